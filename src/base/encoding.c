@@ -1,0 +1,129 @@
+#include "base/encoding.h"
+
+#include "base/text.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <string.h>
+
+const char *encoding_name(encoding source)
+{
+    static const char *const names[] = {"UTF-8", "UTF-8 with a byte-order mark", "UTF-16LE",
+                                        "UTF-16BE", "Windows-1252"};
+    return names[source];
+}
+
+static size_t line_after(const char *text, size_t size)
+{
+    size_t line = 1;
+    for (size_t i = 0; i < size; i++)
+        line += text[i] == '\n';
+    return line;
+}
+
+static bool starts_with(const char *bytes, size_t size, const char *mark)
+{
+    return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
+}
+
+static bool is_ascii(const char *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        if (bytes[i] & 0x80)
+            return false;
+    return true;
+}
+
+/* Sets the encoding and skips the byte-order mark. */
+static void detect(decoded *out, const char *bytes, size_t size)
+{
+    size_t mark = 0;
+    if (starts_with(bytes, size, "\xEF\xBB\xBF")) {
+        out->source = ENCODING_UTF8_BOM;
+        mark = 3;
+    } else if (starts_with(bytes, size, "\xFF\xFE") || starts_with(bytes, size, "\xFE\xFF")) {
+        out->source = bytes[0] == '\xFF' ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
+        mark = 2;
+    } else if (size >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] &&
+               !bytes[1] == !bytes[3]) {
+        out->source = bytes[0] ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
+    }
+    out->text = bytes + mark;
+    out->size = size - mark;
+}
+
+static hunch_status fail_at(const char *text, size_t size, encoding source, hunch_error *error)
+{
+    return FAIL(error, HUNCH_INVALID, "line %zu: this is not valid %s text; save the file as UTF-8",
+                line_after(text, size),
+                encoding_name(source == ENCODING_UTF8_BOM ? ENCODING_UTF8 : source));
+}
+
+static hunch_status convert(decoded *out, bool may_be_cut, hunch_error *error)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding_name(out->source));
+    if ((intptr_t)converter == -1)
+        return FAIL(error, HUNCH_INVALID, "this system cannot read %s; save the file as UTF-8",
+                    encoding_name(out->source));
+    size_t room = 3 * out->size, left = out->size;
+    if (!buffer_reserve(&out->converted, room)) {
+        iconv_close(converter);
+        return FAIL_MEMORY(error);
+    }
+    char *from = (char *)out->text, *to = out->converted.bytes;
+    bool failed = iconv(converter, &from, &left, &to, &room) == (size_t)-1 &&
+                  !(may_be_cut && errno == EINVAL);
+    iconv_close(converter);
+    out->text = out->converted.bytes;
+    out->size = (size_t)(to - out->converted.bytes);
+    return failed ? fail_at(out->text, out->size, out->source, error) : HUNCH_OK;
+}
+
+static hunch_status make_utf8(decoded *out, bool may_be_cut, hunch_error *error)
+{
+    if (out->source == ENCODING_UTF16_LE || out->source == ENCODING_UTF16_BE)
+        return convert(out, may_be_cut, error);
+    size_t valid = text_valid_prefix(out->text, out->size);
+    if (valid == out->size)
+        return HUNCH_OK;
+    /* Text that has been UTF-8 so far is damaged, and Windows-1252 would garble all of it. */
+    if (out->source == ENCODING_UTF8 && is_ascii(out->text, valid)) {
+        out->source = ENCODING_WINDOWS_1252;
+        return convert(out, may_be_cut, error);
+    }
+    if (!may_be_cut || out->size - valid > 3)
+        return fail_at(out->text, valid, out->source, error);
+    out->size = valid;
+    return HUNCH_OK;
+}
+
+static hunch_status refuse_nul(const decoded *out, hunch_error *error)
+{
+    const char *nul = memchr(out->text, '\0', out->size);
+    if (!nul)
+        return HUNCH_OK;
+    return FAIL(error, HUNCH_INVALID, "line %zu: this is not a text file (it holds a NUL byte)",
+                line_after(out->text, (size_t)(nul - out->text)));
+}
+
+hunch_status encoding_decode(decoded *out, const void *bytes, size_t size, bool may_be_cut,
+                             hunch_error *error)
+{
+    *out = (decoded){0};
+    detect(out, size ? bytes : "", size);
+    bool is_wide = out->source == ENCODING_UTF16_LE || out->source == ENCODING_UTF16_BE;
+    hunch_status status = is_wide ? HUNCH_OK : refuse_nul(out, error);
+    if (status == HUNCH_OK)
+        status = make_utf8(out, may_be_cut, error);
+    if (status == HUNCH_OK && is_wide)
+        status = refuse_nul(out, error);
+    if (status != HUNCH_OK)
+        decoded_free(out);
+    return status;
+}
+
+void decoded_free(decoded *text)
+{
+    buffer_free(&text->converted);
+    *text = (decoded){0};
+}

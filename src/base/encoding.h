@@ -1,0 +1,30 @@
+/* The encodings in which editors and spreadsheets save text. */
+#ifndef BASE_ENCODING_H
+#define BASE_ENCODING_H
+
+#include "base/buffer.h"
+
+typedef enum encoding {
+    ENCODING_UTF8,
+    ENCODING_UTF8_BOM,
+    ENCODING_UTF16_LE,
+    ENCODING_UTF16_BE,
+    ENCODING_WINDOWS_1252
+} encoding;
+
+/* A file's contents as UTF-8, with no byte-order mark and no NUL. Not NUL-terminated. */
+typedef struct decoded {
+    const char *text; /* points into the file's own bytes where it can */
+    size_t size;
+    encoding source;
+    buffer converted;
+} decoded;
+
+/* A character that is cut off by the end of the file is an error unless `may_be_cut`. */
+hunch_status encoding_decode(decoded *out, const void *bytes, size_t size, bool may_be_cut,
+                             hunch_error *error);
+void decoded_free(decoded *text);
+
+const char *encoding_name(encoding source);
+
+#endif

@@ -1,0 +1,20 @@
+/* The little English that the games need: articles, and questions made from bare headings. */
+#ifndef BASE_ENGLISH_H
+#define BASE_ENGLISH_H
+
+#include "base/buffer.h"
+
+/* Returns the name after a leading "a", "an" or "the", or the whole name if it has none. */
+const char *english_skip_article(const char *name);
+
+/* "a" or "an", by the sound with which the word probably starts. */
+const char *english_a_or_an(const char *word);
+
+/* A guess at the article for "Is it …?": none for a proper name or one that has its own. */
+const char *english_article(const char *name);
+
+/* Appends a heading as a question: "can_fly" as "Can it fly?", "glasses" as "Glasses?".
+ * A heading that ends in a question mark is appended word for word. */
+void english_add_question(buffer *out, const char *heading);
+
+#endif

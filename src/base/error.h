@@ -1,0 +1,28 @@
+/* Reporting failures. A message is a sentence without its capital and full stop. */
+#ifndef BASE_ERROR_H
+#define BASE_ERROR_H
+
+#include <hunch/base.h>
+
+#define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
+
+/* Sets the message and yields the status. A macro, so that analysers see which status it is. */
+#define FAIL(error, status, ...) (error_set(error, __VA_ARGS__), (hunch_status)(status))
+#define FAIL_MEMORY(error) FAIL(error, HUNCH_NO_MEMORY, "out of memory")
+
+/* Returns a failure to the caller. Only for functions that have nothing to release. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        hunch_status tried = (call);                                                               \
+        if (tried != HUNCH_OK)                                                                     \
+            return tried;                                                                          \
+    } while (0)
+
+void error_set(hunch_error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* If `status` is a failure, turns its message into "place: message". Returns `status`. */
+#define ERROR_AT(status, error, ...)                                                               \
+    ((status) == HUNCH_OK ? HUNCH_OK : (error_prefix(error, __VA_ARGS__), (status)))
+void error_prefix(hunch_error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

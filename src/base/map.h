@@ -1,0 +1,25 @@
+/* A hash table from texts to indices. It copies its keys. Start from {0}. */
+#ifndef BASE_MAP_H
+#define BASE_MAP_H
+
+#include <hunch/base.h>
+
+typedef struct map {
+    struct map_entry *entries;
+} map;
+
+/* HUNCH_NONE if the key is absent. */
+size_t map_get(const map *table, const char *key);
+
+/* Adds the key or replaces its value. False if there is no memory. */
+bool map_set(map *table, const char *key, size_t value);
+
+void map_remove(map *table, const char *key);
+
+/* Steps through the entries, oldest first, from a NULL cursor. NULL at the end. */
+const struct map_entry *map_next(const map *table, const struct map_entry *cursor, const char **key,
+                                 size_t *value);
+
+void map_free(map *table);
+
+#endif

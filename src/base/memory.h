@@ -1,0 +1,18 @@
+/* Small helpers for arrays. */
+#ifndef BASE_MEMORY_H
+#define BASE_MEMORY_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+/* Like calloc, but NULL always means failure, even for no items. */
+void *array_new(size_t count, size_t item_size);
+
+/* Returns the array with room for `needed` items, the new ones zeroed, and raises `capacity`.
+ * Returns NULL, with the array untouched, if there is no memory. */
+void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
+
+#endif

@@ -1,0 +1,50 @@
+/* UTF-8 text: checking, tidying, comparing and measuring it. Nothing here depends on the locale. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/buffer.h"
+
+/* Decodes the first character and returns its size. A stray byte has size 1 and code -1. */
+size_t text_next(const char *text, int32_t *code);
+
+/* The length of the longest prefix that is valid UTF-8. */
+size_t text_valid_prefix(const char *bytes, size_t size);
+
+/* False for stray bytes, controls, and the marks that reorder the text around them. */
+bool text_is_printable(int32_t code);
+
+/* Appends the text with a space for each tab and U+FFFD for anything else that is unprintable. */
+void text_add_printable(buffer *out, const char *text);
+
+/* The terminal columns that text_add_printable's result takes. */
+size_t text_width(const char *text);
+size_t text_character_width(int32_t code);
+
+/* Appends the printable text, cut with an ellipsis if it is wider than `width`. */
+void text_add_clipped(buffer *out, const char *text, size_t width);
+
+/* Copies a name or question with its white space trimmed and collapsed. Refuses one that is empty,
+ * too long or holds controls; `what` names it in the message ("the name"). */
+hunch_status text_tidy(char **out, const char *text, const char *what, hunch_error *error);
+
+/* The form in which texts are compared: NFKC, case-folded, with white space tidied and curly
+ * apostrophes straightened. Marks stay, since año is not ano. NULL if there is no memory. */
+char *text_fold(const char *text);
+
+/* Edits (insert, delete, replace, swap) between two texts; SIZE_MAX if either is very long. */
+size_t text_distance(const char *a, const char *b);
+
+/* How many edits may turn a word of this length into a typo rather than another word. */
+size_t text_typo_allowance(const char *word);
+
+/* Cuts ASCII white space from both ends, in place. */
+char *text_trim(char *text);
+
+/* These ignore the case of ASCII letters. text_after returns what follows the prefix, or NULL. */
+bool text_same(const char *a, const char *b);
+const char *text_after(const char *text, const char *prefix);
+
+/* "s" unless the count is 1. */
+const char *text_plural(size_t count);
+
+#endif

@@ -1,0 +1,6 @@
+#include <hunch/base.h>
+
+const char *hunch_version(void)
+{
+    return HUNCH_VERSION;
+}
