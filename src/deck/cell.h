@@ -1,0 +1,30 @@
+/* A cell counts answers, and its text is the one that a deck table uses. */
+#ifndef DECK_CELL_H
+#define DECK_CELL_H
+
+#include "base/buffer.h"
+
+#include <hunch/deck.h>
+
+enum { CELL_YES = 100, CELL_PROBABLY = 80, CELL_MAYBE = 50, CELL_PROBABLY_NOT = 20 };
+enum { CELL_MAX_ANSWERS = 40000000 }; /* so that `yes` fits */
+
+/* Invariant: yes <= CELL_YES * answers. No answers means unknown. */
+typedef struct cell {
+    uint32_t yes; /* in hundredths of an answer */
+    uint32_t answers;
+} cell;
+
+cell cell_from_answer(hunch_answer answer);
+
+/* Pools two counts. Beyond CELL_MAX_ANSWERS, it keeps their proportion. */
+cell cell_add(cell a, cell b);
+
+/* The nearest answer. One that is too close to call is HUNCH_UNKNOWN. */
+hunch_answer cell_answer(cell counted);
+
+/* Reads "yes", "probably", "80%", "2 of 3", "?" and the like, trimmed. */
+bool cell_parse(cell *out, const char *text);
+void cell_add_text(buffer *out, cell counted);
+
+#endif

@@ -1,0 +1,62 @@
+/* The inside of a deck.
+ *
+ * Invariant: keys are unique, and so are folded names with aliases, and folded questions.
+ * Cells are allocated a column at a time, on first write, so a deck can serve as a mere catalogue
+ * of things and questions at no cost per cell. */
+#ifndef DECK_DECK_H
+#define DECK_DECK_H
+
+#include "base/map.h"
+#include "deck/cell.h"
+
+/* Inside a deck the texts belong to the deck, and only `article` may be NULL. */
+typedef struct deck_thing {
+    const char *key; /* what lessons refer to; by default the folded name */
+    const char *name;
+    const char *article; /* "" for none, NULL to guess */
+    const char *aliases; /* one a line */
+    const char *emoji;
+    const char *description;
+    uint32_t games; /* how many lessons were about it */
+} deck_thing;
+
+typedef struct deck_question {
+    char *key, *text;
+    cell *cells; /* things beyond `cell_capacity` are unknown */
+    size_t cell_capacity;
+} deck_question;
+
+struct hunch_deck {
+    deck_thing *things;
+    size_t thing_count, thing_capacity;
+    deck_question *questions;
+    size_t question_count, question_capacity;
+    map thing_keys, thing_names, bare_names; /* bare: without their articles */
+    map question_keys, question_texts;
+};
+
+/* Only the name or text is required. After HUNCH_NO_MEMORY the deck is as it was. */
+hunch_status deck_add_thing(hunch_deck *deck, const deck_thing *thing, hunch_error *error);
+hunch_status deck_add_question(hunch_deck *deck, const char *key, const char *text,
+                               hunch_error *error);
+
+/* Fails if a deck of this size would be beyond the limits. */
+hunch_status deck_check_size(size_t things, size_t questions, hunch_error *error);
+
+cell deck_cell(const hunch_deck *deck, size_t thing, size_t question);
+hunch_status deck_set_cell(hunch_deck *deck, size_t thing, size_t question, cell value,
+                           hunch_error *error);
+
+/* Copies a question's cell for every thing, out of or into the deck. */
+void deck_get_column(cell *out, const hunch_deck *deck, size_t question);
+hunch_status deck_set_column(hunch_deck *deck, size_t question, const cell *cells,
+                             hunch_error *error);
+
+/* HUNCH_NONE if the key is absent. */
+size_t deck_thing_by_key(const hunch_deck *deck, const char *key);
+size_t deck_question_by_key(const hunch_deck *deck, const char *key);
+
+/* The form in which questions are compared, and their default key. NULL if there is no memory. */
+char *deck_fold_question(const char *text);
+
+#endif
