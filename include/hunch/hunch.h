@@ -1,0 +1,9 @@
+/* libhunch: guessing games that learn. This header includes every part. */
+#ifndef HUNCH_HUNCH_H
+#define HUNCH_HUNCH_H
+
+#include "base.h"
+#include "deck.h"
+#include "guess.h"
+
+#endif

@@ -1,0 +1,19 @@
+file(GLOB sources CONFIGURE_DEPENDS */*.c)
+
+add_library(hunch_objects OBJECT ${sources})
+target_compile_definitions(hunch_objects PRIVATE HUNCH_VERSION="${PROJECT_VERSION}")
+target_include_directories(hunch_objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)
+target_include_directories(hunch_objects SYSTEM PRIVATE ${UTHASH_INCLUDE_DIR} ${CSV_INCLUDE_DIR})
+target_link_libraries(hunch_objects
+    PUBLIC PkgConfig::JANSSON PkgConfig::UTF8PROC Iconv::Iconv ${CSV_LIBRARY} m)
+
+# For the program, its tools and its tests, which may use the internal headers.
+add_library(hunch_internal STATIC)
+target_link_libraries(hunch_internal PUBLIC hunch_objects)
+
+# For everyone else: libhunch, which shows only include/hunch.
+add_library(hunch_shared SHARED)
+target_link_libraries(hunch_shared PRIVATE hunch_objects)
+target_include_directories(hunch_shared PUBLIC ${PROJECT_SOURCE_DIR}/include)
+set_target_properties(hunch_shared PROPERTIES
+    OUTPUT_NAME hunch VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
