@@ -1,0 +1,127 @@
+#include "store/decks.h"
+
+#include "base/text.h"
+#include "store/column.h"
+#include "store/sql.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_NAME = 100 };
+
+hunch_status store_check_name(const char *name, hunch_error *error)
+{
+    char *tidied;
+    TRY(text_tidy(&tidied, name, "the name", error));
+    bool is_tidy = strcmp(tidied, name) == 0;
+    free(tidied);
+    if (!is_tidy || strlen(name) > LONGEST_NAME || strchr(name, '/') || *name == '-' ||
+        !name[strspn(name, ".")])
+        return FAIL(error, HUNCH_INVALID,
+                    "\"%.100s\" will not do as a name: use up to %d bytes, with no slash, no "
+                    "leading dash and no stray spaces",
+                    name, LONGEST_NAME);
+    return HUNCH_OK;
+}
+
+static hunch_status fail_missing(sql *db, const char *name, hunch_error *error)
+{
+    buffer names = {0};
+    sql_rows *rows = sql_query(db, "SELECT name FROM deck ORDER BY name LIMIT 12", NULL);
+    while (sql_next(db, rows))
+        buffer_format(&names, "%s%s", names.size ? ", " : "; try ", sql_text(rows, 0));
+    error_set(error, "there is no deck named \"%.100s\"%s", name, buffer_text(&names));
+    buffer_free(&names);
+    return HUNCH_NOT_FOUND;
+}
+
+hunch_status decks_find(deck_row *out, store *db, const char *name, hunch_error *error)
+{
+    sql_rows *rows = sql_query(db, "SELECT id, revision, reload_revision FROM deck WHERE name = ?1",
+                               VALUES(TEXT(name)));
+    *out = (deck_row){0};
+    if (!sql_next(db, rows))
+        return fail_missing(db, name, error);
+    *out = (deck_row){sql_number(rows, 0), sql_number(rows, 1), sql_number(rows, 2)};
+    return HUNCH_OK;
+}
+
+hunch_status decks_write_base(store *db, const char *name, const hunch_deck *deck,
+                              const char *fingerprint, hunch_error *error)
+{
+    int64_t id = sql_scalar(
+        db,
+        "INSERT INTO deck (name, built_in, revision, reload_revision) VALUES (?1, ?2, 1, 1)"
+        " ON CONFLICT (name) DO UPDATE SET built_in = ?2, revision = deck.revision + 1,"
+        " reload_revision = deck.revision + 1 RETURNING id",
+        VALUES(TEXT(name), TEXT(fingerprint)));
+    sql_run(db, "DELETE FROM base_thing WHERE deck = ?1", VALUES(NUMBER(id)));
+    sql_run(db, "DELETE FROM base_question WHERE deck = ?1", VALUES(NUMBER(id)));
+    for (size_t i = 0; i < deck->thing_count; i++) {
+        const deck_thing *thing = &deck->things[i];
+        sql_run(db,
+                "INSERT INTO base_thing (deck, position, key, name, article, aliases, emoji,"
+                " description) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+                VALUES(NUMBER(id), NUMBER(i), TEXT(thing->key), TEXT(thing->name),
+                       TEXT(thing->article), TEXT(thing->aliases), TEXT(thing->emoji),
+                       TEXT(thing->description)));
+    }
+    buffer cells = {0};
+    for (size_t i = 0; i < deck->question_count && !cells.failed; i++) {
+        buffer_resize(&cells, 0);
+        column_encode(&cells, deck, i);
+        sql_run(db,
+                "INSERT INTO base_question (deck, position, key, text, cells)"
+                " VALUES (?1, ?2, ?3, ?4, ?5)",
+                VALUES(NUMBER(id), NUMBER(i), TEXT(deck->questions[i].key),
+                       TEXT(deck->questions[i].text), BLOB(buffer_text(&cells), cells.size)));
+    }
+    hunch_status status = cells.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+    buffer_free(&cells);
+    return status;
+}
+
+hunch_status store_put_deck(store *db, const char *name, const hunch_deck *deck, bool replace,
+                            hunch_error *error)
+{
+    TRY(store_check_name(name, error));
+    sql_begin(db, SQL_WRITE);
+    bool is_taken = sql_scalar(db, "SELECT 1 FROM deck WHERE name = ?1", VALUES(TEXT(name)));
+    hunch_status status = is_taken && !replace ? FAIL(error, HUNCH_CONFLICT,
+                                                      "there is a deck named \"%s\" already", name)
+                                               : decks_write_base(db, name, deck, NULL, error);
+    return sql_end(db, status, error);
+}
+
+hunch_status store_remove_deck(store *db, const char *name, hunch_error *error)
+{
+    deck_row deck;
+    sql_begin(db, SQL_WRITE);
+    hunch_status status = decks_find(&deck, db, name, error);
+    if (status == HUNCH_OK)
+        sql_run(db, "DELETE FROM deck WHERE id = ?1", VALUES(NUMBER(deck.id)));
+    return sql_end(db, status, error);
+}
+
+hunch_status store_list_decks(json_t **out, store *db, hunch_error *error)
+{
+    json_t *decks = json_array();
+    int failed = !decks;
+    sql_begin(db, SQL_READ);
+    sql_rows *rows =
+        sql_query(db,
+                  "SELECT name, built_in, (SELECT count(*) FROM lesson WHERE"
+                  " lesson.deck = deck.id AND status = 'live') FROM deck ORDER BY name",
+                  NULL);
+    while (sql_next(db, rows))
+        failed |=
+            json_array_append_new(decks, json_pack("{s:s, s:b, s:I}", "name", sql_text(rows, 0),
+                                                   "built_in", sql_text_or_null(rows, 1) != NULL,
+                                                   "lessons", (json_int_t)sql_number(rows, 2)));
+    hunch_status status = sql_end(db, failed ? FAIL_MEMORY(error) : HUNCH_OK, error);
+    if (status == HUNCH_OK)
+        *out = decks;
+    else
+        json_decref(decks);
+    return status;
+}

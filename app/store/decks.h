@@ -1,0 +1,35 @@
+/* Stored decks, and their bases: what was imported or built in, apart from any lesson. */
+#ifndef STORE_DECKS_H
+#define STORE_DECKS_H
+
+#include "deck/deck.h"
+#include "store/store.h"
+
+#include <jansson.h>
+
+/* Makes the deck the base under that name. With `replace`, an existing deck keeps its lessons;
+ * without, the result is HUNCH_CONFLICT. */
+hunch_status store_put_deck(store *db, const char *name, const hunch_deck *deck, bool replace,
+                            hunch_error *error);
+
+/* Removes a deck with its lessons. A built-in deck comes back as new when the store next opens. */
+hunch_status store_remove_deck(store *db, const char *name, hunch_error *error);
+
+/* An array of {"name", "built_in", "lessons"}, by name. */
+hunch_status store_list_decks(json_t **out, store *db, hunch_error *error);
+
+/* Names of decks and trees appear in commands and addresses, so they are short and have no slash.
+ */
+hunch_status store_check_name(const char *name, hunch_error *error);
+
+/* The rest is for the store's own files, inside a transaction. */
+
+typedef struct deck_row {
+    int64_t id, revision, reload_revision;
+} deck_row;
+
+hunch_status decks_find(deck_row *out, store *db, const char *name, hunch_error *error);
+hunch_status decks_write_base(store *db, const char *name, const hunch_deck *deck,
+                              const char *fingerprint, hunch_error *error);
+
+#endif

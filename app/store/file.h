@@ -1,0 +1,14 @@
+/* Users' own files. */
+#ifndef STORE_FILE_H
+#define STORE_FILE_H
+
+#include "base/buffer.h"
+
+/* Appends a whole file, or standard input for "-". A missing file is HUNCH_NOT_FOUND, and one of
+ * more than `limit` bytes is refused unread where its size can be known. */
+hunch_status file_read(buffer *out, const char *path, size_t limit, hunch_error *error);
+
+/* Creates the folders above a file. */
+hunch_status file_make_parents(const char *path, hunch_error *error);
+
+#endif

@@ -1,0 +1,27 @@
+/* Reading and writing the JSON in which moves, views and lessons are kept. */
+#ifndef STORE_JSON_H
+#define STORE_JSON_H
+
+#include "base/error.h"
+
+#include <hunch/deck.h>
+
+#include <jansson.h>
+
+/* "yes", "no", "unknown", "probably" and "probably_not". */
+const char *answer_word(hunch_answer answer);
+bool answer_from_word(hunch_answer *out, const char *word);
+
+/* A field of an object, which may be NULL. One that is absent or of another type is "", 0, false.
+ */
+const char *field_text(const json_t *object, const char *name);
+int64_t field_number(const json_t *object, const char *name);
+bool field_flag(const json_t *object, const char *name);
+bool field_is(const json_t *object, const char *name, const char *text);
+
+/* json_pack, and its variants that add to an array or merge into an object, as statuses. */
+hunch_status pack(json_t **out, hunch_error *error, const char *format, ...);
+hunch_status pack_append(json_t *array, hunch_error *error, const char *format, ...);
+hunch_status pack_merge(json_t *object, hunch_error *error, const char *format, ...);
+
+#endif

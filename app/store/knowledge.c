@@ -1,0 +1,234 @@
+#include "store/knowledge.h"
+
+#include "base/memory.h"
+#include "deck/names.h"
+#include "store/column.h"
+#include "store/decks.h"
+#include "store/sql.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void knowledge_free(knowledge *known)
+{
+    hunch_guesser_free(known->guesser);
+    hunch_deck_free(known->deck);
+    map_free(&known->renamed_things);
+    map_free(&known->renamed_questions);
+    *known = (knowledge){.form = known->form};
+}
+
+static hunch_status read_base_catalogue(sql *db, knowledge *known, hunch_error *error)
+{
+    TRY(hunch_deck_new(&known->deck, error));
+    sql_rows *rows = sql_query(db,
+                               "SELECT key, name, article, aliases, emoji, description"
+                               " FROM base_thing WHERE deck = ?1 ORDER BY position",
+                               VALUES(NUMBER(known->deck_id)));
+    while (sql_next(db, rows)) {
+        deck_thing thing = {.key = sql_text(rows, 0),
+                            .name = sql_text(rows, 1),
+                            .article = sql_text_or_null(rows, 2),
+                            .aliases = sql_text(rows, 3),
+                            .emoji = sql_text(rows, 4),
+                            .description = sql_text(rows, 5)};
+        TRY(deck_add_thing(known->deck, &thing, error));
+    }
+    rows = sql_query(db, "SELECT key, text FROM base_question WHERE deck = ?1 ORDER BY position",
+                     VALUES(NUMBER(known->deck_id)));
+    while (sql_next(db, rows))
+        TRY(deck_add_question(known->deck, sql_text(rows, 0), sql_text(rows, 1), error));
+    known->base_things = known->deck->thing_count;
+    known->base_questions = known->deck->question_count;
+    return known->form == KNOWLEDGE_GUESSER ? guesser_create(&known->guesser, known->deck, error)
+                                            : HUNCH_OK;
+}
+
+static bool has_room(const hunch_deck *deck, size_t things, size_t questions)
+{
+    return deck_check_size(deck->thing_count + things, deck->question_count + questions, NULL) ==
+           HUNCH_OK;
+}
+
+/* Taught entries come first, since a lesson from an older base may match one by name. */
+static hunch_status read_lesson_things(sql *db, knowledge *known, hunch_error *error)
+{
+    hunch_deck *deck = known->deck;
+    for (size_t thing = 0; thing < deck->thing_count; thing++)
+        deck->things[thing].games = 0;
+    sql_rows *rows = sql_query(db,
+                               "SELECT key, name, article, games, taught FROM thing_sum"
+                               " WHERE deck = ?1 ORDER BY taught = 0, key",
+                               VALUES(NUMBER(known->deck_id)));
+    while (sql_next(db, rows)) {
+        deck_thing named = {.key = sql_text(rows, 0),
+                            .name = sql_text(rows, 1),
+                            .article = sql_text_or_null(rows, 2)};
+        size_t thing;
+        TRY(deck_match_thing(&thing, deck, named.key, named.name, error));
+        if (thing == HUNCH_NONE && sql_number(rows, 4) > 0 && has_room(deck, 1, 0)) {
+            thing = deck->thing_count;
+            TRY(deck_add_thing(deck, &named, error));
+        }
+        if (thing == HUNCH_NONE) {
+            known->has_dormant = true;
+            continue;
+        }
+        deck->things[thing].games += (uint32_t)sql_number(rows, 3);
+        if (deck_thing_by_key(deck, named.key) != thing &&
+            !map_set(&known->renamed_things, named.key, thing))
+            return FAIL_MEMORY(error);
+    }
+    return HUNCH_OK;
+}
+
+static hunch_status read_lesson_questions(sql *db, knowledge *known, hunch_error *error)
+{
+    hunch_deck *deck = known->deck;
+    sql_rows *rows = sql_query(
+        db, "SELECT key, text, taught FROM question_sum WHERE deck = ?1 ORDER BY taught = 0, key",
+        VALUES(NUMBER(known->deck_id)));
+    while (sql_next(db, rows)) {
+        const char *key = sql_text(rows, 0), *text = sql_text(rows, 1);
+        size_t question;
+        TRY(deck_match_question(&question, deck, key, text, error));
+        if (question == HUNCH_NONE && sql_number(rows, 2) > 0 && has_room(deck, 0, 1))
+            TRY(deck_add_question(deck, key, text, error));
+        else if (question == HUNCH_NONE)
+            known->has_dormant = true;
+        else if (deck_question_by_key(deck, key) != question &&
+                 !map_set(&known->renamed_questions, key, question))
+            return FAIL_MEMORY(error);
+    }
+    return HUNCH_OK;
+}
+
+static size_t look_up(const map *keys, const map *renamed, const char *key)
+{
+    size_t index = map_get(keys, key);
+    return index == HUNCH_NONE ? map_get(renamed, key) : index;
+}
+
+static hunch_status add_sums(cell *cells, sql *db, const knowledge *known, const char *question)
+{
+    sql_rows *rows =
+        sql_query(db, "SELECT thing, yes, answers FROM cell_sum WHERE deck = ?1 AND question = ?2",
+                  VALUES(NUMBER(known->deck_id), TEXT(question)));
+    while (sql_next(db, rows)) {
+        size_t thing = look_up(&known->deck->thing_keys, &known->renamed_things, sql_text(rows, 0));
+        int64_t yes = sql_number(rows, 1), answers = sql_number(rows, 2);
+        if (yes < 0 || answers < 0 || answers > CELL_MAX_ANSWERS || yes > CELL_YES * answers)
+            return sql_damaged(db, "a sum of lessons is impossible");
+        if (thing != HUNCH_NONE)
+            cells[thing] = cell_add(cells[thing], (cell){(uint32_t)yes, (uint32_t)answers});
+    }
+    return HUNCH_OK;
+}
+
+static hunch_status add_lessons(cell *cells, sql *db, const knowledge *known, size_t question)
+{
+    TRY(add_sums(cells, db, known, known->deck->questions[question].key));
+    const char *key;
+    size_t index;
+    for (const struct map_entry *entry = NULL;
+         (entry = map_next(&known->renamed_questions, entry, &key, &index));)
+        if (index == question)
+            TRY(add_sums(cells, db, known, key));
+    return HUNCH_OK;
+}
+
+static hunch_status read_base_cells(cell *cells, sql *db, const knowledge *known, size_t question)
+{
+    memset(cells, 0, known->deck->thing_count * sizeof *cells);
+    if (question >= known->base_questions)
+        return HUNCH_OK;
+    sql_rows *rows =
+        sql_query(db, "SELECT cells FROM base_question WHERE deck = ?1 AND position = ?2",
+                  VALUES(NUMBER(known->deck_id), NUMBER(question)));
+    size_t size = 0;
+    const uint8_t *bytes = sql_next(db, rows) ? sql_blob(rows, 0, &size) : NULL;
+    return column_decode(cells, known->base_things, bytes, size)
+               ? HUNCH_OK
+               : sql_damaged(db, "a question's answers cannot be read");
+}
+
+static hunch_status read_column(cell *cells, sql *db, knowledge *known, size_t question,
+                                hunch_error *error)
+{
+    TRY(read_base_cells(cells, db, known, question));
+    TRY(add_lessons(cells, db, known, question));
+    return known->guesser ? guesser_load_column(known->guesser, question, cells, error)
+                          : deck_set_column(known->deck, question, cells, error);
+}
+
+static hunch_status read_columns(cell *cells, sql *db, knowledge *known, bool all,
+                                 hunch_error *error)
+{
+    if (all) {
+        for (size_t question = 0; question < known->deck->question_count; question++)
+            TRY(read_column(cells, db, known, question, error));
+        return HUNCH_OK;
+    }
+    sql_rows *rows = sql_query(db, "SELECT key FROM question_sum WHERE deck = ?1 AND revision > ?2",
+                               VALUES(NUMBER(known->deck_id), NUMBER(known->revision)));
+    while (sql_next(db, rows)) {
+        size_t question =
+            look_up(&known->deck->question_keys, &known->renamed_questions, sql_text(rows, 0));
+        if (question != HUNCH_NONE)
+            TRY(read_column(cells, db, known, question, error));
+    }
+    return HUNCH_OK;
+}
+
+static hunch_status catch_up(sql *db, const char *name, knowledge *known, hunch_error *error)
+{
+    deck_row stored;
+    TRY(decks_find(&stored, db, name, error));
+    bool afresh =
+        !known->deck || stored.id != known->deck_id || stored.reload_revision > known->revision;
+    if (!afresh && stored.revision == known->revision)
+        return HUNCH_OK;
+    if (afresh) {
+        knowledge_free(known);
+        known->deck_id = stored.id;
+        TRY(read_base_catalogue(db, known, error));
+    }
+    size_t things_before = known->deck->thing_count;
+    TRY(read_lesson_things(db, known, error));
+    TRY(read_lesson_questions(db, known, error));
+
+    if (known->form != KNOWLEDGE_CATALOGUE) {
+        /* A newly taught thing may wake dormant answers in any column. */
+        bool all = afresh || (known->has_dormant && known->deck->thing_count > things_before);
+        cell *cells = array_new(known->deck->thing_count, sizeof *cells);
+        hunch_status status =
+            cells ? read_columns(cells, db, known, all, error) : FAIL_MEMORY(error);
+        free(cells);
+        TRY(status);
+    }
+    known->revision = stored.revision;
+    return known->guesser ? guesser_prepare(known->guesser, error) : HUNCH_OK;
+}
+
+hunch_status store_catch_up(store *db, const char *name, knowledge *known, hunch_error *error)
+{
+    sql_begin(db, SQL_READ);
+    hunch_status status = catch_up(db, name, known, error);
+    if (status == HUNCH_INVALID || status == HUNCH_CONFLICT)
+        status = sql_damaged(db, "a deck holds a name or question that no deck can");
+    status = sql_end(db, status, error);
+    if (status != HUNCH_OK)
+        knowledge_free(known);
+    return status;
+}
+
+hunch_status store_load_deck(hunch_deck **out, store *db, const char *name, knowledge_form form,
+                             hunch_error *error)
+{
+    knowledge known = {.form = form};
+    TRY(store_catch_up(db, name, &known, error));
+    *out = known.deck;
+    known.deck = NULL;
+    knowledge_free(&known);
+    return HUNCH_OK;
+}

@@ -1,0 +1,39 @@
+/* A deck as it stands: its base together with the sums of its live lessons.
+ *
+ * Lessons are matched to the base when they are read, by key and then by name, so a new base
+ * rewrites none of them, and those that match nothing lie dormant. */
+#ifndef STORE_KNOWLEDGE_H
+#define STORE_KNOWLEDGE_H
+
+#include "guess/guesser.h"
+#include "store/store.h"
+
+typedef enum knowledge_form {
+    KNOWLEDGE_CATALOGUE, /* things and questions, no cells */
+    KNOWLEDGE_GUESSER,   /* the catalogue, and a guesser with base and lessons pooled */
+    KNOWLEDGE_POOLED     /* a deck with base and lessons pooled */
+} knowledge_form;
+
+/* Start from {.form = ...}. */
+typedef struct knowledge {
+    knowledge_form form;
+    hunch_deck *deck; /* the base's entries come first, then the taught ones */
+    size_t base_things, base_questions;
+    hunch_guesser *guesser;
+
+    int64_t deck_id, revision;
+    map renamed_things, renamed_questions; /* lessons' keys that the deck knows by another */
+    bool has_dormant;
+} knowledge;
+
+/* Loads the deck, or what has changed in it since the last call. Indices and rounds from before
+ * the call are void. After a failure the knowledge is empty. */
+hunch_status store_catch_up(store *db, const char *name, knowledge *known, hunch_error *error);
+
+void knowledge_free(knowledge *known);
+
+/* Loads a deck once, for the caller to keep. */
+hunch_status store_load_deck(hunch_deck **out, store *db, const char *name, knowledge_form form,
+                             hunch_error *error);
+
+#endif

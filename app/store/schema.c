@@ -1,0 +1,94 @@
+/* Users' databases have run these migrations: add one, and never edit one. */
+#include "store/schema.h"
+
+#include "base/memory.h"
+
+static const char DECKS_AND_LESSONS[] =
+    /* `revision` rises with every change. A reader that is behind `reload_revision` cannot catch
+     * up row by row. `built_in` is the fingerprint of the embedded deck that the base came from. */
+    "CREATE TABLE deck ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  name TEXT NOT NULL UNIQUE,"
+    "  built_in TEXT,"
+    "  revision BIGINT NOT NULL,"
+    "  reload_revision BIGINT NOT NULL);"
+
+    "CREATE TABLE base_thing ("
+    "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE,"
+    "  position INTEGER NOT NULL,"
+    "  key TEXT NOT NULL,"
+    "  name TEXT NOT NULL,"
+    "  article TEXT,"
+    "  aliases TEXT NOT NULL,"
+    "  emoji TEXT NOT NULL,"
+    "  description TEXT NOT NULL,"
+    "  PRIMARY KEY (deck, position));"
+
+    /* `cells` is in the form of column.h. */
+    "CREATE TABLE base_question ("
+    "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE,"
+    "  position INTEGER NOT NULL,"
+    "  key TEXT NOT NULL,"
+    "  text TEXT NOT NULL,"
+    "  cells BLOB NOT NULL,"
+    "  PRIMARY KEY (deck, position));"
+
+    /* `answers` is in the form of lessons.h. */
+    "CREATE TABLE lesson ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE,"
+    "  game TEXT NOT NULL,"
+    "  player TEXT NOT NULL,"
+    "  given_at BIGINT NOT NULL,"
+    "  status TEXT NOT NULL CHECK (status IN ('pending', 'live', 'withdrawn')),"
+    "  answers TEXT NOT NULL,"
+    "  UNIQUE (deck, game));"
+
+    /* The sums of the live lessons. `taught` counts those for which the base lacked the entry. */
+    "CREATE TABLE thing_sum ("
+    "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE,"
+    "  key TEXT NOT NULL,"
+    "  name TEXT NOT NULL,"
+    "  article TEXT,"
+    "  games BIGINT NOT NULL,"
+    "  taught BIGINT NOT NULL,"
+    "  revision BIGINT NOT NULL,"
+    "  PRIMARY KEY (deck, key));"
+
+    "CREATE TABLE question_sum ("
+    "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE,"
+    "  key TEXT NOT NULL,"
+    "  text TEXT NOT NULL,"
+    "  taught BIGINT NOT NULL,"
+    "  revision BIGINT NOT NULL,"
+    "  PRIMARY KEY (deck, key));"
+
+    "CREATE TABLE cell_sum ("
+    "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE,"
+    "  question TEXT NOT NULL,"
+    "  thing TEXT NOT NULL,"
+    "  yes BIGINT NOT NULL,"
+    "  answers BIGINT NOT NULL,"
+    "  PRIMARY KEY (deck, question, thing));";
+
+static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS};
+
+const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
+
+hunch_status schema_upgrade(sql *db, const schema *wanted, hunch_error *error)
+{
+    sql_begin(db, SQL_READ);
+    int version = sql_version(db);
+    TRY(sql_end(db, HUNCH_OK, error));
+    if (version == wanted->version)
+        return HUNCH_OK;
+
+    /* Another process may have got there first, so look again under the lock. */
+    sql_begin(db, SQL_WRITE);
+    version = sql_version(db);
+    if (version < 0)
+        return sql_end(db, sql_damaged(db, "its schema version is negative"), error);
+    for (; version < wanted->version; version++)
+        sql_migrate(db, wanted->migrations[version], version + 1);
+    return sql_end(db, HUNCH_OK, error);
+}
