@@ -1,0 +1,261 @@
+/* The record is the game. The state is only a cache of it: whenever the two might differ, the state
+ * is dropped, and rebuilt by replay when it is next needed. */
+#include "game/game.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "game/kind.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const game_kind *const KINDS[] = {&GUESS_GAME};
+
+typedef struct record {
+    game_context context;
+    char id[33];
+    json_t *steps; /* a player's has a "seat" */
+} record;
+
+struct game {
+    const game_kind *kind;
+    json_t *options;
+    record *current;
+    void *state;
+};
+
+static void drop_state(game *played)
+{
+    if (played->state)
+        played->kind->close(played->state);
+    free(played->state);
+    played->state = NULL;
+}
+
+static hunch_status replay(game *played, hunch_error *error)
+{
+    if (played->state)
+        return HUNCH_OK;
+    played->state = calloc(1, played->kind->state_size);
+    if (!played->state)
+        return FAIL_MEMORY(error);
+    const json_t *steps = played->current->steps;
+    hunch_status status = played->kind->open(played->state, &played->current->context, error);
+    for (size_t i = 0; status == HUNCH_OK && i < json_array_size(steps); i++)
+        status = played->kind->apply(played->state, json_array_get(steps, i), error);
+    if (status != HUNCH_OK)
+        drop_state(played);
+    return status;
+}
+
+/* Takes the step, and returns its failure if the record cannot. */
+static hunch_status record_step(game *played, json_t *step, hunch_error *error)
+{
+    if (json_array_append_new(played->current->steps, step))
+        return FAIL_MEMORY(error);
+    return played->kind->apply(played->state, step, error);
+}
+
+/* Lets the computer play until it is a player's turn, then saves. */
+static hunch_status settle(game *played, hunch_error *error)
+{
+    TRY(replay(played, error));
+    for (;;) {
+        json_t *step = NULL;
+        TRY(played->kind->advance(&step, played->state, error));
+        if (!step)
+            return played->kind->save(played->state, error);
+        TRY(record_step(played, step, error));
+    }
+}
+
+static void free_record(record *old)
+{
+    if (!old)
+        return;
+    json_decref(old->context.setup);
+    json_decref(old->steps);
+    free(old);
+}
+
+static hunch_status begin(game *played, game_host *host, uint64_t seed, hunch_error *error)
+{
+    record *old = played->current, *fresh = calloc(1, sizeof *fresh);
+    if (!fresh)
+        return FAIL_MEMORY(error);
+    snprintf(fresh->id, sizeof fresh->id, "%016" PRIx64 "%016" PRIx64, host->entropy(),
+             host->entropy());
+    fresh->context =
+        (game_context){.host = host, .seed = seed, .setup = json_object(), .id = fresh->id};
+    fresh->steps = json_array();
+
+    drop_state(played);
+    played->current = fresh;
+    hunch_status status = fresh->context.setup && fresh->steps
+                              ? played->kind->set_up(&fresh->context, played->options, error)
+                              : FAIL_MEMORY(error);
+    if (status == HUNCH_OK)
+        status = settle(played, error);
+    if (status != HUNCH_OK) {
+        drop_state(played);
+        played->current = old;
+    }
+    free_record(status == HUNCH_OK ? old : fresh);
+    return status;
+}
+
+/* A seed that was asked for also decides the games after it, so a whole run can be repeated. */
+static hunch_status begin_again(game *played, hunch_error *error)
+{
+    const game_context *last = &played->current->context;
+    bool is_seeded = json_is_integer(json_object_get(played->options, "seed"));
+    uint64_t seed = is_seeded ? rng_next(&(rng){last->seed}) : last->host->entropy();
+    return begin(played, last->host, seed, error);
+}
+
+static hunch_status find_kind(const game_kind **out, const json_t *options, hunch_error *error)
+{
+    buffer names = {0};
+    *out = NULL;
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        buffer_format(&names, "%s\"%s\"", i ? " or " : "", KINDS[i]->name);
+        if (field_is(options, "game", KINDS[i]->name))
+            *out = KINDS[i];
+    }
+    hunch_status status =
+        *out ? HUNCH_OK : FAIL(error, HUNCH_INVALID, "\"game\" must be %s", buffer_text(&names));
+    buffer_free(&names);
+    return status;
+}
+
+hunch_status game_start(game **out, game_host *host, const json_t *options, hunch_error *error)
+{
+    const game_kind *kind;
+    int64_t seed = (int64_t)host->entropy();
+    TRY(find_kind(&kind, options, error));
+    TRY(option_number(&seed, options, "seed", 0, INT64_MAX, error));
+    game *played = calloc(1, sizeof *played);
+    if (!played)
+        return FAIL_MEMORY(error);
+    played->kind = kind;
+    played->options = json_deep_copy(options);
+    hunch_status status =
+        played->options ? begin(played, host, (uint64_t)seed, error) : FAIL_MEMORY(error);
+    if (status == HUNCH_OK)
+        *out = played;
+    else
+        game_free(played);
+    return status;
+}
+
+void game_free(game *played)
+{
+    if (!played)
+        return;
+    drop_state(played);
+    free_record(played->current);
+    json_decref(played->options);
+    free(played);
+}
+
+/* The index of the last step that a player made, or HUNCH_NONE. */
+static size_t last_move(const json_t *steps)
+{
+    for (size_t index = json_array_size(steps); index-- > 0;)
+        if (json_object_get(json_array_get(steps, index), "seat"))
+            return index;
+    return HUNCH_NONE;
+}
+
+static const char *undo_refusal(const game *played)
+{
+    const char *refusal = played->kind->undo_refusal(played->state);
+    if (!refusal && last_move(played->current->steps) == HUNCH_NONE)
+        return "there is nothing to undo yet";
+    return refusal;
+}
+
+static hunch_status undo(game *played, hunch_error *error)
+{
+    const char *refusal = undo_refusal(played);
+    if (refusal)
+        return FAIL(error, HUNCH_INVALID, "%s", refusal);
+    json_t *steps = played->current->steps;
+    drop_state(played);
+    for (size_t kept = last_move(steps); json_array_size(steps) > kept;)
+        json_array_remove(steps, json_array_size(steps) - 1);
+    TRY(settle(played, error));
+    /* Saving may have taken back a lesson that the replay had seen. */
+    drop_state(played);
+    return HUNCH_OK;
+}
+
+static hunch_status play(game *played, unsigned seat, const json_t *move, hunch_error *error)
+{
+    json_t *step = NULL;
+    hunch_status status = played->kind->accept(&step, played->state, seat, move, error);
+    if (status == HUNCH_OK)
+        status = pack_merge(step, error, "{s:i}", "seat", (int)seat);
+    if (status != HUNCH_OK) {
+        json_decref(step);
+        return status;
+    }
+    TRY(record_step(played, step, error));
+    return settle(played, error);
+}
+
+hunch_status game_move(game *played, unsigned seat, const json_t *move, hunch_error *error)
+{
+    if (!*field_text(move, "move"))
+        return FAIL(error, HUNCH_INVALID,
+                    "a move is an object with a \"move\", such as {\"move\": \"new\"}");
+    if (field_is(move, "move", "new"))
+        return begin_again(played, error);
+    TRY(replay(played, error));
+    json_t *before = json_copy(played->current->steps);
+    if (!before)
+        return FAIL_MEMORY(error);
+    hunch_status status =
+        field_is(move, "move", "undo") ? undo(played, error) : play(played, seat, move, error);
+    if (status == HUNCH_OK || json_equal(before, played->current->steps)) {
+        json_decref(before);
+        return status;
+    }
+    drop_state(played);
+    json_decref(played->current->steps);
+    played->current->steps = before;
+    return status;
+}
+
+static hunch_status hand_over(json_t **out, json_t *made, hunch_status status)
+{
+    if (status == HUNCH_OK)
+        *out = made;
+    else
+        json_decref(made);
+    return status;
+}
+
+hunch_status game_view(json_t **out, game *played, unsigned seat, hunch_error *error)
+{
+    json_t *view;
+    TRY(replay(played, error));
+    TRY(pack(&view, error, "{}"));
+    hunch_status status = played->kind->view(view, played->state, seat, error);
+    if (status == HUNCH_OK)
+        status = pack_merge(view, error, "{s:b}", "can_undo", !undo_refusal(played));
+    return hand_over(out, view, status);
+}
+
+hunch_status game_consult(json_t **out, game *played, unsigned seat, const json_t *request,
+                          hunch_error *error)
+{
+    json_t *reply;
+    if (!played->kind->consult)
+        return FAIL(error, HUNCH_INVALID, "this game has nothing to look up");
+    TRY(replay(played, error));
+    TRY(pack(&reply, error, "{}"));
+    return hand_over(out, reply, played->kind->consult(reply, played->state, seat, request, error));
+}

@@ -1,0 +1,24 @@
+/* One interface over every game: a move in, a view out. docs/json.md lists the moves and views. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "game/host.h"
+#include "store/json.h"
+
+typedef struct game game;
+
+/* `options` names the game and its settings: {"game": "guess", "deck": "things", "seed": 7}. */
+hunch_status game_start(game **out, game_host *host, const json_t *options, hunch_error *error);
+void game_free(game *played);
+
+/* A move that fails changes nothing. One that succeeds has saved whatever it taught or scored. */
+hunch_status game_move(game *played, unsigned seat, const json_t *move, hunch_error *error);
+
+/* What the player in that seat may see. The caller owns it. */
+hunch_status game_view(json_t **out, game *played, unsigned seat, hunch_error *error);
+
+/* Answers a front end's question about the game, such as what a typed name means. Not a move. */
+hunch_status game_consult(json_t **out, game *played, unsigned seat, const json_t *request,
+                          hunch_error *error);
+
+#endif

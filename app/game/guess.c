@@ -1,0 +1,236 @@
+/* The course of a guessing game. */
+#include "game/guess.h"
+
+#include "deck/names.h"
+
+enum { DEFAULT_TURNS = 20, MOST_TURNS = 1000, FOLLOW_UPS = 5 };
+
+static hunch_status set_up(game_context *context, const json_t *options, hunch_error *error)
+{
+    const char *deck = "things", *player = "";
+    int64_t turns = DEFAULT_TURNS;
+    bool learn = true;
+    TRY(option_text(&deck, options, "deck", error));
+    TRY(option_text(&player, options, "player", error));
+    TRY(option_number(&turns, options, "turns", 1, MOST_TURNS, error));
+    TRY(option_flag(&learn, options, "learn", error));
+    if (learn)
+        TRY(store_check_writable(context->host->db, error));
+    return pack_merge(context->setup, error, "{s:s, s:s, s:i, s:b}", "deck", deck, "player", player,
+                      "turns", (int)turns, "learn", learn);
+}
+
+static hunch_status open_state(void *opaque, game_context *context, hunch_error *error)
+{
+    guess_state *state = opaque;
+    state->context = context;
+    TRY(pack(&state->answers, error, "[]"));
+    TRY(host_knowledge(&state->known, context->host, field_text(context->setup, "deck"), error));
+    return hunch_round_new(&state->round, state->known->guesser,
+                           (unsigned)field_number(context->setup, "turns"), context->seed, error);
+}
+
+static void close_state(void *opaque)
+{
+    guess_state *state = opaque;
+    hunch_round_free(state->round);
+    json_decref(state->answers);
+}
+
+hunch_status guess_find_thing(size_t *out, const guess_state *state, const json_t *thing,
+                              hunch_error *error)
+{
+    return deck_match_thing(out, state->known->deck, field_text(thing, "key"),
+                            field_text(thing, "name"), error);
+}
+
+hunch_status guess_find_question(size_t *out, const guess_state *state, const json_t *question,
+                                 hunch_error *error)
+{
+    return deck_match_question(out, state->known->deck, field_text(question, "key"),
+                               field_text(question, "text"), error);
+}
+
+json_t *guess_describe_thing(const deck_thing *thing)
+{
+    buffer phrase = {0};
+    thing_add_phrase(&phrase, thing);
+    json_t *described =
+        json_pack("{s:s, s:s, s:s*, s:s, s:s*, s:s*}", "key", thing->key, "name", thing->name,
+                  "article", thing->article, "text", phrase.failed ? NULL : buffer_text(&phrase),
+                  "emoji", thing->emoji && *thing->emoji ? thing->emoji : NULL, "description",
+                  thing->description && *thing->description ? thing->description : NULL);
+    buffer_free(&phrase);
+    return described;
+}
+
+json_t *guess_describe_question(const deck_question *question)
+{
+    return json_pack("{s:s, s:s}", "key", question->key, "text", question->text);
+}
+
+static bool is_over(const guess_state *state)
+{
+    return state->phase == GUESS_WON || state->phase == GUESS_TAUGHT;
+}
+
+static const char GAME_OVER[] = "the game is over; only a new one can follow";
+
+static hunch_status accept_answer(json_t **step, guess_state *state, const json_t *move,
+                                  hunch_error *error)
+{
+    hunch_answer answer;
+    if (state->phase == GUESS_STUMPED)
+        return FAIL(error, HUNCH_INVALID, "there is no question to answer; reveal the thing");
+    if (!answer_from_word(&answer, field_text(move, "answer")))
+        return FAIL(error, HUNCH_INVALID,
+                    "\"answer\" must be yes, no, unknown, probably or probably_not");
+    if (state->phase == GUESS_GUESS && answer != HUNCH_YES && answer != HUNCH_NO)
+        return FAIL(error, HUNCH_INVALID, "a guess takes yes or no");
+    TRY(pack(step, error, "{s:s, s:s}", "move", "answer", "answer", answer_word(answer)));
+    if (state->phase == GUESS_GUESS && answer == HUNCH_YES)
+        return guess_add_disagreements(*step, state, state->prompt, error);
+    return HUNCH_OK;
+}
+
+static hunch_status accept_move(json_t **step, void *opaque, unsigned seat, const json_t *move,
+                                hunch_error *error)
+{
+    (void)seat;
+    guess_state *state = opaque;
+    bool is_answer = field_is(move, "move", "answer");
+    if (!is_answer && !field_is(move, "move", "reveal"))
+        return FAIL(error, HUNCH_INVALID, "\"move\" must be answer, undo, reveal or new");
+    if (is_over(state))
+        return FAIL(error, HUNCH_INVALID, GAME_OVER);
+    return is_answer ? accept_answer(step, state, move, error)
+                     : guess_accept_reveal(step, state, move, error);
+}
+
+static hunch_status ask(json_t **step, const guess_state *state, size_t question,
+                        hunch_error *error)
+{
+    return pack(step, error, "{s:s, s:o}", "prompt", "question", "question",
+                guess_describe_question(&state->known->deck->questions[question]));
+}
+
+static hunch_status follow_up(json_t **step, const guess_state *state, hunch_error *error)
+{
+    size_t thing, question = HUNCH_NONE;
+    TRY(guess_find_thing(&thing, state, state->subject, error));
+    if (state->follow_ups < FOLLOW_UPS && field_flag(state->context->setup, "learn"))
+        question = round_follow_up(state->round, thing);
+    return question == HUNCH_NONE ? pack(step, error, "{s:s}", "prompt", "taught")
+                                  : ask(step, state, question, error);
+}
+
+static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
+{
+    guess_state *state = opaque;
+    if (state->phase != GUESS_THINKING)
+        return HUNCH_OK;
+    if (state->subject)
+        return follow_up(step, state, error);
+    size_t index;
+    switch (hunch_round_next(state->round, &index)) {
+    case HUNCH_ASK:
+        return ask(step, state, index, error);
+    case HUNCH_GUESS:
+        return pack(step, error, "{s:s, s:o}", "prompt", "guess", "thing",
+                    guess_describe_thing(&state->known->deck->things[index]));
+    default:
+        return pack(step, error, "{s:s}", "prompt", "stumped");
+    }
+}
+
+static hunch_status hear(guess_state *state, const json_t *question, const json_t *step,
+                         hunch_error *error)
+{
+    size_t index;
+    hunch_answer answer;
+    answer_from_word(&answer, field_text(step, "answer"));
+    TRY(guess_find_question(&index, state, question, error));
+    hunch_round_answer(state->round, index, answer);
+    return pack_append(state->answers, error, "{s:O, s:s}", "question", question, "answer",
+                       answer_word(answer));
+}
+
+static hunch_status judge_guess(guess_state *state, const json_t *step, hunch_error *error)
+{
+    if (field_is(step, "answer", "yes")) {
+        state->phase = GUESS_WON;
+        state->subject = state->prompt;
+        state->ending = step;
+    } else {
+        size_t thing;
+        TRY(guess_find_thing(&thing, state, state->prompt, error));
+        hunch_round_reject(state->round, thing);
+        state->wrong_guess = state->prompt;
+    }
+    return pack_append(state->answers, error, "{s:O, s:s}", "thing", state->prompt, "answer",
+                       field_text(step, "answer"));
+}
+
+static hunch_status apply_answer(guess_state *state, const json_t *step, hunch_error *error)
+{
+    bool is_guess = state->phase == GUESS_GUESS, is_follow_up = state->subject != NULL;
+    state->phase = GUESS_THINKING;
+    TRY(is_guess ? judge_guess(state, step, error) : hear(state, state->prompt, step, error));
+    if (is_follow_up) {
+        state->follow_ups++;
+    } else {
+        state->turns_played++;
+        state->player_won = hunch_round_player_won(state->round);
+    }
+    return HUNCH_OK;
+}
+
+static hunch_status apply_reveal(guess_state *state, const json_t *step, hunch_error *error)
+{
+    const json_t *question = json_object_get(step, "question");
+    if (state->phase == GUESS_GUESS)
+        state->wrong_guess = state->prompt;
+    state->phase = GUESS_THINKING;
+    state->subject = json_object_get(step, "thing");
+    state->ending = step;
+    return question ? hear(state, question, step, error) : HUNCH_OK;
+}
+
+static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
+{
+    guess_state *state = opaque;
+    if (field_is(step, "move", "answer"))
+        return apply_answer(state, step, error);
+    if (field_is(step, "move", "reveal"))
+        return apply_reveal(state, step, error);
+    if (field_is(step, "prompt", "question")) {
+        state->phase = GUESS_QUESTION;
+        state->prompt = json_object_get(step, "question");
+    } else if (field_is(step, "prompt", "guess")) {
+        state->phase = GUESS_GUESS;
+        state->prompt = json_object_get(step, "thing");
+    } else {
+        state->phase = field_is(step, "prompt", "taught") ? GUESS_TAUGHT : GUESS_STUMPED;
+    }
+    return HUNCH_OK;
+}
+
+static const char *undo_refusal(const void *state)
+{
+    return is_over(state) ? GAME_OVER : NULL;
+}
+
+const game_kind GUESS_GAME = {
+    .name = "guess",
+    .state_size = sizeof(guess_state),
+    .set_up = set_up,
+    .open = open_state,
+    .close = close_state,
+    .accept = accept_move,
+    .advance = advance,
+    .apply = apply,
+    .undo_refusal = undo_refusal,
+    .save = guess_save,
+    .view = guess_view,
+    .consult = guess_consult,
+};

@@ -1,0 +1,64 @@
+/* The guesser as a game: what its rules, its lesson and its views share.
+ *
+ * Steps name a thing as {"key", "name", "article", "text", "emoji", "description"} and a question
+ * as {"key", "text"}, so that the record still reads when the deck has lost them.
+ *
+ *     {"prompt": "question", "question": …}    {"prompt": "guess", "thing": …}
+ *     {"prompt": "stumped"}                    {"prompt": "taught"}
+ *     {"move": "answer", "answer": "yes"}      and "disagreements", if it ends the game
+ *     {"move": "reveal", "thing": …, "new": true, "disagreements": …, "question": …, "answer": …}
+ */
+#ifndef GAME_GUESS_H
+#define GAME_GUESS_H
+
+#include "game/kind.h"
+#include "guess/round.h"
+
+typedef enum guess_phase {
+    GUESS_THINKING, /* the computer's step is due */
+    GUESS_QUESTION,
+    GUESS_GUESS,
+    GUESS_STUMPED,
+    GUESS_WON,
+    GUESS_TAUGHT
+} guess_phase;
+
+typedef struct guess_state {
+    game_context *context;
+    const knowledge *known;
+    hunch_round *round;
+    guess_phase phase;
+    const json_t *prompt;      /* the question or thing that awaits an answer */
+    json_t *answers;           /* {"question" or "thing", "answer"}, a turn each, then follow-ups */
+    const json_t *wrong_guess; /* the latest */
+    unsigned turns_played;
+    bool player_won;
+
+    const json_t *subject; /* the thing that the game was about, once that is known */
+    const json_t *ending;  /* the step that said so */
+    unsigned follow_ups;
+} guess_state;
+
+/* Where a step's thing or question is in today's deck, or HUNCH_NONE. */
+hunch_status guess_find_thing(size_t *out, const guess_state *state, const json_t *thing,
+                              hunch_error *error);
+hunch_status guess_find_question(size_t *out, const guess_state *state, const json_t *question,
+                                 hunch_error *error);
+
+/* These return NULL if there is no memory. */
+json_t *guess_describe_thing(const deck_thing *thing);
+json_t *guess_describe_question(const deck_question *question);
+
+/* guess_lesson.c */
+hunch_status guess_accept_reveal(json_t **step, guess_state *state, const json_t *move,
+                                 hunch_error *error);
+hunch_status guess_add_disagreements(json_t *step, const guess_state *state, const json_t *thing,
+                                     hunch_error *error);
+hunch_status guess_save(void *opaque, hunch_error *error);
+
+/* guess_view.c */
+hunch_status guess_view(json_t *view, void *opaque, unsigned seat, hunch_error *error);
+hunch_status guess_consult(json_t *reply, void *opaque, unsigned seat, const json_t *request,
+                           hunch_error *error);
+
+#endif

@@ -1,0 +1,206 @@
+/* What a guessing game teaches. The lesson is saved as soon as the thing is known, and again after
+ * each follow-up, so leaving at any point loses nothing. */
+#include "game/guess.h"
+
+#include "base/english.h"
+#include "base/text.h"
+#include "deck/names.h"
+#include "store/lessons.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+hunch_status guess_add_disagreements(json_t *step, const guess_state *state, const json_t *thing,
+                                     hunch_error *error)
+{
+    size_t subject, index, question;
+    const json_t *entry;
+    TRY(pack_merge(step, error, "{s:[]}", "disagreements"));
+    TRY(guess_find_thing(&subject, state, thing, error));
+    json_array_foreach (state->answers, index, entry) {
+        const json_t *asked = json_object_get(entry, "question");
+        TRY(guess_find_question(&question, state, asked, error));
+        if (subject == HUNCH_NONE || question == HUNCH_NONE)
+            continue;
+        hunch_answer given, expected = guesser_answer(state->known->guesser, subject, question);
+        answer_from_word(&given, field_text(entry, "answer"));
+        if (answers_disagree(given, expected))
+            TRY(pack_append(json_object_get(step, "disagreements"), error, "{s:i, s:s, s:s, s:s}",
+                            "turn", (int)index + 1, "question", field_text(asked, "text"), "answer",
+                            answer_word(given), "deck", answer_word(expected)));
+    }
+    return HUNCH_OK;
+}
+
+/* A scratch deck checks a new entry and gives it its key, exactly as the real one will. */
+static hunch_status add_new_thing(json_t *step, hunch_deck *scratch, const char *name,
+                                  hunch_error *error)
+{
+    char *phrase;
+    TRY(text_tidy(&phrase, name, "the name", error));
+    deck_thing thing = thing_from_phrase(phrase);
+    hunch_status status = deck_add_thing(scratch, &thing, error);
+    free(phrase);
+    TRY(status);
+    return pack_merge(step, error, "{s:o, s:b}", "thing", guess_describe_thing(scratch->things),
+                      "new", true);
+}
+
+static hunch_status add_thing(json_t *step, hunch_deck *scratch, const hunch_deck *deck,
+                              const char *name, hunch_error *error)
+{
+    size_t thing;
+    TRY(hunch_deck_find_thing(&thing, deck, name, error));
+    if (thing == HUNCH_NONE)
+        return add_new_thing(step, scratch, name, error);
+    return pack_merge(step, error, "{s:o}", "thing", guess_describe_thing(&deck->things[thing]));
+}
+
+static hunch_status add_question(json_t *step, hunch_deck *scratch, const hunch_deck *deck,
+                                 const char *typed, hunch_error *error)
+{
+    char *tidied;
+    TRY(text_tidy(&tidied, typed, "the question", error));
+    buffer text = {0};
+    english_add_question(&text, tidied);
+    hunch_status status = text.failed ? FAIL_MEMORY(error)
+                                      : hunch_deck_add_question(scratch, buffer_text(&text), error);
+    buffer_free(&text);
+    free(tidied);
+    TRY(status);
+
+    size_t known;
+    const deck_question *question = scratch->questions;
+    TRY(deck_match_question(&known, deck, question->key, question->text, error));
+    if (known == HUNCH_NONE)
+        TRY(deck_check_size(deck->thing_count + 1, deck->question_count + 1, error));
+    else
+        question = &deck->questions[known];
+    return pack_merge(step, error, "{s:o}", "question", guess_describe_question(question));
+}
+
+static hunch_status fill_reveal(json_t *step, hunch_deck *scratch, const guess_state *state,
+                                const json_t *move, hunch_error *error)
+{
+    const hunch_deck *deck = state->known->deck;
+    const char *name = NULL, *question = NULL;
+    TRY(option_text(&name, move, "name", error));
+    TRY(option_text(&question, move, "question", error));
+    if (!name)
+        return FAIL(error, HUNCH_INVALID, "reveal needs the \"name\" of the thing");
+    TRY(add_thing(step, scratch, deck, name, error));
+    TRY(deck_check_size(deck->thing_count + scratch->thing_count, deck->question_count, error));
+    if (question) {
+        hunch_answer answer;
+        if (!answer_from_word(&answer, field_text(move, "answer")) || answer == HUNCH_UNKNOWN)
+            return FAIL(error, HUNCH_INVALID,
+                        "a \"question\" needs its \"answer\" for this thing: yes, no, probably or "
+                        "probably_not");
+        TRY(add_question(step, scratch, deck, question, error));
+        TRY(pack_merge(step, error, "{s:s}", "answer", answer_word(answer)));
+    }
+    return guess_add_disagreements(step, state, json_object_get(step, "thing"), error);
+}
+
+hunch_status guess_accept_reveal(json_t **step, guess_state *state, const json_t *move,
+                                 hunch_error *error)
+{
+    if (state->subject)
+        return FAIL(error, HUNCH_INVALID, "the thing is revealed already; undo to name another");
+    hunch_deck *scratch;
+    TRY(pack(step, error, "{s:s}", "move", "reveal"));
+    TRY(hunch_deck_new(&scratch, error));
+    hunch_status status = fill_reveal(*step, scratch, state, move, error);
+    hunch_deck_free(scratch);
+    return status;
+}
+
+/* An entry is taught if the deck has it only from lessons, or this game brought it. One that has
+ * merely dropped out of the base during the game is not. */
+static bool is_taught(size_t index, size_t base_count, bool is_new)
+{
+    return index == HUNCH_NONE ? is_new : index >= base_count;
+}
+
+static hunch_status add_lesson_thing(json_t **answers, json_t *things, const guess_state *state,
+                                     const json_t *thing, bool is_new, hunch_error *error)
+{
+    size_t index;
+    TRY(guess_find_thing(&index, state, thing, error));
+    TRY(pack_append(things, error, "{s:s, s:s, s:O*, s:b, s:[]}", "key", field_text(thing, "key"),
+                    "name", field_text(thing, "name"), "article", json_object_get(thing, "article"),
+                    "taught", is_taught(index, state->known->base_things, is_new), "answers"));
+    *answers = json_object_get(json_array_get(things, json_array_size(things) - 1), "answers");
+    return HUNCH_OK;
+}
+
+static hunch_status add_lesson_answer(json_t *answers, const guess_state *state,
+                                      const json_t *question, const char *answer,
+                                      hunch_error *error)
+{
+    const char *key = field_text(question, "key");
+    bool is_new = question == json_object_get(state->ending, "question");
+    size_t index;
+    /* The player's own question may be one that was asked already. The later answer stands. */
+    for (index = json_array_size(answers); index-- > 0;)
+        if (field_is(json_array_get(answers, index), "key", key))
+            json_array_remove(answers, index);
+    TRY(guess_find_question(&index, state, question, error));
+    return pack_append(answers, error, "{s:s, s:s, s:s, s:b}", "key", key, "text",
+                       field_text(question, "text"), "answer", answer, "taught",
+                       is_taught(index, state->known->base_questions, is_new));
+}
+
+/* The player's question tells the thing from the wrong guess, which so has the opposite answer. */
+static hunch_status add_wrong_guess(json_t *things, const guess_state *state, hunch_error *error)
+{
+    const json_t *question = json_object_get(state->ending, "question");
+    if (!question || !state->wrong_guess ||
+        field_is(state->wrong_guess, "key", field_text(state->subject, "key")))
+        return HUNCH_OK;
+    json_t *answers;
+    hunch_answer answer;
+    answer_from_word(&answer, field_text(state->ending, "answer"));
+    TRY(add_lesson_thing(&answers, things, state, state->wrong_guess, false, error));
+    return add_lesson_answer(answers, state, question, answer_word(HUNCH_YES - answer), error);
+}
+
+static hunch_status write_lesson(json_t *things, const guess_state *state, hunch_error *error)
+{
+    json_t *answers;
+    size_t index;
+    const json_t *entry;
+    TRY(add_lesson_thing(&answers, things, state, state->subject, field_flag(state->ending, "new"),
+                         error));
+    json_array_foreach (state->answers, index, entry) {
+        const json_t *question = json_object_get(entry, "question");
+        if (question)
+            TRY(add_lesson_answer(answers, state, question, field_text(entry, "answer"), error));
+    }
+    return add_wrong_guess(things, state, error);
+}
+
+hunch_status guess_save(void *opaque, hunch_error *error)
+{
+    const guess_state *state = opaque;
+    game_context *context = state->context;
+    if (!field_flag(context->setup, "learn") || (!state->subject && !context->has_saved))
+        return HUNCH_OK;
+    json_t *things = NULL;
+    hunch_status status = HUNCH_OK;
+    if (state->subject) {
+        TRY(pack(&things, error, "[]"));
+        status = write_lesson(things, state, error);
+    }
+    lesson given = {.deck = field_text(context->setup, "deck"),
+                    .game = context->id,
+                    .player = field_text(context->setup, "player"),
+                    .given_at = context->host->now(),
+                    .answers = things};
+    if (status == HUNCH_OK)
+        status = store_set_lesson(context->host->db, &given, error);
+    if (status == HUNCH_OK)
+        context->has_saved = things != NULL;
+    json_decref(things);
+    return status;
+}

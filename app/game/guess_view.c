@@ -1,0 +1,102 @@
+/* What the player of a guessing game sees. */
+#include "game/guess.h"
+
+#include "deck/names.h"
+
+#include <math.h>
+
+static json_t *show_thing(const json_t *thing)
+{
+    return json_pack("{s:s, s:s, s:O*, s:O*}", "name", field_text(thing, "name"), "text",
+                     field_text(thing, "text"), "emoji", json_object_get(thing, "emoji"),
+                     "description", json_object_get(thing, "description"));
+}
+
+static hunch_status add_answers(json_t *view, const guess_state *state, hunch_error *error)
+{
+    TRY(pack_merge(view, error, "{s:[]}", "answers"));
+    for (size_t turn = 0; turn < json_array_size(state->answers); turn++) {
+        const json_t *entry = json_array_get(state->answers, turn);
+        const json_t *thing = json_object_get(entry, "thing");
+        const char *text = thing ? field_text(thing, "name")
+                                 : field_text(json_object_get(entry, "question"), "text");
+        TRY(pack_append(json_object_get(view, "answers"), error, "{s:i, s:s, s:s}", "turn",
+                        (int)turn + 1, thing ? "guess" : "question", text, "answer",
+                        field_text(entry, "answer")));
+    }
+    return HUNCH_OK;
+}
+
+static hunch_status add_prompt(json_t *view, const guess_state *state, hunch_error *error)
+{
+    if (state->phase == GUESS_GUESS)
+        return pack_merge(view, error, "{s:o}", "guess", show_thing(state->prompt));
+    if (state->phase != GUESS_QUESTION)
+        return HUNCH_OK;
+    TRY(pack_merge(view, error, "{s:{s:s}}", "question", "text",
+                   field_text(state->prompt, "text")));
+    return state->subject
+               ? pack_merge(view, error, "{s:i}", "follow_up", (int)state->follow_ups + 1)
+               : HUNCH_OK;
+}
+
+static hunch_status add_ending(json_t *view, const guess_state *state, hunch_error *error)
+{
+    return pack_merge(view, error, "{s:o, s:b, s:O}", "thing", show_thing(state->subject), "new",
+                      field_flag(state->ending, "new"), "disagreements",
+                      json_object_get(state->ending, "disagreements"));
+}
+
+hunch_status guess_view(json_t *view, void *opaque, unsigned seat, hunch_error *error)
+{
+    static const char *const states[] = {[GUESS_QUESTION] = "question",
+                                         [GUESS_GUESS] = "guess",
+                                         [GUESS_STUMPED] = "stumped",
+                                         [GUESS_WON] = "won",
+                                         [GUESS_TAUGHT] = "taught"};
+    (void)seat;
+    guess_state *state = opaque;
+    const json_t *setup = state->context->setup;
+    bool awaits_turn = !state->subject && state->phase != GUESS_STUMPED;
+    double confidence = round(hunch_round_confidence(state->round) * 10000) / 10000;
+    TRY(pack_merge(view, error, "{s:s, s:i, s:f}", "state", states[state->phase], "turn",
+                   (int)state->turns_played + awaits_turn, "confidence", confidence));
+    TRY(add_prompt(view, state, error));
+    TRY(pack_merge(view, error, "{s:s, s:b, s:i, s:i}", "deck", field_text(setup, "deck"),
+                   "learning", field_flag(setup, "learn"), "turns",
+                   (int)field_number(setup, "turns"), "guesses_left",
+                   (int)round_guesses_left(state->round)));
+    if (state->player_won)
+        TRY(pack_merge(view, error, "{s:b}", "player_won", true));
+    if (state->subject)
+        TRY(add_ending(view, state, error));
+    else if (state->wrong_guess)
+        TRY(pack_merge(view, error, "{s:o}", "wrong_guess", show_thing(state->wrong_guess)));
+    return add_answers(view, state, error);
+}
+
+static hunch_status add_found(json_t *reply, const char *field, const hunch_deck *deck,
+                              size_t thing, hunch_error *error)
+{
+    if (thing == HUNCH_NONE)
+        return HUNCH_OK;
+    json_t *described = guess_describe_thing(&deck->things[thing]);
+    hunch_status status = described
+                              ? pack_merge(reply, error, "{s:o}", field, show_thing(described))
+                              : FAIL_MEMORY(error);
+    json_decref(described);
+    return status;
+}
+
+/* {"name": "girafe"} gives "known" for the thing of that name, or else perhaps "near_miss". */
+hunch_status guess_consult(json_t *reply, void *opaque, unsigned seat, const json_t *request,
+                           hunch_error *error)
+{
+    (void)seat;
+    const hunch_deck *deck = ((const guess_state *)opaque)->known->deck;
+    size_t known, near_miss;
+    TRY(hunch_deck_find_thing(&known, deck, field_text(request, "name"), error));
+    TRY(deck_near_miss(&near_miss, deck, field_text(request, "name"), error));
+    TRY(add_found(reply, "known", deck, known, error));
+    return add_found(reply, "near_miss", deck, near_miss, error);
+}

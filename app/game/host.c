@@ -1,0 +1,47 @@
+#include "game/host.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct shelved_deck {
+    struct shelved_deck *next;
+    knowledge known;
+    char name[];
+} shelved_deck;
+
+hunch_status host_knowledge(const knowledge **out, game_host *host, const char *deck,
+                            hunch_error *error)
+{
+    shelved_deck **link = &host->shelf;
+    while (*link && strcmp((*link)->name, deck) != 0)
+        link = &(*link)->next;
+    if (!*link) {
+        size_t size = strlen(deck) + 1;
+        *link = calloc(1, sizeof **link + size);
+        if (!*link)
+            return FAIL_MEMORY(error);
+        (*link)->known.form = KNOWLEDGE_GUESSER;
+        memcpy((*link)->name, deck, size);
+    }
+    shelved_deck *shelved = *link;
+    hunch_status status = store_catch_up(host->db, deck, &shelved->known, error);
+    if (status == HUNCH_OK) {
+        *out = &shelved->known;
+    } else {
+        *link = shelved->next;
+        free(shelved);
+    }
+    return status;
+}
+
+void host_close(game_host *host)
+{
+    while (host->shelf) {
+        shelved_deck *shelved = host->shelf;
+        host->shelf = shelved->next;
+        knowledge_free(&shelved->known);
+        free(shelved);
+    }
+    store_close(host->db);
+    host->db = NULL;
+}

@@ -1,0 +1,23 @@
+/* All that a game may ask of the world. The games make no system call of their own. */
+#ifndef GAME_HOST_H
+#define GAME_HOST_H
+
+#include "store/knowledge.h"
+
+/* Start from {.db, .now, .entropy}. A host and its games belong to one thread at a time. */
+typedef struct game_host {
+    store *db;
+    int64_t (*now)(void);      /* seconds since 1970 */
+    uint64_t (*entropy)(void); /* from the system, unguessable */
+    struct shelved_deck *shelf;
+} game_host;
+
+/* Lends a deck's guesser, loaded once and caught up on every call. That voids the rounds begun on
+ * it before, so a host has one game of a deck open at a time. */
+hunch_status host_knowledge(const knowledge **out, game_host *host, const char *deck,
+                            hunch_error *error);
+
+/* Frees the shelf and closes the store. */
+void host_close(game_host *host);
+
+#endif

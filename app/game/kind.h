@@ -1,0 +1,64 @@
+/* What a kind of game provides to game.c, which owns the record and with it undo and replay.
+ *
+ * A record is a seed, a setup and a list of steps. A step is a player's move, or something that the
+ * computer showed or did. Choices are made once, in `set_up`, `accept` and `advance`, and written
+ * down. `apply` only follows them, so replay stays true when knowledge has changed meanwhile. */
+#ifndef GAME_KIND_H
+#define GAME_KIND_H
+
+#include "game/host.h"
+#include "store/json.h"
+
+/* These outlast every state that is opened with them. */
+typedef struct game_context {
+    game_host *host;
+    uint64_t seed;
+    json_t *setup;
+    const char *id; /* names what this game saves */
+    bool has_saved; /* for `save` to keep */
+} game_context;
+
+typedef struct game_kind {
+    const char *name;
+    size_t state_size;
+
+    /* Checks the options and fills in the empty setup. */
+    hunch_status (*set_up)(game_context *context, const json_t *options, hunch_error *error);
+
+    /* Makes zeroed memory the state before the first step. `close` follows even a failure. */
+    hunch_status (*open)(void *state, game_context *context, hunch_error *error);
+    void (*close)(void *state);
+
+    /* Checks a move and makes a step of it, or says in a player's words why not. Changes nothing.
+     */
+    hunch_status (*accept)(json_t **step, void *state, unsigned seat, const json_t *move,
+                           hunch_error *error);
+
+    /* Chooses the computer's next step, or leaves it NULL when it is a player's turn or the end. */
+    hunch_status (*advance)(json_t **step, void *state, hunch_error *error);
+
+    /* The step outlasts the state. */
+    hunch_status (*apply)(void *state, const json_t *step, hunch_error *error);
+
+    /* Says why the last move cannot be taken back, or returns NULL. */
+    const char *(*undo_refusal)(const void *state);
+
+    /* Makes the store agree with the state. Called after every move, so it must be repeatable. */
+    hunch_status (*save)(void *state, hunch_error *error);
+
+    /* Each adds fields to an object. `consult` may be NULL. */
+    hunch_status (*view)(json_t *view, void *state, unsigned seat, hunch_error *error);
+    hunch_status (*consult)(json_t *reply, void *state, unsigned seat, const json_t *request,
+                            hunch_error *error);
+} game_kind;
+
+extern const game_kind GUESS_GAME;
+
+/* Each reads a field that may be absent or null, in which case `out` keeps its default. */
+hunch_status option_text(const char **out, const json_t *object, const char *name,
+                         hunch_error *error);
+hunch_status option_flag(bool *out, const json_t *object, const char *name, hunch_error *error);
+hunch_status option_number(int64_t *out, const json_t *object, const char *name, int64_t least,
+                           int64_t most, hunch_error *error);
+
+#endif
