@@ -1,0 +1,77 @@
+/* A command describes itself in a table, from which its parsing and its help both come. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "cli/terminal.h"
+#include "game/game.h"
+
+enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
+enum { MOST_OPTIONS = 12 };
+
+typedef struct option {
+    const char *name;
+    const char *value; /* NULL for a flag; "N" for a number; "a|b" in lower case for choices */
+    const char *help;
+    int64_t least, most; /* for a number */
+    bool required;
+} option;
+
+typedef struct call call;
+
+typedef struct command {
+    const char *name; /* one word or two */
+    const char *summary;
+    const char *details;
+    const char *operands; /* "IN OUT" for two, "FILE..." for one or more, NULL for none */
+    option options[MOST_OPTIONS];
+    const char *examples;
+
+    /* One of these. `run` returns the exit status; `run_hosted` is given the open database. */
+    int (*run)(const call *);
+    hunch_status (*run_hosted)(game_host *, const call *, hunch_error *);
+} command;
+
+/* A command line that has been checked against its command. */
+struct call {
+    const command *command;
+    const char *values[MOST_OPTIONS]; /* NULL where not given */
+    const char *database;
+    char **operands;
+    size_t operand_count;
+    bool wants_help;
+};
+
+#define SEED_OPTION                                                                                \
+    {                                                                                              \
+        "seed", "N", "play the same game for the same answers", 0, INT64_MAX, false                \
+    }
+
+/* NULL-terminated. */
+extern const command *const COMMANDS[];
+
+extern const command PLAY_COMMAND;
+extern const command DECK_IMPORT_COMMAND, DECK_EXPORT_COMMAND, DECK_LIST_COMMAND,
+    DECK_REMOVE_COMMAND;
+
+/* Fills in the call from the words after the command's name, which it reorders. */
+int call_parse(call *out, char **words, size_t count);
+
+const char *call_text(const call *given, const char *name, const char *usual);
+bool call_flag(const call *given, const char *name);
+int64_t call_number(const call *given, const char *name, int64_t usual);
+
+/* The position of the value among the option's choices. */
+int call_choice(const call *given, const char *name, int usual);
+
+/* Each prints a message and returns the exit status that goes with it. */
+int call_misuse(const call *given, const char *format, ...) PRINTF_LIKE(2, 3);
+int report(hunch_status status, const hunch_error *error);
+
+/* Keeps the closest of several words to a mistyped one. Start from {.typed = ...}. */
+typedef struct suggestion {
+    const char *typed, *best;
+    size_t edits;
+} suggestion;
+void suggestion_consider(suggestion *found, const char *word);
+
+#endif

@@ -1,0 +1,289 @@
+/* hunch play: the guesser's conversation. */
+#include "base/memory.h"
+#include "base/text.h"
+#include "cli/seat.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { GAUGE_CELLS = 10, QUESTIONS_BETWEEN_OFFERS = 5 };
+
+static const char KEYS[] =
+    "  " BOLD "y" PLAIN " yes   " BOLD "n" PLAIN " no   " BOLD "d" PLAIN " don't know   " BOLD
+    "p" PLAIN " probably   " BOLD "pn" PLAIN " probably not\n"
+    "  " BOLD "u" PLAIN " undo  " BOLD "t" PLAIN " tell me what it is   " BOLD "q" PLAIN " quit\n";
+
+/* What a typed reply means: an answer's word in a move, or a command, or else "". */
+static const char *meaning_of(const char *reply)
+{
+    static const char *const spellings[][10] = {
+        {"yes", "y", "yeah", "yep", "yup"},
+        {"no", "n", "nope", "nah"},
+        {"unknown", "d", "dk", "idk", "?", "don't know", "dont know", "i don't know", "maybe",
+         "not sure"},
+        {"probably", "p", "prob", "mostly", "usually"},
+        {"probably_not", "pn", "probably not", "prob not", "unlikely", "rarely"},
+        {"undo", "u", "back", "b"},
+        {"tell", "t", "reveal", "give up"},
+        {"quit", "q", "exit"},
+    };
+    const char *meaning = "";
+    char *folded = text_fold(reply);
+    for (size_t i = 0; folded && i < COUNT_OF(spellings); i++)
+        for (size_t j = 0; j < COUNT_OF(*spellings) && spellings[i][j]; j++)
+            if (strcmp(folded, spellings[i][j]) == 0)
+                meaning = spellings[i][0];
+    free(folded);
+    return meaning;
+}
+
+static const char *spoken(const char *answer)
+{
+    return strcmp(answer, "probably_not") == 0 ? "probably not" : answer;
+}
+
+static const char *text_of(const json_t *view, const char *field)
+{
+    return field_text(json_object_get(view, field), "text");
+}
+
+/* Lets the player correct a typo. Returns the name as JSON, and whether the deck knows it. */
+static json_t *settle_name(bool *is_known, seat *at, const char *typed)
+{
+    json_t *name = json_string(typed);
+    json_t *found = seat_consult(at, json_pack("{s:O}", "name", name));
+    const json_t *near_miss = json_object_get(found, "near_miss");
+    *is_known = json_object_get(found, "known") != NULL;
+    if (near_miss) {
+        buffer offer = {0};
+        buffer_format(&offer, "Did you mean %s?", field_text(near_miss, "name"));
+        *is_known = ask_to_confirm(buffer_text(&offer), true);
+        buffer_free(&offer);
+        if (*is_known)
+            json_string_set(name, field_text(near_miss, "name"));
+    }
+    json_decref(found);
+    return name;
+}
+
+/* Adds to a reveal the player's own question, if they have one. */
+static void ask_for_question(json_t *move, const char *wrong_guess)
+{
+    say("What yes-or-no question would tell it from %s?\n", wrong_guess);
+    char *typed = ask_line(DIM "(Enter skips)" PLAIN " ");
+    if (!typed || !*text_trim(typed))
+        return;
+    json_t *question = json_string(typed);
+    while ((typed = ask_line(BOLD "And the answer for %s?" PLAIN " ", field_text(move, "name")))) {
+        hunch_answer answer;
+        if (answer_from_word(&answer, meaning_of(typed)) && answer != HUNCH_UNKNOWN) {
+            pack_merge(move, NULL, "{s:O, s:s}", "question", question, "answer",
+                       answer_word(answer));
+            break;
+        }
+        say("Please answer yes or no.\n");
+    }
+    json_decref(question);
+}
+
+/* Returns false if the player would rather not say. */
+static bool ask_for_thing(seat *at, const char *if_empty)
+{
+    char *typed;
+    while ((typed = ask_line(BOLD "What was it?" PLAIN DIM " (Enter %s)" PLAIN " ", if_empty))) {
+        const char *meaning = strlen(text_trim(typed)) > 0 ? meaning_of(typed) : "skip";
+        at->has_left = strcmp(meaning, "quit") == 0;
+        if (at->has_left || strcmp(meaning, "skip") == 0)
+            return false;
+        if (strcmp(meaning, "undo") == 0)
+            return seat_move(at, json_pack("{s:s}", "move", "undo"));
+        if (*meaning && (strlen(typed) <= 2 || text_same(typed, meaning))) {
+            say("Please type the name of the thing.\n");
+            continue;
+        }
+        bool is_known;
+        json_t *name = settle_name(&is_known, at, text_trim(typed));
+        json_t *move = json_pack("{s:s, s:o}", "move", "reveal", "name", name);
+        if (terminal_has_ended()) {
+            json_decref(move);
+            break;
+        }
+        const char *rival =
+            text_of(at->view, json_object_get(at->view, "guess") ? "guess" : "wrong_guess");
+        if (move && !is_known && *rival && field_flag(at->view, "learning"))
+            ask_for_question(move, rival);
+        if (seat_move(at, move))
+            return true;
+    }
+    return false;
+}
+
+static void add_status(buffer *out, const json_t *view)
+{
+    if (field_number(view, "follow_up")) {
+        buffer_add_text(out, "  ");
+        return;
+    }
+    double confidence = json_number_value(json_object_get(view, "confidence"));
+    int filled = (int)(confidence * GAUGE_CELLS + 0.5);
+    buffer_format(out, DIM "%2d/%d " PLAIN CYAN, (int)field_number(view, "turn"),
+                  (int)field_number(view, "turns"));
+    for (int i = 0; i < GAUGE_CELLS; i++)
+        buffer_add_text(out, i < filled ? "█" : "░");
+    buffer_format(out, PLAIN DIM " %2d%% sure" PLAIN "  ", MIN((int)(confidence * 100), 99));
+}
+
+static char *ask_prompt(const json_t *view)
+{
+    const json_t *guess = json_object_get(view, "guess");
+    const char *emoji = field_text(guess, "emoji");
+    buffer status = {0};
+    add_status(&status, view);
+    char *reply =
+        guess ? ask_line("%s" BOLD YELLOW "Is it %s?" PLAIN " %s%s", buffer_text(&status),
+                         field_text(guess, "text"), emoji, *emoji ? " " : "")
+              : ask_line("%s" BOLD "%s" PLAIN " ", buffer_text(&status), text_of(view, "question"));
+    buffer_free(&status);
+    return reply;
+}
+
+static void take_turn(seat *at)
+{
+    const char *reply = ask_prompt(at->view);
+    if (!reply)
+        return;
+    const char *meaning = meaning_of(reply);
+    hunch_answer answer;
+    if (answer_from_word(&answer, meaning))
+        seat_move(at, json_pack("{s:s, s:s}", "move", "answer", "answer", meaning));
+    else if (strcmp(meaning, "undo") == 0)
+        seat_move(at, json_pack("{s:s}", "move", "undo"));
+    else if (strcmp(meaning, "tell") == 0 && !field_number(at->view, "follow_up"))
+        ask_for_thing(at, "goes back");
+    else if (strcmp(meaning, "quit") == 0)
+        at->has_left = true;
+    else
+        say("%s", KEYS);
+}
+
+static void show_ending(const json_t *view)
+{
+    const char *thing = text_of(view, "thing");
+    int turns = (int)field_number(view, "turn");
+    if (field_is(view, "state", "won") && field_flag(view, "player_won"))
+        say("\n" BOLD "Got it at last, in %d turns. The game is yours." PLAIN "\n", turns);
+    else if (field_is(view, "state", "won"))
+        say("\n" BOLD GREEN "I got it in %d turn%s!" PLAIN "\n", turns, text_plural((size_t)turns));
+    else if (!field_flag(view, "learning"))
+        say("\nSo it was %s. Learning is off, so I will not remember that.\n", thing);
+    else if (field_flag(view, "new"))
+        say("\n" BOLD GREEN "Thank you! Now I know about %s." PLAIN "\n", thing);
+    else
+        say("\n" BOLD GREEN "Thank you! Now I know %s better." PLAIN "\n", thing);
+
+    size_t index;
+    const json_t *entry;
+    json_array_foreach (json_object_get(view, "disagreements"), index, entry) {
+        if (index == 0)
+            say("We disagreed about %s:\n", thing);
+        say("  %s " DIM "You said" PLAIN " %s" DIM "; I thought" PLAIN " %s.\n",
+            field_text(entry, "question"), spoken(field_text(entry, "answer")),
+            spoken(field_text(entry, "deck")));
+    }
+}
+
+/* Once the player has won, offers to stop: at once, after a wrong guess, and now and then. */
+static bool is_time_to_offer(const json_t *view, int64_t last_offer)
+{
+    int64_t turn = field_number(view, "turn");
+    const json_t *answers = json_object_get(view, "answers");
+    bool guessed = json_object_get(json_array_get(answers, json_array_size(answers) - 1), "guess");
+    return field_flag(view, "player_won") && !json_object_get(view, "thing") && turn > last_offer &&
+           (last_offer == 0 || guessed || turn - last_offer >= QUESTIONS_BETWEEN_OFFERS);
+}
+
+static void play_one_game(seat *at)
+{
+    int64_t last_offer = 0;
+    bool is_following_up = false;
+    while (seat_is_open(at)) {
+        const json_t *view = at->view;
+        if (field_is(view, "state", "won") || field_is(view, "state", "taught")) {
+            show_ending(view);
+            return;
+        }
+        if (!field_flag(view, "player_won"))
+            last_offer = 0;
+        if (field_number(view, "follow_up") && !is_following_up)
+            say("\nA little more about %s, so that I find it next time:\n", text_of(view, "thing"));
+        is_following_up = field_number(view, "follow_up");
+
+        if (field_is(view, "state", "stumped")) {
+            say("\n" BOLD "You win! I am stumped." PLAIN "\n");
+            if (!ask_for_thing(at, "skips"))
+                return;
+        } else if (is_time_to_offer(view, last_offer)) {
+            if (last_offer == 0)
+                say("\n" BOLD GREEN "You win!" PLAIN " I am out of %s.\n",
+                    field_number(view, "guesses_left") ? "turns" : "guesses");
+            last_offer = field_number(view, "turn");
+            ask_for_thing(at, "lets me keep trying");
+        } else {
+            take_turn(at);
+        }
+    }
+}
+
+static void converse(seat *at)
+{
+    const char *deck = field_text(at->view, "deck");
+    if (strcmp(deck, "things") == 0)
+        say(BOLD "Think of anything." PLAIN);
+    else
+        say(BOLD "Think of something from %s." PLAIN, deck);
+    int turns = (int)field_number(at->view, "turns");
+    say(" I have %d turn%s and %d guesses to find it.\n\n%s\n", turns, text_plural((size_t)turns),
+        (int)field_number(at->view, "guesses_left"), KEYS);
+    for (;;) {
+        play_one_game(at);
+        say("\n");
+        if (!seat_is_open(at) || !ask_to_confirm("Play again?", true) ||
+            !seat_move(at, json_pack("{s:s}", "move", "new")))
+            break;
+        say("\nThink of something else.\n\n");
+    }
+    if (field_is(at->view, "state", "question") && field_number(at->view, "follow_up"))
+        say("I have saved what you told me about %s.\n", text_of(at->view, "thing"));
+    say("Goodbye!\n");
+}
+
+static int run(const call *given)
+{
+    json_t *options =
+        json_pack("{s:s, s:s, s:b}", "game", "guess", "deck", call_text(given, "deck", "things"),
+                  "learn", !call_flag(given, "no-learn"));
+    if (call_flag(given, "turns"))
+        pack_merge(options, NULL, "{s:i}", "turns", (int)call_number(given, "turns", 0));
+    return seat_play(given, options, converse);
+}
+
+const command PLAY_COMMAND = {
+    .name = "play",
+    .summary = "think of anything, and I guess it",
+    .details =
+        "Think of anything. Hunch asks about it, guesses it, and learns from every finished\n"
+        "game. Answer yes, no, don't know, probably or probably not (y, n, d, p, pn).\n"
+        "u undoes an answer, t tells Hunch what it was, and q quits.",
+    .options =
+        {
+            {"deck", "NAME", "the deck to play (things)"},
+            {"turns", "N", "the turns in which Hunch must find it (20)", 1, 1000},
+            {"no-learn", NULL, "leave the deck as it is"},
+            SEED_OPTION,
+            {"json", NULL, "read a move and print a view, a line of JSON each"},
+        },
+    .examples = "hunch play\n"
+                "hunch play --deck pets --turns 10\n"
+                "echo '{\"move\": \"answer\", \"answer\": \"yes\"}' | hunch play --json",
+    .run = run,
+};

@@ -1,0 +1,131 @@
+#include "cli/seat.h"
+
+#include "base/text.h"
+#include "cli/system.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { SEAT = 0 };
+
+void print_json(json_t *value)
+{
+    char *line = json_dumps(value, JSON_REAL_PRECISION(6));
+    json_decref(value);
+    /* Jansson escapes the C0 controls, but not DEL and C1, which a terminal also obeys. */
+    for (const char *text = line ? line : "{\"error\": \"out of memory\"}"; *text;) {
+        int32_t code;
+        size_t size = text_next(text, &code);
+        if (text_is_printable(code))
+            fwrite(text, 1, size, stdout);
+        else
+            printf("\\u%04x", (unsigned)code);
+        text += size;
+    }
+    putchar('\n');
+    fflush(stdout);
+    free(line);
+}
+
+static hunch_status noted(seat *at, hunch_status status)
+{
+    at->has_failed |= status != HUNCH_OK && status != HUNCH_INVALID && status != HUNCH_TOO_LARGE;
+    return status;
+}
+
+static hunch_status refresh(seat *at, hunch_error *error)
+{
+    json_t *view;
+    TRY(game_view(&view, at->played, SEAT, error));
+    json_decref(at->view);
+    at->view = view;
+    return HUNCH_OK;
+}
+
+static hunch_status make_move(seat *at, json_t *move, hunch_error *error)
+{
+    hunch_status status = game_move(at->played, SEAT, move, error);
+    json_decref(move);
+    return noted(at, status == HUNCH_OK ? refresh(at, error) : status);
+}
+
+static void explain(hunch_status status, const hunch_error *error)
+{
+    if (status == HUNCH_INVALID || status == HUNCH_TOO_LARGE)
+        say(YELLOW "%c%s." PLAIN "\n", toupper((unsigned char)*error->message), error->message + 1);
+    else
+        report(status, error);
+}
+
+bool seat_move(seat *at, json_t *move)
+{
+    hunch_error error;
+    /* Packing a move fails on what a terminal in another encoding sends. */
+    hunch_status status = move ? make_move(at, move, &error)
+                               : FAIL(&error, HUNCH_INVALID, "that is not valid UTF-8 text");
+    explain(status, &error);
+    return status == HUNCH_OK;
+}
+
+json_t *seat_consult(seat *at, json_t *request)
+{
+    hunch_error error;
+    json_t *reply = NULL;
+    explain(noted(at, game_consult(&reply, at->played, SEAT, request, &error)), &error);
+    json_decref(request);
+    return reply;
+}
+
+bool seat_is_open(const seat *at)
+{
+    return !at->has_left && !terminal_has_ended();
+}
+
+static void speak_json(seat *at)
+{
+    print_json(json_incref(at->view));
+    for (char *line; (line = ask_line("%s", ""));) {
+        if (!*text_trim(line))
+            continue;
+        hunch_error error;
+        json_error_t problem;
+        json_t *move = json_loads(line, JSON_REJECT_DUPLICATES, &problem);
+        hunch_status status =
+            move ? make_move(at, move, &error)
+                 : FAIL(&error, HUNCH_INVALID, "a move is one line of JSON: %s", problem.text);
+        if (status == HUNCH_STORAGE)
+            report(status, &error);
+        print_json(status == HUNCH_OK ? json_incref(at->view)
+                                      : json_pack("{s:s}", "error", error.message));
+    }
+}
+
+static hunch_status sit_down(seat *at, game_host *host, const call *given, json_t *options,
+                             hunch_error *error)
+{
+    if (!options)
+        return FAIL(error, HUNCH_INVALID, "an option is not valid UTF-8 text");
+    if (call_flag(given, "seed"))
+        TRY(pack_merge(options, error, "{s:I}", "seed", (json_int_t)call_number(given, "seed", 0)));
+    TRY(system_open_host(host, given, error));
+    TRY(game_start(&at->played, host, options, error));
+    return refresh(at, error);
+}
+
+int seat_play(const call *given, json_t *options, void (*converse)(seat *))
+{
+    hunch_error error;
+    game_host host = {0};
+    seat at = {0};
+    hunch_status status = sit_down(&at, &host, given, options, &error);
+    if (status == HUNCH_OK) {
+        terminal_start();
+        (call_flag(given, "json") ? speak_json : converse)(&at);
+    }
+    json_decref(at.view);
+    game_free(at.played);
+    host_close(&host);
+    json_decref(options);
+    return at.has_failed ? EXIT_FAILED : report(status, &error);
+}

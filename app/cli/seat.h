@@ -1,0 +1,30 @@
+/* The player's seat at a game: what the commands that play through app/game have in common. */
+#ifndef CLI_SEAT_H
+#define CLI_SEAT_H
+
+#include "cli/command.h"
+
+typedef struct seat {
+    game *played;
+    json_t *view; /* always the current one */
+    bool has_left;
+    bool has_failed; /* something could not be saved or read */
+} seat;
+
+/* Starts the game that `options` describes, which it takes, adding the call's --seed. Then speaks
+ * JSON lines under --json, and otherwise lets `converse` talk to the player.
+ * Returns the exit status. */
+int seat_play(const call *given, json_t *options, void (*converse)(seat *));
+
+/* Makes a move, which it takes, or tells the player why it cannot be made. */
+bool seat_move(seat *at, json_t *move);
+
+/* Takes the request. NULL, after telling the player why, if there is no reply. */
+json_t *seat_consult(seat *at, json_t *request);
+
+bool seat_is_open(const seat *at);
+
+/* Prints one line of JSON, flushed, and takes the value. */
+void print_json(json_t *value);
+
+#endif

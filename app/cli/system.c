@@ -1,0 +1,55 @@
+#include "cli/system.h"
+
+#include "store/file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/random.h>
+#include <time.h>
+
+static int64_t system_now(void)
+{
+    return time(NULL);
+}
+
+uint64_t system_entropy(void)
+{
+    uint64_t bits;
+    if (getentropy(&bits, sizeof bits) != 0) {
+        perror("hunch: the system has no randomness to give");
+        exit(EXIT_FAILED);
+    }
+    return bits;
+}
+
+static const char *setting(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+hunch_status system_database_path(buffer *out, const call *given, hunch_error *error)
+{
+    const char *chosen = given->database ? given->database : setting("HUNCH_DB");
+    const char *data = setting("XDG_DATA_HOME"), *home = setting("HOME");
+    if (chosen)
+        buffer_add_text(out, chosen);
+    else if (data && *data == '/')
+        buffer_format(out, "%s/hunch/hunch.db", data);
+    else if (home)
+        buffer_format(out, "%s/.local/share/hunch/hunch.db", home);
+    else
+        return FAIL(error, HUNCH_STORAGE, "HOME is not set, so name the database with --db FILE");
+    return out->failed ? FAIL_MEMORY(error) : file_make_parents(buffer_text(out), error);
+}
+
+hunch_status system_open_host(game_host *out, const call *given, hunch_error *error)
+{
+    *out = (game_host){.now = system_now, .entropy = system_entropy};
+    buffer path = {0};
+    hunch_status status = system_database_path(&path, given, error);
+    if (status == HUNCH_OK)
+        status = store_open(&out->db, buffer_text(&path), error);
+    buffer_free(&path);
+    return status;
+}

@@ -1,0 +1,15 @@
+/* The machine that the games run on: its database, clock and randomness. */
+#ifndef CLI_SYSTEM_H
+#define CLI_SYSTEM_H
+
+#include "cli/command.h"
+
+/* Sets the database's path, and creates the folders above it. */
+hunch_status system_database_path(buffer *out, const call *given, hunch_error *error);
+
+/* The caller closes it with host_close. */
+hunch_status system_open_host(game_host *out, const call *given, hunch_error *error);
+
+uint64_t system_entropy(void);
+
+#endif

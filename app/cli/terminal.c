@@ -1,0 +1,264 @@
+#include "cli/terminal.h"
+
+#include "base/text.h"
+
+#include <fcntl.h>
+#include <histedit.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
+enum { LONGEST_LINE = 1 << 16, HISTORY_LINES = 100 };
+
+/* Brackets what takes no room in a prompt, for libedit. */
+#define UNSEEN "\1"
+
+/* A process has one terminal, and its signal handler must reach it. */
+static struct {
+    EditLine *editor;
+    History *history;
+    buffer prompt, line;
+    bool has_ended, has_modes;
+    struct termios modes;
+    int empty_input;
+} terminal;
+static volatile sig_atomic_t interrupted;
+
+static bool is_capable(int descriptor)
+{
+    const char *kind = getenv("TERM");
+    return isatty(descriptor) && !(kind && strcmp(kind, "dumb") == 0);
+}
+
+static bool wants_colour(int descriptor)
+{
+    const char *refusal = getenv("NO_COLOR");
+    return !(refusal && *refusal) && is_capable(descriptor);
+}
+
+/* libedit drops a character of no width unless it is bracketed, and loses its place if two
+ * bracketed parts touch. */
+static void add_unseen(buffer *out, const char *text, size_t size, const char *bracket)
+{
+    if (out->size > 0 && out->bytes[out->size - 1] == *bracket)
+        buffer_resize(out, out->size - 1);
+    else
+        buffer_add_text(out, bracket);
+    buffer_add(out, text, size);
+    buffer_add_text(out, bracket);
+}
+
+static void render(buffer *out, int descriptor, const char *bracket, const char *format,
+                   va_list arguments) PRINTF_LIKE(4, 0);
+static void render(buffer *out, int descriptor, const char *bracket, const char *format,
+                   va_list arguments)
+{
+    static const char *const codes[] = {"\033[0m",  "\033[1m",  "\033[2m", "\033[31m",
+                                        "\033[32m", "\033[33m", "\033[36m"};
+    buffer raw = {0};
+    buffer_vformat(&raw, format, arguments);
+    for (const char *text = buffer_text(&raw); *text;) {
+        int32_t code;
+        size_t size = text_next(text, &code);
+        unsigned style = (unsigned)(unsigned char)*text - (unsigned char)*PLAIN;
+        if (style < sizeof codes / sizeof *codes) {
+            if (wants_colour(descriptor))
+                add_unseen(out, codes[style], strlen(codes[style]), bracket);
+        } else if (text_character_width(code) == 0) {
+            add_unseen(out, text, size, bracket);
+        } else if (code == '\n' || code == '\t' || text_is_printable(code)) {
+            buffer_add(out, text, size);
+        } else {
+            buffer_add_text(out, "\uFFFD");
+        }
+        text += size;
+    }
+    buffer_free(&raw);
+}
+
+static void print(FILE *stream, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+static void print(FILE *stream, const char *format, va_list arguments)
+{
+    buffer text = {0};
+    render(&text, fileno(stream), "", format, arguments);
+    fputs(buffer_text(&text), stream);
+    buffer_free(&text);
+}
+
+void say(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print(stdout, format, arguments);
+    va_end(arguments);
+}
+
+void notice(const char *format, ...)
+{
+    fflush(stdout);
+    va_list arguments;
+    va_start(arguments, format);
+    print(stderr, format, arguments);
+    va_end(arguments);
+}
+
+void say_padded(const char *text, size_t width)
+{
+    size_t used = text_width(text);
+    say("%s%*s", text, used < width ? (int)(width - used) : 0, "");
+}
+
+bool terminal_is_interactive(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+/* Swapping the input for an empty one ends a read whether it has begun yet or not, and lets a save
+ * that is under way finish. */
+static void on_interrupt(int signal_number)
+{
+    (void)signal_number;
+    interrupted = 1;
+    if (terminal.has_modes)
+        tcsetattr(STDIN_FILENO, TCSANOW, &terminal.modes);
+    dup2(terminal.empty_input, STDIN_FILENO);
+}
+
+static const char *current_prompt(EditLine *editor)
+{
+    (void)editor;
+    return buffer_text(&terminal.prompt);
+}
+
+static void start_editor(void)
+{
+    /* libedit drops what the locale cannot encode, and Hunch speaks UTF-8 in any locale. */
+    if ((!setlocale(LC_CTYPE, "") || strcmp(nl_langinfo(CODESET), "UTF-8") != 0) &&
+        !setlocale(LC_CTYPE, "C.UTF-8"))
+        return;
+    terminal.has_modes = tcgetattr(STDIN_FILENO, &terminal.modes) == 0;
+    terminal.history = history_init();
+    terminal.editor = terminal.history ? el_init("hunch", stdin, stdout, stderr) : NULL;
+    if (!terminal.editor)
+        return;
+    HistEvent event;
+    history(terminal.history, &event, H_SETSIZE, HISTORY_LINES);
+    el_set(terminal.editor, EL_HIST, history, terminal.history);
+    el_set(terminal.editor, EL_EDITOR, "emacs");
+    el_set(terminal.editor, EL_PROMPT_ESC, current_prompt, *UNSEEN);
+    el_set(terminal.editor, EL_SIGNAL, 1);
+    el_set(terminal.editor, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);
+    el_set(terminal.editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
+}
+
+void terminal_start(void)
+{
+    if (isatty(STDIN_FILENO) && is_capable(STDOUT_FILENO))
+        start_editor();
+    terminal.empty_input = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+}
+
+void terminal_stop(void)
+{
+    if (terminal.editor)
+        el_end(terminal.editor);
+    if (terminal.history)
+        history_end(terminal.history);
+    buffer_free(&terminal.prompt);
+    buffer_free(&terminal.line);
+}
+
+static bool read_edited(void)
+{
+    int size;
+    const char *line = el_gets(terminal.editor, &size);
+    if (!line || size <= 0)
+        return false;
+    buffer_add(&terminal.line, line, strcspn(line, "\n"));
+    HistEvent event;
+    if (terminal.line.size > 0)
+        history(terminal.history, &event, H_ENTER, terminal.line.bytes);
+    return true;
+}
+
+static bool read_plain(void)
+{
+    int byte;
+    while ((byte = getchar()) != EOF && byte != '\n')
+        if (terminal.line.size < LONGEST_LINE)
+            buffer_add_char(&terminal.line, (char)(byte ? byte : '\x7F')); /* a NUL would cut it */
+    return byte == '\n' || terminal.line.size > 0;
+}
+
+/* libedit redraws only one line, so it gets only the prompt's last. */
+static void show_prompt(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
+static void show_prompt(const char *format, va_list arguments)
+{
+    buffer *prompt = &terminal.prompt;
+    buffer_resize(prompt, 0);
+    render(prompt, STDOUT_FILENO, terminal.editor ? UNSEEN : "", format, arguments);
+    const char *text = buffer_text(prompt), *last_break = strrchr(text, '\n');
+    size_t shown = last_break ? (size_t)(last_break + 1 - text) : 0;
+    if (!terminal.editor)
+        shown = prompt->size;
+    for (size_t i = 0; i < shown; i++)
+        if (text[i] != *UNSEEN)
+            putchar(text[i]);
+    if (shown > 0) {
+        memmove(prompt->bytes, text + shown, prompt->size - shown);
+        buffer_resize(prompt, prompt->size - shown);
+    }
+    fflush(stdout);
+}
+
+char *ask_line(const char *format, ...)
+{
+    if (terminal.has_ended)
+        return NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    show_prompt(format, arguments);
+    va_end(arguments);
+
+    buffer *line = &terminal.line;
+    buffer_resize(line, 0);
+    bool has_line = !interrupted && (terminal.editor ? read_edited() : read_plain());
+    terminal.has_ended = !has_line || interrupted || ferror(stdout) || !buffer_reserve(line, 0);
+    if (terminal.has_ended) {
+        if (terminal.editor)
+            putchar('\n');
+        return NULL;
+    }
+    if (line->size > 0 && line->bytes[line->size - 1] == '\r')
+        buffer_resize(line, line->size - 1);
+    return line->bytes;
+}
+
+bool ask_to_confirm(const char *question, bool usual)
+{
+    char *reply;
+    while ((reply = ask_line(BOLD "%s" PLAIN " %s ", question, usual ? "[Y/n]" : "[y/N]"))) {
+        reply = text_trim(reply);
+        if (!*reply)
+            return usual;
+        if (text_same(reply, "y") || text_same(reply, "yes"))
+            return true;
+        if (text_same(reply, "n") || text_same(reply, "no") || text_same(reply, "q") ||
+            text_same(reply, "quit"))
+            return false;
+        say("Please answer yes or no.\n");
+    }
+    return false;
+}
+
+bool terminal_has_ended(void)
+{
+    return terminal.has_ended;
+}

@@ -1,0 +1,41 @@
+/* Talking to a person: styled output that no text can hijack, and lines typed in reply. */
+#ifndef CLI_TERMINAL_H
+#define CLI_TERMINAL_H
+
+#include "base/buffer.h"
+
+/* Styles, to be placed in a format. They are bytes that UTF-8 never uses, so no name or question
+ * can hold one. They become colour only on a terminal, and never under NO_COLOR. */
+#define PLAIN "\xF8"
+#define BOLD "\xF9"
+#define DIM "\xFA"
+#define RED "\xFB"
+#define GREEN "\xFC"
+#define YELLOW "\xFD"
+#define CYAN "\xFE"
+
+/* Each prints like printf, with every control character but newline and tab replaced. */
+void say(const char *format, ...) PRINTF_LIKE(1, 2);    /* standard output */
+void notice(const char *format, ...) PRINTF_LIKE(1, 2); /* standard error */
+
+/* Prints a text and the spaces that bring it to `width` columns. */
+void say_padded(const char *text, size_t width);
+
+/* Whether both input and output are a terminal. */
+bool terminal_is_interactive(void);
+
+/* From here on, Ctrl-C acts as the end of input, and a terminal gets line editing. */
+void terminal_start(void);
+void terminal_stop(void);
+
+/* Prints a prompt and lends the reply without its line end, until the next call.
+ * NULL means the end of input. Anything beyond 64 KiB of a line is dropped. */
+char *ask_line(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Asks until the reply is yes or no. An empty one takes `usual`, and the end of input means no. */
+bool ask_to_confirm(const char *question, bool usual);
+
+/* Whether the input has ended. */
+bool terminal_has_ended(void);
+
+#endif

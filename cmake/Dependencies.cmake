@@ -1,0 +1,11 @@
+find_package(PkgConfig REQUIRED)
+find_package(Iconv REQUIRED)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
+pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.35)
+pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
+
+# These two come with no pkg-config file.
+find_path(UTHASH_INCLUDE_DIR uthash.h REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
