@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# What building and testing need, and how to get it. Sourced by the other scripts.
+#
+# An entry is a Debian package, then after a colon how to look for it on other systems: a command,
+# a pkg-config module (pc=) or a header (h=).
+
+# shellcheck disable=SC2034
+BUILD_PACKAGES=(
+    gcc:cc libc6-dev:h=stdio.h cmake:cmake ninja-build:ninja pkg-config:pkg-config
+    libsqlite3-dev:pc=sqlite3 libjansson-dev:pc=jansson libutf8proc-dev:pc=libutf8proc
+    libedit-dev:pc=libedit libcsv-dev:h=csv.h uthash-dev:h=uthash.h
+)
+# shellcheck disable=SC2034
+TEST_PACKAGES=(
+    libcmocka-dev:pc=cmocka clang:clang libclang-rt-dev:clang clang-format:clang-format
+    clang-tidy:clang-tidy python3:python3 flake8:flake8 shellcheck:shellcheck binutils:nm
+)
+
+has_apt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+is_present() {
+    local package=${1%%:*} probe=${1#*:}
+    if has_apt; then
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]]
+        return
+    fi
+    case $probe in
+    pc=*) pkg-config --exists "${probe#pc=}" 2>/dev/null ;;
+    h=*) echo "#include <${probe#h=}>" | cc -E - >/dev/null 2>&1 ;;
+    *) command -v "$probe" >/dev/null ;;
+    esac
+}
+
+# Standard input and output belong to the game, so apt gets neither.
+install_missing() {
+    local entry missing=() as_root=()
+    for entry in "$@"; do
+        is_present "$entry" || missing+=("${entry%%:*}")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    if ! has_apt; then
+        echo "Hunch needs these packages (by their Debian names): ${missing[*]}" >&2
+        echo "Install them with this system's package manager, then run this again." >&2
+        return 1
+    fi
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Hunch needs some packages. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing${as_root[*]:+ with sudo}: ${missing[*]}" >&2
+    # One unreachable source fails the update, though the packages may come from another.
+    "${as_root[@]}" apt-get -qq update </dev/null >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get -qq install --no-install-recommends "${missing[@]}" </dev/null >&2
+}

@@ -1,0 +1,25 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+
+add_library(test_support STATIC unit/support.c)
+target_link_libraries(test_support PUBLIC hunch_app PkgConfig::CMOCKA)
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source ${unit_tests})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    add_test(NAME unit/${name} COMMAND ${name})
+endforeach()
+
+# A sanitizer's report gets a status of its own, so that no test takes it for a refusal.
+set(environment
+    HUNCH_BUILD=${PROJECT_BINARY_DIR} PYTHONDONTWRITEBYTECODE=1
+    ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1)
+file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
+foreach(source ${program_tests})
+    cmake_path(GET source STEM name)
+    add_test(NAME program/${name} COMMAND Python3::Interpreter -m unittest ${name}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/program)
+    set_tests_properties(program/${name} PROPERTIES ENVIRONMENT "${environment}")
+endforeach()

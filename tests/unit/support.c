@@ -1,0 +1,66 @@
+#include "support.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+hunch_error problem;
+
+void fail_at(const char *file, int line)
+{
+    print_error("unexpected result; the last message was: %s\n", problem.message);
+    _fail(file, line);
+    abort();
+}
+
+hunch_deck *deck_from_csv(const char *table)
+{
+    hunch_deck *deck;
+    assert_ok(hunch_deck_read_csv(&deck, table, strlen(table), HUNCH_BLANK_AUTO, &problem));
+    return deck;
+}
+
+void assert_deck_is(const hunch_deck *deck, const char *table)
+{
+    char *written;
+    assert_ok(hunch_deck_write_csv(&written, NULL, deck, &problem));
+    assert_string_equal(written, table);
+    hunch_free(written);
+}
+
+hunch_deck *random_deck(rng *generator, size_t things, size_t questions, size_t one_in)
+{
+    hunch_deck *deck;
+    char text[40];
+    assert_ok(hunch_deck_new(&deck, &problem));
+    for (size_t question = 0; question < questions; question++) {
+        snprintf(text, sizeof text, "Trait %zu?", question);
+        assert_ok(hunch_deck_add_question(deck, text, &problem));
+    }
+    for (size_t thing = 0; thing < things; thing++) {
+        snprintf(text, sizeof text, "thing %zu", thing);
+        assert_ok(hunch_deck_add_thing(deck, text, &problem));
+        for (size_t question = 0; question < questions; question++) {
+            hunch_answer answer = rng_below(generator, one_in) ? HUNCH_NO : HUNCH_YES;
+            assert_ok(hunch_deck_add_answer(deck, thing, question, answer, &problem));
+        }
+    }
+    return deck;
+}
+
+int scratch_store_open(void **state)
+{
+    static scratch_store scratch;
+    scratch = (scratch_store){.folder = "/tmp/hunch-test-XXXXXX"};
+    assert_non_null(mkdtemp(scratch.folder));
+    snprintf(scratch.path, sizeof scratch.path, "%s/hunch.db", scratch.folder);
+    assert_ok(store_open(&scratch.db, scratch.path, &problem));
+    *state = &scratch;
+    return 0;
+}
+
+int scratch_store_close(void **state)
+{
+    scratch_store *scratch = *state;
+    store_close(scratch->db);
+    return unlink(scratch->path) || rmdir(scratch->folder);
+}

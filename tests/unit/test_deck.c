@@ -1,0 +1,175 @@
+#include "support.h"
+
+#include "deck/names.h"
+#include "format/deck_json.h"
+
+static size_t find(const hunch_deck *deck, const char *name)
+{
+    size_t thing;
+    assert_ok(hunch_deck_find_thing(&thing, deck, name, &problem));
+    return thing;
+}
+
+static size_t near_miss(const hunch_deck *deck, const char *name)
+{
+    size_t thing;
+    assert_ok(deck_near_miss(&thing, deck, name, &problem));
+    return thing;
+}
+
+static void names_are_found_by_case_article_and_alias(void **state)
+{
+    (void)state;
+    hunch_deck *deck = deck_from_csv("name,Big?\ngiraffe,y\nThe Hague,y\nbear,y\npear,n\n");
+    deck_thing sofa = {.name = "sofa", .aliases = "couch\nsettee"};
+    assert_ok(deck_add_thing(deck, &sofa, &problem));
+    assert_int_equal(find(deck, " A  GIRAFFE"), 0);
+    assert_int_equal(find(deck, "hague"), 1);
+    assert_int_equal(find(deck, "the Settee"), 4);
+    assert_int_equal(find(deck, "girafe"), HUNCH_NONE);
+    assert_int_equal(near_miss(deck, "a girafe"), 0);
+    assert_int_equal(near_miss(deck, "cuoch"), 4);
+    assert_int_equal(near_miss(deck, "bear"), HUNCH_NONE);
+    assert_int_equal(near_miss(deck, "okapi"), HUNCH_NONE);
+
+    deck_thing clash = {.name = "divan", .aliases = "Couch"};
+    assert_refused(deck_add_thing(deck, &clash, &problem), HUNCH_CONFLICT, "Couch");
+    assert_int_equal(find(deck, "divan"), HUNCH_NONE);
+    hunch_deck_free(deck);
+}
+
+static void assert_reads_as(const char *table, const char *expected)
+{
+    hunch_deck *deck = deck_from_csv(table);
+    assert_deck_is(deck, expected);
+    hunch_deck_free(deck);
+}
+
+static void every_kind_of_cell_is_read(void **state)
+{
+    (void)state;
+    assert_reads_as("name,A?,B?,C?,D?\r\n"
+                    "a,YES,x,✓,True\r\n"
+                    "b,N,0,false,unknown\r\n"
+                    "c,Probably,sometimes,probably not,35%\r\n"
+                    "d,2 of 3,1.8 of 2,0.05 of 2,80%\r\n",
+                    "name,A?,B?,C?,D?\n"
+                    "a,yes,yes,yes,yes\n"
+                    "b,no,no,no,?\n"
+                    "c,probably,maybe,probably not,35%\n"
+                    "d,2 of 3,1.8 of 2,0.05 of 2,probably\n");
+}
+
+static void a_blank_is_no_only_among_yeses(void **state)
+{
+    (void)state;
+    const char table[] = "name,A?,B?,C?\na,x,no,\nb,,,\n";
+    assert_reads_as(table, "name,A?,B?,C?\na,yes,no,?\nb,no,?,?\n");
+    hunch_deck *deck;
+    assert_ok(hunch_deck_read_csv(&deck, table, strlen(table), HUNCH_BLANK_NO, &problem));
+    assert_deck_is(deck, "name,A?,B?,C?\na,yes,no,no\nb,no,no,no\n");
+    hunch_deck_free(deck);
+    assert_ok(hunch_deck_read_csv(&deck, table, strlen(table), HUNCH_BLANK_UNKNOWN, &problem));
+    assert_deck_is(deck, "name,A?,B?,C?\na,yes,no,?\nb,?,?,?\n");
+    hunch_deck_free(deck);
+}
+
+static void bare_headings_become_questions(void **state)
+{
+    (void)state;
+    assert_reads_as(
+        "can_fly;Name;has fur;black_hair;is it big?\n1;owl;0;0;0",
+        "name,Can it fly?,Does it have fur?,Black hair?,is it big?\nowl,yes,no,no,no\n");
+}
+
+static void formulas_and_quotes_survive_a_round_trip(void **state)
+{
+    (void)state;
+    const char table[] = "name,\"Red, or \"\"pink\"\"?\"\n'=1+1,yes\n''@home,no\n'tis,no\n";
+    hunch_deck *deck = deck_from_csv(table);
+    assert_string_equal(hunch_deck_thing_name(deck, 0), "=1+1");
+    assert_string_equal(hunch_deck_thing_name(deck, 1), "'@home");
+    assert_deck_is(deck, table);
+    hunch_deck_free(deck);
+}
+
+static void errors_name_the_row_and_column(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"name,A?,B?\r\n\r\nowl,yes,perhaps\r\n", "row 3, column C (B?): \"perhaps\""},
+        {"name,A?\nowl,4 of 3\n", "row 2, column B"},
+        {"name,A?\nowl,101%\n", "row 2, column B"},
+        {"name,A?\nowl,y\nOWL,n\n", "row 3, column A (name): the name \"OWL\" is used twice"},
+        {"name,A?,a\nowl,y,y\n", "row 1, column C"},
+        {"name,A?\n,y\n", "row 2, column A (name): the name is empty"},
+        {"name,A?\nowl,y,n\n", "row 2, column C: \"n\" is in a column with no heading"},
+        {"name,A?\nowl,\"y\ncat,n\n", "row 2, column B (A?): a quote opens"},
+        {"owl,yes,no\ncat,no,no\n", "row 1, column B: \"yes\" is an answer"},
+        {"name,A?\n", "no row for a thing"},
+        {"", "empty"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        hunch_deck *deck;
+        assert_int_not_equal(hunch_deck_read_csv(&deck, cases[i][0], strlen(cases[i][0]),
+                                                 HUNCH_BLANK_AUTO, &problem),
+                             HUNCH_OK);
+        if (!strstr(problem.message, cases[i][1]))
+            fail_msg("case %zu: %s", i, problem.message);
+    }
+}
+
+static void a_table_beyond_the_limit_is_refused(void **state)
+{
+    (void)state;
+    buffer table = {0};
+    hunch_deck *deck;
+    for (int i = 0; i <= HUNCH_MAX_QUESTIONS; i++)
+        buffer_format(&table, ",q%d", i);
+    assert_refused(hunch_deck_read_csv(&deck, table.bytes, table.size, HUNCH_BLANK_AUTO, &problem),
+                   HUNCH_TOO_LARGE, "at most 20000 questions");
+    buffer_free(&table);
+}
+
+static void any_cells_survive_csv_and_json(void **state)
+{
+    (void)state;
+    rng generator = {1};
+    hunch_deck *deck = random_deck(&generator, 40, 30, 2), *from_json;
+    for (int i = 0; i < 1000; i++) {
+        uint32_t answers = (uint32_t)rng_below(&generator, i % 2 ? 4 : 5000);
+        cell value = {(uint32_t)rng_below(&generator, CELL_YES * answers + 1), answers};
+        size_t thing = rng_below(&generator, 40);
+        assert_ok(deck_set_cell(deck, thing, rng_below(&generator, 30), value, &problem));
+    }
+    char *csv, *json;
+    assert_ok(hunch_deck_write_csv(&csv, NULL, deck, &problem));
+    assert_ok(deck_write_json(&json, deck, &problem));
+    assert_ok(deck_read_json(&from_json, json, strlen(json), &problem));
+    hunch_deck *from_csv = deck_from_csv(csv);
+    for (size_t question = 0; question < 30; question++) {
+        const cell *cells = deck->questions[question].cells;
+        assert_memory_equal(from_csv->questions[question].cells, cells, 40 * sizeof *cells);
+        assert_memory_equal(from_json->questions[question].cells, cells, 40 * sizeof *cells);
+    }
+    free(csv);
+    free(json);
+    hunch_deck_free(from_csv);
+    hunch_deck_free(from_json);
+    hunch_deck_free(deck);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(names_are_found_by_case_article_and_alias),
+        cmocka_unit_test(every_kind_of_cell_is_read),
+        cmocka_unit_test(a_blank_is_no_only_among_yeses),
+        cmocka_unit_test(bare_headings_become_questions),
+        cmocka_unit_test(formulas_and_quotes_survive_a_round_trip),
+        cmocka_unit_test(errors_name_the_row_and_column),
+        cmocka_unit_test(a_table_beyond_the_limit_is_refused),
+        cmocka_unit_test(any_cells_survive_csv_and_json),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,170 @@
+#include "support.h"
+
+#include "store/decks.h"
+#include "store/json.h"
+#include "store/knowledge.h"
+#include "store/lessons.h"
+#include "store/schema.h"
+
+#include <stdio.h>
+
+static const char PETS[] = "name,Fly?,Purr?\nowl,yes,no\ncat,no,yes\n";
+
+static void put(store *db, hunch_deck *deck)
+{
+    assert_ok(store_put_deck(db, "pets", deck, true, &problem));
+    hunch_deck_free(deck);
+}
+
+static void teach(store *db, const char *game, const char *thing, bool is_new, const char *question,
+                  const char *answer)
+{
+    char *key = deck_fold_question(question);
+    json_t *answers =
+        json_pack("[{s:s, s:s, s:b, s:[{s:s, s:s, s:s}]}]", "key", thing, "name", thing, "taught",
+                  is_new, "answers", "key", key, "text", question, "answer", answer);
+    assert_ok(store_set_lesson(db, &(lesson){"pets", game, "", 0, answers}, &problem));
+    json_decref(answers);
+    free(key);
+}
+
+static void unteach(store *db, const char *game)
+{
+    assert_ok(store_set_lesson(db, &(lesson){"pets", game, "", 0, NULL}, &problem));
+}
+
+static void assert_stored(store *db, const char *table)
+{
+    hunch_deck *deck;
+    assert_ok(store_load_deck(&deck, db, "pets", KNOWLEDGE_POOLED, &problem));
+    assert_deck_is(deck, table);
+    hunch_deck_free(deck);
+}
+
+static void a_game_has_one_lesson_and_taking_it_back_is_exact(void **state)
+{
+    store *db = ((scratch_store *)*state)->db;
+    put(db, deck_from_csv(PETS));
+    teach(db, "1", "owl", false, "Purr?", "yes");
+    teach(db, "1", "owl", false, "Purr?", "probably");
+    teach(db, "2", "bat", true, "Fly?", "yes");
+    assert_stored(db, "name,Fly?,Purr?\nowl,yes,0.8 of 2\ncat,no,yes\nbat,yes,?\n");
+    unteach(db, "1");
+    unteach(db, "2");
+    assert_stored(db, PETS);
+}
+
+static void lessons_follow_their_things_into_a_new_base(void **state)
+{
+    store *db = ((scratch_store *)*state)->db;
+    put(db, deck_from_csv(PETS));
+    teach(db, "1", "owl", false, "Fly?", "yes");
+    teach(db, "2", "hound", true, "Fly?", "no");
+
+    hunch_deck *newer = deck_from_csv("name,Big?\ncat,no\n");
+    assert_ok(deck_add_thing(newer, &(deck_thing){.name = "dog", .aliases = "hound"}, &problem));
+    assert_ok(deck_add_question(newer, "another_key", "FLY?", &problem));
+    put(db, newer);
+    assert_stored(db, "name,Big?,FLY?\ncat,no,?\ndog,?,no\n");
+
+    put(db, deck_from_csv(PETS));
+    assert_stored(db, "name,Fly?,Purr?\nowl,2 of 2,no\ncat,no,yes\nhound,no,?\n");
+}
+
+static void assert_same_beliefs(const knowledge *a, const knowledge *b)
+{
+    assert_int_equal(a->deck->thing_count, b->deck->thing_count);
+    for (size_t thing = 0; thing < a->deck->thing_count; thing++) {
+        size_t twin = deck_thing_by_key(b->deck, a->deck->things[thing].key);
+        assert_int_equal(a->guesser->things[thing].prior, b->guesser->things[twin].prior);
+        for (size_t question = 0; question < a->deck->question_count; question++)
+            assert_int_equal(a->guesser->columns[question].beliefs[thing],
+                             b->guesser->columns[question].beliefs[twin]);
+    }
+}
+
+static void catching_up_equals_loading_afresh(void **state)
+{
+    store *db = ((scratch_store *)*state)->db;
+    rng generator = {3};
+    put(db, random_deck(&generator, 12, 8, 2));
+    knowledge followed = {.form = KNOWLEDGE_GUESSER};
+    for (int step = 0; step < 120; step++) {
+        char game[24], thing[32], question[32];
+        size_t subject = rng_below(&generator, 20);
+        snprintf(game, sizeof game, "%zu", rng_below(&generator, 40));
+        snprintf(thing, sizeof thing, "thing %zu", subject);
+        snprintf(question, sizeof question, "Trait %zu?", rng_below(&generator, 8));
+        if (step == 60)
+            put(db, random_deck(&generator, 6, 8, 2));
+        else if (rng_below(&generator, 6) == 0)
+            unteach(db, game);
+        else
+            teach(db, game, thing, subject >= (step < 60 ? 12U : 6U), question,
+                  answer_word((hunch_answer)rng_below(&generator, 5)));
+
+        knowledge fresh = {.form = KNOWLEDGE_GUESSER};
+        assert_ok(store_catch_up(db, "pets", &followed, &problem));
+        assert_ok(store_catch_up(db, "pets", &fresh, &problem));
+        assert_same_beliefs(&followed, &fresh);
+        knowledge_free(&fresh);
+    }
+    knowledge_free(&followed);
+}
+
+static int version_of(store *db)
+{
+    sql_begin(db, SQL_READ);
+    int version = sql_version(db);
+    assert_ok(sql_end(db, HUNCH_OK, &problem));
+    return version;
+}
+
+static void migrations_run_all_or_none(void **state)
+{
+    store *db = ((scratch_store *)*state)->db;
+    put(db, deck_from_csv(PETS));
+    const char *scripts[16] = {0};
+    const schema later = {scripts, SCHEMA.version + 2};
+    scripts[SCHEMA.version] = "CREATE TABLE note (text TEXT)";
+    scripts[SCHEMA.version + 1] = "DROP TABLE missing";
+    assert_refused(schema_upgrade(db, &later, &problem), HUNCH_STORAGE, "missing");
+    assert_int_equal(version_of(db), SCHEMA.version);
+
+    scripts[SCHEMA.version + 1] = "ALTER TABLE note ADD author TEXT";
+    assert_ok(schema_upgrade(db, &later, &problem));
+    assert_int_equal(version_of(db), later.version);
+    assert_stored(db, PETS);
+}
+
+static void a_newer_built_in_deck_replaces_the_base_and_keeps_lessons(void **state)
+{
+    scratch_store *scratch = *state;
+    hunch_deck *deck = deck_from_csv(PETS);
+    sql_begin(scratch->db, SQL_WRITE);
+    assert_ok(sql_end(scratch->db, decks_write_base(scratch->db, "things", deck, "older", &problem),
+                      &problem));
+    hunch_deck_free(deck);
+    json_t *answers = json_pack("[{s:s, s:s}]", "key", "owl", "name", "owl");
+    assert_ok(store_set_lesson(scratch->db, &(lesson){"things", "1", "", 0, answers}, &problem));
+    json_decref(answers);
+
+    store_close(scratch->db);
+    assert_ok(store_open(&scratch->db, scratch->path, &problem));
+    assert_ok(store_load_deck(&deck, scratch->db, "things", KNOWLEDGE_CATALOGUE, &problem));
+    assert_true(deck->thing_count >= 150);
+    assert_int_equal(deck->things[deck_thing_by_key(deck, "owl")].games, 1);
+    hunch_deck_free(deck);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        store_test(a_game_has_one_lesson_and_taking_it_back_is_exact),
+        store_test(lessons_follow_their_things_into_a_new_base),
+        store_test(catching_up_equals_loading_afresh),
+        store_test(migrations_run_all_or_none),
+        store_test(a_newer_built_in_deck_replaces_the_base_and_keeps_lessons),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
