@@ -7,6 +7,10 @@ target_include_directories(hunch_objects SYSTEM PRIVATE ${UTHASH_INCLUDE_DIR} ${
 target_link_libraries(hunch_objects
     PUBLIC PkgConfig::JANSSON PkgConfig::UTF8PROC Iconv::Iconv ${CSV_LIBRARY} m)
 
+if(HUNCH_FUZZ)
+    target_compile_options(hunch_objects PRIVATE -fsanitize=fuzzer-no-link)
+endif()
+
 # For the program, its tools and its tests, which may use the internal headers.
 add_library(hunch_internal STATIC)
 target_link_libraries(hunch_internal PUBLIC hunch_objects)

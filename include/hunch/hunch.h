@@ -5,5 +5,6 @@
 #include "base.h"
 #include "deck.h"
 #include "guess.h"
+#include "tree.h"
 
 #endif

@@ -90,3 +90,37 @@ void english_add_question(buffer *out, const char *heading)
     out->failed |= words.failed;
     buffer_free(&words);
 }
+
+bool english_is_guess(const char *answer)
+{
+    static const char *const openings[] = {"is it ", "is your ", "are you ", "could it be ", NULL};
+    return after_any(answer + strspn(answer, " "), openings) != NULL;
+}
+
+/* The length of the text without the spaces and question marks at its end. */
+static int unpunctuated(const char *text)
+{
+    size_t size = strlen(text);
+    while (size > 0 && strchr(" ?", text[size - 1]))
+        size--;
+    return (int)size;
+}
+
+void english_add_guess(buffer *out, const char *answer)
+{
+    answer += strspn(answer, " ");
+    if (!english_is_guess(answer)) {
+        buffer_add_text(out, "Is it ");
+        if (english_skip_article(answer) == answer)
+            buffer_format(out, "%s ", english_a_or_an(answer));
+    }
+    buffer_format(out, "%.*s?", unpunctuated(answer), answer);
+}
+
+void english_add_guessed_name(buffer *out, const char *answer)
+{
+    answer += strspn(answer, " ");
+    const char *rest = text_after(answer, "is it ");
+    const char *name = english_skip_article(rest ? rest : answer);
+    buffer_format(out, "%.*s", unpunctuated(name), name);
+}

@@ -17,4 +17,11 @@ const char *english_article(const char *name);
  * A heading that ends in a question mark is appended word for word. */
 void english_add_question(buffer *out, const char *heading);
 
+/* A tree's answer may be a name ("owl", "an owl") or a whole guess ("Is it an owl"). */
+bool english_is_guess(const char *answer);
+
+/* For any of those, these append "Is it an owl?" and "owl". */
+void english_add_guess(buffer *out, const char *answer);
+void english_add_guessed_name(buffer *out, const char *answer);
+
 #endif

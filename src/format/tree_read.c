@@ -1,0 +1,270 @@
+#include "format/tree_text.h"
+
+#include "base/encoding.h"
+#include "base/text.h"
+
+#include <string.h>
+
+typedef struct line {
+    const char *text;
+    size_t size, number;
+} line;
+
+typedef struct reader {
+    const char *at, *end;
+    size_t lines_read;
+    tree_layout layout;
+    bool strict;
+    buffer *dropped; /* NULL unless repairing */
+    hunch_status status;
+    hunch_error *error;
+} reader;
+
+/* The first failure stands. Returns false, for the caller to pass on. */
+static bool refuse(reader *in, hunch_status status, size_t number, const char *cause)
+{
+    if (in->status == HUNCH_OK)
+        in->status = FAIL(in->error, status, "line %zu: %s", number, cause);
+    return false;
+}
+
+/* Notes something that only a strict reading minds. */
+static void note_untidy(reader *in, const char *what)
+{
+    if (in->strict && in->status == HUNCH_OK)
+        in->status = FAIL(in->error, HUNCH_INVALID, "line %zu: not the clean two-line format: %s",
+                          in->lines_read, what);
+}
+
+/* A line ends in LF, CRLF or CR. Files that were converted twice have CRCRLF. */
+static bool next_line(reader *in, line *out)
+{
+    if (in->at == in->end || in->status != HUNCH_OK)
+        return false;
+    const char *stop = in->at;
+    while (stop < in->end && *stop != '\n' && *stop != '\r')
+        stop++;
+    *out = (line){in->at, (size_t)(stop - in->at), ++in->lines_read};
+    size_t left = (size_t)(in->end - stop), ending = left > 0;
+    if (left >= 2 && memcmp(stop, "\r\n", 2) == 0)
+        ending = 2;
+    else if (left >= 3 && memcmp(stop, "\r\r\n", 3) == 0)
+        ending = 3;
+    if (left == 0 || *stop == '\r')
+        note_untidy(in, left ? "a Windows line end" : "no newline at the end");
+    in->layout.crlf |= ending > 1;
+    in->at = stop + ending;
+    return true;
+}
+
+static line without_indent(line whole)
+{
+    while (whole.size > 0 && (*whole.text == ' ' || *whole.text == '\t'))
+        whole = (line){whole.text + 1, whole.size - 1, whole.number};
+    return whole;
+}
+
+static bool is_blank(line whole)
+{
+    return without_indent(whole).size == 0;
+}
+
+static bool next_filled_line(reader *in, line *out)
+{
+    while (next_line(in, out)) {
+        if (!is_blank(*out))
+            return true;
+        note_untidy(in, "a blank line");
+    }
+    return false;
+}
+
+/* Cuts a tag such as "Q:" off the line, if it starts with it. */
+static bool take_tag(line *from, const char *tag)
+{
+    const line bare = without_indent(*from);
+    const size_t size = strlen(tag);
+    if (bare.size < size || !text_after(bare.text, tag))
+        return false;
+    *from = (line){bare.text + size, bare.size - size, bare.number};
+    return true;
+}
+
+static bool take_space(line *from)
+{
+    if (from->size == 0 || *from->text != ' ')
+        return false;
+    *from = (line){from->text + 1, from->size - 1, from->number};
+    return true;
+}
+
+/* Reads the next node's text. False at the end of the file, or on failure. */
+static bool next_entry(reader *in, line *text, bool *is_question)
+{
+    if (!next_filled_line(in, text))
+        return false;
+    const line whole = *text;
+    const hunch_tree_format format = in->layout.format;
+    *is_question = take_tag(text, format == HUNCH_TREE_HASH_Q ? "#Q:" : "Q:");
+    bool is_tagged = *is_question || (format != HUNCH_TREE_HASH_Q && take_tag(text, "A:"));
+    if (format != HUNCH_TREE_HASH_Q && !is_tagged && whole.size == 1 && whole.text + 1 == in->end)
+        return false; /* cut off inside the tag */
+
+    if (format == HUNCH_TREE_TWO_LINE) {
+        if (!is_tagged || !is_blank(*text))
+            return refuse(in, HUNCH_INVALID, whole.number, "expected Q: or A: alone on this line");
+        if (whole.size != 2 || (*whole.text != 'Q' && *whole.text != 'A'))
+            note_untidy(in, "the tag is not exactly Q: or A:");
+        if (!next_line(in, text))
+            return false;
+    } else if (is_tagged) {
+        take_space(text);
+    } else if (format == HUNCH_TREE_ONE_LINE) {
+        return refuse(in, HUNCH_INVALID, whole.number, "expected a line that starts with Q: or A:");
+    }
+    return text->size <= HUNCH_MAX_TEXT ||
+           refuse(in, HUNCH_TOO_LARGE, text->number,
+                  "the text is longer than the limit of 4096 bytes");
+}
+
+/* The file ended inside this question, leaving at most its yes branch. */
+static hunch_node *salvage(reader *in, line question, hunch_node *yes)
+{
+    if (!in->dropped)
+        refuse(in, HUNCH_INVALID, in->lines_read,
+               "the tree is incomplete: the file ends before every question has two branches");
+    if (in->status != HUNCH_OK) {
+        node_free(yes);
+        return NULL;
+    }
+    buffer_format(in->dropped, "line %zu: the question \"%.*s\", which had lost %s\n",
+                  question.number, (int)question.size, question.text,
+                  yes ? "its no branch" : "both branches");
+    return yes;
+}
+
+static hunch_node *checked(reader *in, hunch_node *made)
+{
+    if (!made)
+        in->status = FAIL_MEMORY(in->error);
+    return made;
+}
+
+/* NULL at the end of the file, or on failure. */
+static hunch_node *read_node(reader *in, size_t depth)
+{
+    line text;
+    bool is_question;
+    if (!next_entry(in, &text, &is_question))
+        return NULL;
+    if (!is_question)
+        return checked(in, answer_new(text.text, text.size));
+    if (depth == HUNCH_MAX_TREE_DEPTH) {
+        refuse(in, HUNCH_TOO_LARGE, text.number,
+               "the tree is deeper than the limit of 10000 questions");
+        return NULL;
+    }
+    hunch_node *yes = read_node(in, depth + 1);
+    hunch_node *no = yes ? read_node(in, depth + 1) : NULL;
+    if (!no)
+        return salvage(in, text, yes);
+    hunch_node *question = checked(in, question_new(text.text, text.size, yes, no));
+    if (!question) {
+        node_free(yes);
+        node_free(no);
+    }
+    return question;
+}
+
+/* The first line tells the format. A hash-q tree of one answer has no tag at all, and is told
+ * from a file that is no tree by being a whole guess. */
+static hunch_status detect_format(reader *in)
+{
+    reader ahead = {.at = in->at, .end = in->end};
+    line first, second;
+    if (!next_filled_line(&ahead, &first))
+        return FAIL(in->error, HUNCH_NOT_FOUND, "the file is empty");
+    if (take_tag(&first, "Q:") || take_tag(&first, "A:"))
+        in->layout.format = is_blank(first) ? HUNCH_TREE_TWO_LINE : HUNCH_TREE_ONE_LINE;
+    else if (take_tag(&first, "#Q:") ||
+             (take_tag(&first, "Is it ") && !next_filled_line(&ahead, &second)))
+        in->layout.format = HUNCH_TREE_HASH_Q;
+    else
+        return FAIL(in->error, HUNCH_INVALID,
+                    "line %zu: no tags: a tree file starts with Q:, A: or #Q:", first.number);
+    in->layout.space_after_tag = in->layout.format != HUNCH_TREE_TWO_LINE && take_space(&first);
+    if (in->strict && in->layout.format != HUNCH_TREE_TWO_LINE)
+        return FAIL(in->error, HUNCH_INVALID, "line %zu: not the clean two-line format: it is %s",
+                    first.number, tree_format_name(in->layout.format));
+    return HUNCH_OK;
+}
+
+static void read_rest(reader *in)
+{
+    line first, last;
+    if (!next_filled_line(in, &first))
+        return;
+    if (!in->dropped) {
+        refuse(in, HUNCH_INVALID, first.number,
+               "text after the tree, which is complete without it");
+        return;
+    }
+    while (next_line(in, &last))
+        continue;
+    buffer_format(in->dropped, "lines %zu to %zu: text after the tree\n", first.number,
+                  in->lines_read);
+}
+
+static hunch_status read_text(hunch_tree **out, reader *in)
+{
+    TRY(detect_format(in));
+    hunch_node *root = read_node(in, 0);
+    if (root)
+        read_rest(in);
+    else
+        refuse(in, HUNCH_INVALID, in->lines_read,
+               "the tree is incomplete: the file ends before its first answer");
+    if (in->dropped && in->dropped->failed)
+        in->status = FAIL_MEMORY(in->error);
+    if (in->status != HUNCH_OK) {
+        node_free(root);
+        return in->status;
+    }
+    TRY(tree_from_root(out, root, in->error));
+    (*out)->layout = in->layout;
+    return HUNCH_OK;
+}
+
+static hunch_status read_bytes(hunch_tree **out, reader in, const void *bytes, size_t size)
+{
+    if (size > HUNCH_MAX_TREE_BYTES)
+        return FAIL(in.error, HUNCH_TOO_LARGE, "the file is larger than the limit of %zu MiB",
+                    HUNCH_MAX_TREE_BYTES >> 20);
+    decoded file;
+    TRY(encoding_decode(&file, bytes, size, in.dropped != NULL, in.error));
+    in.at = file.text;
+    in.end = file.text + file.size;
+    hunch_status status =
+        in.strict && file.source != ENCODING_UTF8
+            ? FAIL(in.error, HUNCH_INVALID, "line 1: not the clean two-line format: it is in %s",
+                   encoding_name(file.source))
+            : read_text(out, &in);
+    decoded_free(&file);
+    return status;
+}
+
+hunch_status hunch_tree_read(hunch_tree **out, const void *bytes, size_t size, hunch_error *error)
+{
+    return read_bytes(out, (reader){.error = error}, bytes, size);
+}
+
+hunch_status tree_read_strict(hunch_tree **out, const void *bytes, size_t size, hunch_error *error)
+{
+    return read_bytes(out, (reader){.strict = true, .error = error}, bytes, size);
+}
+
+hunch_status tree_read_repairing(hunch_tree **out, buffer *dropped, const void *bytes, size_t size,
+                                 hunch_error *error)
+{
+    return read_bytes(out, (reader){.dropped = dropped, .error = error}, bytes, size);
+}

@@ -1,0 +1,152 @@
+/* Creating a tree, walking it and teaching it. */
+#include "tree/tree.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+hunch_node *answer_new(const char *text, size_t size)
+{
+    answer_node *answer = malloc(sizeof *answer + size + 1);
+    if (!answer)
+        return NULL;
+    answer->node.kind = NODE_ANSWER;
+    memcpy(answer->text, text, size);
+    answer->text[size] = '\0';
+    return &answer->node;
+}
+
+hunch_node *question_new(const char *text, size_t size, hunch_node *yes, hunch_node *no)
+{
+    question_node *question = malloc(sizeof *question + size + 1);
+    if (!question)
+        return NULL;
+    question->node.kind = NODE_QUESTION;
+    question->yes = yes;
+    question->no = no;
+    memcpy(question->text, text, size);
+    question->text[size] = '\0';
+    return &question->node;
+}
+
+void node_free(hunch_node *node)
+{
+    const question_node *question = node ? as_question(node) : NULL;
+    if (question) {
+        node_free(question->yes);
+        node_free(question->no);
+    }
+    free(node);
+}
+
+size_t node_count_answers(const hunch_node *node)
+{
+    const question_node *question = as_question(node);
+    return question ? node_count_answers(question->yes) + node_count_answers(question->no) : 1;
+}
+
+const char *hunch_node_text(const hunch_node *node)
+{
+    const question_node *question = as_question(node);
+    return question ? question->text : ((const answer_node *)node)->text;
+}
+
+const hunch_node *hunch_node_follow(const hunch_node *node, bool yes)
+{
+    const question_node *question = as_question(node);
+    if (!question)
+        return NULL;
+    return yes ? question->yes : question->no;
+}
+
+/* A text is kept as it was typed, so it only has to fit on a line of a file. */
+static hunch_status check_text(const char *text, const char *what, hunch_error *error)
+{
+    size_t size = strlen(text);
+    if (size > HUNCH_MAX_TEXT)
+        return FAIL(error, HUNCH_TOO_LARGE, "%s is longer than %d bytes", what, HUNCH_MAX_TEXT);
+    if (strpbrk(text, "\r\n") || text_valid_prefix(text, size) != size)
+        return FAIL(error, HUNCH_INVALID, "%s must be one line of UTF-8 text", what);
+    return HUNCH_OK;
+}
+
+hunch_status tree_from_root(hunch_tree **out, hunch_node *root, hunch_error *error)
+{
+    hunch_tree *tree = root ? malloc(sizeof *tree) : NULL;
+    if (!tree) {
+        node_free(root);
+        return FAIL_MEMORY(error);
+    }
+    *tree = (hunch_tree){.root = root};
+    *out = tree;
+    return HUNCH_OK;
+}
+
+hunch_status hunch_tree_new(hunch_tree **out, const char *answer, hunch_error *error)
+{
+    TRY(check_text(answer, "the answer", error));
+    return tree_from_root(out, answer_new(answer, strlen(answer)), error);
+}
+
+void hunch_tree_free(hunch_tree *tree)
+{
+    if (tree)
+        node_free(tree->root);
+    free(tree);
+}
+
+const hunch_node *hunch_tree_root(const hunch_tree *tree)
+{
+    return tree->root;
+}
+
+const hunch_node *tree_walk(const hunch_tree *tree, const char *path)
+{
+    const hunch_node *node = tree->root;
+    for (; node && *path; path++)
+        node = hunch_node_follow(node, *path == 'y');
+    return node;
+}
+
+/* A place in the tree: the pointer that holds a node, and the questions above it. */
+typedef struct place {
+    hunch_node **link;
+    size_t depth;
+} place;
+
+/* Looks for an answer at the end of the path, and then anywhere below it. */
+static place find_answer(place at, const char *path, const char *text)
+{
+    if ((*at.link)->kind == NODE_ANSWER)
+        return strcmp(hunch_node_text(*at.link), text) == 0 ? at : (place){0};
+    question_node *question = (question_node *)*at.link;
+    const place yes = {&question->yes, at.depth + 1}, no = {&question->no, at.depth + 1};
+    if (*path)
+        return find_answer(*path == 'y' ? yes : no, path + 1, text);
+    place found = find_answer(yes, "", text);
+    return found.link ? found : find_answer(no, "", text);
+}
+
+hunch_status hunch_tree_learn(hunch_tree *tree, const hunch_tree_lesson *lesson, hunch_error *error)
+{
+    TRY(check_text(lesson->thing, "the name", error));
+    TRY(check_text(lesson->question, "the question", error));
+    place leaf = find_answer((place){&tree->root, 0}, lesson->path, lesson->wrong);
+    if (!leaf.link)
+        return FAIL(error, HUNCH_CONFLICT, "the tree no longer has \"%.80s\" there", lesson->wrong);
+    if (leaf.depth >= HUNCH_MAX_TREE_DEPTH)
+        return FAIL(error, HUNCH_TOO_LARGE, "a tree may be at most %d questions deep",
+                    HUNCH_MAX_TREE_DEPTH);
+
+    hunch_node *wrong = *leaf.link, *right = answer_new(lesson->thing, strlen(lesson->thing));
+    hunch_node *fork = question_new(lesson->question, strlen(lesson->question),
+                                    lesson->yes ? right : wrong, lesson->yes ? wrong : right);
+    if (!right || !fork) {
+        free(right);
+        free(fork);
+        return FAIL_MEMORY(error);
+    }
+    *leaf.link = fork;
+    return HUNCH_OK;
+}

@@ -1,0 +1,58 @@
+/* The inside of a tree.
+ *
+ * Invariant: a node never changes its kind or text, a question always has both branches, and no
+ * answer is deeper than HUNCH_MAX_TREE_DEPTH, which is what makes recursion safe. */
+#ifndef TREE_TREE_H
+#define TREE_TREE_H
+
+#include "base/error.h"
+
+#include <hunch/tree.h>
+
+/* Each kind of node starts with this, so a pointer to either is a pointer to a node. */
+struct hunch_node {
+    enum { NODE_QUESTION, NODE_ANSWER } kind;
+};
+
+typedef struct question_node {
+    hunch_node node;
+    hunch_node *yes, *no;
+    char text[];
+} question_node;
+
+typedef struct answer_node {
+    hunch_node node;
+    char text[];
+} answer_node;
+
+/* How a file was laid out, so that a save can keep to it. */
+typedef struct tree_layout {
+    hunch_tree_format format;
+    bool crlf, space_after_tag;
+} tree_layout;
+
+struct hunch_tree {
+    hunch_node *root;
+    tree_layout layout;
+};
+
+/* NULL if the node is an answer. */
+static inline const question_node *as_question(const hunch_node *node)
+{
+    return node->kind == NODE_QUESTION ? (const question_node *)node : NULL;
+}
+
+/* These return NULL if there is no memory. A new question owns its branches. */
+hunch_node *answer_new(const char *text, size_t size);
+hunch_node *question_new(const char *text, size_t size, hunch_node *yes, hunch_node *no);
+void node_free(hunch_node *node);
+
+/* Takes the root, even on failure. */
+hunch_status tree_from_root(hunch_tree **out, hunch_node *root, hunch_error *error);
+
+/* The node that a path of 'y' and 'n' leads to, or NULL if it runs past an answer. */
+const hunch_node *tree_walk(const hunch_tree *tree, const char *path);
+
+size_t node_count_answers(const hunch_node *node);
+
+#endif
