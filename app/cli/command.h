@@ -49,7 +49,8 @@ struct call {
 /* NULL-terminated. */
 extern const command *const COMMANDS[];
 
-extern const command PLAY_COMMAND;
+extern const command PLAY_COMMAND, QUESTIONS_COMMAND, ANIMAL_COMMAND;
+extern const command TREE_CHECK_COMMAND, TREE_SHOW_COMMAND, TREE_CONVERT_COMMAND;
 extern const command DECK_IMPORT_COMMAND, DECK_EXPORT_COMMAND, DECK_LIST_COMMAND,
     DECK_REMOVE_COMMAND;
 

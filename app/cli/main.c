@@ -9,8 +9,17 @@
 #include <string.h>
 
 const command *const COMMANDS[] = {
-    &PLAY_COMMAND,        &DECK_LIST_COMMAND,   &DECK_IMPORT_COMMAND,
-    &DECK_EXPORT_COMMAND, &DECK_REMOVE_COMMAND, NULL,
+    &PLAY_COMMAND,
+    &QUESTIONS_COMMAND,
+    &ANIMAL_COMMAND,
+    &DECK_LIST_COMMAND,
+    &DECK_IMPORT_COMMAND,
+    &DECK_EXPORT_COMMAND,
+    &DECK_REMOVE_COMMAND,
+    &TREE_CHECK_COMMAND,
+    &TREE_SHOW_COMMAND,
+    &TREE_CONVERT_COMMAND,
+    NULL,
 };
 
 static bool is_help(const char *word)

@@ -11,7 +11,7 @@ enum { SEAT = 0 };
 
 void print_json(json_t *value)
 {
-    char *line = json_dumps(value, JSON_REAL_PRECISION(6));
+    char *line = json_dumps(value, JSON_REAL_PRECISION(10));
     json_decref(value);
     /* Jansson escapes the C0 controls, but not DEL and C1, which a terminal also obeys. */
     for (const char *text = line ? line : "{\"error\": \"out of memory\"}"; *text;) {
@@ -43,8 +43,23 @@ static hunch_status refresh(seat *at, hunch_error *error)
     return HUNCH_OK;
 }
 
-static hunch_status make_move(seat *at, json_t *move, hunch_error *error)
+hunch_status seat_start(seat *at, game_host *host, const json_t *options, hunch_error *error)
 {
+    TRY(game_start(&at->played, host, options, error));
+    return refresh(at, error);
+}
+
+void seat_leave(seat *at)
+{
+    json_decref(at->view);
+    game_free(at->played);
+}
+
+hunch_status seat_try_move(seat *at, json_t *move, hunch_error *error)
+{
+    /* Packing a move fails on what a terminal in another encoding sends. */
+    if (!move)
+        return FAIL(error, HUNCH_INVALID, "that is not valid UTF-8 text");
     hunch_status status = game_move(at->played, SEAT, move, error);
     json_decref(move);
     return noted(at, status == HUNCH_OK ? refresh(at, error) : status);
@@ -61,9 +76,7 @@ static void explain(hunch_status status, const hunch_error *error)
 bool seat_move(seat *at, json_t *move)
 {
     hunch_error error;
-    /* Packing a move fails on what a terminal in another encoding sends. */
-    hunch_status status = move ? make_move(at, move, &error)
-                               : FAIL(&error, HUNCH_INVALID, "that is not valid UTF-8 text");
+    hunch_status status = seat_try_move(at, move, &error);
     explain(status, &error);
     return status == HUNCH_OK;
 }
@@ -92,7 +105,7 @@ static void speak_json(seat *at)
         json_error_t problem;
         json_t *move = json_loads(line, JSON_REJECT_DUPLICATES, &problem);
         hunch_status status =
-            move ? make_move(at, move, &error)
+            move ? seat_try_move(at, move, &error)
                  : FAIL(&error, HUNCH_INVALID, "a move is one line of JSON: %s", problem.text);
         if (status == HUNCH_STORAGE)
             report(status, &error);
@@ -109,8 +122,7 @@ static hunch_status sit_down(seat *at, game_host *host, const call *given, json_
     if (call_flag(given, "seed"))
         TRY(pack_merge(options, error, "{s:I}", "seed", (json_int_t)call_number(given, "seed", 0)));
     TRY(system_open_host(host, given, error));
-    TRY(game_start(&at->played, host, options, error));
-    return refresh(at, error);
+    return seat_start(at, host, options, error);
 }
 
 int seat_play(const call *given, json_t *options, void (*converse)(seat *))
@@ -123,8 +135,7 @@ int seat_play(const call *given, json_t *options, void (*converse)(seat *))
         terminal_start();
         (call_flag(given, "json") ? speak_json : converse)(&at);
     }
-    json_decref(at.view);
-    game_free(at.played);
+    seat_leave(&at);
     host_close(&host);
     json_decref(options);
     return at.has_failed ? EXIT_FAILED : report(status, &error);

@@ -16,7 +16,12 @@ typedef struct seat {
  * Returns the exit status. */
 int seat_play(const call *given, json_t *options, void (*converse)(seat *));
 
-/* Makes a move, which it takes, or tells the player why it cannot be made. */
+/* The parts of seat_play, for a command with a host of its own. Start from {0}. */
+hunch_status seat_start(seat *at, game_host *host, const json_t *options, hunch_error *error);
+void seat_leave(seat *at);
+
+/* Each takes a move and makes it. seat_move tells the player why if it cannot. */
+hunch_status seat_try_move(seat *at, json_t *move, hunch_error *error);
 bool seat_move(seat *at, json_t *move);
 
 /* Takes the request. NULL, after telling the player why, if there is no reply. */

@@ -43,9 +43,14 @@ hunch_status system_database_path(buffer *out, const call *given, hunch_error *e
     return out->failed ? FAIL_MEMORY(error) : file_make_parents(buffer_text(out), error);
 }
 
+game_host system_host(void)
+{
+    return (game_host){.now = system_now, .entropy = system_entropy};
+}
+
 hunch_status system_open_host(game_host *out, const call *given, hunch_error *error)
 {
-    *out = (game_host){.now = system_now, .entropy = system_entropy};
+    *out = system_host();
     buffer path = {0};
     hunch_status status = system_database_path(&path, given, error);
     if (status == HUNCH_OK)

@@ -7,7 +7,10 @@
 /* Sets the database's path, and creates the folders above it. */
 hunch_status system_database_path(buffer *out, const call *given, hunch_error *error);
 
-/* The caller closes it with host_close. */
+/* A host with no database. */
+game_host system_host(void);
+
+/* A host with the database open. The caller closes it with host_close, even after a failure. */
 hunch_status system_open_host(game_host *out, const call *given, hunch_error *error);
 
 uint64_t system_entropy(void);

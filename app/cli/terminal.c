@@ -113,6 +113,11 @@ void say_padded(const char *text, size_t width)
     say("%s%*s", text, used < width ? (int)(width - used) : 0, "");
 }
 
+bool terminal_has_output(void)
+{
+    return isatty(STDOUT_FILENO);
+}
+
 bool terminal_is_interactive(void)
 {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);

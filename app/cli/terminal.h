@@ -21,7 +21,8 @@ void notice(const char *format, ...) PRINTF_LIKE(1, 2); /* standard error */
 /* Prints a text and the spaces that bring it to `width` columns. */
 void say_padded(const char *text, size_t width);
 
-/* Whether both input and output are a terminal. */
+/* Whether the output is a terminal, and whether the input is one too. */
+bool terminal_has_output(void);
 bool terminal_is_interactive(void);
 
 /* From here on, Ctrl-C acts as the end of input, and a terminal gets line editing. */

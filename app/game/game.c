@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const game_kind *const KINDS[] = {&GUESS_GAME};
+static const game_kind *const KINDS[] = {&GUESS_GAME, &TREE_GAME};
 
 typedef struct record {
     game_context context;
@@ -50,7 +50,7 @@ static hunch_status replay(game *played, hunch_error *error)
     return status;
 }
 
-/* Takes the step, and returns its failure if the record cannot. */
+/* Takes the step. */
 static hunch_status record_step(game *played, json_t *step, hunch_error *error)
 {
     if (json_array_append_new(played->current->steps, step))
@@ -177,19 +177,30 @@ static const char *undo_refusal(const game *played)
     return refusal;
 }
 
+static void cut_steps(game *played, size_t kept)
+{
+    json_t *steps = played->current->steps;
+    drop_state(played);
+    while (json_array_size(steps) > kept)
+        json_array_remove(steps, json_array_size(steps) - 1);
+}
+
 static hunch_status undo(game *played, hunch_error *error)
 {
     const char *refusal = undo_refusal(played);
     if (refusal)
         return FAIL(error, HUNCH_INVALID, "%s", refusal);
-    json_t *steps = played->current->steps;
+    json_t *before = played->current->steps, *after = json_copy(before);
+    if (!after)
+        return FAIL_MEMORY(error);
+    played->current->steps = after;
+    cut_steps(played, last_move(after));
+    hunch_status status = settle(played, error);
+    /* Even after success: saving may have taken back a lesson that the replay had seen. */
     drop_state(played);
-    for (size_t kept = last_move(steps); json_array_size(steps) > kept;)
-        json_array_remove(steps, json_array_size(steps) - 1);
-    TRY(settle(played, error));
-    /* Saving may have taken back a lesson that the replay had seen. */
-    drop_state(played);
-    return HUNCH_OK;
+    played->current->steps = status == HUNCH_OK ? after : before;
+    json_decref(status == HUNCH_OK ? before : after);
+    return status;
 }
 
 static hunch_status play(game *played, unsigned seat, const json_t *move, hunch_error *error)
@@ -202,8 +213,13 @@ static hunch_status play(game *played, unsigned seat, const json_t *move, hunch_
         json_decref(step);
         return status;
     }
-    TRY(record_step(played, step, error));
-    return settle(played, error);
+    const size_t before = json_array_size(played->current->steps);
+    status = record_step(played, step, error);
+    if (status == HUNCH_OK)
+        status = settle(played, error);
+    if (status != HUNCH_OK)
+        cut_steps(played, before);
+    return status;
 }
 
 hunch_status game_move(game *played, unsigned seat, const json_t *move, hunch_error *error)
@@ -214,19 +230,7 @@ hunch_status game_move(game *played, unsigned seat, const json_t *move, hunch_er
     if (field_is(move, "move", "new"))
         return begin_again(played, error);
     TRY(replay(played, error));
-    json_t *before = json_copy(played->current->steps);
-    if (!before)
-        return FAIL_MEMORY(error);
-    hunch_status status =
-        field_is(move, "move", "undo") ? undo(played, error) : play(played, seat, move, error);
-    if (status == HUNCH_OK || json_equal(before, played->current->steps)) {
-        json_decref(before);
-        return status;
-    }
-    drop_state(played);
-    json_decref(played->current->steps);
-    played->current->steps = before;
-    return status;
+    return field_is(move, "move", "undo") ? undo(played, error) : play(played, seat, move, error);
 }
 
 static hunch_status hand_over(json_t **out, json_t *made, hunch_status status)

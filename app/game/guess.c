@@ -74,8 +74,6 @@ static bool is_over(const guess_state *state)
     return state->phase == GUESS_WON || state->phase == GUESS_TAUGHT;
 }
 
-static const char GAME_OVER[] = "the game is over; only a new one can follow";
-
 static hunch_status accept_answer(json_t **step, guess_state *state, const json_t *move,
                                   hunch_error *error)
 {

@@ -3,13 +3,15 @@
 #define GAME_HOST_H
 
 #include "store/knowledge.h"
+#include "store/tree_keeper.h"
 
-/* Start from {.db, .now, .entropy}. A host and its games belong to one thread at a time. */
+/* A host and its games belong to one thread at a time. */
 typedef struct game_host {
-    store *db;
-    int64_t (*now)(void);      /* seconds since 1970 */
-    uint64_t (*entropy)(void); /* from the system, unguessable */
-    struct shelved_deck *shelf;
+    store *db;                  /* for decks */
+    tree_keeper *trees;         /* for the tree game */
+    int64_t (*now)(void);       /* seconds since 1970 */
+    uint64_t (*entropy)(void);  /* from the system, unguessable */
+    struct shelved_deck *shelf; /* starts as NULL */
 } game_host;
 
 /* Lends a deck's guesser, loaded once and caught up on every call. That voids the rounds begun on

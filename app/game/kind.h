@@ -52,7 +52,9 @@ typedef struct game_kind {
                             hunch_error *error);
 } game_kind;
 
-extern const game_kind GUESS_GAME;
+extern const game_kind GUESS_GAME, TREE_GAME;
+
+#define GAME_OVER "the game is over; only a new one can follow"
 
 /* Each reads a field that may be absent or null, in which case `out` keeps its default. */
 hunch_status option_text(const char **out, const json_t *object, const char *name,

@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static hunch_status fail_system(const char *action, const char *path, hunch_error *error)
+hunch_status file_failure(const char *action, const char *path, hunch_error *error)
 {
     int cause = errno;
     error_set(error, "cannot %s %s: %s", action, path, strerror(cause));
@@ -22,7 +22,7 @@ static hunch_status read_all(buffer *out, int file, const char *path, size_t lim
     enum { CHUNK = 1 << 16 };
     struct stat status;
     if (fstat(file, &status) != 0)
-        return fail_system("read", path, error);
+        return file_failure("read", path, error);
     uintmax_t expected = S_ISREG(status.st_mode) ? (uintmax_t)status.st_size : 0;
     while (expected <= limit && out->size <= limit) {
         size_t wanted = expected >= out->size ? (size_t)expected - out->size + 1 : CHUNK;
@@ -32,7 +32,7 @@ static hunch_status read_all(buffer *out, int file, const char *path, size_t lim
         if (got == 0)
             return HUNCH_OK;
         if (got < 0 && errno != EINTR)
-            return fail_system("read", path, error);
+            return file_failure("read", path, error);
         buffer_resize(out, out->size + (size_t)MAX(got, 0));
     }
     return FAIL(error, HUNCH_TOO_LARGE, "%s is larger than the limit of %zu MiB", path,
@@ -45,10 +45,17 @@ hunch_status file_read(buffer *out, const char *path, size_t limit, hunch_error 
         return read_all(out, STDIN_FILENO, "standard input", limit, error);
     int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
-        return fail_system("read", path, error);
+        return file_failure("read", path, error);
     hunch_status status = read_all(out, file, path, limit, error);
     close(file);
     return status;
+}
+
+bool file_is_same(const char *path, const char *other)
+{
+    struct stat a, b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
 }
 
 hunch_status file_make_parents(const char *path, hunch_error *error)
@@ -60,7 +67,7 @@ hunch_status file_make_parents(const char *path, hunch_error *error)
     for (char *slash = folder; status == HUNCH_OK && *slash && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
         if (access(folder, F_OK) != 0 && mkdir(folder, 0777) != 0 && errno != EEXIST)
-            status = fail_system("create the folder", folder, error);
+            status = file_failure("create the folder", folder, error);
         *slash = '/';
     }
     free(folder);

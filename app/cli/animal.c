@@ -1,0 +1,81 @@
+/* hunch animal. */
+#include "cli/classic.h"
+#include "cli/system.h"
+
+#include <string.h>
+
+static void add_guess(buffer *out, const classic *sitting, const json_t *guess)
+{
+    (void)sitting;
+    buffer_add_text(out, field_text(guess, "prompt"));
+}
+
+static void add_request(buffer *out, const char *name, const json_t *guess)
+{
+    buffer_format(out, "What question should I have asked to tell your %s and my %s apart?\n", name,
+                  field_text(guess, "name"));
+}
+
+static const wording WORDS = {
+    .first_tree = "Q:\nDoes it have feathers?\nA:\nchicken\nA:\ntiger\n",
+    .after_question = " ",
+    .takes_words = true,
+    .unclear_reply = "",
+    .round = "Think of an animal.\n",
+    .right = "Wow! I guessed it!\n",
+    .ask_name = "I guessed wrong.\nWhat animal were you thinking of? ",
+    .ask_answer = "Is the correct answer yes or no?",
+    .after_round = "",
+    .ask_again = "Play again?",
+    .guess = add_guess,
+    .ask_question = add_request,
+};
+
+static hunch_status open_tree(classic *sitting, buffer *usual_path, const call *given,
+                              hunch_error *error)
+{
+    if (!sitting->path) {
+        TRY(system_database_path(usual_path, given, error));
+        const char *slash = strrchr(usual_path->bytes, '/');
+        buffer_resize(usual_path, slash ? (size_t)(slash + 1 - usual_path->bytes) : 0);
+        buffer_add_text(usual_path, "animal.txt");
+        if (usual_path->failed)
+            return FAIL_MEMORY(error);
+        sitting->path = usual_path->bytes;
+    }
+    bool is_new;
+    TRY(classic_load(&is_new, sitting, error));
+    classic_ask(&sitting->draws, sitting, "Print the tree as you play?");
+    return HUNCH_OK;
+}
+
+static int run(const call *given)
+{
+    classic sitting = {.words = &WORDS,
+                       .path = call_text(given, "file", NULL),
+                       .learns = !call_flag(given, "no-learn"),
+                       .style =
+                           call_flag(given, "upright") ? HUNCH_TREE_UPRIGHT : HUNCH_TREE_SIDEWAYS};
+    buffer usual_path = {0};
+    hunch_error error;
+    terminal_start();
+    int status = classic_play(&sitting, open_tree(&sitting, &usual_path, given, &error), &error);
+    buffer_free(&usual_path);
+    return status;
+}
+
+const command ANIMAL_COMMAND = {
+    .name = "animal",
+    .summary = "the classic Animal, with its tree drawn as it grows",
+    .details = "Plays Animal: it starts with a chicken and a tiger, learns an animal whenever it\n"
+               "guesses wrong, and can print its tree after each round.",
+    .options =
+        {
+            {"file", "FILE", "the tree file (animal.txt, beside the database)"},
+            {"upright", NULL, "draw the tree with its root on top"},
+            {"no-learn", NULL, "never write to the file"},
+        },
+    .examples = "hunch animal\n"
+                "hunch animal --file class.txt --upright",
+    .run = run,
+};

@@ -1,0 +1,78 @@
+/* hunch questions: its standard output is a course program's, byte for byte. */
+#include "base/english.h"
+#include "cli/classic.h"
+
+/* That program never knew hash-q files, whose answers may be whole guesses. */
+static void add_guess(buffer *out, const classic *sitting, const json_t *guess)
+{
+    const char *answer = field_text(guess, "answer");
+    if (sitting->file.tree->layout.format == HUNCH_TREE_HASH_Q && english_is_guess(answer))
+        buffer_add_text(out, field_text(guess, "prompt"));
+    else
+        buffer_format(out, "Would your object happen to be %s?", answer);
+}
+
+static void add_request(buffer *out, const char *name, const json_t *guess)
+{
+    (void)name, (void)guess;
+    buffer_add_text(out, "Please give me a yes/no question that\n"
+                         "distinguishes between your object\n"
+                         "and mine--> ");
+}
+
+static const wording WORDS = {
+    .first_tree = "A:\ncomputer\n",
+    .after_question = " (y/n)? ",
+    .unclear_reply = "Please answer y or n.\n",
+    .round = "Please think of an object for me to guess.\n",
+    .right = "Great, I got it right!\n",
+    .ask_name = "What is the name of your object? ",
+    .ask_answer = "And what is the answer for your object?",
+    .after_round = "\n",
+    .ask_again = "Do you want to go again?",
+    .guess = add_guess,
+    .ask_question = add_request,
+};
+
+static hunch_status open_tree(classic *sitting, hunch_error *error)
+{
+    bool reads, is_new;
+    say("Welcome to the cse143 question program.\n\n");
+    if (!classic_ask(&reads, sitting, "Do you want to read in the previous tree?"))
+        return HUNCH_OK;
+    say("\n");
+    if (!reads)
+        return classic_start_over(sitting, error);
+    TRY(classic_load(&is_new, sitting, error));
+    if (is_new) {
+        notice("%s is missing or empty, so the tree starts from \"computer\".\n", sitting->path);
+        classic_save(sitting);
+    }
+    return HUNCH_OK;
+}
+
+static int run(const call *given)
+{
+    classic sitting = {.words = &WORDS,
+                       .path = call_text(given, "file", "questions.txt"),
+                       .learns = !call_flag(given, "no-learn")};
+    hunch_error error;
+    terminal_start();
+    return classic_play(&sitting, open_tree(&sitting, &error), &error);
+}
+
+const command QUESTIONS_COMMAND = {
+    .name = "questions",
+    .summary = "the classic 20 Questions, on a tree file",
+    .details = "Plays 20 Questions on a binary tree, in the words of the cse143 course program.\n"
+               "Each lesson is saved at once. If you do not read in the previous tree, it is\n"
+               "kept under another name.",
+    .options =
+        {
+            {"file", "FILE", "the tree file (questions.txt)"},
+            {"no-learn", NULL, "never write to the file"},
+        },
+    .examples = "hunch questions\n"
+                "hunch questions --file homework.txt --no-learn",
+    .run = run,
+};

@@ -1,0 +1,169 @@
+/* The tree game: walk to an answer, and learn when it is wrong. Its steps are
+ *
+ *     {"prompt": "question" or "guess", "text": …}
+ *     {"move": "answer", "answer": "yes" or "no"}
+ *     {"move": "teach", "name": …, "question": …, "answer": …} */
+#include "base/english.h"
+#include "game/kind.h"
+
+#include <string.h>
+
+typedef enum phase { THINKING, QUESTION, GUESS, STUMPED, WON, TAUGHT } phase;
+
+typedef struct tree_state {
+    game_context *context;
+    phase phase;
+    buffer path;
+    const char *text; /* of the last prompt */
+    const json_t *lesson;
+} tree_state;
+
+static hunch_status set_up(game_context *context, const json_t *options, hunch_error *error)
+{
+    const char *tree = "animal";
+    TRY(option_text(&tree, options, "tree", error));
+    return pack_merge(context->setup, error, "{s:s}", "tree", tree);
+}
+
+static hunch_status open_state(void *opaque, game_context *context, hunch_error *error)
+{
+    (void)error;
+    ((tree_state *)opaque)->context = context;
+    return HUNCH_OK;
+}
+
+static void close_state(void *opaque)
+{
+    buffer_free(&((tree_state *)opaque)->path);
+}
+
+static const char *undo_refusal(const void *opaque)
+{
+    const tree_state *state = opaque;
+    return state->phase == WON || state->phase == TAUGHT ? GAME_OVER : NULL;
+}
+
+static hunch_status accept_lesson(json_t **step, const json_t *move, hunch_error *error)
+{
+    const char *name = NULL, *question = NULL;
+    TRY(option_text(&name, move, "name", error));
+    TRY(option_text(&question, move, "question", error));
+    if (!name || !question)
+        return FAIL(error, HUNCH_INVALID, "teach needs a \"name\" and a \"question\"");
+    return pack(step, error, "{s:s, s:s, s:s, s:s}", "move", "teach", "name", name, "question",
+                question, "answer", field_text(move, "answer"));
+}
+
+static hunch_status accept_move(json_t **step, void *opaque, unsigned seat, const json_t *move,
+                                hunch_error *error)
+{
+    (void)seat;
+    const tree_state *state = opaque;
+    const char *due = state->phase == STUMPED ? "teach" : "answer";
+    if (undo_refusal(state))
+        return FAIL(error, HUNCH_INVALID, GAME_OVER);
+    if (!field_is(move, "move", due))
+        return FAIL(error, HUNCH_INVALID, "\"move\" must now be %s, undo or new", due);
+    if (!field_is(move, "answer", "yes") && !field_is(move, "answer", "no"))
+        return FAIL(error, HUNCH_INVALID, "\"answer\" must be yes or no");
+    if (state->phase == STUMPED)
+        return accept_lesson(step, move, error);
+    return pack(step, error, "{s:s, s:s}", "move", "answer", "answer", field_text(move, "answer"));
+}
+
+static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
+{
+    const tree_state *state = opaque;
+    if (state->phase != THINKING)
+        return HUNCH_OK;
+    tree_keeper *trees = state->context->host->trees;
+    const hunch_tree *tree;
+    TRY(trees->lend(&tree, trees, field_text(state->context->setup, "tree"), error));
+    const hunch_node *node = tree_walk(tree, buffer_text(&state->path));
+    if (!node)
+        return FAIL(error, HUNCH_CONFLICT, "the tree has been replaced; start a new game");
+    return pack(step, error, "{s:s, s:s}", "prompt", as_question(node) ? "question" : "guess",
+                "text", hunch_node_text(node));
+}
+
+static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
+{
+    tree_state *state = opaque;
+    bool yes = field_is(step, "answer", "yes");
+    if (json_object_get(step, "prompt")) {
+        state->phase = field_is(step, "prompt", "question") ? QUESTION : GUESS;
+        state->text = field_text(step, "text");
+    } else if (state->phase == QUESTION) {
+        state->phase = THINKING;
+        buffer_add_char(&state->path, yes ? 'y' : 'n');
+    } else if (state->phase == GUESS) {
+        state->phase = yes ? WON : STUMPED;
+    } else {
+        state->phase = TAUGHT;
+        state->lesson = step;
+    }
+    return state->path.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+static hunch_status save(void *opaque, hunch_error *error)
+{
+    const tree_state *state = opaque;
+    game_context *context = state->context;
+    if (!state->lesson || context->has_saved)
+        return HUNCH_OK;
+    const hunch_tree_lesson lesson = {.path = buffer_text(&state->path),
+                                      .wrong = state->text,
+                                      .thing = field_text(state->lesson, "name"),
+                                      .question = field_text(state->lesson, "question"),
+                                      .yes = field_is(state->lesson, "answer", "yes")};
+    tree_keeper *trees = context->host->trees;
+    TRY(trees->learn(trees, field_text(context->setup, "tree"), &lesson, error));
+    context->has_saved = true;
+    return HUNCH_OK;
+}
+
+static hunch_status add_guess(json_t *view, const char *answer, hunch_error *error)
+{
+    buffer name = {0}, prompt = {0};
+    english_add_guessed_name(&name, answer);
+    english_add_guess(&prompt, answer);
+    hunch_status status =
+        name.failed || prompt.failed
+            ? FAIL_MEMORY(error)
+            : pack_merge(view, error, "{s:{s:s, s:s, s:s}}", "guess", "answer", answer, "name",
+                         buffer_text(&name), "prompt", buffer_text(&prompt));
+    buffer_free(&name);
+    buffer_free(&prompt);
+    return status;
+}
+
+static hunch_status add_view(json_t *view, void *opaque, unsigned seat, hunch_error *error)
+{
+    static const char *const states[] = {[QUESTION] = "question",
+                                         [GUESS] = "guess",
+                                         [STUMPED] = "stumped",
+                                         [WON] = "won",
+                                         [TAUGHT] = "taught"};
+    (void)seat;
+    const tree_state *state = opaque;
+    TRY(pack_merge(view, error, "{s:s, s:i, s:s, s:s}", "state", states[state->phase], "turn",
+                   (int)state->path.size + 1, "tree", field_text(state->context->setup, "tree"),
+                   "path", buffer_text(&state->path)));
+    if (state->phase == QUESTION)
+        return pack_merge(view, error, "{s:{s:s}}", "question", "text", state->text);
+    return add_guess(view, state->text, error);
+}
+
+const game_kind TREE_GAME = {
+    .name = "tree",
+    .state_size = sizeof(tree_state),
+    .set_up = set_up,
+    .open = open_state,
+    .close = close_state,
+    .accept = accept_move,
+    .advance = advance,
+    .apply = apply,
+    .undo_refusal = undo_refusal,
+    .save = save,
+    .view = add_view,
+};
