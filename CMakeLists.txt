@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(hunch VERSION 0.1.0 DESCRIPTION "Guessing games that learn" LANGUAGES C)
 
-option(HUNCH_TESTS "Build the tests" OFF)
+option(HUNCH_TESTS "Build the tests and benchmarks" OFF)
+option(HUNCH_FUZZ "Link the fuzzers too, which needs Clang" OFF)
 set(HUNCH_SANITIZERS "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -22,4 +23,6 @@ add_subdirectory(app)
 if(HUNCH_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(fuzz)
+    add_subdirectory(bench)
 endif()

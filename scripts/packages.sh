@@ -14,6 +14,7 @@ BUILD_PACKAGES=(
 TEST_PACKAGES=(
     libcmocka-dev:pc=cmocka clang:clang libclang-rt-dev:clang clang-format:clang-format
     clang-tidy:clang-tidy python3:python3 flake8:flake8 shellcheck:shellcheck binutils:nm
+    graphviz:dot
 )
 
 has_apt() {

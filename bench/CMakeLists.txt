@@ -1,0 +1,6 @@
+foreach(name tree)
+    add_executable(bench-${name} ${name}.c measure.c)
+    target_link_libraries(bench-${name} PRIVATE hunch_app)
+    target_compile_definitions(bench-${name} PRIVATE HUNCH_PROGRAM="$<TARGET_FILE:hunch>")
+    add_dependencies(bench-${name} hunch)
+endforeach()

@@ -1,0 +1,54 @@
+#include "measure.h"
+
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+
+extern char **environ;
+
+void require(bool condition, const char *what)
+{
+    if (!condition) {
+        fprintf(stderr, "benchmark failed: %s\n", what);
+        exit(1);
+    }
+}
+
+void require_ok(hunch_status status, const hunch_error *error)
+{
+    require(status == HUNCH_OK, error->message);
+}
+
+double clock_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static int ascending(const void *left, const void *right)
+{
+    const double *a = left, *b = right;
+    return (*a > *b) - (*a < *b);
+}
+
+double median(double *values, size_t count)
+{
+    qsort(values, count, sizeof *values, ascending);
+    return values[count / 2];
+}
+
+cost measure_program(const char *const *arguments)
+{
+    pid_t child;
+    int status = -1;
+    struct rusage used = {0};
+    double start = clock_seconds();
+    if (posix_spawnp(&child, arguments[0], NULL, NULL, (char *const *)arguments, environ) == 0)
+        wait4(child, &status, 0, &used);
+    require(status == 0, arguments[0]);
+    return (cost){clock_seconds() - start, (double)used.ru_maxrss / 1024};
+}

@@ -1,0 +1,24 @@
+/* What the benchmarks share. They end the program on any failure, since a figure would mislead. */
+#ifndef BENCH_MEASURE_H
+#define BENCH_MEASURE_H
+
+#include "base/error.h"
+
+typedef struct cost {
+    double seconds;
+    double peak_mib;
+} cost;
+
+void require(bool condition, const char *what);
+void require_ok(hunch_status status, const hunch_error *error);
+
+double clock_seconds(void);
+
+/* Sorts the values. */
+double median(double *values, size_t count);
+
+/* Runs a NULL-terminated command line. Its peak is never below this process's own size, so keep
+ * that small. */
+cost measure_program(const char *const *arguments);
+
+#endif
