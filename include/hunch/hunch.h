@@ -4,6 +4,7 @@
 
 #include "base.h"
 #include "deck.h"
+#include "duel.h"
 #include "guess.h"
 #include "tree.h"
 

@@ -123,6 +123,7 @@ static hunch_status copy_thing(deck_thing *copy, const deck_thing *thing, hunch_
         .emoji = strdup(thing->emoji ? thing->emoji : ""),
         .description = strdup(thing->description ? thing->description : ""),
         .games = thing->games,
+        .is_taught = thing->is_taught,
     };
     if (!copy->key || (thing->article && !copy->article) || !copy->aliases || !copy->emoji ||
         !copy->description)

@@ -18,6 +18,7 @@ typedef struct deck_thing {
     const char *emoji;
     const char *description;
     uint32_t games; /* how many lessons were about it */
+    bool is_taught; /* it comes from lessons, not from the base */
 } deck_thing;
 
 typedef struct deck_question {
