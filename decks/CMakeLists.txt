@@ -2,7 +2,7 @@ add_executable(compile-deck compiler/main.c compiler/source.c)
 target_link_libraries(compile-deck PRIVATE hunch_internal)
 
 file(MAKE_DIRECTORY ${HUNCH_ASSETS})
-foreach(deck things)
+foreach(deck things faces)
     set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${deck})
     file(GLOB kinds CONFIGURE_DEPENDS ${folder}/kinds.txt)
     file(GLOB topics CONFIGURE_DEPENDS ${folder}/*.txt)

@@ -5,6 +5,8 @@
 #include "cli/terminal.h"
 #include "game/game.h"
 
+#include <hunch/duel.h>
+
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 enum { MOST_OPTIONS = 12 };
 
@@ -41,15 +43,19 @@ struct call {
     bool wants_help;
 };
 
-#define SEED_OPTION                                                                                \
-    {                                                                                              \
-        "seed", "N", "play the same game for the same answers", 0, INT64_MAX, false                \
-    }
+/* clang-format off */
+#define SEED_OPTION {"seed", "N", "play the same game for the same answers", 0, INT64_MAX}
+#define BOARD_OPTIONS \
+    {"deck", "NAME", "the deck that makes the board (faces)"}, \
+    {"faces", "N", "deal this many (all, or 24 from a deck of over 64)", 2, HUNCH_MAX_FACES}
+#define OPPONENT_NAMES "easy|classic|even|perfect"
+/* clang-format on */
 
 /* NULL-terminated. */
 extern const command *const COMMANDS[];
 
 extern const command PLAY_COMMAND, QUESTIONS_COMMAND, ANIMAL_COMMAND;
+extern const command WHO_COMMAND, WHO_SOLVE_COMMAND, WHO_MATCH_COMMAND, WHO_SCORES_COMMAND;
 extern const command TREE_CHECK_COMMAND, TREE_SHOW_COMMAND, TREE_CONVERT_COMMAND;
 extern const command DECK_IMPORT_COMMAND, DECK_EXPORT_COMMAND, DECK_LIST_COMMAND,
     DECK_REMOVE_COMMAND;

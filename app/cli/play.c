@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GAUGE_CELLS = 10, QUESTIONS_BETWEEN_OFFERS = 5 };
+enum { QUESTIONS_BETWEEN_OFFERS = 5 };
 
 static const char KEYS[] =
     "  " BOLD "y" PLAIN " yes   " BOLD "n" PLAIN " no   " BOLD "d" PLAIN " don't know   " BOLD
@@ -125,11 +125,10 @@ static void add_status(buffer *out, const json_t *view)
         return;
     }
     double confidence = json_number_value(json_object_get(view, "confidence"));
-    int filled = (int)(confidence * GAUGE_CELLS + 0.5);
+
     buffer_format(out, DIM "%2d/%d " PLAIN CYAN, (int)field_number(view, "turn"),
                   (int)field_number(view, "turns"));
-    for (int i = 0; i < GAUGE_CELLS; i++)
-        buffer_add_text(out, i < filled ? "█" : "░");
+    add_gauge(out, confidence);
     buffer_format(out, PLAIN DIM " %2d%% sure" PLAIN "  ", MIN((int)(confidence * 100), 99));
 }
 

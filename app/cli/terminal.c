@@ -113,6 +113,13 @@ void say_padded(const char *text, size_t width)
     say("%s%*s", text, used < width ? (int)(width - used) : 0, "");
 }
 
+void add_gauge(buffer *out, double chance)
+{
+    enum { CELLS = 10 };
+    for (int i = 0; i < CELLS; i++)
+        buffer_add_text(out, i + 0.5 <= chance * CELLS ? "█" : "░");
+}
+
 bool terminal_has_output(void)
 {
     return isatty(STDOUT_FILENO);

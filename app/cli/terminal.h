@@ -21,6 +21,9 @@ void notice(const char *format, ...) PRINTF_LIKE(1, 2); /* standard error */
 /* Prints a text and the spaces that bring it to `width` columns. */
 void say_padded(const char *text, size_t width);
 
+/* Appends ten cells, filled in proportion to a chance. */
+void add_gauge(buffer *out, double chance);
+
 /* Whether the output is a terminal, and whether the input is one too. */
 bool terminal_has_output(void);
 bool terminal_is_interactive(void);

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const game_kind *const KINDS[] = {&GUESS_GAME, &TREE_GAME};
+static const game_kind *const KINDS[] = {&GUESS_GAME, &TREE_GAME, &WHO_GAME};
 
 typedef struct record {
     game_context context;
@@ -231,15 +231,6 @@ hunch_status game_move(game *played, unsigned seat, const json_t *move, hunch_er
         return begin_again(played, error);
     TRY(replay(played, error));
     return field_is(move, "move", "undo") ? undo(played, error) : play(played, seat, move, error);
-}
-
-static hunch_status hand_over(json_t **out, json_t *made, hunch_status status)
-{
-    if (status == HUNCH_OK)
-        *out = made;
-    else
-        json_decref(made);
-    return status;
 }
 
 hunch_status game_view(json_t **out, game *played, unsigned seat, hunch_error *error)

@@ -3,8 +3,6 @@
 
 #include "deck/names.h"
 
-#include <math.h>
-
 static json_t *show_thing(const json_t *thing)
 {
     return json_pack("{s:s, s:s, s:O*, s:O*}", "name", field_text(thing, "name"), "text",
@@ -58,9 +56,10 @@ hunch_status guess_view(json_t *view, void *opaque, unsigned seat, hunch_error *
     guess_state *state = opaque;
     const json_t *setup = state->context->setup;
     bool awaits_turn = !state->subject && state->phase != GUESS_STUMPED;
-    double confidence = round(hunch_round_confidence(state->round) * 10000) / 10000;
-    TRY(pack_merge(view, error, "{s:s, s:i, s:f}", "state", states[state->phase], "turn",
-                   (int)state->turns_played + awaits_turn, "confidence", confidence));
+
+    TRY(pack_merge(view, error, "{s:s, s:i, s:o}", "state", states[state->phase], "turn",
+                   (int)state->turns_played + awaits_turn, "confidence",
+                   json_chance(hunch_round_confidence(state->round))));
     TRY(add_prompt(view, state, error));
     TRY(pack_merge(view, error, "{s:s, s:b, s:i, s:i}", "deck", field_text(setup, "deck"),
                    "learning", field_flag(setup, "learn"), "turns",

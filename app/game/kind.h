@@ -52,7 +52,7 @@ typedef struct game_kind {
                             hunch_error *error);
 } game_kind;
 
-extern const game_kind GUESS_GAME, TREE_GAME;
+extern const game_kind GUESS_GAME, TREE_GAME, WHO_GAME;
 
 #define GAME_OVER "the game is over; only a new one can follow"
 

@@ -12,6 +12,7 @@
 #include <string.h>
 
 EMBED(things_deck, "things.json");
+EMBED(faces_deck, "faces.json");
 
 typedef struct built_in {
     const char *name, *start, *end;
@@ -19,6 +20,7 @@ typedef struct built_in {
 
 static const built_in BUILT_INS[] = {
     {"things", things_deck_start, things_deck_end},
+    {"faces", faces_deck_start, faces_deck_end},
 };
 
 bool built_in_exists(const char *name)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "store/column.h"
+#include "store/json.h"
 #include "store/sql.h"
 
 #include <stdlib.h>
@@ -118,10 +119,5 @@ hunch_status store_list_decks(json_t **out, store *db, hunch_error *error)
             json_array_append_new(decks, json_pack("{s:s, s:b, s:I}", "name", sql_text(rows, 0),
                                                    "built_in", sql_text_or_null(rows, 1) != NULL,
                                                    "lessons", (json_int_t)sql_number(rows, 2)));
-    hunch_status status = sql_end(db, failed ? FAIL_MEMORY(error) : HUNCH_OK, error);
-    if (status == HUNCH_OK)
-        *out = decks;
-    else
-        json_decref(decks);
-    return status;
+    return hand_over(out, decks, sql_end(db, failed ? FAIL_MEMORY(error) : HUNCH_OK, error));
 }

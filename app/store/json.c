@@ -1,5 +1,6 @@
 #include "store/json.h"
 
+#include <math.h>
 #include <string.h>
 
 static const char *const ANSWER_WORDS[] = {
@@ -72,4 +73,18 @@ hunch_status pack_merge(json_t *object, hunch_error *error, const char *format, 
     int failed = json_object_update_new(object, json_vpack_ex(NULL, 0, format, arguments));
     va_end(arguments);
     return failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+hunch_status hand_over(json_t **out, json_t *made, hunch_status status)
+{
+    if (status == HUNCH_OK)
+        *out = made;
+    else
+        json_decref(made);
+    return status;
+}
+
+json_t *json_chance(double chance)
+{
+    return json_real(round(chance * 10000) / 10000);
 }

@@ -24,4 +24,10 @@ hunch_status pack(json_t **out, hunch_error *error, const char *format, ...);
 hunch_status pack_append(json_t *array, hunch_error *error, const char *format, ...);
 hunch_status pack_merge(json_t *object, hunch_error *error, const char *format, ...);
 
+/* Gives the caller what was made if `status` is HUNCH_OK, and otherwise frees it. */
+hunch_status hand_over(json_t **out, json_t *made, hunch_status status);
+
+/* A number from 0 to 1, to four places. */
+json_t *json_chance(double chance);
+
 #endif

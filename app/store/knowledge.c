@@ -63,7 +63,8 @@ static hunch_status read_lesson_things(sql *db, knowledge *known, hunch_error *e
     while (sql_next(db, rows)) {
         deck_thing named = {.key = sql_text(rows, 0),
                             .name = sql_text(rows, 1),
-                            .article = sql_text_or_null(rows, 2)};
+                            .article = sql_text_or_null(rows, 2),
+                            .is_taught = true};
         size_t thing;
         TRY(deck_match_thing(&thing, deck, named.key, named.name, error));
         if (thing == HUNCH_NONE && sql_number(rows, 4) > 0 && has_room(deck, 1, 0)) {
@@ -152,11 +153,25 @@ static hunch_status read_base_cells(cell *cells, sql *db, const knowledge *known
                : sql_damaged(db, "a question's answers cannot be read");
 }
 
+static hunch_status restore_base(cell *cells, sql *db, const knowledge *known, size_t question,
+                                 hunch_error *error)
+{
+    cell *base = array_new(known->deck->thing_count, sizeof *base);
+    hunch_status status = base ? read_base_cells(base, db, known, question) : FAIL_MEMORY(error);
+    for (size_t thing = 0; status == HUNCH_OK && thing < known->base_things; thing++)
+        if (base[thing].answers > 0)
+            cells[thing] = base[thing];
+    free(base);
+    return status;
+}
+
 static hunch_status read_column(cell *cells, sql *db, knowledge *known, size_t question,
                                 hunch_error *error)
 {
     TRY(read_base_cells(cells, db, known, question));
     TRY(add_lessons(cells, db, known, question));
+    if (known->form == KNOWLEDGE_BASE_FIRST)
+        TRY(restore_base(cells, db, known, question, error));
     return known->guesser ? guesser_load_column(known->guesser, question, cells, error)
                           : deck_set_column(known->deck, question, cells, error);
 }

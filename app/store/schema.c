@@ -71,7 +71,16 @@ static const char DECKS_AND_LESSONS[] =
     "  answers BIGINT NOT NULL,"
     "  PRIMARY KEY (deck, question, thing));";
 
-static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS};
+static const char SCORES[] = "CREATE TABLE score ("
+                             "  player_key TEXT NOT NULL,"
+                             "  game TEXT NOT NULL,"
+                             "  player TEXT NOT NULL,"
+                             "  points INTEGER NOT NULL,"
+                             "  won INTEGER NOT NULL,"
+                             "  lost INTEGER NOT NULL,"
+                             "  PRIMARY KEY (player_key, game));";
+
+static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 

@@ -152,8 +152,8 @@ static hunch_status add_kind(source *in, char *line, hunch_error *error)
     return map_set(&in->kind_names, name, in->kind_count++) ? HUNCH_OK : FAIL_MEMORY(error);
 }
 
-static hunch_status add_named(source *in, char *names, const char *emoji, char *key,
-                              hunch_error *error)
+static hunch_status add_named(source *in, char *names, const char *emoji, const char *description,
+                              char *key, hunch_error *error)
 {
     deck_thing thing = thing_from_phrase(take_field(&names, ','));
     buffer aliases = {0};
@@ -165,6 +165,7 @@ static hunch_status add_named(source *in, char *names, const char *emoji, char *
     thing.article = thing.article ? thing.article : "";
     thing.aliases = buffer_text(&aliases);
     thing.emoji = emoji;
+    thing.description = description;
     hunch_status status =
         aliases.failed ? FAIL_MEMORY(error) : deck_add_thing(in->deck, &thing, error);
     buffer_free(&aliases);
@@ -175,11 +176,12 @@ static hunch_status add_thing(source *in, char *line, hunch_error *error)
 {
     char *names = take_field(&line, '|'), *key = NULL;
     const char *emoji = take_field(&line, '|');
-    if (!*line)
+    char *labelled = take_field(&line, '|');
+    if (!*labelled)
         return FAIL(error, HUNCH_INVALID, "a thing is written as name | emoji | labels");
     labels row;
-    TRY(parse_labels(&row, &key, in, line, error));
-    hunch_status status = add_named(in, names, emoji, key, error);
+    TRY(parse_labels(&row, &key, in, labelled, error));
+    hunch_status status = add_named(in, names, emoji, text_trim(line), key, error);
     for (size_t question = 0; status == HUNCH_OK && question < in->deck->question_count;
          question++) {
         cell value = {row[question].yes, 1};

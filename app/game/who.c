@@ -1,0 +1,237 @@
+/* The course of a game of Guess Who against the computer. */
+#include "game/who.h"
+
+#include "base/random.h"
+#include "base/text.h"
+#include "store/scores.h"
+
+#include <stdlib.h>
+
+/* The seed's streams. Each of the computer's turns has one more. */
+enum { STREAM_HUMAN, STREAM_COMPUTER, STREAM_TURNS };
+
+static uint64_t stream(const game_context *context, uint64_t number)
+{
+    return rng_stream(context->seed, number).state;
+}
+
+static size_t draw_face(const game_context *context, uint64_t number, const hunch_board *board)
+{
+    return rng_below(&(rng){stream(context, number)}, board->face_count);
+}
+
+static hunch_status set_up_board(game_context *context, const char *name, size_t faces,
+                                 hunch_error *error)
+{
+    hunch_board *board;
+    hunch_deck *deck;
+    TRY(who_deal(&board, &deck, context->host->db, name, faces, context->seed, error));
+    hunch_status status = who_write_board(context->setup, board, deck, error);
+    if (status == HUNCH_OK)
+        status = pack_merge(context->setup, error, "{s:s, s:i}", "deck", name, "secret",
+                            (int)draw_face(context, STREAM_COMPUTER, board));
+    hunch_board_free(board);
+    hunch_deck_free(deck);
+    return status;
+}
+
+static hunch_status set_up(game_context *context, const json_t *options, hunch_error *error)
+{
+    const char *deck = "faces", *opponent = "classic", *typed = "player";
+    int64_t faces = 0;
+    hunch_opponent checked;
+    TRY(option_text(&deck, options, "deck", error));
+    TRY(option_text(&opponent, options, "opponent", error));
+    TRY(option_text(&typed, options, "player", error));
+    TRY(option_number(&faces, options, "faces", 2, HUNCH_MAX_FACES, error));
+    TRY(who_find_opponent(&checked, opponent, error));
+    TRY(store_check_writable(context->host->db, error));
+
+    char *player;
+    TRY(text_tidy(&player, typed, "the player's name", error));
+    hunch_status status =
+        pack_merge(context->setup, error, "{s:s, s:s}", "opponent", opponent, "player", player);
+    free(player);
+    TRY(status);
+    return set_up_board(context, deck, (size_t)faces, error);
+}
+
+static hunch_status open_state(void *opaque, game_context *context, hunch_error *error)
+{
+    who_state *state = opaque;
+    state->context = context;
+    TRY(who_read_board(state, error));
+    duel_start(&state->played, state->board, 0, (size_t)field_number(context->setup, "secret"));
+    return HUNCH_OK;
+}
+
+static void close_state(void *opaque)
+{
+    hunch_board_free(((who_state *)opaque)->board);
+}
+
+static hunch_status accept_pick(json_t **step, const who_state *state, const json_t *move,
+                                hunch_error *error)
+{
+    if (!field_is(move, "move", "pick"))
+        return FAIL(error, HUNCH_INVALID,
+                    "first \"pick\" your face, or pick with no \"face\" for any");
+    const json_t *named = json_object_get(move, "face");
+    size_t face = draw_face(state->context, STREAM_HUMAN, state->board);
+    if (named && !json_is_null(named))
+        TRY(who_find_face(&face, state, named, error));
+    return pack(step, error, "{s:s, s:i}", "move", "pick", "face", (int)face);
+}
+
+static hunch_status accept_answer(json_t **step, const who_state *state, const json_t *move,
+                                  hunch_error *error)
+{
+    bool yes = field_is(move, "answer", "yes");
+    if (!field_is(move, "move", "answer") || (!yes && !field_is(move, "answer", "no")))
+        return FAIL(error, HUNCH_INVALID, "first \"answer\" my question, with yes or no");
+    if (yes != duel_answer(&state->played, state->pending))
+        return FAIL(error, HUNCH_INVALID, "look again at your face, %s",
+                    field_text(json_array_get(state->faces, state->played.secrets[HUMAN]), "name"));
+    return pack(step, error, "{s:s}", "move", "answer");
+}
+
+static hunch_status accept_hint(json_t **step, const who_state *state, hunch_error *error)
+{
+    advice given;
+    if (state->hint)
+        return pack(step, error, "{s:s, s:O}", "move", "hint", "advice", state->hint);
+    TRY(coach_hint(&given, &state->played, error));
+    return pack(step, error, "{s:s, s:o}", "move", "hint", "advice",
+                who_describe_advice(state, given));
+}
+
+static hunch_status accept_turn(json_t **step, const who_state *state, const json_t *move,
+                                hunch_error *error)
+{
+    hunch_duel_move made = {.is_guess = field_is(move, "move", "guess")};
+    if (made.is_guess)
+        TRY(who_find_face(&made.index, state, json_object_get(move, "face"), error));
+    else if (field_is(move, "move", "ask"))
+        TRY(who_find_question(&made.index, state, json_object_get(move, "question"), error));
+    else
+        return FAIL(error, HUNCH_INVALID, "\"move\" must now be ask, guess, hint or new");
+    const char *refusal = duel_refusal(&state->played, made);
+    if (refusal)
+        return FAIL(error, HUNCH_INVALID, "%s", refusal);
+    return pack(step, error, "{s:s, s:i}", "move", field_text(move, "move"), "index",
+                (int)made.index);
+}
+
+static hunch_status accept_move(json_t **step, void *opaque, unsigned seat, const json_t *move,
+                                hunch_error *error)
+{
+    (void)seat;
+    const who_state *state = opaque;
+    if (duel_is_over(&state->played))
+        return FAIL(error, HUNCH_INVALID, GAME_OVER);
+    if (!state->has_picked)
+        return accept_pick(step, state, move, error);
+    if (state->awaits_answer)
+        return accept_answer(step, state, move, error);
+    return field_is(move, "move", "hint") ? accept_hint(step, state, error)
+                                          : accept_turn(step, state, move, error);
+}
+
+/* A new solver each time, so that what fits its budget never depends on what came before. */
+static hunch_status choose(hunch_duel_move *out, const who_state *state, hunch_error *error)
+{
+    hunch_opponent opponent;
+    hunch_solver *solver;
+    TRY(who_find_opponent(&opponent, field_text(state->context->setup, "opponent"), error));
+    TRY(hunch_solver_new(&solver, state->board, error));
+    hunch_status status =
+        duel_choose(out, &state->played, opponent, solver,
+                    stream(state->context, STREAM_TURNS + state->played.turn_count), error);
+    hunch_solver_free(solver);
+    return status;
+}
+
+static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
+{
+    const who_state *state = opaque;
+    if (duel_is_over(&state->played)) {
+        turn_review turns[DUEL_MOST_TURNS];
+        if (state->review)
+            return HUNCH_OK;
+        TRY(coach_review(turns, &state->played, error));
+        return pack(step, error, "{s:s, s:o}", "prompt", "review", "turns",
+                    who_describe_review(state, turns));
+    }
+    if (duel_mover(&state->played) == HUMAN || state->awaits_answer)
+        return HUNCH_OK;
+    hunch_duel_move move;
+    TRY(choose(&move, state, error));
+    return pack(step, error, "{s:s, s:i, s:b}", "prompt", move.is_guess ? "guess" : "ask", "index",
+                (int)move.index, "approximate", move.is_approximate);
+}
+
+static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
+{
+    (void)error;
+    who_state *state = opaque;
+    const hunch_duel_move move = {.is_guess = field_is(step, "move", "guess") ||
+                                              field_is(step, "prompt", "guess"),
+                                  .index = (size_t)field_number(step, "index"),
+                                  .is_approximate = field_flag(step, "approximate")};
+    if (field_is(step, "move", "pick")) {
+        state->played.secrets[HUMAN] = (size_t)field_number(step, "face");
+        state->has_picked = true;
+    } else if (field_is(step, "move", "hint")) {
+        state->hint = json_object_get(step, "advice");
+    } else if (field_is(step, "prompt", "review")) {
+        state->review = json_object_get(step, "turns");
+    } else if (field_is(step, "prompt", "ask")) {
+        state->pending = move;
+        state->awaits_answer = true;
+    } else if (field_is(step, "move", "answer")) {
+        duel_play(&state->played, state->pending);
+        state->awaits_answer = false;
+    } else {
+        duel_play(&state->played, move);
+        state->hint = NULL;
+        state->has_unsaved_score = true;
+    }
+    return HUNCH_OK;
+}
+
+static const char *undo_refusal(const void *state)
+{
+    (void)state;
+    return "in Guess Who an answer cannot be unheard, so there is no undo";
+}
+
+/* Points are saved as they are won, so leaving a game keeps them. */
+static hunch_status save(void *opaque, hunch_error *error)
+{
+    who_state *state = opaque;
+    const game_context *context = state->context;
+    if (!state->has_unsaved_score)
+        return HUNCH_OK;
+    outcome result = OUTCOME_UNFINISHED;
+    if (duel_is_over(&state->played))
+        result = duel_winner(&state->played) == HUMAN ? OUTCOME_WON : OUTCOME_LOST;
+    TRY(store_set_score(context->host->db, context->id, field_text(context->setup, "player"),
+                        duel_points(&state->played, HUMAN), result, error));
+    state->has_unsaved_score = false;
+    return HUNCH_OK;
+}
+
+const game_kind WHO_GAME = {
+    .name = "who",
+    .state_size = sizeof(who_state),
+    .set_up = set_up,
+    .open = open_state,
+    .close = close_state,
+    .accept = accept_move,
+    .advance = advance,
+    .apply = apply,
+    .undo_refusal = undo_refusal,
+    .save = save,
+    .view = who_view,
+    .consult = who_consult,
+};

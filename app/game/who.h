@@ -1,0 +1,57 @@
+/* Guess Who as a game: what its rules, its board and its views share. The human has seat 0.
+ *
+ * The setup holds the board itself, so a game outlives changes to its deck. Steps are
+ *
+ *     {"move": "pick", "face": 3}      {"move": "ask", "index": 1}      {"move": "guess", "index":
+ * 3}
+ *     {"move": "answer"}               {"move": "hint", "advice": …}
+ *     {"prompt": "ask" or "guess", "index": 1, "approximate": false}    the computer's
+ *     {"prompt": "review", "turns": […]} */
+#ifndef GAME_WHO_H
+#define GAME_WHO_H
+
+#include "duel/coach.h"
+#include "game/kind.h"
+
+enum { HUMAN = 0, COMPUTER = 1 };
+
+typedef struct who_state {
+    game_context *context;
+    const json_t *faces, *questions; /* from the setup */
+    hunch_board *board;
+    duel played;
+    bool has_picked;
+    bool awaits_answer;      /* to the computer's question, which is */
+    hunch_duel_move pending; /* not yet a turn */
+    const json_t *hint;      /* for this turn */
+    const json_t *review;
+    bool has_unsaved_score;
+} who_state;
+
+/* who_board.c. Loads a deck and makes the board of `faces` faces, or 0 for the usual. The caller
+ * frees both. */
+hunch_status who_deal(hunch_board **board, hunch_deck **deck, store *db, const char *name,
+                      size_t faces, uint64_t seed, hunch_error *error);
+
+/* Adds "faces" and "questions" to a setup, and reads them back. */
+hunch_status who_write_board(json_t *setup, const hunch_board *board, const hunch_deck *deck,
+                             hunch_error *error);
+hunch_status who_read_board(who_state *state, hunch_error *error);
+
+/* "easy", "classic", "even" or "perfect". */
+hunch_status who_find_opponent(hunch_opponent *out, const char *name, hunch_error *error);
+
+/* who_words.c. Each takes a number from 1, or a name, key or text in any case. */
+hunch_status who_find_face(size_t *out, const who_state *state, const json_t *named,
+                           hunch_error *error);
+hunch_status who_find_question(size_t *out, const who_state *state, const json_t *named,
+                               hunch_error *error);
+hunch_status who_consult(json_t *reply, void *opaque, unsigned seat, const json_t *request,
+                         hunch_error *error);
+
+/* who_view.c. The two descriptions are NULL if there is no memory. */
+json_t *who_describe_advice(const who_state *state, advice given);
+json_t *who_describe_review(const who_state *state, const turn_review *turns);
+hunch_status who_view(json_t *view, void *opaque, unsigned seat, hunch_error *error);
+
+#endif

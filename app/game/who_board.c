@@ -1,0 +1,62 @@
+/* A duel's board, from its deck and into its record. */
+#include "game/who.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+hunch_status who_find_opponent(hunch_opponent *out, const char *name, hunch_error *error)
+{
+    static const char *const names[] = {"easy", "classic", "even", "perfect"};
+    for (hunch_opponent opponent = HUNCH_EASY; opponent <= HUNCH_PERFECT; opponent++) {
+        if (strcmp(name, names[opponent]) == 0) {
+            *out = opponent;
+            return HUNCH_OK;
+        }
+    }
+    return FAIL(error, HUNCH_INVALID, "\"opponent\" must be easy, classic, even or perfect");
+}
+
+hunch_status who_deal(hunch_board **board, hunch_deck **deck, store *db, const char *name,
+                      size_t faces, uint64_t seed, hunch_error *error)
+{
+    TRY(store_load_deck(deck, db, name, KNOWLEDGE_BASE_FIRST, error));
+    hunch_status status = hunch_board_new(board, *deck, faces, seed, error);
+    if (status != HUNCH_OK)
+        hunch_deck_free(*deck);
+    return ERROR_AT(status, error, "the deck \"%s\" cannot make a board", name);
+}
+
+/* A question's faces are hexadecimal, since JSON's numbers do not hold 64 bits. */
+hunch_status who_write_board(json_t *setup, const hunch_board *board, const hunch_deck *deck,
+                             hunch_error *error)
+{
+    TRY(pack_merge(setup, error, "{s:[], s:[]}", "faces", "questions"));
+    for (size_t face = 0; face < board->face_count; face++) {
+        const deck_thing *thing = &deck->things[board->things[face]];
+        TRY(pack_append(json_object_get(setup, "faces"), error, "{s:s, s:s*, s:s*}", "name",
+                        thing->name, "emoji", *thing->emoji ? thing->emoji : NULL, "description",
+                        *thing->description ? thing->description : NULL));
+    }
+    for (size_t i = 0; i < board->question_count; i++) {
+        const deck_question *question = &deck->questions[board->questions[i].in_deck];
+        char yes[17];
+        snprintf(yes, sizeof yes, "%" PRIx64, board->questions[i].yes);
+        TRY(pack_append(json_object_get(setup, "questions"), error, "{s:s, s:s, s:s}", "key",
+                        question->key, "text", question->text, "yes", yes));
+    }
+    return HUNCH_OK;
+}
+
+hunch_status who_read_board(who_state *state, hunch_error *error)
+{
+    state->faces = json_object_get(state->context->setup, "faces");
+    state->questions = json_object_get(state->context->setup, "questions");
+    TRY(board_create(&state->board, json_array_size(state->faces),
+                     json_array_size(state->questions), error));
+    for (size_t i = 0; i < state->board->question_count; i++)
+        state->board->questions[i].yes =
+            strtoull(field_text(json_array_get(state->questions, i), "yes"), NULL, 16);
+    return HUNCH_OK;
+}

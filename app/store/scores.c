@@ -1,0 +1,53 @@
+#include "store/scores.h"
+
+#include "base/text.h"
+#include "store/json.h"
+#include "store/sql.h"
+
+#include <stdlib.h>
+
+hunch_status store_set_score(store *db, const char *game, const char *player, unsigned points,
+                             outcome result, hunch_error *error)
+{
+    char *key = text_fold(player);
+    if (!key)
+        return FAIL_MEMORY(error);
+    sql_begin(db, SQL_WRITE);
+    sql_run(db,
+            "INSERT INTO score (player_key, game, player, points, won, lost)"
+            " VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
+            " ON CONFLICT (player_key, game) DO UPDATE SET points = ?4, won = ?5, lost = ?6",
+            VALUES(TEXT(key), TEXT(game), TEXT(player), NUMBER(points),
+                   NUMBER(result == OUTCOME_WON), NUMBER(result == OUTCOME_LOST)));
+    free(key);
+    return sql_end(db, HUNCH_OK, error);
+}
+
+hunch_status store_total_score(int64_t *out, store *db, const char *player, hunch_error *error)
+{
+    char *key = text_fold(player);
+    if (!key)
+        return FAIL_MEMORY(error);
+    sql_begin(db, SQL_READ);
+    *out = sql_scalar(db, "SELECT sum(points) FROM score WHERE player_key = ?1", VALUES(TEXT(key)));
+    free(key);
+    return sql_end(db, HUNCH_OK, error);
+}
+
+hunch_status store_list_scores(json_t **out, store *db, hunch_error *error)
+{
+    json_t *scores;
+    TRY(pack(&scores, error, "[]"));
+    sql_begin(db, SQL_READ);
+    sql_rows *rows = sql_query(db,
+                               "SELECT min(player), sum(points), sum(won), sum(lost) FROM score"
+                               " GROUP BY player_key ORDER BY 2 DESC, player_key",
+                               NULL);
+    hunch_status status = HUNCH_OK;
+    while (status == HUNCH_OK && sql_next(db, rows))
+        status =
+            pack_append(scores, error, "{s:s, s:I, s:I, s:I}", "player", sql_text(rows, 0),
+                        "points", (json_int_t)sql_number(rows, 1), "won",
+                        (json_int_t)sql_number(rows, 2), "lost", (json_int_t)sql_number(rows, 3));
+    return hand_over(out, scores, sql_end(db, status, error));
+}
