@@ -17,7 +17,7 @@ static void add_request(buffer *out, const char *name, const json_t *guess)
 }
 
 static const wording WORDS = {
-    .first_tree = "Q:\nDoes it have feathers?\nA:\nchicken\nA:\ntiger\n",
+    .first_tree = FIRST_ANIMAL_TREE,
     .after_question = " ",
     .takes_words = true,
     .unclear_reply = "",

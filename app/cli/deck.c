@@ -13,22 +13,6 @@
 
 static const size_t LARGEST_TABLE = (size_t)2047 << 20;
 
-static hunch_status add_sizes(json_t *decks, store *db, hunch_error *error)
-{
-    size_t index;
-    json_t *entry;
-    json_array_foreach (decks, index, entry) {
-        hunch_deck *deck;
-        TRY(store_load_deck(&deck, db, field_text(entry, "name"), KNOWLEDGE_CATALOGUE, error));
-        hunch_status status =
-            pack_merge(entry, error, "{s:i, s:i}", "things", (int)deck->thing_count, "questions",
-                       (int)deck->question_count);
-        hunch_deck_free(deck);
-        TRY(status);
-    }
-    return HUNCH_OK;
-}
-
 static void show_decks(const json_t *decks)
 {
     size_t index, width = strlen("deck");
@@ -48,14 +32,13 @@ static void show_decks(const json_t *decks)
 static hunch_status list(game_host *host, const call *given, hunch_error *error)
 {
     json_t *decks;
-    TRY(store_list_decks(&decks, host->db, error));
-    hunch_status status = add_sizes(decks, host->db, error);
-    if (status == HUNCH_OK && call_flag(given, "json"))
+    TRY(store_describe_decks(&decks, host->db, error));
+    if (call_flag(given, "json"))
         print_json(json_pack("{s:O}", "decks", decks));
-    else if (status == HUNCH_OK)
+    else
         show_decks(decks);
     json_decref(decks);
-    return status;
+    return HUNCH_OK;
 }
 
 static hunch_status read_table(hunch_deck **out, const call *given, hunch_error *error)

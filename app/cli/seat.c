@@ -5,27 +5,17 @@
 
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { SEAT = 0 };
 
 void print_json(json_t *value)
 {
-    char *line = json_dumps(value, JSON_REAL_PRECISION(10));
+    buffer line = {0};
+    json_add_text(&line, value, JSON_TEXT_SPACED);
     json_decref(value);
-    /* Jansson escapes the C0 controls, but not DEL and C1, which a terminal also obeys. */
-    for (const char *text = line ? line : "{\"error\": \"out of memory\"}"; *text;) {
-        int32_t code;
-        size_t size = text_next(text, &code);
-        if (text_is_printable(code))
-            fwrite(text, 1, size, stdout);
-        else
-            printf("\\u%04x", (unsigned)code);
-        text += size;
-    }
-    putchar('\n');
+    puts(line.failed ? "{\"error\": \"out of memory\"}" : buffer_text(&line));
     fflush(stdout);
-    free(line);
+    buffer_free(&line);
 }
 
 static hunch_status noted(seat *at, hunch_status status)

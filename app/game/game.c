@@ -6,7 +6,6 @@
 #include "base/random.h"
 #include "game/kind.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +14,7 @@ static const game_kind *const KINDS[] = {&GUESS_GAME, &TREE_GAME, &WHO_GAME};
 
 typedef struct record {
     game_context context;
-    char id[33];
+    char id[HOST_TOKEN_SIZE];
     json_t *steps; /* a player's has a "seat" */
 } record;
 
@@ -85,8 +84,7 @@ static hunch_status begin(game *played, game_host *host, uint64_t seed, hunch_er
     record *old = played->current, *fresh = calloc(1, sizeof *fresh);
     if (!fresh)
         return FAIL_MEMORY(error);
-    snprintf(fresh->id, sizeof fresh->id, "%016" PRIx64 "%016" PRIx64, host->entropy(),
-             host->entropy());
+    host_token(fresh->id, host);
     fresh->context =
         (game_context){.host = host, .seed = seed, .setup = json_object(), .id = fresh->id};
     fresh->steps = json_array();
@@ -160,6 +158,43 @@ void game_free(game *played)
     free(played);
 }
 
+const char *game_kind_name(const game *played)
+{
+    return played->kind->name;
+}
+
+hunch_status game_record(json_t **out, const game *played, hunch_error *error)
+{
+    const game_context *context = &played->current->context;
+    return pack(out, error, "{s:O, s:I, s:s, s:b, s:O, s:O}", "options", played->options, "seed",
+                (json_int_t)context->seed, "id", context->id, "has_saved", context->has_saved,
+                "setup", context->setup, "steps", played->current->steps);
+}
+
+hunch_status game_restore(game **out, game_host *host, const json_t *saved, hunch_error *error)
+{
+    const game_kind *kind;
+    json_t *options = json_object_get(saved, "options");
+    TRY(find_kind(&kind, options, error));
+    game *played = calloc(1, sizeof *played);
+    record *kept = calloc(1, sizeof *kept);
+    if (!played || !kept) {
+        free(played);
+        free(kept);
+        return FAIL_MEMORY(error);
+    }
+    snprintf(kept->id, sizeof kept->id, "%s", field_text(saved, "id"));
+    kept->steps = json_incref(json_object_get(saved, "steps"));
+    kept->context = (game_context){.host = host,
+                                   .seed = (uint64_t)field_number(saved, "seed"),
+                                   .setup = json_incref(json_object_get(saved, "setup")),
+                                   .id = kept->id,
+                                   .has_saved = field_flag(saved, "has_saved")};
+    *played = (game){.kind = kind, .options = json_incref(options), .current = kept};
+    *out = played;
+    return HUNCH_OK;
+}
+
 /* The index of the last step that a player made, or HUNCH_NONE. */
 static size_t last_move(const json_t *steps)
 {
@@ -177,12 +212,24 @@ static const char *undo_refusal(const game *played)
     return refusal;
 }
 
-static void cut_steps(game *played, size_t kept)
+void steps_cut(json_t *steps, size_t kept)
 {
-    json_t *steps = played->current->steps;
-    drop_state(played);
     while (json_array_size(steps) > kept)
         json_array_remove(steps, json_array_size(steps) - 1);
+}
+
+/* Takes the steps, and makes them the record unless they cannot be settled. */
+static hunch_status rewrite(game *played, json_t *steps, hunch_error *error)
+{
+    json_t *before = played->current->steps;
+    drop_state(played);
+    played->current->steps = steps;
+    hunch_status status = settle(played, error);
+    /* Even after success: saving may have taken back a lesson that the replay had seen. */
+    drop_state(played);
+    played->current->steps = status == HUNCH_OK ? steps : before;
+    json_decref(status == HUNCH_OK ? before : steps);
+    return status;
 }
 
 static hunch_status undo(game *played, hunch_error *error)
@@ -190,17 +237,22 @@ static hunch_status undo(game *played, hunch_error *error)
     const char *refusal = undo_refusal(played);
     if (refusal)
         return FAIL(error, HUNCH_INVALID, "%s", refusal);
-    json_t *before = played->current->steps, *after = json_copy(before);
-    if (!after)
+    json_t *steps = json_copy(played->current->steps);
+    if (!steps)
         return FAIL_MEMORY(error);
-    played->current->steps = after;
-    cut_steps(played, last_move(after));
-    hunch_status status = settle(played, error);
-    /* Even after success: saving may have taken back a lesson that the replay had seen. */
-    drop_state(played);
-    played->current->steps = status == HUNCH_OK ? after : before;
-    json_decref(status == HUNCH_OK ? before : after);
-    return status;
+    steps_cut(steps, last_move(steps));
+    return rewrite(played, steps, error);
+}
+
+static hunch_status change(game *played, const json_t *move, hunch_error *error)
+{
+    if (!played->kind->change)
+        return FAIL(error, HUNCH_INVALID, "this game's earlier answers cannot be changed");
+    json_t *steps = json_deep_copy(played->current->steps);
+    if (!steps)
+        return FAIL_MEMORY(error);
+    TRY(hand_over(&steps, steps, played->kind->change(steps, played->state, move, error)));
+    return rewrite(played, steps, error);
 }
 
 static hunch_status play(game *played, unsigned seat, const json_t *move, hunch_error *error)
@@ -217,8 +269,10 @@ static hunch_status play(game *played, unsigned seat, const json_t *move, hunch_
     status = record_step(played, step, error);
     if (status == HUNCH_OK)
         status = settle(played, error);
-    if (status != HUNCH_OK)
-        cut_steps(played, before);
+    if (status != HUNCH_OK) {
+        drop_state(played);
+        steps_cut(played->current->steps, before);
+    }
     return status;
 }
 
@@ -230,6 +284,8 @@ hunch_status game_move(game *played, unsigned seat, const json_t *move, hunch_er
     if (field_is(move, "move", "new"))
         return begin_again(played, error);
     TRY(replay(played, error));
+    if (field_is(move, "move", "change"))
+        return change(played, move, error);
     return field_is(move, "move", "undo") ? undo(played, error) : play(played, seat, move, error);
 }
 

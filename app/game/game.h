@@ -3,13 +3,20 @@
 #define GAME_GAME_H
 
 #include "game/host.h"
-#include "store/json.h"
+#include "game/options.h"
 
 typedef struct game game;
 
 /* `options` names the game and its settings: {"game": "guess", "deck": "things", "seed": 7}. */
 hunch_status game_start(game **out, game_host *host, const json_t *options, hunch_error *error);
 void game_free(game *played);
+
+const char *game_kind_name(const game *played);
+
+/* All that a game is, secrets included, for keeping between runs. A record shares its parts with
+ * the game, so write it out before the next move. */
+hunch_status game_record(json_t **out, const game *played, hunch_error *error);
+hunch_status game_restore(game **out, game_host *host, const json_t *saved, hunch_error *error);
 
 /* A move that fails changes nothing. One that succeeds has saved whatever it taught or scored. */
 hunch_status game_move(game *played, unsigned seat, const json_t *move, hunch_error *error);

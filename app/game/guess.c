@@ -74,17 +74,24 @@ static bool is_over(const guess_state *state)
     return state->phase == GUESS_WON || state->phase == GUESS_TAUGHT;
 }
 
+static hunch_status read_answer(hunch_answer *out, const json_t *move, bool is_guess,
+                                hunch_error *error)
+{
+    if (!answer_from_word(out, field_text(move, "answer")))
+        return FAIL(error, HUNCH_INVALID,
+                    "\"answer\" must be yes, no, unknown, probably or probably_not");
+    if (is_guess && *out != HUNCH_YES && *out != HUNCH_NO)
+        return FAIL(error, HUNCH_INVALID, "a guess takes yes or no");
+    return HUNCH_OK;
+}
+
 static hunch_status accept_answer(json_t **step, guess_state *state, const json_t *move,
                                   hunch_error *error)
 {
     hunch_answer answer;
     if (state->phase == GUESS_STUMPED)
         return FAIL(error, HUNCH_INVALID, "there is no question to answer; reveal the thing");
-    if (!answer_from_word(&answer, field_text(move, "answer")))
-        return FAIL(error, HUNCH_INVALID,
-                    "\"answer\" must be yes, no, unknown, probably or probably_not");
-    if (state->phase == GUESS_GUESS && answer != HUNCH_YES && answer != HUNCH_NO)
-        return FAIL(error, HUNCH_INVALID, "a guess takes yes or no");
+    TRY(read_answer(&answer, move, state->phase == GUESS_GUESS, error));
     TRY(pack(step, error, "{s:s, s:s}", "move", "answer", "answer", answer_word(answer)));
     if (state->phase == GUESS_GUESS && answer == HUNCH_YES)
         return guess_add_disagreements(*step, state, state->prompt, error);
@@ -98,7 +105,7 @@ static hunch_status accept_move(json_t **step, void *opaque, unsigned seat, cons
     guess_state *state = opaque;
     bool is_answer = field_is(move, "move", "answer");
     if (!is_answer && !field_is(move, "move", "reveal"))
-        return FAIL(error, HUNCH_INVALID, "\"move\" must be answer, undo, reveal or new");
+        return FAIL(error, HUNCH_INVALID, "\"move\" must be answer, undo, change, reveal or new");
     if (is_over(state))
         return FAIL(error, HUNCH_INVALID, GAME_OVER);
     return is_answer ? accept_answer(step, state, move, error)
@@ -218,6 +225,32 @@ static const char *undo_refusal(const void *state)
     return is_over(state) ? GAME_OVER : NULL;
 }
 
+/* Until the thing is known, steps alternate: turn n is prompt 2n - 2 and answer 2n - 1. */
+static hunch_status change(json_t *steps, void *opaque, const json_t *move, hunch_error *error)
+{
+    const guess_state *state = opaque;
+    int64_t turn = 0;
+    hunch_answer answer;
+    if (state->subject)
+        return FAIL(error, HUNCH_INVALID, "%s",
+                    is_over(state) ? GAME_OVER : "undo the reveal first");
+    TRY(option_number(&turn, move, "turn", 1, INT32_MAX, error));
+    if (turn == 0 || turn > state->turns_played)
+        return FAIL(error, HUNCH_INVALID, "\"turn\" must be one that has been answered");
+    const size_t index = 2 * (size_t)turn - 1;
+    const json_t *guessed = json_object_get(json_array_get(steps, index - 1), "thing");
+    json_t *step = json_array_get(steps, index);
+    TRY(read_answer(&answer, move, guessed != NULL, error));
+    TRY(pack_merge(step, error, "{s:s}", "answer", answer_word(answer)));
+    if (guessed && answer == HUNCH_YES) {
+        steps_cut(steps, index + 1);
+        return guess_add_disagreements(step, state, guessed, error);
+    }
+    /* The prompt in hand was chosen for the old answer. */
+    steps_cut(steps, json_array_size(steps) - 1);
+    return HUNCH_OK;
+}
+
 const game_kind GUESS_GAME = {
     .name = "guess",
     .state_size = sizeof(guess_state),
@@ -228,6 +261,7 @@ const game_kind GUESS_GAME = {
     .advance = advance,
     .apply = apply,
     .undo_refusal = undo_refusal,
+    .change = change,
     .save = guess_save,
     .view = guess_view,
     .consult = guess_consult,

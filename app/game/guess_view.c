@@ -74,28 +74,53 @@ hunch_status guess_view(json_t *view, void *opaque, unsigned seat, hunch_error *
     return add_answers(view, state, error);
 }
 
-static hunch_status add_found(json_t *reply, const char *field, const hunch_deck *deck,
-                              size_t thing, hunch_error *error)
+enum { MOST_LISTED = 6 };
+
+static json_t *show_deck_thing(const hunch_deck *deck, size_t thing)
 {
-    if (thing == HUNCH_NONE)
-        return HUNCH_OK;
     json_t *described = guess_describe_thing(&deck->things[thing]);
-    hunch_status status = described
-                              ? pack_merge(reply, error, "{s:o}", field, show_thing(described))
-                              : FAIL_MEMORY(error);
+    json_t *shown = described ? show_thing(described) : NULL;
     json_decref(described);
-    return status;
+    return shown;
 }
 
-/* {"name": "girafe"} gives "known" for the thing of that name, or else perhaps "near_miss". */
+static hunch_status add_candidates(json_t *reply, guess_state *state, hunch_error *error)
+{
+    leading_thing leaders[MOST_LISTED];
+    const size_t count = round_leaders(leaders, MOST_LISTED, state->round);
+    TRY(pack_merge(reply, error, "{s:[]}", "candidates"));
+    for (size_t i = 0; i < count; i++)
+        TRY(pack_append(json_object_get(reply, "candidates"), error, "{s:o, s:o}", "thing",
+                        show_deck_thing(state->known->deck, leaders[i].thing), "chance",
+                        json_chance(leaders[i].chance)));
+    return HUNCH_OK;
+}
+
+static hunch_status add_names(json_t *reply, const hunch_deck *deck, const char *typed,
+                              hunch_error *error)
+{
+    size_t known, near_miss, completions[MOST_LISTED], count = MOST_LISTED;
+    TRY(hunch_deck_find_thing(&known, deck, typed, error));
+    TRY(deck_near_miss(&near_miss, deck, typed, error));
+    TRY(deck_complete(completions, &count, deck, typed, error));
+    TRY(pack_merge(reply, error, "{s:o*, s:o*, s:[]}", "known",
+                   known == HUNCH_NONE ? NULL : show_deck_thing(deck, known), "near_miss",
+                   near_miss == HUNCH_NONE ? NULL : show_deck_thing(deck, near_miss),
+                   "completions"));
+    for (size_t i = 0; i < count; i++)
+        TRY(pack_append(json_object_get(reply, "completions"), error, "o",
+                        show_deck_thing(deck, completions[i])));
+    return HUNCH_OK;
+}
+
+/* {"candidates": true} gives the leading things. {"name": "gir"} gives "completions", and the
+ * thing that is "known" by that name or else perhaps a "near_miss". */
 hunch_status guess_consult(json_t *reply, void *opaque, unsigned seat, const json_t *request,
                            hunch_error *error)
 {
     (void)seat;
-    const hunch_deck *deck = ((const guess_state *)opaque)->known->deck;
-    size_t known, near_miss;
-    TRY(hunch_deck_find_thing(&known, deck, field_text(request, "name"), error));
-    TRY(deck_near_miss(&near_miss, deck, field_text(request, "name"), error));
-    TRY(add_found(reply, "known", deck, known, error));
-    return add_found(reply, "near_miss", deck, near_miss, error);
+    guess_state *state = opaque;
+    return field_flag(request, "candidates")
+               ? add_candidates(reply, state, error)
+               : add_names(reply, state->known->deck, field_text(request, "name"), error);
 }

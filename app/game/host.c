@@ -1,5 +1,7 @@
 #include "game/host.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,6 +34,11 @@ hunch_status host_knowledge(const knowledge **out, game_host *host, const char *
         free(shelved);
     }
     return status;
+}
+
+void host_token(char out[HOST_TOKEN_SIZE], const game_host *host)
+{
+    snprintf(out, HOST_TOKEN_SIZE, "%016" PRIx64 "%016" PRIx64, host->entropy(), host->entropy());
 }
 
 void host_close(game_host *host)

@@ -2,6 +2,7 @@
 #ifndef GAME_HOST_H
 #define GAME_HOST_H
 
+#include "store/games.h"
 #include "store/knowledge.h"
 #include "store/tree_keeper.h"
 
@@ -9,6 +10,7 @@
 typedef struct game_host {
     store *db;                  /* for decks */
     tree_keeper *trees;         /* for the tree game */
+    recent_games *recent;       /* for games that are kept in the database */
     int64_t (*now)(void);       /* seconds since 1970 */
     uint64_t (*entropy)(void);  /* from the system, unguessable */
     struct shelved_deck *shelf; /* starts as NULL */
@@ -18,6 +20,10 @@ typedef struct game_host {
  * it before, so a host has one game of a deck open at a time. */
 hunch_status host_knowledge(const knowledge **out, game_host *host, const char *deck,
                             hunch_error *error);
+
+/* 128 unguessable bits, in hexadecimal. */
+enum { HOST_TOKEN_SIZE = 33 };
+void host_token(char out[HOST_TOKEN_SIZE], const game_host *host);
 
 /* Frees the shelf and closes the store. */
 void host_close(game_host *host);

@@ -7,7 +7,7 @@
 #define GAME_KIND_H
 
 #include "game/host.h"
-#include "store/json.h"
+#include "game/options.h"
 
 /* These outlast every state that is opened with them. */
 typedef struct game_context {
@@ -43,6 +43,9 @@ typedef struct game_kind {
     /* Says why the last move cannot be taken back, or returns NULL. */
     const char *(*undo_refusal)(const void *state);
 
+    /* Edits a copy of the steps so that an earlier answer is another. May be NULL. */
+    hunch_status (*change)(json_t *steps, void *state, const json_t *move, hunch_error *error);
+
     /* Makes the store agree with the state. Called after every move, so it must be repeatable. */
     hunch_status (*save)(void *state, hunch_error *error);
 
@@ -54,13 +57,8 @@ typedef struct game_kind {
 
 extern const game_kind GUESS_GAME, TREE_GAME, WHO_GAME;
 
-#define GAME_OVER "the game is over; only a new one can follow"
+void steps_cut(json_t *steps, size_t kept);
 
-/* Each reads a field that may be absent or null, in which case `out` keeps its default. */
-hunch_status option_text(const char **out, const json_t *object, const char *name,
-                         hunch_error *error);
-hunch_status option_flag(bool *out, const json_t *object, const char *name, hunch_error *error);
-hunch_status option_number(int64_t *out, const json_t *object, const char *name, int64_t least,
-                           int64_t most, hunch_error *error);
+#define GAME_OVER "the game is over; only a new one can follow"
 
 #endif

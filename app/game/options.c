@@ -1,4 +1,4 @@
-#include "game/kind.h"
+#include "game/options.h"
 
 #include <inttypes.h>
 

@@ -4,8 +4,10 @@
  *     {"move": "answer", "answer": "yes" or "no"}
  *     {"move": "teach", "name": …, "question": …, "answer": …} */
 #include "base/english.h"
+#include "base/text.h"
 #include "game/kind.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef enum phase { THINKING, QUESTION, GUESS, STUMPED, WON, TAUGHT } phase;
@@ -43,15 +45,34 @@ static const char *undo_refusal(const void *opaque)
     return state->phase == WON || state->phase == TAUGHT ? GAME_OVER : NULL;
 }
 
-static hunch_status accept_lesson(json_t **step, const json_t *move, hunch_error *error)
+static hunch_status tidy_lesson(json_t *step, hunch_error *error)
+{
+    char *name, *question = NULL;
+    TRY(text_tidy(&name, field_text(step, "name"), "the name", error));
+    hunch_status status = text_tidy(&question, field_text(step, "question"), "the question", error);
+    buffer asked = {0};
+    if (status == HUNCH_OK) {
+        english_add_question(&asked, question);
+        status = pack_merge(step, error, "{s:s, s:s}", "name", name, "question",
+                            asked.failed ? NULL : asked.bytes);
+    }
+    buffer_free(&asked);
+    free(question);
+    free(name);
+    return status;
+}
+
+static hunch_status accept_lesson(json_t **step, const tree_state *state, const json_t *move,
+                                  hunch_error *error)
 {
     const char *name = NULL, *question = NULL;
     TRY(option_text(&name, move, "name", error));
     TRY(option_text(&question, move, "question", error));
     if (!name || !question)
         return FAIL(error, HUNCH_INVALID, "teach needs a \"name\" and a \"question\"");
-    return pack(step, error, "{s:s, s:s, s:s, s:s}", "move", "teach", "name", name, "question",
-                question, "answer", field_text(move, "answer"));
+    TRY(pack(step, error, "{s:s, s:s, s:s, s:s}", "move", "teach", "name", name, "question",
+             question, "answer", field_text(move, "answer")));
+    return state->context->host->trees->keeps_as_typed ? HUNCH_OK : tidy_lesson(*step, error);
 }
 
 static hunch_status accept_move(json_t **step, void *opaque, unsigned seat, const json_t *move,
@@ -67,7 +88,7 @@ static hunch_status accept_move(json_t **step, void *opaque, unsigned seat, cons
     if (!field_is(move, "answer", "yes") && !field_is(move, "answer", "no"))
         return FAIL(error, HUNCH_INVALID, "\"answer\" must be yes or no");
     if (state->phase == STUMPED)
-        return accept_lesson(step, move, error);
+        return accept_lesson(step, state, move, error);
     return pack(step, error, "{s:s, s:s}", "move", "answer", "answer", field_text(move, "answer"));
 }
 
@@ -117,7 +138,7 @@ static hunch_status save(void *opaque, hunch_error *error)
                                       .question = field_text(state->lesson, "question"),
                                       .yes = field_is(state->lesson, "answer", "yes")};
     tree_keeper *trees = context->host->trees;
-    TRY(trees->learn(trees, field_text(context->setup, "tree"), &lesson, error));
+    TRY(trees->learn(trees, field_text(context->setup, "tree"), context->id, &lesson, error));
     context->has_saved = true;
     return HUNCH_OK;
 }
@@ -151,6 +172,11 @@ static hunch_status add_view(json_t *view, void *opaque, unsigned seat, hunch_er
                    "path", buffer_text(&state->path)));
     if (state->phase == QUESTION)
         return pack_merge(view, error, "{s:{s:s}}", "question", "text", state->text);
+    if (state->lesson)
+        TRY(pack_merge(view, error, "{s:{s:s, s:s, s:s}}", "lesson", "name",
+                       field_text(state->lesson, "name"), "question",
+                       field_text(state->lesson, "question"), "answer",
+                       field_text(state->lesson, "answer")));
     return add_guess(view, state->text, error);
 }
 

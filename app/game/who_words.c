@@ -126,6 +126,8 @@ hunch_status who_consult(json_t *reply, void *opaque, unsigned seat, const json_
     const who_state *state = opaque;
     const char *typed = field_text(request, "words");
     likeness best = UNLIKE;
+    if (!json_object_get(request, "words"))
+        return FAIL(error, HUNCH_INVALID, "only the guesser has that to look up");
     TRY(pack_merge(reply, error, "{s:[], s:[]}", "questions", "faces"));
     json_t *questions = json_object_get(reply, "questions");
     if (!field_flag(request, "faces_only"))

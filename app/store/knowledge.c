@@ -4,6 +4,7 @@
 #include "deck/names.h"
 #include "store/column.h"
 #include "store/decks.h"
+#include "store/json.h"
 #include "store/sql.h"
 
 #include <stdlib.h>
@@ -246,4 +247,27 @@ hunch_status store_load_deck(hunch_deck **out, store *db, const char *name, know
     known.deck = NULL;
     knowledge_free(&known);
     return HUNCH_OK;
+}
+
+static hunch_status add_sizes(json_t *decks, store *db, hunch_error *error)
+{
+    size_t index;
+    json_t *entry;
+    json_array_foreach (decks, index, entry) {
+        hunch_deck *deck;
+        TRY(store_load_deck(&deck, db, field_text(entry, "name"), KNOWLEDGE_CATALOGUE, error));
+        hunch_status status =
+            pack_merge(entry, error, "{s:i, s:i}", "things", (int)deck->thing_count, "questions",
+                       (int)deck->question_count);
+        hunch_deck_free(deck);
+        TRY(status);
+    }
+    return HUNCH_OK;
+}
+
+hunch_status store_describe_decks(json_t **out, store *db, hunch_error *error)
+{
+    json_t *decks;
+    TRY(store_list_decks(&decks, db, error));
+    return hand_over(out, decks, add_sizes(decks, db, error));
 }

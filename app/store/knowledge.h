@@ -8,6 +8,8 @@
 #include "guess/guesser.h"
 #include "store/store.h"
 
+#include <jansson.h>
+
 typedef enum knowledge_form {
     KNOWLEDGE_CATALOGUE, /* things and questions, no cells */
     KNOWLEDGE_GUESSER,   /* the catalogue, and a guesser with base and lessons pooled */
@@ -36,5 +38,8 @@ void knowledge_free(knowledge *known);
 /* Loads a deck once, for the caller to keep. */
 hunch_status store_load_deck(hunch_deck **out, store *db, const char *name, knowledge_form form,
                              hunch_error *error);
+
+/* As store_list_decks, with each deck's "things" and "questions", taught ones included. */
+hunch_status store_describe_decks(json_t **out, store *db, hunch_error *error);
 
 #endif

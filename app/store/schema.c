@@ -80,7 +80,34 @@ static const char SCORES[] = "CREATE TABLE score ("
                              "  lost INTEGER NOT NULL,"
                              "  PRIMARY KEY (player_key, game));";
 
-static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES};
+static const char GAMES_AND_TREES[] =
+    /* `record` is what game_record writes. */
+    "CREATE TABLE game ("
+    "  id TEXT PRIMARY KEY,"
+    "  revision BIGINT NOT NULL,"
+    "  moved_at BIGINT NOT NULL,"
+    "  record TEXT NOT NULL);"
+
+    "CREATE TABLE tree ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  name TEXT NOT NULL UNIQUE,"
+    "  revision BIGINT NOT NULL,"
+    "  answers BIGINT NOT NULL,"
+    "  file TEXT NOT NULL);"
+
+    /* The lessons that are already in a tree's file, so that a retried one counts once. */
+    "CREATE TABLE tree_lesson ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  tree BIGINT NOT NULL REFERENCES tree ON DELETE CASCADE,"
+    "  game TEXT NOT NULL,"
+    "  path TEXT NOT NULL,"
+    "  wrong TEXT NOT NULL,"
+    "  thing TEXT NOT NULL,"
+    "  question TEXT NOT NULL,"
+    "  yes INTEGER NOT NULL,"
+    "  UNIQUE (tree, game));";
+
+static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES, GAMES_AND_TREES};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 

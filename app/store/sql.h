@@ -10,7 +10,7 @@
 typedef struct sql sql;
 typedef struct sql_rows sql_rows;
 
-typedef enum sql_access { SQL_READ, SQL_WRITE } sql_access;
+typedef enum sql_access { SQL_READ, SQL_WRITE, SQL_WRITE_UNSYNCED } sql_access;
 
 typedef struct sql_value {
     enum { SQL_END, SQL_NUMBER, SQL_TEXT, SQL_BLOB } type;
@@ -34,7 +34,8 @@ void sql_close(sql *db);
 /* Fails, with the cause, if the database can only be read. */
 hunch_status sql_check_writable(sql *db, hunch_error *error);
 
-/* A write waits for other writers, and is on the disk when sql_end returns. */
+/* A write waits for other writers, and is on the disk when sql_end returns. An unsynced one
+ * survives a crash of the program, but a power cut may undo it. */
 void sql_begin(sql *db, sql_access access);
 
 /* Commits if neither the database nor `status` has failed, and otherwise rolls back.

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 
 enum {
     APPLICATION_ID = 0x48756E63, /* "Hunc" */
@@ -27,7 +28,7 @@ struct sql {
     sqlite3 *connection;
     char *path;
     sql_rows *prepared;
-    bool failed;
+    bool is_unsynced, failed;
     hunch_error failure;
 };
 
@@ -173,7 +174,12 @@ const void *sql_blob(sql_rows *rows, int column, size_t *size)
 
 void sql_begin(sql *db, sql_access access)
 {
-    sql_run(db, access == SQL_WRITE ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
+    const bool unsynced = access == SQL_WRITE_UNSYNCED;
+    if (access != SQL_READ && unsynced != db->is_unsynced) {
+        execute(db, unsynced ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
+        db->is_unsynced ^= !db->failed;
+    }
+    sql_run(db, access == SQL_READ ? "BEGIN" : "BEGIN IMMEDIATE", NULL);
 }
 
 hunch_status sql_end(sql *db, hunch_status status, hunch_error *error)
@@ -239,6 +245,15 @@ static hunch_status inspect(sql *db, off_t size, int newest_version, hunch_error
     return sql_end(db, status, error);
 }
 
+/* SQLite's own time-out starts at a millisecond, which is many times what a move holds the lock. */
+static int wait_for_lock(void *unused, int tries)
+{
+    enum { QUICK_TRIES = 200, QUICK_NS = 20000 };
+    (void)unused;
+    nanosleep(&(struct timespec){.tv_nsec = tries < QUICK_TRIES ? QUICK_NS : 1000000}, NULL);
+    return tries < QUICK_TRIES + PATIENCE_MS;
+}
+
 /* Changing the journal mode does not wait for locks, so two first runs at once must retry. */
 static void use_write_ahead_log(sql *db)
 {
@@ -260,18 +275,20 @@ static hunch_status connect_to(sql *db, int newest_version, hunch_error *error)
     struct stat file;
     off_t size = stat(name, &file) == 0 ? file.st_size : 0;
     check(db,
-          sqlite3_open_v2(name, &db->connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL));
+          sqlite3_open_v2(name, &db->connection,
+                          SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL));
     sqlite3_free(name);
     TRY(take_failure(db, HUNCH_OK, error));
 
-    sqlite3_busy_timeout(db->connection, PATIENCE_MS);
+    sqlite3_busy_handler(db->connection, wait_for_lock, NULL);
     /* Closing would otherwise fold a leftover log into a file that is being refused. */
     sqlite3_db_config(db->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, size > 0, NULL);
     TRY(inspect(db, size, newest_version, error));
     sqlite3_db_config(db->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
     if (sqlite3_db_readonly(db->connection, "main") == 0)
         use_write_ahead_log(db);
-    execute(db, "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON");
+    execute(db, "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; "
+                "PRAGMA wal_autocheckpoint = 8000");
     return take_failure(db, HUNCH_OK, error);
 }
 

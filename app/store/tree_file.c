@@ -65,10 +65,10 @@ static hunch_status lend(const hunch_tree **out, tree_keeper *keeper, const char
     return HUNCH_OK;
 }
 
-static hunch_status learn(tree_keeper *keeper, const char *name, const hunch_tree_lesson *lesson,
-                          hunch_error *error)
+static hunch_status learn(tree_keeper *keeper, const char *name, const char *game,
+                          const hunch_tree_lesson *lesson, hunch_error *error)
 {
-    (void)name;
+    (void)name, (void)game;
     tree_file *file = (tree_file *)keeper;
     TRY(tree_check_lesson_fits(file->tree, lesson, error));
     hunch_tree_lesson *unsaved = array_grow(file->unsaved, &file->unsaved_capacity,
@@ -90,7 +90,7 @@ static hunch_status learn(tree_keeper *keeper, const char *name, const hunch_tre
 
 void tree_file_init(tree_file *out, const char *path, hunch_tree *tree)
 {
-    *out = (tree_file){.keeper = {lend, learn}, .path = path, .tree = tree};
+    *out = (tree_file){.keeper = {lend, learn, .keeps_as_typed = true}, .path = path, .tree = tree};
 }
 
 void tree_file_free(tree_file *file)

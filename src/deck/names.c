@@ -76,6 +76,42 @@ hunch_status deck_near_miss(size_t *out, const hunch_deck *deck, const char *nam
     return HUNCH_OK;
 }
 
+static bool has_word_starting(const char *name, const char *start, bool anywhere)
+{
+    bool found = text_after(name, start);
+    while (anywhere && !found && (name = strchr(name, ' ')))
+        found = text_after(++name, start);
+    return found;
+}
+
+static void add_once(size_t *list, size_t *count, size_t thing)
+{
+    for (size_t i = 0; i < *count; i++)
+        if (list[i] == thing)
+            return;
+    list[(*count)++] = thing;
+}
+
+hunch_status deck_complete(size_t *out, size_t *count, const hunch_deck *deck, const char *start,
+                           hunch_error *error)
+{
+    char *folded = text_fold(start);
+    if (!folded)
+        return FAIL_MEMORY(error);
+    const size_t room = *folded ? *count : 0;
+    *count = 0;
+    for (int anywhere = 0; anywhere < 2; anywhere++) {
+        const char *name;
+        size_t thing;
+        for (const struct map_entry *entry = NULL;
+             *count < room && (entry = map_next(&deck->thing_names, entry, &name, &thing));)
+            if (has_word_starting(name, english_skip_article(folded), anywhere))
+                add_once(out, count, thing);
+    }
+    free(folded);
+    return HUNCH_OK;
+}
+
 static bool is_capital(char letter)
 {
     return letter >= 'A' && letter <= 'Z';

@@ -17,6 +17,11 @@ hunch_status deck_match_question(size_t *out, const hunch_deck *deck, const char
 hunch_status deck_near_miss(size_t *out, const hunch_deck *deck, const char *name,
                             hunch_error *error);
 
+/* Lists the things with a name or alias that starts with the text, then those with a later word
+ * that does. `count` comes as the room in `out`, and leaves as the number listed. */
+hunch_status deck_complete(size_t *out, size_t *count, const hunch_deck *deck, const char *start,
+                           hunch_error *error);
+
 /* Splits "an okapi", in place, into a thing's article and name. "The Hague" stays whole. */
 deck_thing thing_from_phrase(char *phrase);
 

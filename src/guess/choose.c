@@ -49,9 +49,25 @@ static double opening_bonus(const hunch_round *round, const char *key)
     return 1 + OPENING_SLACK * (double)rng_below(&generator, STEPS) / STEPS;
 }
 
-/* Passes over questions already asked, and those that the deck can answer for `subject`. */
-static choice best_question(const hunch_round *round, size_t subject)
+/* Most candidates are faint. Those that are left out weigh under a tenth of all together. */
+static void drop_faint_candidates(hunch_round *round)
 {
+    enum { ONE_PART_IN = 10 };
+    const uint64_t least = round->total_weight / (ONE_PART_IN * round->candidate_count + 1);
+    size_t kept = 0;
+    for (size_t i = 0; i < round->candidate_count; i++) {
+        if (round->candidates[i].weight >= least)
+            round->candidates[kept++] = round->candidates[i];
+        else
+            round->total_weight -= round->candidates[i].weight;
+    }
+    round->candidate_count = kept;
+}
+
+/* Passes over questions already asked, and those that the deck can answer for `subject`. */
+static choice best_question(hunch_round *round, size_t subject)
+{
+    drop_faint_candidates(round);
     const hunch_guesser *guesser = round->guesser;
     const deck_question *questions = guesser->deck->questions;
     choice best = {HUNCH_NONE, -1};

@@ -123,6 +123,24 @@ double hunch_round_confidence(hunch_round *round)
     return round->guesser->model.weight[0] / ((double)round->total_weight + round->stranger_weight);
 }
 
+size_t round_leaders(leading_thing *out, size_t most, hunch_round *round)
+{
+    round_weigh(round);
+    const double whole = (double)round->total_weight + round->stranger_weight;
+    size_t count = 0;
+    for (const candidate *each = round->candidates;
+         each < round->candidates + round->candidate_count; each++) {
+        size_t place = count;
+        count = MIN(count + 1, most);
+        for (; place > 0 && leads(round, each->thing, out[place - 1].thing); place--)
+            if (place < most)
+                out[place] = out[place - 1];
+        if (place < most)
+            out[place] = (leading_thing){each->thing, each->weight / whole};
+    }
+    return count;
+}
+
 unsigned round_guesses_left(const hunch_round *round)
 {
     return HUNCH_GUESSES - MIN(round->wrong_guesses, HUNCH_GUESSES);

@@ -29,6 +29,14 @@ void round_weigh(hunch_round *round);
 /* Weighs the things that resemble the answers even loosely, rejected ones included. */
 void round_weigh_lookalikes(hunch_round *round);
 
+typedef struct leading_thing {
+    size_t thing;
+    double chance;
+} leading_thing;
+
+/* Lists up to `most` of the likeliest things, the leader first, and returns how many. */
+size_t round_leaders(leading_thing *out, size_t most, hunch_round *round);
+
 unsigned round_guesses_left(const hunch_round *round);
 
 /* A question worth asking about the thing that the player revealed (HUNCH_NONE for a new one):

@@ -1,0 +1,33 @@
+/* Trees in the database, each kept as a two-line file. A lesson is applied to the stored tree
+ * inside one transaction, so players who teach at the same leaf all keep theirs. */
+#ifndef STORE_TREES_H
+#define STORE_TREES_H
+
+#include "store/store.h"
+#include "store/tree_keeper.h"
+
+#include <jansson.h>
+
+/* Holds on to the tree that it last read, until that changes. */
+typedef struct stored_trees {
+    tree_keeper keeper;
+    store *db;
+    hunch_tree *tree;
+    int64_t id, revision;
+} stored_trees;
+
+void stored_trees_init(stored_trees *out, store *db);
+void stored_trees_free(stored_trees *trees);
+
+/* Without `replace`, a name that is taken is HUNCH_CONFLICT. */
+hunch_status store_put_tree(store *db, const char *name, const hunch_tree *tree, bool replace,
+                            hunch_error *error);
+hunch_status store_remove_tree(store *db, const char *name, hunch_error *error);
+
+/* Adds the tree "animal", as that game starts, unless there is one. */
+hunch_status store_plant_first_tree(store *db, hunch_error *error);
+
+/* An array of {"name", "answers"}, by name. */
+hunch_status store_list_trees(json_t **out, store *db, hunch_error *error);
+
+#endif
