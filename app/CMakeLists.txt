@@ -1,13 +1,21 @@
 file(GLOB core CONFIGURE_DEPENDS store/*.c game/*.c)
 add_library(hunch_app STATIC ${core})
 target_include_directories(hunch_app PUBLIC .)
-target_compile_definitions(hunch_app PRIVATE HUNCH_ASSETS="${HUNCH_ASSETS}")
+target_compile_definitions(hunch_app PUBLIC HUNCH_ASSETS="${HUNCH_ASSETS}")
 target_link_libraries(hunch_app PUBLIC hunch_internal PkgConfig::SQLITE)
 
 # The compiler does not see what the assembler includes.
 add_dependencies(hunch_app built_in_decks)
 set_source_files_properties(store/built_in.c PROPERTIES OBJECT_DEPENDS "${HUNCH_BUILT_IN_DECKS}")
 
-file(GLOB front_ends CONFIGURE_DEPENDS cli/*.c)
+file(GLOB front_ends CONFIGURE_DEPENDS cli/*.c http/*.c)
 add_executable(hunch ${front_ends})
-target_link_libraries(hunch PRIVATE hunch_app PkgConfig::EDIT)
+target_link_libraries(hunch PRIVATE hunch_app PkgConfig::EDIT PkgConfig::HTTPD)
+
+configure_file(http/openapi.json ${HUNCH_ASSETS}/openapi.json COPYONLY)
+set_source_files_properties(http/site.c PROPERTIES
+    OBJECT_DEPENDS "${HUNCH_ASSETS}/openapi.json;${HUNCH_WEB_FILES}")
+if(HUNCH_WEB)
+    add_dependencies(hunch web_app)
+    set_source_files_properties(http/site.c PROPERTIES COMPILE_DEFINITIONS HUNCH_WEB)
+endif()

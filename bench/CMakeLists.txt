@@ -1,4 +1,4 @@
-foreach(name tree duel)
+foreach(name tree duel http)
     add_executable(bench-${name} ${name}.c measure.c)
     target_link_libraries(bench-${name} PRIVATE hunch_app)
     target_compile_definitions(bench-${name} PRIVATE HUNCH_PROGRAM="$<TARGET_FILE:hunch>")

@@ -5,6 +5,8 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
 pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.35)
 pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
 
+pkg_check_modules(HTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
+
 # These two come with no pkg-config file.
 find_path(UTHASH_INCLUDE_DIR uthash.h REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)

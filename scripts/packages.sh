@@ -1,20 +1,21 @@
 # shellcheck shell=bash
 # What building and testing need, and how to get it. Sourced by the other scripts.
 #
-# An entry is a Debian package, then after a colon how to look for it on other systems: a command,
-# a pkg-config module (pc=) or a header (h=).
+# An entry is a Debian package, then after a colon how else to look for it: a command, which counts
+# wherever it came from, a pkg-config module (pc=), a header (h=), or not at all (deb).
 
 # shellcheck disable=SC2034
 BUILD_PACKAGES=(
     gcc:cc libc6-dev:h=stdio.h cmake:cmake ninja-build:ninja pkg-config:pkg-config
     libsqlite3-dev:pc=sqlite3 libjansson-dev:pc=jansson libutf8proc-dev:pc=libutf8proc
     libedit-dev:pc=libedit libcsv-dev:h=csv.h uthash-dev:h=uthash.h
+    libmicrohttpd-dev:pc=libmicrohttpd nodejs:node npm:npm
 )
 # shellcheck disable=SC2034
 TEST_PACKAGES=(
-    libcmocka-dev:pc=cmocka clang:clang libclang-rt-dev:clang clang-format:clang-format
+    libcmocka-dev:pc=cmocka clang:clang libclang-rt-dev:deb clang-format:clang-format
     clang-tidy:clang-tidy python3:python3 flake8:flake8 shellcheck:shellcheck binutils:nm
-    graphviz:dot
+    graphviz:dot chromium:chromium mypy:mypy curl:curl
 )
 
 has_apt() {
@@ -23,11 +24,12 @@ has_apt() {
 
 is_present() {
     local package=${1%%:*} probe=${1#*:}
-    if has_apt; then
-        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]]
+    if has_apt && [[ $probe == *=* || $probe == deb ]]; then
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null
         return
     fi
     case $probe in
+    deb) true ;;
     pc=*) pkg-config --exists "${probe#pc=}" 2>/dev/null ;;
     h=*) echo "#include <${probe#h=}>" | cc -E - >/dev/null 2>&1 ;;
     *) command -v "$probe" >/dev/null ;;

@@ -1,0 +1,98 @@
+/* hunch serve. */
+#include "base/memory.h"
+#include "cli/system.h"
+#include "http/server.h"
+#include "store/trees.h"
+
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+static void complain(const char *message)
+{
+    notice(RED "hunch:" PLAIN " %s\n", message);
+}
+
+static void announce(const server *running, const char *address)
+{
+    if (strcmp(address, "0.0.0.0") == 0 || strcmp(address, "::") == 0)
+        address = "localhost";
+    const bool has_colons = strchr(address, ':');
+    say("http://%s%s%s:%u\n", has_colons ? "[" : "", address, has_colons ? "]" : "",
+        (unsigned)server_port(running));
+    notice("Open that address in a browser. Ctrl-C stops the server.\n");
+    if (!server_is_loopback(running))
+        notice("Anyone who can reach this machine can play, teach, and change trees.\n");
+}
+
+static hunch_status serve_until_told(game_host *hosts, size_t count, const call *given,
+                                     hunch_error *error)
+{
+    TRY(store_check_writable(hosts->db, error));
+    TRY(store_plant_first_tree(hosts->db, error));
+
+    /* Blocked before the server's threads start, so that only sigwait sees them. */
+    sigset_t endings;
+    sigemptyset(&endings);
+    sigaddset(&endings, SIGINT);
+    sigaddset(&endings, SIGTERM);
+    sigprocmask(SIG_BLOCK, &endings, NULL);
+    signal(SIGPIPE, SIG_IGN);
+
+    const server_settings settings = {.address = call_text(given, "host", "127.0.0.1"),
+                                      .port = (uint16_t)call_number(given, "port", 8020),
+                                      .allowed_hosts = call_text(given, "allow-host", ""),
+                                      .hosts = hosts,
+                                      .host_count = count,
+                                      .complain = complain};
+    server *running;
+    int received;
+    TRY(server_start(&running, &settings, error));
+    announce(running, settings.address);
+    sigwait(&endings, &received);
+    server_stop(running);
+    return HUNCH_OK;
+}
+
+static int run(const call *given)
+{
+    /* Each thread holds its own copy of a deck's beliefs, and all share one writer's lock. */
+    enum { FEWEST_THREADS = 2, MOST_THREADS = 4 };
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    const size_t count = (size_t)MIN(MAX(cores, FEWEST_THREADS), MOST_THREADS);
+    game_host hosts[MOST_THREADS] = {0};
+    stored_trees trees[MOST_THREADS] = {0};
+    static recent_games recent[MOST_THREADS];
+    hunch_error error;
+    hunch_status status = HUNCH_OK;
+    for (size_t i = 0; i < count && status == HUNCH_OK; i++) {
+        status = system_open_host(&hosts[i], given, &error);
+        stored_trees_init(&trees[i], hosts[i].db);
+        hosts[i].trees = &trees[i].keeper;
+        hosts[i].recent = &recent[i];
+    }
+    if (status == HUNCH_OK)
+        status = serve_until_told(hosts, count, given, &error);
+    for (size_t i = 0; i < count; i++) {
+        stored_trees_free(&trees[i]);
+        recent_games_free(&recent[i]);
+        host_close(&hosts[i]);
+    }
+    return report(status, &error);
+}
+
+const command SERVE_COMMAND = {
+    .name = "serve",
+    .summary = "all three games in the browser, and an HTTP API",
+    .details = "Serves the web app and the HTTP API, and prints their address as the first line.\n"
+               "Games are kept in the database, so they survive a restart.",
+    .options =
+        {
+            {"host", "ADDRESS", "where to listen; 0.0.0.0 for the network (127.0.0.1)"},
+            {"port", "N", "the port; 0 picks a free one (8020)", 0, 65535},
+            {"allow-host", "NAMES", "more host names to answer to, with commas between"},
+        },
+    .examples = "hunch serve\n"
+                "hunch serve --host 0.0.0.0 --allow-host classroom.local",
+    .run = run,
+};

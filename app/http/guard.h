@@ -1,0 +1,17 @@
+/* Keeps other sites from driving the server through a player's browser. */
+#ifndef HTTP_GUARD_H
+#define HTTP_GUARD_H
+
+#include "base/error.h"
+
+typedef struct guard {
+    bool is_loopback;     /* the server listens there only */
+    const char *listened; /* the name or address that it was told to listen on */
+    const char *allowed;  /* more names, with commas between */
+} guard;
+
+/* Takes the request's Host and Origin headers, either of which may be NULL. */
+hunch_status guard_check(const guard *rules, const char *host, const char *origin,
+                         hunch_error *error);
+
+#endif

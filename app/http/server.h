@@ -1,0 +1,26 @@
+/* The HTTP server. It has a thread for each host that it is given, so no host needs a lock. */
+#ifndef HTTP_SERVER_H
+#define HTTP_SERVER_H
+
+#include "game/host.h"
+
+typedef struct server server;
+
+/* The texts and the hosts must outlast the server. */
+typedef struct server_settings {
+    const char *address;
+    uint16_t port; /* 0 picks one */
+    const char *allowed_hosts;
+    game_host *hosts;
+    size_t host_count;
+    void (*complain)(const char *message); /* about a failure that is the server's own */
+} server_settings;
+
+hunch_status server_start(server **out, const server_settings *settings, hunch_error *error);
+uint16_t server_port(const server *running);
+bool server_is_loopback(const server *running);
+
+/* Takes no more connections, gives the requests in hand some seconds to finish, and frees it. */
+void server_stop(server *running);
+
+#endif
