@@ -1,19 +1,19 @@
 /* hunch animal. */
+#include "base/english.h"
 #include "cli/classic.h"
 #include "cli/system.h"
 
 #include <string.h>
 
-static void add_guess(buffer *out, const classic *sitting, const json_t *guess)
+static void add_guess(buffer *out, const json_t *guess)
 {
-    (void)sitting;
     buffer_add_text(out, field_text(guess, "prompt"));
 }
 
 static void add_request(buffer *out, const char *name, const json_t *guess)
 {
-    buffer_format(out, "What question should I have asked to tell your %s and my %s apart?\n", name,
-                  field_text(guess, "name"));
+    buffer_format(out, "What question should I have asked to tell your %s and my %s apart?\n",
+                  english_skip_article(name), field_text(guess, "name"));
 }
 
 static const wording WORDS = {
@@ -23,7 +23,8 @@ static const wording WORDS = {
     .unclear_reply = "",
     .round = "Think of an animal.\n",
     .right = "Wow! I guessed it!\n",
-    .ask_name = "I guessed wrong.\nWhat animal were you thinking of? ",
+    .wrong = "I guessed wrong.\n",
+    .ask_name = "What animal were you thinking of? ",
     .ask_answer = "Is the correct answer yes or no?",
     .after_round = "",
     .ask_again = "Play again?",

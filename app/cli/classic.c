@@ -89,14 +89,26 @@ static const char *word_for(bool yes)
     return yes ? "yes" : "no";
 }
 
+/* Asks until the reply is one that a tree can hold, or the input ends. */
+static void ask_for_text(buffer *out, const classic *sitting, const char *prompt, const char *what)
+{
+    hunch_error error;
+    for (const char *typed; (typed = ask_line("%s", prompt));) {
+        if (report(tree_check_text(typed, what, &error), &error) == EXIT_DONE &&
+            (sitting->words->takes_empty_texts || typed[strspn(typed, " \t")])) {
+            buffer_add_text(out, typed);
+            return;
+        }
+    }
+}
+
 static void take_lesson(classic *sitting, seat *at)
 {
     buffer name = {0}, prompt = {0}, question = {0};
-    const char *typed = ask_line("%s", sitting->words->ask_name);
-    buffer_add_text(&name, typed ? typed : "");
+    say("%s", sitting->words->wrong);
+    ask_for_text(&name, sitting, sitting->words->ask_name, "the name");
     sitting->words->ask_question(&prompt, buffer_text(&name), json_object_get(at->view, "guess"));
-    typed = ask_line("%s", buffer_text(&prompt));
-    buffer_add_text(&question, typed ? typed : "");
+    ask_for_text(&question, sitting, buffer_text(&prompt), "the question");
     bool yes;
     if (classic_ask(&yes, sitting, sitting->words->ask_answer) &&
         make_move(sitting, at,
@@ -112,7 +124,7 @@ static bool take_turn(classic *sitting, seat *at)
 {
     buffer prompt = {0};
     if (field_is(at->view, "state", "guess"))
-        sitting->words->guess(&prompt, sitting, json_object_get(at->view, "guess"));
+        sitting->words->guess(&prompt, json_object_get(at->view, "guess"));
     else
         buffer_add_text(&prompt, field_text(json_object_get(at->view, "question"), "text"));
     bool yes, has_reply = classic_ask(&yes, sitting, buffer_text(&prompt));

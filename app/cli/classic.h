@@ -5,22 +5,21 @@
 #include "cli/seat.h"
 #include "store/tree_file.h"
 
-typedef struct classic classic;
-
 typedef struct wording {
     const char *first_tree; /* as a file */
     const char *after_question;
-    bool takes_words;          /* "yes" and "no", as well as "y" and "n" */
+    bool takes_words; /* "yes" and "no", as well as "y" and "n" */
+    bool takes_empty_texts;
     const char *unclear_reply; /* before asking again */
-    const char *round, *right, *ask_name, *ask_answer, *after_round, *ask_again;
+    const char *round, *right, *wrong, *ask_name, *ask_answer, *after_round, *ask_again;
 
     /* Each appends a prompt, given the view's "guess". */
-    void (*guess)(buffer *out, const classic *sitting, const json_t *guess);
+    void (*guess)(buffer *out, const json_t *guess);
     void (*ask_question)(buffer *out, const char *name, const json_t *guess);
 } wording;
 
 /* Start from {.words, .path, .learns}. */
-struct classic {
+typedef struct classic {
     const wording *words;
     const char *path;
     bool learns; /* into the file; in memory it always does */
@@ -28,7 +27,7 @@ struct classic {
     hunch_tree_style style;
     tree_file file;
     bool has_failed;
-};
+} classic;
 
 /* False at the end of input. */
 bool classic_ask(bool *yes, const classic *sitting, const char *question);

@@ -47,7 +47,7 @@ struct call {
 #define SEED_OPTION {"seed", "N", "play the same game for the same answers", 0, INT64_MAX}
 #define BOARD_OPTIONS \
     {"deck", "NAME", "the deck that makes the board (faces)"}, \
-    {"faces", "N", "deal this many (all, or 24 from a deck of over 64)", 2, HUNCH_MAX_FACES}
+    {"faces", "N", "deal this many (all, or 24 from over 64)", 2, HUNCH_MAX_FACES}
 #define OPPONENT_NAMES "easy|classic|even|perfect"
 /* clang-format on */
 

@@ -83,6 +83,8 @@ static hunch_status keep_deck(store *db, const hunch_deck *deck, const char *nam
 static hunch_status import(game_host *host, const call *given, hunch_error *error)
 {
     hunch_deck *deck;
+    if (strcmp(given->operands[0], "-") == 0 && !call_flag(given, "name"))
+        return FAIL(error, HUNCH_INVALID, "a deck from standard input needs --name NAME");
     TRY(read_table(&deck, given, error));
     buffer stem = {0};
     add_file_stem(&stem, given->operands[0]);
@@ -181,7 +183,7 @@ const command DECK_IMPORT_COMMAND = {
 const command DECK_EXPORT_COMMAND = {
     .name = "deck export",
     .summary = "print a deck as a CSV table",
-    .details = "Prints a deck, with all that it has learned, as a table that 'deck import' reads.",
+    .details = "Prints a deck, lessons included, as a table that 'deck import' reads.",
     .operands = "NAME",
     .options = {{"format", "csv", "the form to print (csv)"}},
     .examples = "hunch deck export things > things.csv",

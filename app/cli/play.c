@@ -26,6 +26,7 @@ static const char *meaning_of(const char *reply)
         {"undo", "u", "back", "b"},
         {"tell", "t", "reveal", "give up"},
         {"quit", "q", "exit"},
+        {"help", "h"},
     };
     const char *meaning = "";
     char *folded = text_fold(reply);
@@ -47,72 +48,96 @@ static const char *text_of(const json_t *view, const char *field)
     return field_text(json_object_get(view, field), "text");
 }
 
-/* Lets the player correct a typo. Returns the name as JSON, and whether the deck knows it. */
-static json_t *settle_name(bool *is_known, seat *at, const char *typed)
+static const char *without_lead_in(const char *typed)
 {
-    json_t *name = json_string(typed);
-    json_t *found = seat_consult(at, json_pack("{s:O}", "name", name));
-    const json_t *near_miss = json_object_get(found, "near_miss");
-    *is_known = json_object_get(found, "known") != NULL;
-    if (near_miss) {
-        buffer offer = {0};
-        buffer_format(&offer, "Did you mean %s?", field_text(near_miss, "name"));
-        *is_known = ask_to_confirm(buffer_text(&offer), true);
-        buffer_free(&offer);
-        if (*is_known)
-            json_string_set(name, field_text(near_miss, "name"));
-    }
-    json_decref(found);
-    return name;
+    static const char *const lead_ins[] = {"it was ", "it is ", "it's ", "its "};
+    for (size_t i = 0; i < COUNT_OF(lead_ins); i++)
+        if (text_after(typed, lead_ins[i]))
+            return typed + strlen(lead_ins[i]);
+    return typed;
 }
 
-/* Adds to a reveal the player's own question, if they have one. */
-static void ask_for_question(json_t *move, const char *wrong_guess)
+/* A word that has a meaning at a question is never a name or a question of the player's own. */
+typedef enum reply_kind { REPLY_TEXT, REPLY_NONE, REPLY_BACK } reply_kind;
+
+static reply_kind read_text(char **text, seat *at, const char *prompt, const char *if_empty)
 {
-    say("What yes-or-no question would tell it from %s?\n", wrong_guess);
-    char *typed = ask_line(DIM "(Enter skips)" PLAIN " ");
-    if (!typed || !*text_trim(typed))
-        return;
-    json_t *question = json_string(typed);
-    while ((typed = ask_line(BOLD "And the answer for %s?" PLAIN " ", field_text(move, "name")))) {
-        hunch_answer answer;
-        if (answer_from_word(&answer, meaning_of(typed)) && answer != HUNCH_UNKNOWN) {
-            pack_merge(move, NULL, "{s:O, s:s}", "question", question, "answer",
-                       answer_word(answer));
-            break;
-        }
-        say("Please answer yes or no.\n");
+    while ((*text = ask_line(BOLD "%s" PLAIN DIM "(Enter %s)" PLAIN " ", prompt, if_empty))) {
+        *text = text_trim(*text);
+        const char *meaning = meaning_of(*text);
+        at->has_left = strcmp(meaning, "quit") == 0;
+        if (!**text || at->has_left || strcmp(meaning, "no") == 0)
+            return REPLY_NONE;
+        if (strcmp(meaning, "undo") == 0)
+            return REPLY_BACK;
+        if (!*meaning)
+            return REPLY_TEXT;
+        say("Type it out, or u to go back, or q to quit.\n");
     }
+    return REPLY_NONE;
+}
+
+/* A yes, no, probably or probably not. HUNCH_UNKNOWN if the player goes back or leaves. */
+static hunch_answer read_answer(seat *at, const char *opening, const char *name)
+{
+    for (char *typed; (typed = ask_line(BOLD "%s %s?" PLAIN " ", opening, name));) {
+        const char *meaning = meaning_of(typed);
+        hunch_answer answer;
+        answer_from_word(&answer, meaning);
+        at->has_left = strcmp(meaning, "quit") == 0;
+        if (answer != HUNCH_UNKNOWN || at->has_left || strcmp(meaning, "undo") == 0)
+            return answer;
+        say("Please answer yes or no, or u to go back.\n");
+    }
+    return HUNCH_UNKNOWN;
+}
+
+/* Adds to a reveal the player's own question, if they have one. False if they go back. */
+static bool add_own_question(json_t *move, seat *at, const char *wrong_guess)
+{
+    char *typed;
+    say("What yes-or-no question would tell it from %s?\n", wrong_guess);
+    const reply_kind kind = read_text(&typed, at, "", "skips");
+    if (kind != REPLY_TEXT)
+        return kind == REPLY_NONE;
+    json_t *question = json_string(typed);
+    const hunch_answer answer = read_answer(at, "And the answer for", field_text(move, "name"));
+    if (answer != HUNCH_UNKNOWN)
+        pack_merge(move, NULL, "{s:O, s:s}", "question", question, "answer", answer_word(answer));
     json_decref(question);
+    return answer != HUNCH_UNKNOWN || !seat_is_open(at);
+}
+
+/* Offers a near miss, and asks about a new thing. False if the reveal should not be made. */
+static bool complete_reveal(json_t *move, seat *at)
+{
+    json_t *found = seat_consult(at, json_pack("{s:s}", "name", field_text(move, "name")));
+    const char *near_miss = field_text(json_object_get(found, "near_miss"), "name");
+    const hunch_answer meant = *near_miss ? read_answer(at, "Did you mean", near_miss) : HUNCH_NO;
+    const bool is_known = meant > HUNCH_UNKNOWN || json_object_get(found, "known");
+    if (meant > HUNCH_UNKNOWN)
+        pack_merge(move, NULL, "{s:s}", "name", near_miss);
+    json_decref(found);
+    if (meant == HUNCH_UNKNOWN)
+        return false;
+    const char *rival =
+        text_of(at->view, json_object_get(at->view, "guess") ? "guess" : "wrong_guess");
+    return is_known || !*rival || !field_flag(at->view, "learning") ||
+           add_own_question(move, at, rival);
 }
 
 /* Returns false if the player would rather not say. */
 static bool ask_for_thing(seat *at, const char *if_empty)
 {
-    char *typed;
-    while ((typed = ask_line(BOLD "What was it?" PLAIN DIM " (Enter %s)" PLAIN " ", if_empty))) {
-        const char *meaning = strlen(text_trim(typed)) > 0 ? meaning_of(typed) : "skip";
-        at->has_left = strcmp(meaning, "quit") == 0;
-        if (at->has_left || strcmp(meaning, "skip") == 0)
-            return false;
-        if (strcmp(meaning, "undo") == 0)
-            return seat_move(at, json_pack("{s:s}", "move", "undo"));
-        if (*meaning && (strlen(typed) <= 2 || text_same(typed, meaning))) {
-            say("Please type the name of the thing.\n");
-            continue;
-        }
-        bool is_known;
-        json_t *name = settle_name(&is_known, at, text_trim(typed));
-        json_t *move = json_pack("{s:s, s:o}", "move", "reveal", "name", name);
-        if (terminal_has_ended()) {
+    while (seat_is_open(at)) {
+        char *typed;
+        const reply_kind kind = read_text(&typed, at, "What was it? ", if_empty);
+        if (kind != REPLY_TEXT)
+            return kind == REPLY_BACK && seat_move(at, json_pack("{s:s}", "move", "undo"));
+        json_t *move = json_pack("{s:s, s:s}", "move", "reveal", "name", without_lead_in(typed));
+        if (move && !complete_reveal(move, at))
             json_decref(move);
-            break;
-        }
-        const char *rival =
-            text_of(at->view, json_object_get(at->view, "guess") ? "guess" : "wrong_guess");
-        if (move && !is_known && *rival && field_flag(at->view, "learning"))
-            ask_for_question(move, rival);
-        if (seat_move(at, move))
+        else if (seat_move(at, move))
             return true;
     }
     return false;
@@ -269,10 +294,9 @@ static int run(const call *given)
 const command PLAY_COMMAND = {
     .name = "play",
     .summary = "think of anything, and I guess it",
-    .details =
-        "Think of anything. Hunch asks about it, guesses it, and learns from every finished\n"
-        "game. Answer yes, no, don't know, probably or probably not (y, n, d, p, pn).\n"
-        "u undoes an answer, t tells Hunch what it was, and q quits.",
+    .details = "Think of anything. Hunch asks about it, guesses it, and learns from the game.\n"
+               "Answer yes, no, don't know, probably or probably not (y, n, d, p, pn).\n"
+               "u undoes an answer, t tells Hunch what it was, and q quits.",
     .options =
         {
             {"deck", "NAME", "the deck to play (things)"},

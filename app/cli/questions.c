@@ -2,11 +2,11 @@
 #include "base/english.h"
 #include "cli/classic.h"
 
-/* That program never knew hash-q files, whose answers may be whole guesses. */
-static void add_guess(buffer *out, const classic *sitting, const json_t *guess)
+/* An answer that is a whole guess, as in hash-q files, is asked as it stands. */
+static void add_guess(buffer *out, const json_t *guess)
 {
     const char *answer = field_text(guess, "answer");
-    if (sitting->file.tree->layout.format == HUNCH_TREE_HASH_Q && english_is_guess(answer))
+    if (english_is_guess(answer))
         buffer_add_text(out, field_text(guess, "prompt"));
     else
         buffer_format(out, "Would your object happen to be %s?", answer);
@@ -23,9 +23,11 @@ static void add_request(buffer *out, const char *name, const json_t *guess)
 static const wording WORDS = {
     .first_tree = "A:\ncomputer\n",
     .after_question = " (y/n)? ",
+    .takes_empty_texts = true,
     .unclear_reply = "Please answer y or n.\n",
     .round = "Please think of an object for me to guess.\n",
     .right = "Great, I got it right!\n",
+    .wrong = "",
     .ask_name = "What is the name of your object? ",
     .ask_answer = "And what is the answer for your object?",
     .after_round = "\n",

@@ -51,8 +51,8 @@ static int convert(const call *given)
     const char *from = given->operands[0], *to = given->operands[1];
     const hunch_tree_format format = (hunch_tree_format)call_choice(given, "format", 0);
     const bool repairs = call_flag(given, "repair");
-    if (repairs && file_is_same(from, to))
-        return call_misuse(given, "--repair writes a new file, so that %s stays as it is", from);
+    if (repairs && file_has_contents(to))
+        return call_misuse(given, "--repair writes a new file, and %s exists already", to);
 
     hunch_error error;
     hunch_tree *tree = NULL;
@@ -99,7 +99,7 @@ const command TREE_CONVERT_COMMAND = {
     .options =
         {
             {"format", "two-line|one-line|hash-q", "the format to write (two-line)"},
-            {"repair", NULL, "keep what a cut-off file still holds, and say what is lost"},
+            {"repair", NULL, "save what a cut-off file still holds, to a new file"},
         },
     .examples = "hunch tree convert notepad.txt questions.txt\n"
                 "hunch tree convert cut-off.txt saved.txt --repair",

@@ -121,7 +121,7 @@ static int run(const call *given)
 const command TREE_CHECK_COMMAND = {
     .name = "tree check",
     .summary = "validate and measure tree files",
-    .details = "Checks tree files, a row each: size, depths, answers that stand at several leaves\n"
+    .details = "Checks tree files, a row each: size, depths, answers at several leaves\n"
                "and questions that repeat one above them. Fails if any file is broken.",
     .operands = "FILE...",
     .options =

@@ -11,8 +11,8 @@ enum { MOST_OFFERED = 6 };
 static const char HELP[] =
     "Ask with a question's number or a word from it. Guess with " BOLD "guess NAME" PLAIN ".\n" BOLD
     "hint" PLAIN " suggests a move, " BOLD "show NAME" PLAIN " describes a face and " BOLD
-    "show" PLAIN " all that stand,\n" BOLD "list" PLAIN " gives every question left, and " BOLD
-    "quit" PLAIN " leaves.\n";
+    "show" PLAIN " all that stand,\n" BOLD "list" PLAIN " gives every question left, " BOLD
+    "board" PLAIN " draws it all again, and " BOLD "quit" PLAIN " leaves.\n";
 
 static int64_t number_at(const json_t *numbers, size_t index)
 {
@@ -83,7 +83,7 @@ static void show_faces(seat *at, const char *name)
     const json_t *face;
     json_array_foreach (json_object_get(at->view, "faces"), index, face)
         if (*name ? (int64_t)index + 1 == wanted : field_flag(face, "standing"))
-            who_show_face(at->view, face);
+            who_show_face(at->view, face, *name);
 }
 
 static void list_questions(const json_t *view)
@@ -101,6 +101,8 @@ static bool obey(seat *at, const char *line)
     const char *name = after_command(line, "show");
     if (name)
         show_faces(at, name);
+    else if (text_same(line, "board"))
+        who_show_screen(at->view);
     else if (text_same(line, "list"))
         list_questions(at->view);
     else if (text_same(line, "help") || text_same(line, "?"))
@@ -162,8 +164,10 @@ static bool take_turn(seat *at, const char *line)
         return ask(at, strtoll(line, NULL, 10));
 
     const meaning meant = look_up(at, name ? name : line, name != NULL);
+    /* The guess of a face that is down will be refused, so there is nothing to confirm. */
     if (meant.face)
-        return confirm("Use your one guess on ", name_of(at, meant.face), "?") &&
+        return (!field_flag(who_entry(at->view, "faces", meant.face), "standing") ||
+                confirm("Use your one guess on ", name_of(at, meant.face), "?")) &&
                seat_move(at,
                          json_pack("{s:s, s:I}", "move", "guess", "face", (json_int_t)meant.face));
     const char *text = field_text(who_entry(at->view, "questions", meant.question), "text");
@@ -227,15 +231,14 @@ static int run(const call *given)
 const command WHO_COMMAND = {
     .name = "who",
     .summary = "Guess Who against the computer, with a coach",
-    .details =
-        "You and the computer each have a secret face. Take turns to ask a question or make\n"
-        "your one guess. Each face that you knock out scores 10 points. Type hint for\n"
-        "advice; a review follows the game.",
+    .details = "You and the computer each have a secret face. Take turns to ask or to make\n"
+               "your one guess. Each face that you knock out scores 10 points. Type hint for\n"
+               "advice; a review follows the game.",
     .options =
         {
             BOARD_OPTIONS,
             {"opponent", OPPONENT_NAMES, "whom to play (classic)"},
-            {"player", "NAME", "whose score it is (your login name)"},
+            {"player", "NAME", "whose score it is ($USER)"},
             SEED_OPTION,
             {"json", NULL, "read a move and print a view, a line of JSON each"},
         },

@@ -129,10 +129,10 @@ static void add_traits(buffer *out, const json_t *view, const json_t *face)
     buffer_add_text(out, json_array_size(traits) ? "." : "no to every question.");
 }
 
-void who_show_face(const json_t *view, const json_t *face)
+void who_show_face(const json_t *view, const json_t *face, bool in_full)
 {
     buffer text = {0};
-    const char *description = field_text(face, "description");
+    const char *description = in_full ? field_text(face, "description") : "";
     buffer_format(&text, "%s: ", field_text(face, "name"));
     add_traits(&text, view, face);
     buffer_format(&text, "%s%s", *description ? " " : "", description);
@@ -288,7 +288,7 @@ static void show_review_of(const json_t *turn, const json_t *reviewed)
     if (!better)
         return;
     buffer line = {0};
-    buffer_format(&line, "    Worth %.1f%%. Better: ", percent_of(reviewed, "chance_with_move"));
+    buffer_format(&line, "    A %.1f%% move. Better: ", percent_of(reviewed, "chance_with_move"));
     who_add_advice(&line, better);
     say_line(YELLOW, &line);
 }

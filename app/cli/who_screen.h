@@ -8,7 +8,7 @@
 void who_show_screen(const json_t *view);
 
 void who_show_twins(const json_t *view);
-void who_show_face(const json_t *view, const json_t *face);
+void who_show_face(const json_t *view, const json_t *face, bool in_full);
 void who_show_question(const json_t *question);
 
 /* The winner, the secrets and the coach's review. */

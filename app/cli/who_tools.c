@@ -143,12 +143,12 @@ static hunch_status list_scores(game_host *host, const call *given, hunch_error 
 const command WHO_SOLVE_COMMAND = {
     .name = "who solve",
     .summary = "work out a board's exact odds and best openings",
-    .details = "Counts the pairs of secrets that the first player wins when both play their best,\n"
+    .details = "Counts the pairs of secrets that the first player wins under best play,\n"
                "with the board's own questions, and does the same for each opening.",
     .options =
         {
             BOARD_OPTIONS,
-            {"seed", "N", "the deal, if there is one, as in 'hunch who --seed' (0)", 0, INT64_MAX},
+            {"seed", "N", "the deal, as in 'hunch who --seed' (0)", 0, INT64_MAX},
             {"json", NULL, "print JSON"},
         },
     .examples = "hunch who solve\n"
@@ -159,7 +159,7 @@ const command WHO_SOLVE_COMMAND = {
 const command WHO_MATCH_COMMAND = {
     .name = "who match",
     .summary = "play two opponents against each other",
-    .details = "Plays two opponents against each other on one board, and counts the first's wins.",
+    .details = "Plays two opponents against each other, and counts the first one's wins.",
     .options =
         {
             {"first", OPPONENT_NAMES, "who moves first", .required = true},

@@ -4,22 +4,34 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* From the worst to the best. */
-typedef enum likeness { UNLIKE, NEAR, HAS_WORDS, SAME } likeness;
+typedef enum likeness { UNLIKE, NEAR, WITHIN_TYPED, HAS_WORDS, SAME_BUT_FILLERS, SAME } likeness;
+
+/* The words in which "do you wear glasses" and "does he have glasses" differ. */
+static bool is_filler(const char *word, size_t size)
+{
+    char spaced[16];
+    return size + 3 <= sizeof spaced &&
+           snprintf(spaced, sizeof spaced, " %.*s ", (int)size, word) > 0 &&
+           strstr(" a an the is are am do does it you they he she your their his her have has got "
+                  "wear wears wearing ",
+                  spaced);
+}
 
 /* Folded, with a space before and after each word, and nothing else between them. */
-static char *as_words(const char *text)
+static char *as_words(const char *text, bool without_fillers)
 {
     char *folded = text_fold(text), *words = NULL;
     buffer spaced = {.failed = !folded};
     buffer_add_char(&spaced, ' ');
     for (const char *at = folded; at && *at;) {
         size_t size = strcspn(at, " _?,.");
-        buffer_add(&spaced, at, size);
-        buffer_add_text(&spaced, size ? " " : "");
+        if (size > 0 && !(without_fillers && is_filler(at, size)))
+            buffer_format(&spaced, "%.*s ", (int)size, at);
         at += size + (at[size] != '\0');
     }
     free(folded);
@@ -29,19 +41,21 @@ static char *as_words(const char *text)
 
 static bool is_near(const char *typed, const char *word)
 {
-    return text_distance(typed, word) <= text_typo_allowance(word) ||
+    return (strlen(word) > 3 && text_distance(typed, word) <= text_typo_allowance(word)) ||
            (strlen(typed) >= 3 && text_after(word, typed));
 }
 
 /* Cuts up both. */
 static likeness compare(char *typed, char *words)
 {
-    if (!typed[1])
+    if (!typed[1] || !words[1])
         return UNLIKE;
     if (strcmp(typed, words) == 0)
         return SAME;
     if (strstr(words, typed))
         return HAS_WORDS;
+    if (strstr(typed, words))
+        return WITHIN_TYPED;
     typed = text_trim(typed);
     words = text_trim(words);
     bool near = is_near(typed, words);
@@ -55,10 +69,14 @@ static hunch_status likeness_of(likeness *out, const json_t *entry, const char *
 {
     static const char *const fields[] = {"name", "key", "text"};
     *out = UNLIKE;
-    for (size_t i = 0; i < COUNT_OF(fields); i++) {
-        char *wanted = as_words(typed), *words = as_words(field_text(entry, fields[i]));
+    for (size_t i = 0; i < 2 * COUNT_OF(fields); i++) {
+        const bool loosely = i % 2;
+        char *wanted = as_words(typed, loosely),
+             *words = as_words(field_text(entry, fields[i / 2]), loosely);
         bool ok = wanted && words;
         likeness found = ok ? compare(wanted, words) : UNLIKE;
+        if (loosely && found == SAME)
+            found = SAME_BUT_FILLERS;
         *out = MAX(*out, found);
         free(wanted);
         free(words);

@@ -51,11 +51,10 @@ hunch_status file_read(buffer *out, const char *path, size_t limit, hunch_error 
     return status;
 }
 
-bool file_is_same(const char *path, const char *other)
+bool file_has_contents(const char *path)
 {
-    struct stat a, b;
-    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    struct stat file;
+    return stat(path, &file) == 0 && file.st_size > 0;
 }
 
 hunch_status file_make_parents(const char *path, hunch_error *error)

@@ -11,7 +11,7 @@ hunch_status file_read(buffer *out, const char *path, size_t limit, hunch_error 
 /* Creates the folders above a file. */
 hunch_status file_make_parents(const char *path, hunch_error *error);
 
-bool file_is_same(const char *path, const char *other);
+bool file_has_contents(const char *path);
 
 /* Reports errno as "cannot ACTION PATH: cause". */
 hunch_status file_failure(const char *action, const char *path, hunch_error *error);

@@ -60,8 +60,7 @@ const hunch_node *hunch_node_follow(const hunch_node *node, bool yes)
     return yes ? question->yes : question->no;
 }
 
-/* A text is kept as it was typed, so it only has to fit on a line of a file. */
-static hunch_status check_text(const char *text, const char *what, hunch_error *error)
+hunch_status tree_check_text(const char *text, const char *what, hunch_error *error)
 {
     size_t size = strlen(text);
     if (size > HUNCH_MAX_TEXT)
@@ -85,7 +84,7 @@ hunch_status tree_from_root(hunch_tree **out, hunch_node *root, hunch_error *err
 
 hunch_status hunch_tree_new(hunch_tree **out, const char *answer, hunch_error *error)
 {
-    TRY(check_text(answer, "the answer", error));
+    TRY(tree_check_text(answer, "the answer", error));
     return tree_from_root(out, answer_new(answer, strlen(answer)), error);
 }
 
@@ -130,8 +129,8 @@ static place find_answer(place at, const char *path, const char *text)
 
 hunch_status hunch_tree_learn(hunch_tree *tree, const hunch_tree_lesson *lesson, hunch_error *error)
 {
-    TRY(check_text(lesson->thing, "the name", error));
-    TRY(check_text(lesson->question, "the question", error));
+    TRY(tree_check_text(lesson->thing, "the name", error));
+    TRY(tree_check_text(lesson->question, "the question", error));
     place leaf = find_answer((place){&tree->root, 0}, lesson->path, lesson->wrong);
     if (!leaf.link)
         return FAIL(error, HUNCH_CONFLICT, "the tree no longer has \"%.80s\" there", lesson->wrong);

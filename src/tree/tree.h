@@ -47,6 +47,9 @@ hunch_node *answer_new(const char *text, size_t size);
 hunch_node *question_new(const char *text, size_t size, hunch_node *yes, hunch_node *no);
 void node_free(hunch_node *node);
 
+/* A text is kept as it was typed, so it only has to fit on a line of a file. */
+hunch_status tree_check_text(const char *text, const char *what, hunch_error *error);
+
 /* Takes the root, even on failure. */
 hunch_status tree_from_root(hunch_tree **out, hunch_node *root, hunch_error *error);
 

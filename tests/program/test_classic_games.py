@@ -177,7 +177,8 @@ class Questions(ProgramTest):
                          {"questions.txt": "A:\nstone\n", "questions.mine-1.txt": TAUGHT})
 
     def test_limits_refuse_a_lesson(self):
-        done = self.hunch("questions", stdin=f"y\ny\nn\n{'x' * 4097}\nBig?\ny\n", status=1)
+        done = self.hunch("questions", stdin=TEACH_CAT.replace("cat", "x" * 4097 + "\ncat"))
+        self.assertEqual(self.file.read_text(), TAUGHT)
         self.assertIn("longer than 4096 bytes", done.stderr)
         deepest = "Q:\nq\n" * 10_000 + "A:\na\n" * 10_001
         self.write("questions.txt", deepest)
@@ -219,6 +220,10 @@ class Animal(ProgramTest):
             "Does it have feathers? Does it swim? Is it an otter? Wow! I guessed it!\nPlay again? "
         ))
         self.assertEqual(os.listdir(self.folder), ["animal.txt"])
+
+    def test_an_empty_name_or_question_is_asked_for_again(self):
+        self.hunch("animal", stdin="n\nn\nn\n\nyak\n \nIs it shaggy?\ny\n")
+        self.assertIn("Q:\nIs it shaggy?\nA:\nyak\n", (self.folder / "animal.txt").read_text())
 
     def test_upright(self):
         self.assertIn("Does it have feathers?\n       ┌─y─┴─n─┐\n    chicken  tiger\n",

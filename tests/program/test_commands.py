@@ -11,6 +11,8 @@ class Usage(ProgramTest):
         for name in names:
             self.assertRegex(self.hunch(*name.split(), "--help").stdout,
                              rf"(?s)Usage: hunch {name}.*Examples:\n  hunch {name}")
+            for line in self.hunch(*name.split(), "--help").stdout.splitlines():
+                self.assertLessEqual(len(line), 80, line)
         self.assertFalse(self.db.exists())
 
     def test_version(self):

@@ -35,6 +35,14 @@ class Conversation(ProgramTest):
         self.assertIn("Thank you! Now I know about an emu.", said)
         self.assertEqual(self.export()["emu"]["Is it tall?"], "yes")
 
+    def test_commands_are_never_learned_as_names_or_questions(self):
+        before = self.export()
+        self.play("t", "help", "idk", "owls", "u", "owls", "q")
+        self.assertEqual(self.export(), before)
+        self.play("n", "it was a yak", "help", "u", "an emu", "q", flags=("--turns", 1))
+        after = self.export()
+        self.assertEqual((list(after), list(after["emu"])), ([*before, "emu"], list(before["owl"])))
+
     def test_the_player_may_let_it_go_on(self):
         self.assertIn(" 2/1 ", self.play("n", "", flags=("--turns", 1)))
 

@@ -53,6 +53,7 @@ class Trees(ProgramTest):
         self.hunch("tree", "convert", cut, "new.txt", status=1)
         self.assertFalse((self.folder / "new.txt").exists())
         self.hunch("tree", "convert", cut, "./cut.txt", "--repair", status=2)
+        self.hunch("tree", "convert", cut, "tree.txt", "--repair", status=2)
         done = self.hunch("tree", "convert", cut, "new.txt", "--repair")
         self.assertIn('line 2: the question "Big?"', done.stderr)
         self.assertEqual((self.folder / "new.txt").read_text(), "Q:\nbig\nA:\ncat\nA:\nCat\n")

@@ -43,7 +43,8 @@ class Moves(ProgramTest):
         view = self.lines("who").view
         keys = [question["key"] for question in view["questions"]]
         self.assertEqual((len(view["faces"]), len(keys), view["twins"]), (24, 15, []))
-        self.assertLessEqual({"glasses", "moustache", "bald", "blond", "tie", "necklace"}, set(keys))
+        self.assertLessEqual({"glasses", "moustache", "bald", "blond", "tie", "necklace"},
+                             set(keys))
         self.assertEqual(view["questions"][keys.index("woman")]["yes"], 12)
 
     def test_whole_games_are_scored_and_reviewed(self):
@@ -134,13 +135,13 @@ class Terminal(ProgramTest):
         self.assertNotRegex(said, "My turn|win!")
 
     def test_a_word_and_a_number_ask_alike(self):
-        for typed in ("GLASSES", "wear glasses?", "2"):
+        for typed in ("GLASSES", "Does he have glasses?", "do you wear glasses", "2"):
             self.assertIn("You: Do they wear glasses?", self.play("Hana", typed))
 
     def test_the_ending_names_the_secrets_and_reviews(self):
         said = self.play("Hana", "guess omar", "y", "n").replace("\n", " ")
         self.assertRegex(said, r"win! I was \w+\. You were Hana, and I took you for Adaeze, Bruna")
-        self.assertIn("Worth 4.2%. Better: asking", said)
+        self.assertIn("A 4.2% move. Better: asking", said)
 
     def test_twins_are_announced_before_play(self):
         self.import_deck("twins", TWINS)
