@@ -1,0 +1,218 @@
+import http.client
+import json
+import re
+import socket
+import sqlite3
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+from support import PATIENCE, ProgramTest
+
+ROOT = Path(__file__).parents[2]
+GAMES = "/api/v1/games"
+
+
+class Served(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.start()
+
+    def start(self, *flags):
+        self.server = self.spawn("serve", "--port", 0, *flags)
+        self.addCleanup(self.server.terminate)
+        self.address = self.server.stdout.readline().strip()
+        self.assertRegex(self.address, r"^http://127\.0\.0\.1:\d+$")
+        self.port = int(self.address.split(":")[2])
+
+    def request(self, method, path, body=None, status=200, **headers):
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as link:
+            sent = json.dumps(body) if isinstance(body, dict) else body
+            link.request(method, path, sent, headers)
+            reply = link.getresponse()
+            text, self.headers = reply.read().decode(), reply.headers
+        if status is None:
+            return reply.status
+        self.assertEqual(reply.status, status, text)
+        if status >= 400:
+            self.assertEqual(reply.headers["Content-Type"], "application/problem+json")
+            return json.loads(text)["detail"]
+        return json.loads(text) if reply.headers["Content-Type"] == "application/json" else text
+
+    def create(self, game="guess", **options):
+        return self.request("POST", GAMES, {"game": game, **options}, 201)
+
+    def move(self, view, move, status=200, **fields):
+        return self.request("POST", f"{GAMES}/{view['id']}/moves", {"move": move, **fields}, status)
+
+    def half_sent(self, view):
+        """A move whose body has not all arrived, and the rest of that body."""
+        link = socket.create_connection(("127.0.0.1", self.port), PATIENCE)
+        self.addCleanup(link.close)
+        body = b'{"move": "answer", "answer": "no"}'
+        link.sendall(f"POST {GAMES}/{view['id']}/moves HTTP/1.1\r\nHost: localhost\r\n"
+                     f"Expect: 100-continue\r\nContent-Length: {len(body)}\r\n\r\n".encode())
+        self.assertIn(b"100 Continue", link.recv(4096))
+        link.sendall(body[:9])
+        return link, body[9:]
+
+
+class Games(Served):
+    def test_http_plays_the_same_game_as_json(self):
+        served = self.create(seed=3, learn=False)
+        piped = self.lines("play", "--seed", 3, "--no-learn")
+        for revision, answer in enumerate(["no", "yes", "probably", "no", "unknown"], 2):
+            served = self.move(served, "answer", answer=answer)
+            self.assertEqual(served, {**piped.send("answer", answer=answer), "game": "guess",
+                                      "id": served["id"], "revision": revision})
+
+    def test_games_survive_a_kill(self):
+        views = [self.move(self.create(), "answer", answer="no"),
+                 self.move(self.create("tree"), "answer", answer="no"),
+                 self.move(self.move(self.create("who"), "pick"), "ask", question=1)]
+        self.server.kill()
+        self.server.communicate()
+        self.start()
+        for view in views:
+            self.assertRegex(view["id"], "^[0-9a-f]{32}$")
+            self.assertEqual(self.request("GET", f"{GAMES}/{view['id']}"), view)
+            self.assertNotRegex(json.dumps(view), "seed|secret")
+        self.assertEqual(self.move(views[0], "undo")["turn"], 1)
+
+    def test_a_retried_move_counts_once(self):
+        view = self.create()
+        with ThreadPoolExecutor(8) as pool:
+            statuses = pool.map(lambda _: self.move(view, "answer", None, answer="no", revision=1),
+                                range(8))
+        self.assertEqual(sorted(statuses), [200] + [409] * 7)
+        self.assertEqual(self.move(view, "new", revision=2)["id"], view["id"])
+
+    def test_two_servers_share_a_game(self):
+        view, first_port = self.move(self.create(), "answer", answer="no"), self.port
+        self.start()
+        self.move(view, "answer", answer="yes")
+        self.port = first_port
+        self.assertEqual(self.move(view, "answer", answer="no")["turn"], 4)
+
+    def test_an_earlier_answer_can_be_changed(self):
+        view = self.create()
+        while view["state"] == "question":
+            view = self.move(view, "answer", answer="no")
+        guess, turn = view["guess"], view["turn"]
+        self.move(view, "answer", answer="no")
+        changed = self.move(view, "change", turn=1, answer="yes")
+        self.assertEqual([entry["answer"] for entry in changed["answers"]],
+                         ["yes"] + ["no"] * (turn - 1))
+        self.move(view, "change", 422, turn=turn + 1, answer="yes")
+        self.move(view, "change", 422, turn=turn, answer="probably")
+        won = self.move(view, "change", turn=turn, answer="yes")
+        self.assertEqual((won["state"], won["thing"], self.lessons("things")), ("won", guess, 1))
+
+    def test_a_game_outlives_a_new_base(self):
+        self.import_deck()
+        view = self.move(self.create(deck="pets"), "answer", answer="no")
+        self.hunch("deck", "import", "-", "--name", "pets", "--replace",
+                   stdin="name,Odd?\na,y\nb,n")
+        self.assertEqual(self.request("GET", f"{GAMES}/{view['id']}")["question"], view["question"])
+        self.assertEqual(self.move(view, "answer", answer="no")["question"], {"text": "Odd?"})
+
+    def test_an_abandoned_game_expires(self):
+        view = self.create()
+        with closing(sqlite3.connect(self.db)) as db:
+            db.executescript("UPDATE game SET moved_at = moved_at - 8 * 24 * 3600")
+        self.assertIn("7 days", self.move(view, "undo", 404))
+        self.start()
+        self.request("GET", "/healthz")
+        with closing(sqlite3.connect(self.db)) as db:
+            self.assertEqual(db.execute("SELECT * FROM game").fetchall(), [])
+
+    def test_two_lessons_at_one_leaf_are_both_kept(self):
+        views = [self.create("tree") for _ in range(2)]
+        for view in views * 2:
+            self.move(view, "answer", answer="no")
+        self.move(views[0], "teach", 422, name=" ", question="Is it odd?", answer="yes")
+        for view, name in zip(views, ("cow", "pig")):
+            self.move(view, "teach", name=name, question=f"is it a {name}", answer="yes")
+        self.assertEqual(self.request("GET", "/api/v1/trees/animal/file").split("\n")[5::2],
+                         ["Is it a cow?", "cow", "Is it a pig?", "pig", "tiger"])
+
+    def test_the_deepest_tree_and_an_awkward_name(self):
+        path = "/api/v1/trees/%22a%22%3B%20b"
+        self.request("PUT", f"{path}/file", "Q:q\n" * 10_000 + "A:a\n" * 10_001)
+        self.assertEqual(len(self.request("GET", path)["nodes"]), 20_001)
+        self.request("GET", f"{path}/file")
+        self.assertTrue(self.headers["Content-Disposition"].endswith("''%22a%22%3B%20b.txt"))
+        self.request("PUT", "/api/v1/trees/a%0D%0Ab/file", "A:a", 422)
+
+    def test_the_example_bot_plays_a_game(self):
+        said = self.hunch(ROOT / "examples/bot.py", self.address, program=sys.executable,
+                          stdin="undo\n" + "n\n" * 30).stdout
+        self.assertRegex(said, "(?s)nothing to undo.*I will remember")
+
+    def test_the_curl_walkthrough_plays_a_game(self):
+        script = re.search(r"```sh\n(API=.*?)```", (ROOT / "docs/http.md").read_text(), re.S)[1]
+        self.hunch("-e", program="bash",
+                   stdin=script.replace("http://127.0.0.1:8020", self.address))
+        self.assertIn("okapi", self.export("things"))
+
+
+class Guards(Served):
+    def test_bad_requests_get_their_status_and_harm_nothing(self):
+        view = self.create()
+        moves = f"{GAMES}/{view['id']}/moves"
+        for method, path, body, status in (
+            ("POST", moves, "{", 400), ("POST", moves, "[]", 400), ("POST", moves, b"\xff", 400),
+            ("POST", moves, "[" * 60_000, 400), ("POST", moves, {"move": "dance"}, 422),
+            ("POST", moves, {"move": "undo", "revision": "1"}, 422),
+            ("POST", moves, " " * 2_000_000, 413), ("POST", moves, iter([b" " * 50_000] * 9), 413),
+            ("POST", GAMES, {"game": "chess"}, 422),
+            ("POST", GAMES, {"game": "guess", "turns": 0}, 422),
+            ("POST", GAMES, {"game": "who", "deck": "none"}, 404), ("GET", f"{GAMES}/1", None, 404),
+            ("GET", "/app/../CMakeLists.txt", None, 404), ("GET", "/%ff", None, 404),
+            ("GET", f"{GAMES}/{view['id']}/names?typed=%ff", None, 422), ("PUT", moves, "{}", 405),
+        ):
+            self.assertTrue(self.request(method, path, body, status))
+        self.assertEqual(self.headers["Allow"], "POST")
+        self.assertEqual(self.request("GET", f"{GAMES}/{view['id']}"), view)
+
+    def test_other_sites_cannot_drive_it(self):
+        for headers in ({"Host": "other.test"}, {"Host": "127.0.0.1.other.test"},
+                        {"Origin": "null"},
+                        {"Origin": "http://other.test"}, {"Origin": "http://127.0.0.1:1"}):
+            self.request("POST", GAMES, {"game": "guess"}, 403, **headers)
+        self.request("POST", GAMES, {"game": "guess"}, 201, Origin=self.address)
+        self.assertIn("<title>Hunch", self.request("GET", "/", Host=f"localhost:{self.port}"))
+        self.assertIn("default-src 'none'; script-src 'self';",
+                      self.headers["Content-Security-Policy"])
+        self.start("--allow-host", "one.test,two.test")
+        self.request("GET", "/healthz", Host="TWO.test:80")
+        self.request("GET", "/healthz", status=403, Host="two")
+
+    def test_a_stalled_client_is_dropped_and_holds_up_nobody(self):
+        view = self.create()
+        link, _ = self.half_sent(view)
+        self.assertEqual(self.move(view, "answer", answer="yes")["revision"], 2)
+        self.assertEqual(link.recv(4096), b"")
+
+    def test_sigterm_finishes_the_request_in_hand(self):
+        link, rest = self.half_sent(self.create())
+        self.server.terminate()
+        while b"close" not in self.probe():
+            pass
+        link.sendall(rest)
+        self.assertIn(b"200 OK", link.recv(4096))
+        self.finish(self.server)
+
+    def probe(self):
+        """A server that is stopping says "Connection: close", or takes no new connection."""
+        with socket.create_connection(("127.0.0.1", self.port), 0.5) as link:
+            link.sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            try:
+                return link.recv(4096) or b"close"
+            except OSError:
+                return b"close"
+
+    def test_a_port_in_use_is_named(self):
+        self.assertIn("choose another --port",
+                      self.hunch("serve", "--port", self.port, status=1).stderr)
