@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(hunch VERSION 0.1.0 DESCRIPTION "Guessing games that learn" LANGUAGES C)
 
-option(HUNCH_WEB "Build the web app into the program, which needs Node and npm" OFF)
+option(HUNCH_WEB "Build the web app into the program, which needs Node and npm" ON)
 option(HUNCH_TESTS "Build the tests and benchmarks" OFF)
 option(HUNCH_FUZZ "Link the fuzzers too, which needs Clang" OFF)
 set(HUNCH_SANITIZERS "" CACHE STRING "A value for -fsanitize=, such as address,undefined")

@@ -23,3 +23,12 @@ foreach(source ${program_tests})
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/program)
     set_tests_properties(program/${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
+
+# The server is sanitised through the program tests, so the browser runs only once.
+if(HUNCH_WEB AND NOT HUNCH_SANITIZERS)
+    foreach(name openapi browser)
+        add_test(NAME web/${name} COMMAND node --test tests/${name}.test.js
+                 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
+        set_tests_properties(web/${name} PROPERTIES ENVIRONMENT "${environment}")
+    endforeach()
+endif()

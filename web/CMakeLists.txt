@@ -1,0 +1,32 @@
+find_program(NPM npm)
+if(NOT NPM)
+    message(FATAL_ERROR "The web app needs Node and npm. Install them, or pass -DHUNCH_WEB=OFF.")
+endif()
+
+# Only what the bundle needs is installed, and into the build folder.
+set(modules ${CMAKE_CURRENT_BINARY_DIR}/node_modules)
+configure_file(package.json package.json COPYONLY)
+configure_file(package-lock.json package-lock.json COPYONLY)
+add_custom_command(
+    OUTPUT ${modules}/.package-lock.json
+    COMMAND ${NPM} ci --omit=dev --ignore-scripts --no-audit --no-fund --prefer-offline --loglevel=error
+    DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/package-lock.json
+    COMMENT "Installing the web app's packages"
+    VERBATIM)
+
+set(site ${HUNCH_ASSETS}/web)
+configure_file(index.html ${site}/index.html COPYONLY)
+configure_file(icon.svg ${site}/icon.svg COPYONLY)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
+add_custom_command(
+    OUTPUT ${site}/main.js ${site}/main.css
+    COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${modules}
+            ${modules}/.bin/esbuild src/main.tsx --bundle --minify --target=es2020
+            --outdir=${site} --log-level=warning
+    DEPENDS ${modules}/.package-lock.json ${sources} tsconfig.json
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    COMMENT "Bundling the web app"
+    VERBATIM)
+
+add_custom_target(web_app DEPENDS ${site}/main.js ${site}/main.css)
+set(HUNCH_WEB_FILES ${site}/index.html ${site}/icon.svg ${site}/main.js ${site}/main.css PARENT_SCOPE)

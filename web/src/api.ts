@@ -1,0 +1,33 @@
+// Calls to the server. Addresses are relative, so the app also works under a proxy's prefix.
+
+/** The server answered, and said no. Any other failure may go away by trying again. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    detail: string,
+  ) {
+    super(`${detail.charAt(0).toUpperCase()}${detail.slice(1)}.`);
+  }
+}
+
+const PATIENCE_MS = 30_000;
+
+export async function call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(`api/v1/${path}`, {
+      method,
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: deadline.signal,
+    });
+    if (response.status >= 500) throw new Error(response.statusText);
+    const reply = response.status === 204 ? undefined : await response.json();
+    if (!response.ok) throw new Refusal(response.status, reply.detail);
+    return reply;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export const treePath = (name: string): string => `trees/${encodeURIComponent(name)}`;

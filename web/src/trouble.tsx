@@ -1,0 +1,80 @@
+// One banner for whatever went wrong: a refusal to read, or a lost connection to retry.
+import { createContext, type JSX } from "preact";
+import { useCallback, useContext, useEffect, useState } from "preact/hooks";
+import { call, Refusal } from "./api";
+import { words } from "./words";
+
+type Task = () => Promise<unknown>;
+/** Runs a task, and keeps it for a retry if the connection fails. Resolves once it is settled. */
+export type Attempt = (task: Task) => Promise<void>;
+
+export const AttemptContext = createContext<Attempt>(() => Promise.resolve());
+export const useAttempt = (): Attempt => useContext(AttemptContext);
+
+export function useTrouble(screen: string): [Attempt, JSX.Element] {
+  const [refusal, setRefusal] = useState<string>();
+  const [waiting, setWaiting] = useState<(() => void)[]>([]);
+
+  const attempt: Attempt = useCallback(async (task) => {
+    setRefusal(undefined);
+    for (;;) {
+      try {
+        await task();
+        return;
+      } catch (failure) {
+        if (failure instanceof Refusal) return setRefusal(failure.message);
+        await new Promise<void>((resume) => setWaiting((others) => [...others, resume]));
+      }
+    }
+  }, []);
+
+  const retry = useCallback(() => {
+    setWaiting([]);
+    for (const resume of waiting) resume();
+  }, [waiting]);
+
+  useEffect(() => {
+    addEventListener("online", retry);
+    return () => removeEventListener("online", retry);
+  }, [retry]);
+
+  useEffect(() => {
+    if (screen !== undefined) setRefusal(undefined);
+  }, [screen]);
+
+  const isOffline = waiting.length > 0;
+  const banner = (
+    <div role="alert">
+      {(isOffline || refusal) && (
+        <div class="banner">
+          <p>{isOffline ? words.offline : refusal}</p>
+          <button type="button" onClick={isOffline ? retry : () => setRefusal(undefined)}>
+            {isOffline ? words.retry : words.close}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+  return [attempt, banner];
+}
+
+/** Fetches a path whenever it or `version` changes. The last reply stays until the next is in. */
+export function useFetched<Reply>(
+  path: string | undefined,
+  version: unknown = 0,
+): Reply | undefined {
+  const attempt = useAttempt();
+  const [reply, setReply] = useState<Reply>();
+  useEffect(() => {
+    if (path === undefined || version === undefined) return;
+    let isWanted = true;
+    attempt(async () => {
+      const fetched = isWanted ? await call<Reply>("GET", path) : undefined;
+      if (isWanted) setReply(fetched);
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [attempt, path, version]);
+  return reply;
+}

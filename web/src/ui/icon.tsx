@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+
+const STROKES = {
+  yes: "M4 13l5 5L20 6",
+  no: "M6 6l12 12M18 6L6 18",
+  unknown: "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.01",
+  speaker: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
+  undo: "M8 5L3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  centre: "M12 3v3M12 18v3M3 12h3M18 12h3M12 7a5 5 0 1 0 0 10 5 5 0 0 0 0-10",
+};
+
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { speak, useAloud, useSpoken } from "../voice";
+import { words } from "../words";
+import { Icon } from "./icon";
+
+/** What Hunch says now: the screen's heading, announced to a screen reader and perhaps read aloud. */
+export function Prompt({ text, spoken = text }: { text: string; spoken?: string }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useSpoken(spoken);
+  // When the control that was pressed has gone, the keyboard carries on from here.
+  useEffect(() => {
+    if (text && document.activeElement === document.body)
+      heading.current?.focus({ preventScroll: true });
+  }, [text]);
+  return (
+    <div class="prompt">
+      <h1
+        ref={heading}
+        tabIndex={-1}
+        aria-live="polite"
+        class={text.length > 70 ? "long" : undefined}
+      >
+        <span key={text} dir="auto">
+          {text}
+        </span>
+      </h1>
+      {useAloud() && (
+        <button
+          type="button"
+          class="round"
+          aria-label={words.sayAgain}
+          onClick={() => speak(spoken)}
+        >
+          <Icon name="speaker" />
+        </button>
+      )}
+    </div>
+  );
+}

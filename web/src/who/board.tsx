@@ -1,0 +1,74 @@
+// Faces as cards that flip down.
+import type { JSX } from "preact";
+import { Picture } from "../ui/picture";
+import type { Face, WhoView } from "../views";
+import { words } from "../words";
+import { portraitOf } from "./portrait";
+
+const traitsOf = (view: WhoView, face: Face): string[] =>
+  face.traits.map((number) => view.questions[number - 1]?.key ?? "");
+
+/** What a sighted player would see in the portrait. */
+export const describe = (view: WhoView, face: Face): string =>
+  traitsOf(view, face).join(", ").replace(/_/g, " ");
+
+export const faceNamed = (view: WhoView, name?: string): Face | undefined =>
+  view.faces.find((face) => face.name === name);
+
+export function Card({ view, face }: { view: WhoView; face: Face }): JSX.Element {
+  const portrait = view.deck === "faces" ? portraitOf(face.name, traitsOf(view, face)) : undefined;
+  return (
+    <span class="face">
+      <Picture name={face.name} emoji={face.emoji} portrait={portrait} />
+      <span class="name" dir="auto">
+        {face.name}
+      </span>
+    </span>
+  );
+}
+
+/** Without `onChoose` the faces cannot be tapped just now. */
+export function Board({
+  view,
+  onChoose,
+}: {
+  view: WhoView;
+  onChoose?: (face: Face) => void;
+}): JSX.Element {
+  return (
+    <ul class="board">
+      {view.faces.map((face) => (
+        <li key={face.name} class={face.standing ? undefined : "down"}>
+          <button
+            type="button"
+            disabled={!face.standing || !onChoose}
+            title={describe(view, face)}
+            onClick={() => onChoose?.(face)}
+          >
+            <Card view={view} face={face} />
+            <span class="unseen">{face.standing ? describe(view, face) : words.who.down}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function OpponentBoard({ view }: { view: WhoView }): JSX.Element {
+  return (
+    <section class="card theirs">
+      <h2>{words.who.myBoard(view.faces.filter((face) => face.standing_for_opponent).length)}</h2>
+      <ul class="board small">
+        {view.faces.map((face) => (
+          <li
+            key={face.name}
+            class={face.standing_for_opponent ? undefined : "down"}
+            aria-hidden={!face.standing_for_opponent}
+          >
+            <Card view={view} face={face} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
