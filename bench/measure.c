@@ -9,12 +9,10 @@
 
 extern char **environ;
 
-void require(bool condition, const char *what)
+void give_up(const char *what)
 {
-    if (!condition) {
-        fprintf(stderr, "benchmark failed: %s\n", what);
-        exit(1);
-    }
+    fprintf(stderr, "benchmark failed: %s\n", what);
+    exit(1);
 }
 
 void require_ok(hunch_status status, const hunch_error *error)

@@ -9,7 +9,8 @@ typedef struct cost {
     double peak_mib;
 } cost;
 
-void require(bool condition, const char *what);
+_Noreturn void give_up(const char *what);
+#define require(condition, what) ((condition) ? (void)0 : give_up(what))
 void require_ok(hunch_status status, const hunch_error *error);
 
 double clock_seconds(void);

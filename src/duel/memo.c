@@ -55,8 +55,11 @@ static bool grow(memo *table)
             insert(&grown, (memo_key){words.first, words.second, entry >> KIND_SHIFT},
                    entry & VALUE_MASK);
     }
-    memo_free(table);
-    *table = grown;
+    free(table->words);
+    free(table->entries);
+    table->words = grown.words;
+    table->entries = grown.entries;
+    table->slots = grown.slots;
     return true;
 }
 
