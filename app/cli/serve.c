@@ -1,12 +1,10 @@
 /* hunch serve. */
-#include "base/memory.h"
 #include "cli/system.h"
 #include "http/server.h"
 #include "store/trees.h"
 
 #include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 static void complain(const char *message)
 {
@@ -25,13 +23,12 @@ static void announce(const server *running, const char *address)
         notice("Anyone who can reach this machine can play, teach, and change trees.\n");
 }
 
-static hunch_status serve_until_told(game_host *hosts, size_t count, const call *given,
-                                     hunch_error *error)
+static hunch_status serve_until_told(game_host *host, const call *given, hunch_error *error)
 {
-    TRY(store_check_writable(hosts->db, error));
-    TRY(store_plant_first_tree(hosts->db, error));
+    TRY(store_check_writable(host->db, error));
+    TRY(store_plant_first_tree(host->db, error));
 
-    /* Blocked before the server's threads start, so that only sigwait sees them. */
+    /* Blocked before the server's thread starts, so that only sigwait sees them. */
     sigset_t endings;
     sigemptyset(&endings);
     sigaddset(&endings, SIGINT);
@@ -42,8 +39,7 @@ static hunch_status serve_until_told(game_host *hosts, size_t count, const call 
     const server_settings settings = {.address = call_text(given, "host", "127.0.0.1"),
                                       .port = (uint16_t)call_number(given, "port", 8020),
                                       .allowed_hosts = call_text(given, "allow-host", ""),
-                                      .hosts = hosts,
-                                      .host_count = count,
+                                      .host = host,
                                       .complain = complain};
     server *running;
     int received;
@@ -56,28 +52,19 @@ static hunch_status serve_until_told(game_host *hosts, size_t count, const call 
 
 static int run(const call *given)
 {
-    /* Each thread holds its own copy of a deck's beliefs, and all share one writer's lock. */
-    enum { FEWEST_THREADS = 2, MOST_THREADS = 4 };
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    const size_t count = (size_t)MIN(MAX(cores, FEWEST_THREADS), MOST_THREADS);
-    game_host hosts[MOST_THREADS] = {0};
-    stored_trees trees[MOST_THREADS] = {0};
-    static recent_games recent[MOST_THREADS];
+    game_host host = {0};
+    stored_trees trees;
+    static recent_games recent;
     hunch_error error;
-    hunch_status status = HUNCH_OK;
-    for (size_t i = 0; i < count && status == HUNCH_OK; i++) {
-        status = system_open_host(&hosts[i], given, &error);
-        stored_trees_init(&trees[i], hosts[i].db);
-        hosts[i].trees = &trees[i].keeper;
-        hosts[i].recent = &recent[i];
-    }
+    hunch_status status = system_open_host(&host, given, &error);
+    stored_trees_init(&trees, host.db);
+    host.trees = &trees.keeper;
+    host.recent = &recent;
     if (status == HUNCH_OK)
-        status = serve_until_told(hosts, count, given, &error);
-    for (size_t i = 0; i < count; i++) {
-        stored_trees_free(&trees[i]);
-        recent_games_free(&recent[i]);
-        host_close(&hosts[i]);
-    }
+        status = serve_until_told(&host, given, &error);
+    stored_trees_free(&trees);
+    recent_games_free(&recent);
+    host_close(&host);
     return report(status, &error);
 }
 

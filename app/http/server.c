@@ -34,8 +34,7 @@ struct server {
     struct MHD_Daemon *daemon;
     atomic_int in_hand;
     atomic_bool is_stopping;
-    atomic_size_t hosts_taken;
-    _Atomic int64_t swept_at;
+    int64_t swept_at;
 };
 
 typedef struct exchange {
@@ -47,15 +46,6 @@ typedef struct exchange {
     hunch_status status;
     hunch_error error;
 } exchange;
-
-/* A connection stays on one thread, and a thread lasts as long as its server. */
-static game_host *own_host(server *running)
-{
-    static _Thread_local game_host *host;
-    if (!host)
-        host = &running->settings.hosts[running->hosts_taken++];
-    return host;
-}
 
 static const char *header(struct MHD_Connection *connection, const char *name)
 {
@@ -126,7 +116,8 @@ static enum MHD_Result send_reply(server *running, exchange *current)
 static enum MHD_Result begin(server *running, exchange *current, struct MHD_Connection *connection,
                              const char *method, const char *path)
 {
-    current->asked = (request){.host = own_host(running), .query = query, .connection = connection};
+    current->asked =
+        (request){.host = running->settings.host, .query = query, .connection = connection};
     current->began_at = current->asked.host->now();
     current->status = guard_check(&running->rules, header(connection, "Host"),
                                   header(connection, "Origin"), &current->error);
@@ -163,7 +154,7 @@ static void sweep(server *running, int64_t now)
     if (now - running->swept_at < SWEEP_SECONDS)
         return;
     running->swept_at = now;
-    if (store_expire_games(own_host(running)->db, now, &error) != HUNCH_OK)
+    if (store_expire_games(running->settings.host->db, now, &error) != HUNCH_OK)
         running->settings.complain(error.message);
 }
 
@@ -233,8 +224,7 @@ hunch_status server_start(server **out, const server_settings *settings, hunch_e
             MHD_OPTION_LISTEN_SOCKET, listening.socket, MHD_OPTION_NOTIFY_COMPLETED, on_completed,
             running, MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)SILENT_SECONDS,
             MHD_OPTION_CONNECTION_LIMIT, allow_connections(), MHD_OPTION_THREAD_STACK_SIZE,
-            (size_t)STACK_BYTES, MHD_OPTION_THREAD_POOL_SIZE, (unsigned)settings->host_count,
-            MHD_OPTION_END);
+            (size_t)STACK_BYTES, MHD_OPTION_END);
     }
     if (running && running->daemon) {
         *out = running;
@@ -242,7 +232,7 @@ hunch_status server_start(server **out, const server_settings *settings, hunch_e
     }
     close(listening.socket);
     free(running);
-    return FAIL(error, HUNCH_NO_MEMORY, "the system has no room for the server's threads");
+    return FAIL(error, HUNCH_NO_MEMORY, "the system has no room for the server's thread");
 }
 
 uint16_t server_port(const server *running)

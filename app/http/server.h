@@ -1,4 +1,4 @@
-/* The HTTP server. It has a thread for each host that it is given, so no host needs a lock. */
+/* The HTTP server. One thread answers every request, so the host needs no lock. */
 #ifndef HTTP_SERVER_H
 #define HTTP_SERVER_H
 
@@ -6,13 +6,12 @@
 
 typedef struct server server;
 
-/* The texts and the hosts must outlast the server. */
+/* The texts and the host must outlast the server. */
 typedef struct server_settings {
     const char *address;
     uint16_t port; /* 0 picks one */
     const char *allowed_hosts;
-    game_host *hosts;
-    size_t host_count;
+    game_host *host;
     void (*complain)(const char *message); /* about a failure that is the server's own */
 } server_settings;
 
