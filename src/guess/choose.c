@@ -24,20 +24,39 @@ typedef struct choice {
     double bits;
 } choice;
 
-/* The mutual information between the thing and the answer. */
+/* Most candidates are faint. Those that are left out weigh under a tenth of all together. The rest
+ * are scaled so that a weighted sum of forecasts cannot carry out of either half. */
+static void narrow_candidates(hunch_round *round)
+{
+    enum { ONE_PART_IN = 10, MOST_WEIGHT = UINT32_MAX / UNIT };
+    const uint64_t whole = round->total_weight;
+    const uint64_t least = whole / (ONE_PART_IN * round->candidate_count + 1);
+    size_t kept = 0;
+    round->total_weight = 0;
+    for (size_t i = 0; i < round->candidate_count; i++) {
+        candidate scaled = round->candidates[i];
+        if (scaled.weight < least)
+            continue;
+        scaled.weight = (uint32_t)((uint64_t)scaled.weight * MOST_WEIGHT / whole);
+        round->candidates[kept++] = scaled;
+        round->total_weight += scaled.weight;
+    }
+    round->candidate_count = kept;
+}
+
+/* The mutual information between the thing and the answer. Choosing spends its time here, so one
+ * multiplication weighs both the chance and the doubt. */
 static double information(const hunch_round *round, size_t question)
 {
-    const model *answers = &round->guesser->model;
+    const uint64_t *forecast = round->guesser->model.forecast;
     const belief *beliefs = round->guesser->columns[question].beliefs;
-    uint64_t chance = 0, doubt = 0;
-    for (size_t i = 0; i < round->candidate_count; i++) {
-        const candidate weighed = round->candidates[i];
-        unsigned level = belief_level(beliefs[weighed.thing]);
-        chance += (uint64_t)weighed.weight * answers->chance[level];
-        doubt += (uint64_t)weighed.weight * answers->doubt[level];
-    }
-    double whole = (double)round->total_weight * UNIT;
-    return entropy_bits((double)chance / whole) - (double)doubt / whole;
+    uint64_t sum = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < round->candidate_count; i++)
+        sum += round->candidates[i].weight * forecast[beliefs[round->candidates[i].thing]];
+    const uint32_t chance = (uint32_t)sum, doubt = (uint32_t)(sum >> DOUBT_SHIFT);
+    const double whole = (double)round->total_weight * UNIT;
+    return entropy_bits(chance / whole) - doubt / whole;
 }
 
 static double opening_bonus(const hunch_round *round, const char *key)
@@ -49,25 +68,10 @@ static double opening_bonus(const hunch_round *round, const char *key)
     return 1 + OPENING_SLACK * (double)rng_below(&generator, STEPS) / STEPS;
 }
 
-/* Most candidates are faint. Those that are left out weigh under a tenth of all together. */
-static void drop_faint_candidates(hunch_round *round)
-{
-    enum { ONE_PART_IN = 10 };
-    const uint64_t least = round->total_weight / (ONE_PART_IN * round->candidate_count + 1);
-    size_t kept = 0;
-    for (size_t i = 0; i < round->candidate_count; i++) {
-        if (round->candidates[i].weight >= least)
-            round->candidates[kept++] = round->candidates[i];
-        else
-            round->total_weight -= round->candidates[i].weight;
-    }
-    round->candidate_count = kept;
-}
-
 /* Passes over questions already asked, and those that the deck can answer for `subject`. */
 static choice best_question(hunch_round *round, size_t subject)
 {
-    drop_faint_candidates(round);
+    narrow_candidates(round);
     const hunch_guesser *guesser = round->guesser;
     const deck_question *questions = guesser->deck->questions;
     choice best = {HUNCH_NONE, -1};

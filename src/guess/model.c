@@ -21,8 +21,9 @@ void model_init(model *out)
     for (unsigned level = 0; level < LEVELS; level++) {
         double share = (double)level / (LEVELS - 1);
         double chance = share * (1 - NO_AGAINST_DECK) + (1 - share) * YES_AGAINST_DECK;
-        out->chance[level] = (uint32_t)lround(chance * UNIT);
-        out->doubt[level] = (uint32_t)lround(entropy_bits(chance) * UNIT);
+        const uint64_t parts = (uint64_t)lround(chance * UNIT);
+        const uint64_t doubt = (uint64_t)lround(entropy_bits((double)parts / UNIT) * UNIT);
+        out->forecast[level << 1] = out->forecast[level << 1 | 1] = doubt << DOUBT_SHIFT | parts;
         for (hunch_answer answer = HUNCH_NO; answer <= HUNCH_YES; answer++) {
             cell given = cell_from_answer(answer);
             double yes = (double)given.yes / CELL_YES;

@@ -11,7 +11,8 @@
 enum {
     LEVELS = 128,
     NAT = 64,           /* a log-likelihood of 1 */
-    UNIT = 1 << 16,     /* a chance of 1, or one bit */
+    UNIT = 1 << 12,     /* a chance of 1, or one bit */
+    DOUBT_SHIFT = 32,   /* of the entropy in a forecast */
     FAINTEST = 14 * NAT /* a thing this far behind the leader has no weight */
 };
 
@@ -19,9 +20,8 @@ typedef uint8_t belief;
 
 typedef struct model {
     int32_t evidence[HUNCH_YES + 1][LEVELS]; /* log-likelihood of an answer */
-    uint32_t chance[LEVELS];                 /* of a yes */
-    uint32_t doubt[LEVELS];                  /* the entropy of that chance */
-    uint32_t weight[FAINTEST];               /* by log-likelihood behind the leader */
+    uint64_t forecast[2 * LEVELS]; /* by belief: the chance of a yes, and above it its entropy */
+    uint32_t weight[FAINTEST];     /* by log-likelihood behind the leader */
 } model;
 
 static inline unsigned belief_level(belief held)
