@@ -54,16 +54,13 @@ static int run(const call *given)
 {
     game_host host = {0};
     stored_trees trees;
-    static recent_games recent;
     hunch_error error;
     hunch_status status = system_open_host(&host, given, &error);
     stored_trees_init(&trees, host.db);
     host.trees = &trees.keeper;
-    host.recent = &recent;
     if (status == HUNCH_OK)
         status = serve_until_told(&host, given, &error);
     stored_trees_free(&trees);
-    recent_games_free(&recent);
     host_close(&host);
     return report(status, &error);
 }

@@ -15,7 +15,8 @@ static const game_kind *const KINDS[] = {&GUESS_GAME, &TREE_GAME, &WHO_GAME};
 typedef struct record {
     game_context context;
     char id[HOST_TOKEN_SIZE];
-    json_t *steps; /* a player's has a "seat" */
+    json_t *steps;        /* a player's has a "seat" */
+    size_t steps_written; /* by game_record; 0 if it must start again */
 } record;
 
 struct game {
@@ -23,6 +24,7 @@ struct game {
     json_t *options;
     record *current;
     void *state;
+    bool is_aside;
 };
 
 static void drop_state(game *played)
@@ -31,12 +33,32 @@ static void drop_state(game *played)
         played->kind->close(played->state);
     free(played->state);
     played->state = NULL;
+    played->is_aside = false;
+}
+
+void game_set_aside(game *played)
+{
+    if (played->state && played->kind->set_aside) {
+        played->kind->set_aside(played->state);
+        played->is_aside = true;
+    } else {
+        drop_state(played);
+    }
+}
+
+static hunch_status resume(game *played, hunch_error *error)
+{
+    played->is_aside = false;
+    hunch_status status = played->kind->resume(played->state, error);
+    if (status != HUNCH_OK)
+        drop_state(played);
+    return status;
 }
 
 static hunch_status replay(game *played, hunch_error *error)
 {
     if (played->state)
-        return HUNCH_OK;
+        return played->is_aside ? resume(played, error) : HUNCH_OK;
     played->state = calloc(1, played->kind->state_size);
     if (!played->state)
         return FAIL_MEMORY(error);
@@ -163,17 +185,29 @@ const char *game_kind_name(const game *played)
     return played->kind->name;
 }
 
-hunch_status game_record(json_t **out, const game *played, hunch_error *error)
+hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_error *error)
 {
-    const game_context *context = &played->current->context;
-    return pack(out, error, "{s:O, s:I, s:s, s:b, s:O, s:O}", "options", played->options, "seed",
-                (json_int_t)context->seed, "id", context->id, "has_saved", context->has_saved,
-                "setup", context->setup, "steps", played->current->steps);
+    record *current = played->current;
+    const game_context *context = &current->context;
+    json_t *made;
+    TRY(pack(&made, error, "{s:b, s:[]}", "has_saved", context->has_saved, "steps"));
+    *is_whole = current->steps_written == 0;
+    hunch_status status = HUNCH_OK;
+    if (*is_whole)
+        status = pack_merge(made, error, "{s:O, s:I, s:s, s:O}", "options", played->options, "seed",
+                            (json_int_t)context->seed, "id", context->id, "setup", context->setup);
+    while (status == HUNCH_OK && current->steps_written < json_array_size(current->steps))
+        status = pack_append(json_object_get(made, "steps"), error, "O",
+                             json_array_get(current->steps, current->steps_written++));
+    if (status != HUNCH_OK)
+        current->steps_written = 0;
+    return hand_over(piece, made, status);
 }
 
-hunch_status game_restore(game **out, game_host *host, const json_t *saved, hunch_error *error)
+hunch_status game_restore(game **out, game_host *host, const json_t *pieces, hunch_error *error)
 {
     const game_kind *kind;
+    const json_t *saved = json_array_get(pieces, 0);
     json_t *options = json_object_get(saved, "options");
     TRY(find_kind(&kind, options, error));
     game *played = calloc(1, sizeof *played);
@@ -184,13 +218,21 @@ hunch_status game_restore(game **out, game_host *host, const json_t *saved, hunc
         return FAIL_MEMORY(error);
     }
     snprintf(kept->id, sizeof kept->id, "%s", field_text(saved, "id"));
-    kept->steps = json_incref(json_object_get(saved, "steps"));
+    kept->steps = json_array();
     kept->context = (game_context){.host = host,
                                    .seed = (uint64_t)field_number(saved, "seed"),
                                    .setup = json_incref(json_object_get(saved, "setup")),
-                                   .id = kept->id,
-                                   .has_saved = field_flag(saved, "has_saved")};
+                                   .id = kept->id};
     *played = (game){.kind = kind, .options = json_incref(options), .current = kept};
+    for (size_t i = 0; i < json_array_size(pieces); i++) {
+        const json_t *piece = json_array_get(pieces, i);
+        kept->context.has_saved = field_flag(piece, "has_saved");
+        if (json_array_extend(kept->steps, json_object_get(piece, "steps"))) {
+            game_free(played);
+            return FAIL_MEMORY(error);
+        }
+    }
+    kept->steps_written = json_array_size(kept->steps);
     *out = played;
     return HUNCH_OK;
 }
@@ -224,6 +266,7 @@ static hunch_status rewrite(game *played, json_t *steps, hunch_error *error)
     json_t *before = played->current->steps;
     drop_state(played);
     played->current->steps = steps;
+    played->current->steps_written = 0;
     hunch_status status = settle(played, error);
     /* Even after success: saving may have taken back a lesson that the replay had seen. */
     drop_state(played);

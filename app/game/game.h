@@ -13,10 +13,16 @@ void game_free(game *played);
 
 const char *game_kind_name(const game *played);
 
-/* All that a game is, secrets included, for keeping between runs. A record shares its parts with
- * the game, so write it out before the next move. */
-hunch_status game_record(json_t **out, const game *played, hunch_error *error);
-hunch_status game_restore(game **out, game_host *host, const json_t *saved, hunch_error *error);
+/* All that a game is, secrets included, for keeping between runs. Each call gives the next piece:
+ * what the record has gained, or else the whole of it. A piece shares its parts with the game, so
+ * write it out before the next move. */
+hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_error *error);
+
+/* `pieces` is an array of a whole record and the pieces that followed it. */
+hunch_status game_restore(game **out, game_host *host, const json_t *pieces, hunch_error *error);
+
+/* Lets the host's other games be played. This one catches up with them when it is next used. */
+void game_set_aside(game *played);
 
 /* A move that fails changes nothing. One that succeeds has saved whatever it taught or scored. */
 hunch_status game_move(game *played, unsigned seat, const json_t *move, hunch_error *error);

@@ -1,7 +1,10 @@
 /* The course of a guessing game. */
 #include "game/guess.h"
 
+#include "base/memory.h"
 #include "deck/names.h"
+
+#include <stdlib.h>
 
 enum { DEFAULT_TURNS = 20, MOST_TURNS = 1000, FOLLOW_UPS = 5 };
 
@@ -20,20 +23,51 @@ static hunch_status set_up(game_context *context, const json_t *options, hunch_e
                       "turns", (int)turns, "learn", learn);
 }
 
+static hunch_status tell_round(guess_state *state, const guess_turn *turn, hunch_error *error)
+{
+    size_t index;
+    if (turn->question) {
+        TRY(deck_match_question(&index, state->known->deck, turn->key, turn->text, error));
+        hunch_round_answer(state->round, index, turn->answer);
+    } else if (turn->answer != HUNCH_YES) {
+        TRY(deck_match_thing(&index, state->known->deck, turn->key, turn->text, error));
+        hunch_round_reject(state->round, index);
+    }
+    return HUNCH_OK;
+}
+
+static void set_aside(void *opaque)
+{
+    guess_state *state = opaque;
+    hunch_round_free(state->round);
+    state->round = NULL;
+}
+
+static hunch_status resume(void *opaque, hunch_error *error)
+{
+    guess_state *state = opaque;
+    const game_context *context = state->context;
+    TRY(host_knowledge(&state->known, context->host, field_text(context->setup, "deck"), error));
+    TRY(hunch_round_new(&state->round, state->known->guesser,
+                        (unsigned)field_number(context->setup, "turns"), context->seed, error));
+    for (size_t i = 0; i < state->turn_count; i++)
+        TRY(tell_round(state, &state->turns[i], error));
+    return HUNCH_OK;
+}
+
 static hunch_status open_state(void *opaque, game_context *context, hunch_error *error)
 {
     guess_state *state = opaque;
     state->context = context;
     TRY(pack(&state->answers, error, "[]"));
-    TRY(host_knowledge(&state->known, context->host, field_text(context->setup, "deck"), error));
-    return hunch_round_new(&state->round, state->known->guesser,
-                           (unsigned)field_number(context->setup, "turns"), context->seed, error);
+    return resume(state, error);
 }
 
 static void close_state(void *opaque)
 {
     guess_state *state = opaque;
     hunch_round_free(state->round);
+    free(state->turns);
     json_decref(state->answers);
 }
 
@@ -148,39 +182,43 @@ static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
     }
 }
 
-static hunch_status hear(guess_state *state, const json_t *question, const json_t *step,
-                         hunch_error *error)
+static hunch_status hear(guess_state *state, const json_t *prompt, bool is_guess,
+                         const json_t *step, hunch_error *error)
 {
-    size_t index;
-    hunch_answer answer;
-    answer_from_word(&answer, field_text(step, "answer"));
-    TRY(guess_find_question(&index, state, question, error));
-    hunch_round_answer(state->round, index, answer);
-    return pack_append(state->answers, error, "{s:O, s:s}", "question", question, "answer",
-                       answer_word(answer));
+    guess_turn *turns =
+        array_grow(state->turns, &state->turn_capacity, state->turn_count + 1, sizeof *turns);
+    if (!turns)
+        return FAIL_MEMORY(error);
+    state->turns = turns;
+    guess_turn *turn = &turns[state->turn_count++];
+    *turn = (guess_turn){.question = is_guess ? NULL : prompt,
+                         .key = field_text(prompt, "key"),
+                         .text = field_text(prompt, is_guess ? "name" : "text")};
+    answer_from_word(&turn->answer, field_text(step, "answer"));
+    TRY(tell_round(state, turn, error));
+    return pack_append(state->answers, error, "{s:i, s:s, s:s}", "turn", (int)state->turn_count,
+                       is_guess ? "guess" : "question", turn->text, "answer",
+                       answer_word(turn->answer));
 }
 
-static hunch_status judge_guess(guess_state *state, const json_t *step, hunch_error *error)
+static void judge_guess(guess_state *state, const json_t *step)
 {
     if (field_is(step, "answer", "yes")) {
         state->phase = GUESS_WON;
         state->subject = state->prompt;
         state->ending = step;
     } else {
-        size_t thing;
-        TRY(guess_find_thing(&thing, state, state->prompt, error));
-        hunch_round_reject(state->round, thing);
         state->wrong_guess = state->prompt;
     }
-    return pack_append(state->answers, error, "{s:O, s:s}", "thing", state->prompt, "answer",
-                       field_text(step, "answer"));
 }
 
 static hunch_status apply_answer(guess_state *state, const json_t *step, hunch_error *error)
 {
     bool is_guess = state->phase == GUESS_GUESS, is_follow_up = state->subject != NULL;
     state->phase = GUESS_THINKING;
-    TRY(is_guess ? judge_guess(state, step, error) : hear(state, state->prompt, step, error));
+    TRY(hear(state, state->prompt, is_guess, step, error));
+    if (is_guess)
+        judge_guess(state, step);
     if (is_follow_up) {
         state->follow_ups++;
     } else {
@@ -198,7 +236,7 @@ static hunch_status apply_reveal(guess_state *state, const json_t *step, hunch_e
     state->phase = GUESS_THINKING;
     state->subject = json_object_get(step, "thing");
     state->ending = step;
-    return question ? hear(state, question, step, error) : HUNCH_OK;
+    return question ? hear(state, question, false, step, error) : HUNCH_OK;
 }
 
 static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
@@ -257,6 +295,8 @@ const game_kind GUESS_GAME = {
     .set_up = set_up,
     .open = open_state,
     .close = close_state,
+    .set_aside = set_aside,
+    .resume = resume,
     .accept = accept_move,
     .advance = advance,
     .apply = apply,

@@ -23,13 +23,22 @@ typedef enum guess_phase {
     GUESS_TAUGHT
 } guess_phase;
 
+/* A prompt and its answer. The texts belong to the steps. */
+typedef struct guess_turn {
+    const json_t *question; /* NULL for a guess */
+    const char *key, *text; /* of the question, or the key and name of the thing */
+    hunch_answer answer;
+} guess_turn;
+
 typedef struct guess_state {
     game_context *context;
     const knowledge *known;
     hunch_round *round;
     guess_phase phase;
-    const json_t *prompt;      /* the question or thing that awaits an answer */
-    json_t *answers;           /* {"question" or "thing", "answer"}, a turn each, then follow-ups */
+    const json_t *prompt; /* the question or thing that awaits an answer */
+    guess_turn *turns;    /* those that were played, then the follow-ups */
+    size_t turn_count, turn_capacity;
+    json_t *answers;           /* the same, as the view shows them */
     const json_t *wrong_guess; /* the latest */
     unsigned turns_played;
     bool player_won;

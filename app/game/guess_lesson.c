@@ -13,21 +13,19 @@
 hunch_status guess_add_disagreements(json_t *step, const guess_state *state, const json_t *thing,
                                      hunch_error *error)
 {
-    size_t subject, index, question;
-    const json_t *entry;
+    size_t subject, question;
     TRY(pack_merge(step, error, "{s:[]}", "disagreements"));
     TRY(guess_find_thing(&subject, state, thing, error));
-    json_array_foreach (state->answers, index, entry) {
-        const json_t *asked = json_object_get(entry, "question");
-        TRY(guess_find_question(&question, state, asked, error));
-        if (subject == HUNCH_NONE || question == HUNCH_NONE)
+    for (size_t i = 0; subject != HUNCH_NONE && i < state->turn_count; i++) {
+        const guess_turn *turn = &state->turns[i];
+        TRY(guess_find_question(&question, state, turn->question, error));
+        if (question == HUNCH_NONE)
             continue;
-        hunch_answer given, expected = guesser_answer(state->known->guesser, subject, question);
-        answer_from_word(&given, field_text(entry, "answer"));
-        if (answers_disagree(given, expected))
+        hunch_answer expected = guesser_answer(state->known->guesser, subject, question);
+        if (answers_disagree(turn->answer, expected))
             TRY(pack_append(json_object_get(step, "disagreements"), error, "{s:i, s:s, s:s, s:s}",
-                            "turn", (int)index + 1, "question", field_text(asked, "text"), "answer",
-                            answer_word(given), "deck", answer_word(expected)));
+                            "turn", (int)i + 1, "question", turn->text, "answer",
+                            answer_word(turn->answer), "deck", answer_word(expected)));
     }
     return HUNCH_OK;
 }
@@ -168,14 +166,13 @@ static hunch_status add_wrong_guess(json_t *things, const guess_state *state, hu
 static hunch_status write_lesson(json_t *things, const guess_state *state, hunch_error *error)
 {
     json_t *answers;
-    size_t index;
-    const json_t *entry;
     TRY(add_lesson_thing(&answers, things, state, state->subject, field_flag(state->ending, "new"),
                          error));
-    json_array_foreach (state->answers, index, entry) {
-        const json_t *question = json_object_get(entry, "question");
-        if (question)
-            TRY(add_lesson_answer(answers, state, question, field_text(entry, "answer"), error));
+    for (size_t i = 0; i < state->turn_count; i++) {
+        const guess_turn *turn = &state->turns[i];
+        if (turn->question)
+            TRY(add_lesson_answer(answers, state, turn->question, answer_word(turn->answer),
+                                  error));
     }
     return add_wrong_guess(things, state, error);
 }

@@ -10,21 +10,6 @@ static json_t *show_thing(const json_t *thing)
                      "description", json_object_get(thing, "description"));
 }
 
-static hunch_status add_answers(json_t *view, const guess_state *state, hunch_error *error)
-{
-    TRY(pack_merge(view, error, "{s:[]}", "answers"));
-    for (size_t turn = 0; turn < json_array_size(state->answers); turn++) {
-        const json_t *entry = json_array_get(state->answers, turn);
-        const json_t *thing = json_object_get(entry, "thing");
-        const char *text = thing ? field_text(thing, "name")
-                                 : field_text(json_object_get(entry, "question"), "text");
-        TRY(pack_append(json_object_get(view, "answers"), error, "{s:i, s:s, s:s}", "turn",
-                        (int)turn + 1, thing ? "guess" : "question", text, "answer",
-                        field_text(entry, "answer")));
-    }
-    return HUNCH_OK;
-}
-
 static hunch_status add_prompt(json_t *view, const guess_state *state, hunch_error *error)
 {
     if (state->phase == GUESS_GUESS)
@@ -71,7 +56,7 @@ hunch_status guess_view(json_t *view, void *opaque, unsigned seat, hunch_error *
         TRY(add_ending(view, state, error));
     else if (state->wrong_guess)
         TRY(pack_merge(view, error, "{s:o}", "wrong_guess", show_thing(state->wrong_guess)));
-    return add_answers(view, state, error);
+    return pack_merge(view, error, "{s:o}", "answers", json_copy(state->answers));
 }
 
 enum { MOST_LISTED = 6 };

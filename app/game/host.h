@@ -2,7 +2,6 @@
 #ifndef GAME_HOST_H
 #define GAME_HOST_H
 
-#include "store/games.h"
 #include "store/knowledge.h"
 #include "store/tree_keeper.h"
 
@@ -10,14 +9,13 @@
 typedef struct game_host {
     store *db;                  /* for decks */
     tree_keeper *trees;         /* for the tree game */
-    recent_games *recent;       /* for games that are kept in the database */
     int64_t (*now)(void);       /* seconds since 1970 */
     uint64_t (*entropy)(void);  /* from the system, unguessable */
     struct shelved_deck *shelf; /* starts as NULL */
 } game_host;
 
 /* Lends a deck's guesser, loaded once and caught up on every call. That voids the rounds begun on
- * it before, so a host has one game of a deck open at a time. */
+ * it before, so a host has one game of a deck open at a time, and the rest set aside. */
 hunch_status host_knowledge(const knowledge **out, game_host *host, const char *deck,
                             hunch_error *error);
 

@@ -29,6 +29,11 @@ typedef struct game_kind {
     hunch_status (*open)(void *state, game_context *context, hunch_error *error);
     void (*close)(void *state);
 
+    /* The first gives up what came from the host's knowledge, and the second makes the state what
+     * a replay would. If they are NULL, a game that is set aside is replayed. */
+    void (*set_aside)(void *state);
+    hunch_status (*resume)(void *state, hunch_error *error);
+
     /* Checks a move and makes a step of it, or says in a player's words why not. Changes nothing.
      */
     hunch_status (*accept)(json_t **step, void *state, unsigned seat, const json_t *move,

@@ -4,6 +4,7 @@
 #include "http/server.h"
 
 #include "base/memory.h"
+#include "http/games.h"
 #include "http/guard.h"
 #include "http/listener.h"
 #include "http/request.h"
@@ -256,6 +257,7 @@ void server_stop(server *running)
         nanosleep(&(struct timespec){.tv_nsec = 1000000000 / PAUSES_A_SECOND}, NULL);
     while (running->in_hand > 0 && ++pauses < PARTING_SECONDS * PAUSES_A_SECOND);
     MHD_stop_daemon(running->daemon);
+    games_forget();
     if (released != MHD_INVALID_SOCKET)
         close(released);
     free(running);

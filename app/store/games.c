@@ -1,94 +1,94 @@
 #include "store/games.h"
 
-#include "base/random.h"
 #include "store/json.h"
 #include "store/sql.h"
 
-#include <stdio.h>
 #include <string.h>
-
-enum { LONGEST_RECENT = 8 << 10 };
-
-static struct recent_game *slot_for(recent_games *recent, const char *id)
-{
-    return &recent->slots[hash_bytes(id, strlen(id)) % RECENT_GAMES];
-}
-
-void recent_games_free(recent_games *recent)
-{
-    for (size_t i = 0; i < RECENT_GAMES; i++)
-        json_decref(recent->slots[i].record);
-}
 
 static int64_t oldest_alive(int64_t now)
 {
     return now - (int64_t)GAME_LIFETIME_DAYS * 24 * 60 * 60;
 }
 
-hunch_status store_get_game(json_t **record, int64_t *revision, store *db, recent_games *recent,
-                            const char *id, int64_t now, hunch_error *error)
+/* 0 if there is no such game. */
+static int64_t last_revision(sql *db, const char *id, int64_t now)
 {
-    sql_begin(db, SQL_READ);
-    sql_rows *rows =
-        sql_query(db, "SELECT revision, record FROM game WHERE id = ?1 AND moved_at >= ?2",
-                  VALUES(TEXT(id), NUMBER(oldest_alive(now))));
-    if (!sql_next(db, rows))
-        return sql_end(db,
-                       FAIL(error, HUNCH_NOT_FOUND,
-                            "there is no such game; one expires %d days after its last move, so "
-                            "start a new one",
-                            GAME_LIFETIME_DAYS),
-                       error);
-    *revision = sql_number(rows, 0);
-    struct recent_game *slot = slot_for(recent, id);
-    json_t *read;
-    if (slot->record && slot->revision == *revision && strcmp(slot->id, id) == 0) {
-        read = slot->record;
-        slot->record = NULL;
-    } else {
-        read = json_loads(sql_text(rows, 1), 0, NULL);
-    }
-    return hand_over(
-        record, read,
-        sql_end(db, read ? HUNCH_OK : sql_damaged(db, "a game cannot be read"), error));
+    return sql_scalar(db,
+                      "SELECT revision FROM game WHERE id = ?1 AND moved_at >= ?2"
+                      " ORDER BY revision DESC LIMIT 1",
+                      VALUES(TEXT(id), NUMBER(oldest_alive(now))));
 }
 
-hunch_status store_put_game(store *db, recent_games *recent, const char *id, int64_t revision,
-                            json_t *record, int64_t now, hunch_error *error)
+static hunch_status read_pieces(json_t **out, stored_game *known, sql *db, hunch_error *error)
 {
-    buffer text = {0};
-    json_add_text(&text, record, JSON_TEXT_TIGHT);
-    if (text.failed) {
-        buffer_free(&text);
-        return FAIL_MEMORY(error);
-    }
-    sql_begin(db, SQL_WRITE_UNSYNCED);
-    bool follows = sql_scalar(
-        db,
-        revision == 1 ? "INSERT INTO game (id, revision, moved_at, record) VALUES (?1, ?2, ?3, ?4)"
-                        " RETURNING 1"
-                      : "UPDATE game SET revision = ?2, moved_at = ?3, record = ?4"
-                        " WHERE id = ?1 AND revision = ?2 - 1 RETURNING 1",
-        VALUES(TEXT(id), NUMBER(revision), NUMBER(now), TEXT(buffer_text(&text))));
-    const bool is_short = text.size <= LONGEST_RECENT;
-    buffer_free(&text);
-    TRY(sql_end(db,
-                follows
-                    ? HUNCH_OK
-                    : FAIL(error, HUNCH_CONFLICT, "another move came first; get the game again"),
-                error));
-    if (is_short) {
-        struct recent_game *slot = slot_for(recent, id);
-        json_decref(slot->record);
-        *slot = (struct recent_game){.revision = revision, .record = json_incref(record)};
-        snprintf(slot->id, sizeof slot->id, "%s", id);
+    TRY(pack(out, error, "[]"));
+    known->size = 0;
+    sql_rows *rows =
+        sql_query(db, "SELECT revision, record FROM game WHERE id = ?1 ORDER BY revision",
+                  VALUES(TEXT(known->id)));
+    while (sql_next(db, rows)) {
+        const char *text = sql_text(rows, 1);
+        known->revision = sql_number(rows, 0);
+        known->size += strlen(text);
+        if (json_array_append_new(*out, json_loads(text, 0, NULL)))
+            return sql_damaged(db, "a game cannot be read");
     }
     return HUNCH_OK;
+}
+
+hunch_status store_get_game(json_t **pieces, stored_game *known, store *db, int64_t now,
+                            hunch_error *error)
+{
+    json_t *read = NULL;
+    hunch_status status = HUNCH_OK;
+    sql_begin(db, SQL_READ);
+    const int64_t revision = last_revision(db, known->id, now);
+    if (revision == 0)
+        status = FAIL(error, HUNCH_NOT_FOUND,
+                      "there is no such game; one expires %d days after its last move, so "
+                      "start a new one",
+                      GAME_LIFETIME_DAYS);
+    else if (revision != known->revision)
+        status = read_pieces(&read, known, db, error);
+    return hand_over(pieces, read, sql_end(db, status, error));
+}
+
+static hunch_status write_piece(sql *db, const stored_game *known, const char *text, bool is_whole,
+                                int64_t now, hunch_error *error)
+{
+    if (sql_scalar(db, "SELECT max(revision) FROM game WHERE id = ?1", VALUES(TEXT(known->id))) !=
+        known->revision)
+        return FAIL(error, HUNCH_CONFLICT, "another move came first; get the game again");
+    if (is_whole)
+        sql_run(db, "DELETE FROM game WHERE id = ?1", VALUES(TEXT(known->id)));
+    sql_run(db, "INSERT INTO game (id, revision, moved_at, record) VALUES (?1, ?2, ?3, ?4)",
+            VALUES(TEXT(known->id), NUMBER(known->revision + 1), NUMBER(now), TEXT(text)));
+    return HUNCH_OK;
+}
+
+hunch_status store_put_game(store *db, stored_game *known, const json_t *piece, bool is_whole,
+                            int64_t now, hunch_error *error)
+{
+    buffer text = {0};
+    json_add_text(&text, piece, JSON_TEXT_TIGHT);
+    sql_begin(db, SQL_WRITE_UNSYNCED);
+    hunch_status status =
+        text.failed ? FAIL_MEMORY(error) : write_piece(db, known, text.bytes, is_whole, now, error);
+    status = sql_end(db, status, error);
+    if (status == HUNCH_OK) {
+        known->revision++;
+        known->size = text.size + (is_whole ? 0 : known->size);
+    }
+    buffer_free(&text);
+    return status;
 }
 
 hunch_status store_expire_games(store *db, int64_t now, hunch_error *error)
 {
     sql_begin(db, SQL_WRITE_UNSYNCED);
-    sql_run(db, "DELETE FROM game WHERE moved_at < ?1", VALUES(NUMBER(oldest_alive(now))));
+    sql_run(
+        db,
+        "DELETE FROM game WHERE id IN (SELECT id FROM game GROUP BY id HAVING max(moved_at) < ?1)",
+        VALUES(NUMBER(oldest_alive(now))));
     return sql_end(db, HUNCH_OK, error);
 }

@@ -10,27 +10,22 @@
 /* A game that nobody has moved in for this long is gone. */
 enum { GAME_LIFETIME_DAYS = 7 };
 
-/* The records that were last saved, still parsed, since the next move usually follows soon. One is
- * used only while its revision is the stored one. Start from {0}. */
-enum { RECENT_GAMES = 1024 };
-typedef struct recent_games {
-    struct recent_game {
-        char id[40];
-        int64_t revision;
-        json_t *record;
-    } slots[RECENT_GAMES];
-} recent_games;
+/* A record is kept in pieces, so that a move writes only what it has added. */
+typedef struct stored_game {
+    char id[40];
+    int64_t revision; /* 0 before the first piece */
+    size_t size;      /* of the pieces together, in bytes */
+} stored_game;
 
-void recent_games_free(recent_games *recent);
+/* Gives the pieces as an array, oldest first, and brings `known` up to date. Gives NULL if it was
+ * up to date already. `now` is in seconds since 1970. */
+hunch_status store_get_game(json_t **pieces, stored_game *known, store *db, int64_t now,
+                            hunch_error *error);
 
-/* The record is the caller's alone. `now` is in seconds since 1970. */
-hunch_status store_get_game(json_t **record, int64_t *revision, store *db, recent_games *recent,
-                            const char *id, int64_t now, hunch_error *error);
-
-/* Revision 1 creates the game. Any other must follow the stored one, or it is HUNCH_CONFLICT.
- * The record must not be changed afterwards. */
-hunch_status store_put_game(store *db, recent_games *recent, const char *id, int64_t revision,
-                            json_t *record, int64_t now, hunch_error *error);
+/* Adds a piece as the next revision, or is HUNCH_CONFLICT if `known` is out of date. A whole record
+ * replaces the pieces before it. */
+hunch_status store_put_game(store *db, stored_game *known, const json_t *piece, bool is_whole,
+                            int64_t now, hunch_error *error);
 
 hunch_status store_expire_games(store *db, int64_t now, hunch_error *error);
 

@@ -81,12 +81,13 @@ static const char SCORES[] = "CREATE TABLE score ("
                              "  PRIMARY KEY (player_key, game));";
 
 static const char GAMES_AND_TREES[] =
-    /* `record` is what game_record writes. */
+    /* A game's rows, in order, are the pieces that game_record wrote. */
     "CREATE TABLE game ("
-    "  id TEXT PRIMARY KEY,"
+    "  id TEXT NOT NULL,"
     "  revision BIGINT NOT NULL,"
     "  moved_at BIGINT NOT NULL,"
-    "  record TEXT NOT NULL);"
+    "  record TEXT NOT NULL,"
+    "  PRIMARY KEY (id, revision)) WITHOUT ROWID;"
 
     "CREATE TABLE tree ("
     "  id INTEGER PRIMARY KEY AUTOINCREMENT,"

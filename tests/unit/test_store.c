@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "store/decks.h"
+#include "store/games.h"
 #include "store/json.h"
 #include "store/knowledge.h"
 #include "store/lessons.h"
@@ -157,6 +158,59 @@ static void a_newer_built_in_deck_replaces_the_base_and_keeps_lessons(void **sta
     hunch_deck_free(deck);
 }
 
+static hunch_status put_piece(store *db, stored_game *known, const char *text, bool is_whole,
+                              int64_t now)
+{
+    json_t *piece = json_pack("[s]", text);
+    hunch_status status = store_put_game(db, known, piece, is_whole, now, &problem);
+    json_decref(piece);
+    return status;
+}
+
+static void assert_pieces(store *db, stored_game *known, int64_t now, const char *expected)
+{
+    json_t *pieces;
+    buffer text = {0};
+    assert_ok(store_get_game(&pieces, known, db, now, &problem));
+    json_add_text(&text, pieces, JSON_TEXT_TIGHT);
+    assert_string_equal(buffer_text(&text), expected);
+    buffer_free(&text);
+    json_decref(pieces);
+}
+
+static void a_game_is_its_pieces_since_the_last_whole_one(void **state)
+{
+    store *db = ((scratch_store *)*state)->db;
+    stored_game writer = {"a"}, reader = {"a"};
+    assert_ok(put_piece(db, &writer, "start", true, 0));
+    assert_ok(put_piece(db, &writer, "move", false, 0));
+    assert_pieces(db, &reader, 0, "[[\"start\"],[\"move\"]]");
+    assert_pieces(db, &reader, 0, "");
+
+    assert_ok(put_piece(db, &writer, "move", false, 0));
+    assert_ok(put_piece(db, &writer, "again", true, 0));
+    assert_int_equal(put_piece(db, &reader, "stale", false, 0), HUNCH_CONFLICT);
+    assert_pieces(db, &reader, 0, "[[\"again\"]]");
+    assert_int_equal(reader.revision, 4);
+    assert_int_equal(reader.size, writer.size);
+}
+
+static void a_game_expires_as_a_whole_after_its_last_move(void **state)
+{
+    enum { LIFETIME = GAME_LIFETIME_DAYS * 24 * 60 * 60 };
+    store *db = ((scratch_store *)*state)->db;
+    stored_game writer = {"a"};
+    json_t *pieces;
+    assert_ok(put_piece(db, &writer, "start", true, 0));
+    assert_ok(put_piece(db, &writer, "move", false, 10));
+    assert_ok(store_expire_games(db, LIFETIME + 10, &problem));
+    assert_pieces(db, &(stored_game){"a"}, LIFETIME + 10, "[[\"start\"],[\"move\"]]");
+    assert_int_equal(store_get_game(&pieces, &writer, db, LIFETIME + 11, &problem),
+                     HUNCH_NOT_FOUND);
+    assert_ok(store_expire_games(db, LIFETIME + 11, &problem));
+    assert_int_equal(store_get_game(&pieces, &writer, db, 0, &problem), HUNCH_NOT_FOUND);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +219,8 @@ int main(void)
         store_test(catching_up_equals_loading_afresh),
         store_test(migrations_run_all_or_none),
         store_test(a_newer_built_in_deck_replaces_the_base_and_keeps_lessons),
+        store_test(a_game_is_its_pieces_since_the_last_whole_one),
+        store_test(a_game_expires_as_a_whole_after_its_last_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
