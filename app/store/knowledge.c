@@ -52,15 +52,13 @@ static bool has_room(const hunch_deck *deck, size_t things, size_t questions)
 }
 
 /* Taught entries come first, since a lesson from an older base may match one by name. */
-static hunch_status read_lesson_things(sql *db, knowledge *known, hunch_error *error)
+static hunch_status read_lesson_things(sql *db, knowledge *known, int64_t since, hunch_error *error)
 {
     hunch_deck *deck = known->deck;
-    for (size_t thing = 0; thing < deck->thing_count; thing++)
-        deck->things[thing].games = 0;
     sql_rows *rows = sql_query(db,
-                               "SELECT key, name, article, games, taught FROM thing_sum"
-                               " WHERE deck = ?1 ORDER BY taught = 0, key",
-                               VALUES(NUMBER(known->deck_id)));
+                               "SELECT key, name, article, taught FROM thing_sum"
+                               " WHERE deck = ?1 AND revision > ?2 ORDER BY taught = 0, key",
+                               VALUES(NUMBER(known->deck_id), NUMBER(since)));
     while (sql_next(db, rows)) {
         deck_thing named = {.key = sql_text(rows, 0),
                             .name = sql_text(rows, 1),
@@ -68,7 +66,7 @@ static hunch_status read_lesson_things(sql *db, knowledge *known, hunch_error *e
                             .is_taught = true};
         size_t thing;
         TRY(deck_match_thing(&thing, deck, named.key, named.name, error));
-        if (thing == HUNCH_NONE && sql_number(rows, 4) > 0 && has_room(deck, 1, 0)) {
+        if (thing == HUNCH_NONE && sql_number(rows, 3) > 0 && has_room(deck, 1, 0)) {
             thing = deck->thing_count;
             TRY(deck_add_thing(deck, &named, error));
         }
@@ -76,7 +74,6 @@ static hunch_status read_lesson_things(sql *db, knowledge *known, hunch_error *e
             known->has_dormant = true;
             continue;
         }
-        deck->things[thing].games += (uint32_t)sql_number(rows, 3);
         if (deck_thing_by_key(deck, named.key) != thing &&
             !map_set(&known->renamed_things, named.key, thing))
             return FAIL_MEMORY(error);
@@ -84,12 +81,14 @@ static hunch_status read_lesson_things(sql *db, knowledge *known, hunch_error *e
     return HUNCH_OK;
 }
 
-static hunch_status read_lesson_questions(sql *db, knowledge *known, hunch_error *error)
+static hunch_status read_lesson_questions(sql *db, knowledge *known, int64_t since,
+                                          hunch_error *error)
 {
     hunch_deck *deck = known->deck;
-    sql_rows *rows = sql_query(
-        db, "SELECT key, text, taught FROM question_sum WHERE deck = ?1 ORDER BY taught = 0, key",
-        VALUES(NUMBER(known->deck_id)));
+    sql_rows *rows = sql_query(db,
+                               "SELECT key, text, taught FROM question_sum"
+                               " WHERE deck = ?1 AND revision > ?2 ORDER BY taught = 0, key",
+                               VALUES(NUMBER(known->deck_id), NUMBER(since)));
     while (sql_next(db, rows)) {
         const char *key = sql_text(rows, 0), *text = sql_text(rows, 1);
         size_t question;
@@ -109,6 +108,20 @@ static size_t look_up(const map *keys, const map *renamed, const char *key)
 {
     size_t index = map_get(keys, key);
     return index == HUNCH_NONE ? map_get(renamed, key) : index;
+}
+
+static void count_games(sql *db, knowledge *known)
+{
+    hunch_deck *deck = known->deck;
+    for (size_t thing = 0; thing < deck->thing_count; thing++)
+        deck->things[thing].games = 0;
+    sql_rows *rows = sql_query(db, "SELECT key, games FROM thing_sum WHERE deck = ?1",
+                               VALUES(NUMBER(known->deck_id)));
+    while (sql_next(db, rows)) {
+        size_t thing = look_up(&deck->thing_keys, &known->renamed_things, sql_text(rows, 0));
+        if (thing != HUNCH_NONE)
+            deck->things[thing].games += (uint32_t)sql_number(rows, 1);
+    }
 }
 
 static hunch_status add_sums(cell *cells, sql *db, const knowledge *known, const char *question)
@@ -210,8 +223,11 @@ static hunch_status catch_up(sql *db, const char *name, knowledge *known, hunch_
         TRY(read_base_catalogue(db, known, error));
     }
     size_t things_before = known->deck->thing_count;
-    TRY(read_lesson_things(db, known, error));
-    TRY(read_lesson_questions(db, known, error));
+    /* A dormant entry may match one that has been taught since, though its own row is unchanged. */
+    const int64_t since = known->has_dormant ? 0 : known->revision;
+    TRY(read_lesson_things(db, known, since, error));
+    TRY(read_lesson_questions(db, known, since, error));
+    count_games(db, known);
 
     if (known->form != KNOWLEDGE_CATALOGUE) {
         /* A newly taught thing may wake dormant answers in any column. */

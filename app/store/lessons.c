@@ -4,8 +4,6 @@
 #include "store/json.h"
 #include "store/sql.h"
 
-#include <stdlib.h>
-
 /* Adds a lesson to the sums, or with a sign of -1 takes it out again. */
 typedef struct folding {
     sql *db;
@@ -13,54 +11,60 @@ typedef struct folding {
     bool untaught; /* a taught thing or question has lost its last lesson */
 } folding;
 
+/* The sums are read back only when a lesson is taken out. RETURNING would build a temporary table
+ * for every statement, which costs more than the write. */
 static void fold_answer(folding *fold, const char *thing, const json_t *entry)
 {
     const char *question = field_text(entry, "key");
     bool taught = field_flag(entry, "taught");
-    int64_t taught_by = sql_scalar(
+    sql_run(
         fold->db,
         "INSERT INTO question_sum (deck, key, text, taught, revision) VALUES (?1, ?2, ?3, ?4, ?5)"
         " ON CONFLICT (deck, key) DO UPDATE SET taught = question_sum.taught + ?4, revision = ?5,"
-        " text = CASE question_sum.taught WHEN 0 THEN ?3 ELSE question_sum.text END"
-        " RETURNING taught",
+        " text = CASE question_sum.taught WHEN 0 THEN ?3 ELSE question_sum.text END",
         VALUES(NUMBER(fold->deck), TEXT(question), TEXT(field_text(entry, "text")),
                NUMBER(fold->sign * taught), NUMBER(fold->revision)));
-    fold->untaught |= taught && taught_by == 0;
+    if (taught && fold->sign < 0)
+        fold->untaught |=
+            !sql_scalar(fold->db, "SELECT taught FROM question_sum WHERE deck = ?1 AND key = ?2",
+                        VALUES(NUMBER(fold->deck), TEXT(question)));
 
     hunch_answer answer;
     answer_from_word(&answer, field_text(entry, "answer"));
     cell counted = cell_from_answer(answer);
     if (counted.answers == 0)
         return;
-    int64_t answers = sql_scalar(
-        fold->db,
-        "INSERT INTO cell_sum (deck, question, thing, yes, answers) VALUES (?1, ?2, ?3, ?4, ?5)"
-        " ON CONFLICT (deck, question, thing) DO UPDATE"
-        " SET yes = cell_sum.yes + ?4, answers = cell_sum.answers + ?5 RETURNING answers",
-        VALUES(NUMBER(fold->deck), TEXT(question), TEXT(thing), NUMBER(fold->sign * counted.yes),
-               NUMBER(fold->sign)));
-    if (answers == 0)
-        sql_run(fold->db, "DELETE FROM cell_sum WHERE deck = ?1 AND question = ?2 AND thing = ?3",
-                VALUES(NUMBER(fold->deck), TEXT(question), TEXT(thing)));
+    sql_run(fold->db,
+            "INSERT INTO cell_sum (deck, question, thing, yes, answers) VALUES (?1, ?2, ?3, ?4, ?5)"
+            " ON CONFLICT (deck, question, thing) DO UPDATE"
+            " SET yes = cell_sum.yes + ?4, answers = cell_sum.answers + ?5",
+            VALUES(NUMBER(fold->deck), TEXT(question), TEXT(thing),
+                   NUMBER(fold->sign * counted.yes), NUMBER(fold->sign)));
+    if (fold->sign < 0)
+        sql_run(
+            fold->db,
+            "DELETE FROM cell_sum WHERE deck = ?1 AND question = ?2 AND thing = ?3 AND answers = 0",
+            VALUES(NUMBER(fold->deck), TEXT(question), TEXT(thing)));
 }
 
 static void fold_thing(folding *fold, const json_t *thing, bool is_subject)
 {
     const char *key = field_text(thing, "key");
     bool taught = field_flag(thing, "taught");
-    int64_t taught_by = sql_scalar(
-        fold->db,
-        "INSERT INTO thing_sum (deck, key, name, article, games, taught, revision)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (deck, key) DO UPDATE"
-        " SET games = thing_sum.games + ?5, taught = thing_sum.taught + ?6, revision = ?7,"
-        " name = CASE thing_sum.taught WHEN 0 THEN ?3 ELSE thing_sum.name END,"
-        " article = CASE thing_sum.taught WHEN 0 THEN ?4 ELSE thing_sum.article END"
-        " RETURNING taught",
-        VALUES(NUMBER(fold->deck), TEXT(key), TEXT(field_text(thing, "name")),
-               TEXT(json_string_value(json_object_get(thing, "article"))),
-               NUMBER(fold->sign * is_subject), NUMBER(fold->sign * taught),
-               NUMBER(fold->revision)));
-    fold->untaught |= taught && taught_by == 0;
+    sql_run(fold->db,
+            "INSERT INTO thing_sum (deck, key, name, article, games, taught, revision)"
+            " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (deck, key) DO UPDATE"
+            " SET games = thing_sum.games + ?5, taught = thing_sum.taught + ?6, revision = ?7,"
+            " name = CASE thing_sum.taught WHEN 0 THEN ?3 ELSE thing_sum.name END,"
+            " article = CASE thing_sum.taught WHEN 0 THEN ?4 ELSE thing_sum.article END",
+            VALUES(NUMBER(fold->deck), TEXT(key), TEXT(field_text(thing, "name")),
+                   TEXT(json_string_value(json_object_get(thing, "article"))),
+                   NUMBER(fold->sign * is_subject), NUMBER(fold->sign * taught),
+                   NUMBER(fold->revision)));
+    if (taught && fold->sign < 0)
+        fold->untaught |=
+            !sql_scalar(fold->db, "SELECT taught FROM thing_sum WHERE deck = ?1 AND key = ?2",
+                        VALUES(NUMBER(fold->deck), TEXT(key)));
 
     size_t index;
     const json_t *entry;
@@ -120,11 +124,12 @@ static hunch_status replace_lesson(sql *db, const lesson *given, const char *tex
 
 hunch_status store_set_lesson(store *db, const lesson *given, hunch_error *error)
 {
-    char *text = given->answers ? json_dumps(given->answers, JSON_COMPACT) : NULL;
-    if (given->answers && !text)
-        return FAIL_MEMORY(error);
+    buffer text = {0};
+    if (given->answers)
+        json_add_text(&text, given->answers, JSON_TEXT_TIGHT);
     sql_begin(db, SQL_WRITE);
-    hunch_status status = replace_lesson(db, given, text, error);
-    free(text);
+    hunch_status status =
+        text.failed ? FAIL_MEMORY(error) : replace_lesson(db, given, text.bytes, error);
+    buffer_free(&text);
     return sql_end(db, status, error);
 }

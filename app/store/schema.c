@@ -106,7 +106,22 @@ static const char GAMES_AND_TREES[] =
     "  thing TEXT NOT NULL,"
     "  question TEXT NOT NULL,"
     "  yes INTEGER NOT NULL,"
-    "  UNIQUE (tree, game));";
+    "  UNIQUE (tree, game));"
+
+    /* A server catches up after every lesson. That reads whole columns, so a question's sums are
+     * stored side by side, and it finds what has changed by revision. */
+    "ALTER TABLE cell_sum RENAME TO scattered;"
+    "CREATE TABLE cell_sum ("
+    "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE,"
+    "  question TEXT NOT NULL,"
+    "  thing TEXT NOT NULL,"
+    "  yes BIGINT NOT NULL,"
+    "  answers BIGINT NOT NULL,"
+    "  PRIMARY KEY (deck, question, thing)) WITHOUT ROWID;"
+    "INSERT INTO cell_sum SELECT * FROM scattered;"
+    "DROP TABLE scattered;"
+    "CREATE INDEX thing_sum_by_revision ON thing_sum (deck, revision, key, games);"
+    "CREATE INDEX question_sum_by_revision ON question_sum (deck, revision);";
 
 static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES, GAMES_AND_TREES};
 
