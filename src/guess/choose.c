@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "guess/round.h"
 
+#include <math.h>
 #include <string.h>
 
 /* The leader's share of the candidates at which a guess beats a question, by the guesses left.
@@ -45,8 +46,9 @@ static void narrow_candidates(hunch_round *round)
 }
 
 /* The mutual information between the thing and the answer. Choosing spends its time here, so one
- * multiplication weighs both the chance and the doubt. */
-static double information(const hunch_round *round, size_t question)
+ * multiplication weighs both the chance and the doubt. Gives 0 for what is clearly below `to_beat`.
+ */
+static double information(const hunch_round *round, size_t question, double to_beat)
 {
     const uint64_t *forecast = round->guesser->model.forecast;
     const belief *beliefs = round->guesser->columns[question].beliefs;
@@ -54,9 +56,12 @@ static double information(const hunch_round *round, size_t question)
 #pragma GCC unroll 4
     for (size_t i = 0; i < round->candidate_count; i++)
         sum += round->candidates[i].weight * forecast[beliefs[round->candidates[i].thing]];
-    const uint32_t chance = (uint32_t)sum, doubt = (uint32_t)(sum >> DOUBT_SHIFT);
     const double whole = (double)round->total_weight * UNIT;
-    return entropy_bits(chance / whole) - doubt / whole;
+    const double chance = (uint32_t)sum / whole, doubt = (uint32_t)(sum >> DOUBT_SHIFT) / whole;
+    /* This bound on the entropy spares most questions its logarithms. */
+    if (to_beat > 0 && 2 * sqrt(chance * (1 - chance)) - doubt < to_beat)
+        return 0;
+    return entropy_bits(chance) - doubt;
 }
 
 static double opening_bonus(const hunch_round *round, const char *key)
@@ -80,8 +85,9 @@ static choice best_question(hunch_round *round, size_t subject)
             (subject != HUNCH_NONE && belief_is_known(guesser->columns[question].beliefs[subject])))
             continue;
         const char *key = questions[question].key;
-        double bits = round->candidate_count ? information(round, question) : 0;
-        bits *= opening_bonus(round, key);
+        const double bonus = opening_bonus(round, key);
+        const double bits =
+            round->candidate_count ? bonus * information(round, question, best.bits / bonus) : 0;
         if (bits > best.bits ||
             (bits == best.bits && strcmp(key, questions[best.question].key) < 0))
             best = (choice){question, bits};
