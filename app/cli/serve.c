@@ -58,6 +58,7 @@ static int run(const call *given)
     hunch_status status = system_open_host(&host, given, &error);
     stored_trees_init(&trees, host.db);
     host.trees = &trees.keeper;
+    host.may_lag = true;
     if (status == HUNCH_OK)
         status = serve_until_told(&host, given, &error);
     stored_trees_free(&trees);

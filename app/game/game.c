@@ -156,6 +156,7 @@ hunch_status game_start(game **out, game_host *host, const json_t *options, hunc
     int64_t seed = (int64_t)host->entropy();
     TRY(find_kind(&kind, options, error));
     TRY(option_number(&seed, options, "seed", 0, INT64_MAX, error));
+    host_stop_lagging(host);
     game *played = calloc(1, sizeof *played);
     if (!played)
         return FAIL_MEMORY(error);

@@ -198,6 +198,9 @@ hunch_status guess_save(void *opaque, hunch_error *error)
         status = store_set_lesson(context->host->db, &given, error);
     if (status == HUNCH_OK)
         context->has_saved = things != NULL;
+    /* A win only adds to counts. Any other lesson may bring a thing or take one away. */
+    if (state->phase != GUESS_WON)
+        host_stop_lagging(context->host);
     json_decref(things);
     return status;
 }

@@ -8,6 +8,7 @@
 typedef struct shelved_deck {
     struct shelved_deck *next;
     knowledge known;
+    int64_t caught_up_at; /* 0 if the next use must catch up */
     char name[];
 } shelved_deck;
 
@@ -26,14 +27,24 @@ hunch_status host_knowledge(const knowledge **out, game_host *host, const char *
         memcpy((*link)->name, deck, size);
     }
     shelved_deck *shelved = *link;
-    hunch_status status = store_catch_up(host->db, deck, &shelved->known, error);
+    const int64_t now = host->now();
+    hunch_status status = host->may_lag && shelved->caught_up_at == now
+                              ? HUNCH_OK
+                              : store_catch_up(host->db, deck, &shelved->known, error);
     if (status == HUNCH_OK) {
+        shelved->caught_up_at = now;
         *out = &shelved->known;
     } else {
         *link = shelved->next;
         free(shelved);
     }
     return status;
+}
+
+void host_stop_lagging(game_host *host)
+{
+    for (shelved_deck *shelved = host->shelf; shelved; shelved = shelved->next)
+        shelved->caught_up_at = 0;
 }
 
 void host_token(char out[HOST_TOKEN_SIZE], const game_host *host)

@@ -7,17 +7,23 @@
 
 /* A host and its games belong to one thread at a time. */
 typedef struct game_host {
-    store *db;                  /* for decks */
-    tree_keeper *trees;         /* for the tree game */
-    int64_t (*now)(void);       /* seconds since 1970 */
-    uint64_t (*entropy)(void);  /* from the system, unguessable */
+    store *db;                 /* for decks */
+    tree_keeper *trees;        /* for the tree game */
+    int64_t (*now)(void);      /* seconds since 1970 */
+    uint64_t (*entropy)(void); /* from the system, unguessable */
+    /* Catching up after every win would take a busy server longer than the games do. With this set,
+     * a game under way may be up to a second behind, until host_stop_lagging. */
+    bool may_lag;
     struct shelved_deck *shelf; /* starts as NULL */
 } game_host;
 
-/* Lends a deck's guesser, loaded once and caught up on every call. That voids the rounds begun on
+/* Lends a deck's guesser, loaded once and then caught up. That voids the rounds begun on
  * it before, so a host has one game of a deck open at a time, and the rest set aside. */
 hunch_status host_knowledge(const knowledge **out, game_host *host, const char *deck,
                             hunch_error *error);
+
+/* Makes the next host_knowledge catch up, for a change that a player would notice. */
+void host_stop_lagging(game_host *host);
 
 /* 128 unguessable bits, in hexadecimal. */
 enum { HOST_TOKEN_SIZE = 33 };

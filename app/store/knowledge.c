@@ -273,8 +273,8 @@ static hunch_status add_sizes(json_t *decks, store *db, hunch_error *error)
         hunch_deck *deck;
         TRY(store_load_deck(&deck, db, field_text(entry, "name"), KNOWLEDGE_CATALOGUE, error));
         hunch_status status =
-            pack_merge(entry, error, "{s:i, s:i}", "things", (int)deck->thing_count, "questions",
-                       (int)deck->question_count);
+            pack_merge(entry, error, "{s:i, s:i}", "things", (int)hunch_deck_thing_count(deck),
+                       "questions", (int)hunch_deck_question_count(deck));
         hunch_deck_free(deck);
         TRY(status);
     }

@@ -63,13 +63,17 @@ static const char DECKS_AND_LESSONS[] =
     "  revision BIGINT NOT NULL,"
     "  PRIMARY KEY (deck, key));"
 
+    /* Catching up finds what has changed by revision, and reads a question's sums side by side. */
+    "CREATE INDEX thing_sum_by_revision ON thing_sum (deck, revision, key, games);"
+    "CREATE INDEX question_sum_by_revision ON question_sum (deck, revision);"
+
     "CREATE TABLE cell_sum ("
     "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE,"
     "  question TEXT NOT NULL,"
     "  thing TEXT NOT NULL,"
     "  yes BIGINT NOT NULL,"
     "  answers BIGINT NOT NULL,"
-    "  PRIMARY KEY (deck, question, thing));";
+    "  PRIMARY KEY (deck, question, thing)) WITHOUT ROWID;";
 
 static const char SCORES[] = "CREATE TABLE score ("
                              "  player_key TEXT NOT NULL,"
@@ -106,22 +110,7 @@ static const char GAMES_AND_TREES[] =
     "  thing TEXT NOT NULL,"
     "  question TEXT NOT NULL,"
     "  yes INTEGER NOT NULL,"
-    "  UNIQUE (tree, game));"
-
-    /* A server catches up after every lesson. That reads whole columns, so a question's sums are
-     * stored side by side, and it finds what has changed by revision. */
-    "ALTER TABLE cell_sum RENAME TO scattered;"
-    "CREATE TABLE cell_sum ("
-    "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE,"
-    "  question TEXT NOT NULL,"
-    "  thing TEXT NOT NULL,"
-    "  yes BIGINT NOT NULL,"
-    "  answers BIGINT NOT NULL,"
-    "  PRIMARY KEY (deck, question, thing)) WITHOUT ROWID;"
-    "INSERT INTO cell_sum SELECT * FROM scattered;"
-    "DROP TABLE scattered;"
-    "CREATE INDEX thing_sum_by_revision ON thing_sum (deck, revision, key, games);"
-    "CREATE INDEX question_sum_by_revision ON question_sum (deck, revision);";
+    "  UNIQUE (tree, game));";
 
 static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES, GAMES_AND_TREES};
 

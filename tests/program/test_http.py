@@ -114,8 +114,16 @@ class Games(Served):
         view = self.move(self.create(deck="pets"), "answer", answer="no")
         self.hunch("deck", "import", "-", "--name", "pets", "--replace",
                    stdin="name,Odd?\na,y\nb,n")
+        self.create(deck="pets")  # A game under way may lag by a second, until another starts.
         self.assertEqual(self.request("GET", f"{GAMES}/{view['id']}")["question"], view["question"])
         self.assertEqual(self.move(view, "answer", answer="no")["question"], {"text": "Odd?"})
+
+    def test_a_taught_thing_is_known_to_other_games_at_once(self):
+        teacher, other = self.create(), self.create()
+        self.move(teacher, "reveal", name="okapi")
+        self.assertIn("known", self.request("GET", f"{GAMES}/{other['id']}/names?typed=okapi"))
+        self.move(teacher, "undo")
+        self.assertNotIn("known", self.request("GET", f"{GAMES}/{other['id']}/names?typed=okapi"))
 
     def test_an_abandoned_game_expires(self):
         view = self.create()
