@@ -217,11 +217,9 @@ static void show_ending(const json_t *view)
 }
 
 /* Once the player has won, offers to stop: at once, after a wrong guess, and now and then. */
-static bool is_time_to_offer(const json_t *view, int64_t last_offer)
+static bool is_time_to_offer(const json_t *view, int64_t last_offer, bool guessed)
 {
     int64_t turn = field_number(view, "turn");
-    const json_t *answers = json_object_get(view, "answers");
-    bool guessed = json_object_get(json_array_get(answers, json_array_size(answers) - 1), "guess");
     return field_flag(view, "player_won") && !json_object_get(view, "thing") && turn > last_offer &&
            (last_offer == 0 || guessed || turn - last_offer >= QUESTIONS_BETWEEN_OFFERS);
 }
@@ -229,7 +227,7 @@ static bool is_time_to_offer(const json_t *view, int64_t last_offer)
 static void play_one_game(seat *at)
 {
     int64_t last_offer = 0;
-    bool is_following_up = false;
+    bool is_following_up = false, guessed = false;
     while (seat_is_open(at)) {
         const json_t *view = at->view;
         if (field_is(view, "state", "won") || field_is(view, "state", "taught")) {
@@ -246,14 +244,17 @@ static void play_one_game(seat *at)
             say("\n" BOLD "You win! I am stumped." PLAIN "\n");
             if (!ask_for_thing(at, "skips"))
                 return;
-        } else if (is_time_to_offer(view, last_offer)) {
+        } else if (is_time_to_offer(view, last_offer, guessed)) {
             if (last_offer == 0)
                 say("\n" BOLD GREEN "You win!" PLAIN " I am out of %s.\n",
                     field_number(view, "guesses_left") ? "turns" : "guesses");
             last_offer = field_number(view, "turn");
             ask_for_thing(at, "lets me keep trying");
         } else {
+            const int64_t turn = field_number(view, "turn");
+            guessed = field_is(view, "state", "guess");
             take_turn(at);
+            guessed &= field_number(at->view, "turn") > turn;
         }
     }
 }

@@ -59,7 +59,6 @@ static hunch_status open_state(void *opaque, game_context *context, hunch_error 
 {
     guess_state *state = opaque;
     state->context = context;
-    TRY(pack(&state->answers, error, "[]"));
     return resume(state, error);
 }
 
@@ -68,7 +67,7 @@ static void close_state(void *opaque)
     guess_state *state = opaque;
     hunch_round_free(state->round);
     free(state->turns);
-    json_decref(state->answers);
+    buffer_free(&state->answers);
 }
 
 hunch_status guess_find_thing(size_t *out, const guess_state *state, const json_t *thing,
@@ -196,9 +195,13 @@ static hunch_status hear(guess_state *state, const json_t *prompt, bool is_guess
                          .text = field_text(prompt, is_guess ? "name" : "text")};
     answer_from_word(&turn->answer, field_text(step, "answer"));
     TRY(tell_round(state, turn, error));
-    return pack_append(state->answers, error, "{s:i, s:s, s:s}", "turn", (int)state->turn_count,
-                       is_guess ? "guess" : "question", turn->text, "answer",
-                       answer_word(turn->answer));
+    json_t *listed =
+        json_pack("{s:i, s:s, s:s}", "turn", (int)state->turn_count,
+                  is_guess ? "guess" : "question", turn->text, "answer", answer_word(turn->answer));
+    buffer_add(&state->answers, ",", state->turn_count > 1);
+    json_add_text(&state->answers, listed, JSON_TEXT_TIGHT);
+    json_decref(listed);
+    return state->answers.failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
 static void judge_guess(guess_state *state, const json_t *step)

@@ -38,7 +38,7 @@ typedef struct guess_state {
     const json_t *prompt; /* the question or thing that awaits an answer */
     guess_turn *turns;    /* those that were played, then the follow-ups */
     size_t turn_count, turn_capacity;
-    json_t *answers;           /* the same, as the view shows them */
+    buffer answers;            /* the same, written once for all the views that list them */
     const json_t *wrong_guess; /* the latest */
     unsigned turns_played;
     bool player_won;

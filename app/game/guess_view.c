@@ -56,7 +56,7 @@ hunch_status guess_view(json_t *view, void *opaque, unsigned seat, hunch_error *
         TRY(add_ending(view, state, error));
     else if (state->wrong_guess)
         TRY(pack_merge(view, error, "{s:o}", "wrong_guess", show_thing(state->wrong_guess)));
-    return pack_merge(view, error, "{s:o}", "answers", json_copy(state->answers));
+    return pack_merge(view, error, "{s:o}", "answers", json_written_array(&state->answers));
 }
 
 enum { MOST_LISTED = 6 };

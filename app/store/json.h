@@ -31,6 +31,9 @@ hunch_status hand_over(json_t **out, json_t *made, hunch_status status);
 typedef enum json_spacing { JSON_TEXT_TIGHT, JSON_TEXT_SPACED } json_spacing;
 void json_add_text(buffer *out, const json_t *value, json_spacing spacing);
 
+/* Stands for JSON that is written already, between two brackets. Only json_add_text can read it. */
+json_t *json_written_array(const buffer *items);
+
 /* A number from 0 to 1, to four places. */
 json_t *json_chance(double chance);
 

@@ -42,6 +42,29 @@ static void add_integer(buffer *out, json_int_t number)
     buffer_add(out, first, (size_t)(digits + sizeof digits - first));
 }
 
+/* It is a string that starts with a NUL, which no text of ours does. */
+json_t *json_written_array(const buffer *items)
+{
+    buffer marked = {0};
+    buffer_add_char(&marked, '\0');
+    buffer_add(&marked, items->bytes, items->size);
+    json_t *array =
+        items->failed || marked.failed ? NULL : json_stringn_nocheck(marked.bytes, marked.size);
+    buffer_free(&marked);
+    return array;
+}
+
+static void add_text(buffer *out, const char *text, size_t size)
+{
+    if (size == 0 || *text) {
+        add_string(out, text);
+        return;
+    }
+    buffer_add_char(out, '[');
+    buffer_add(out, text + 1, size - 1);
+    buffer_add_char(out, ']');
+}
+
 static void add_value(buffer *out, json_t *value, bool spaced);
 
 static void add_members(buffer *out, json_t *object, bool spaced)
@@ -75,7 +98,7 @@ static void add_value(buffer *out, json_t *value, bool spaced)
         buffer_add_char(out, ']');
         break;
     case JSON_STRING:
-        add_string(out, json_string_value(value));
+        add_text(out, json_string_value(value), json_string_length(value));
         break;
     case JSON_INTEGER:
         add_integer(out, json_integer_value(value));
