@@ -6,6 +6,17 @@
 #include <signal.h>
 #include <string.h>
 
+/* How late a signal is seen, if it comes just before the server starts to wait. */
+enum { PATIENCE_MS = 500 };
+
+static volatile sig_atomic_t is_ending;
+
+static void note_ending(int received)
+{
+    (void)received;
+    is_ending = true;
+}
+
 static void complain(const char *message)
 {
     notice(RED "hunch:" PLAIN " %s\n", message);
@@ -28,12 +39,9 @@ static hunch_status serve_until_told(game_host *host, const call *given, hunch_e
     TRY(store_check_writable(host->db, error));
     TRY(store_plant_first_tree(host->db, error));
 
-    /* Blocked before the server's thread starts, so that only sigwait sees them. */
-    sigset_t endings;
-    sigemptyset(&endings);
-    sigaddset(&endings, SIGINT);
-    sigaddset(&endings, SIGTERM);
-    sigprocmask(SIG_BLOCK, &endings, NULL);
+    const struct sigaction ending = {.sa_handler = note_ending, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &ending, NULL);
+    sigaction(SIGTERM, &ending, NULL);
     signal(SIGPIPE, SIG_IGN);
 
     const server_settings settings = {.address = call_text(given, "host", "127.0.0.1"),
@@ -42,10 +50,10 @@ static hunch_status serve_until_told(game_host *host, const call *given, hunch_e
                                       .host = host,
                                       .complain = complain};
     server *running;
-    int received;
     TRY(server_start(&running, &settings, error));
     announce(running, settings.address);
-    sigwait(&endings, &received);
+    while (!is_ending)
+        server_turn(running, PATIENCE_MS);
     server_stop(running);
     return HUNCH_OK;
 }

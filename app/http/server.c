@@ -1,6 +1,10 @@
 /* libmicrohttpd calls `on_request` once with the headers, once for each piece of the body, and once
  * more at its end. A reply to the first call closes the connection, so that is only for a body that
- * must not be read. */
+ * must not be read.
+ *
+ * The requests of one turn of the loop are one batch of the store. Once it has written, their
+ * connections are suspended until it is on the disk, and `on_request` is then called a last time.
+ */
 #include "http/server.h"
 
 #include "base/memory.h"
@@ -12,10 +16,8 @@
 
 #include <inttypes.h>
 #include <microhttpd.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -24,8 +26,7 @@ enum {
     PARTING_SECONDS = 10, /* for the requests in hand, when stopping */
     SWEEP_SECONDS = 3600,
     MOST_CONNECTIONS = 10000,
-    SPARE_FILES = 32,
-    STACK_BYTES = 16 << 20 /* the deepest tree recurses through 2 MiB, and more when sanitised */
+    SPARE_FILES = 32
 };
 
 struct server {
@@ -33,8 +34,9 @@ struct server {
     listener listening;
     guard rules;
     struct MHD_Daemon *daemon;
-    atomic_int in_hand;
-    atomic_bool is_stopping;
+    size_t in_hand;
+    struct exchange *held;
+    bool is_stopping, has_resumed;
     int64_t swept_at;
 };
 
@@ -46,6 +48,8 @@ typedef struct exchange {
     int64_t began_at;
     hunch_status status;
     hunch_error error;
+    bool was_held;
+    struct exchange *next_held;
 } exchange;
 
 static const char *header(struct MHD_Connection *connection, const char *name)
@@ -159,6 +163,21 @@ static void sweep(server *running, int64_t now)
         running->settings.complain(error.message);
 }
 
+static enum MHD_Result handle(server *running, exchange *current)
+{
+    sweep(running, current->began_at);
+    if (current->status != HUNCH_OK)
+        return send_reply(running, current);
+    current->status = current->found->handle(&current->answer, &current->asked, &current->error);
+    if (!store_batch_has_written(running->settings.host->db))
+        return send_reply(running, current);
+    MHD_suspend_connection(current->asked.connection);
+    current->was_held = true;
+    current->next_held = running->held;
+    running->held = current;
+    return MHD_YES;
+}
+
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection,
                                   const char *path, const char *method, const char *version,
                                   const char *bytes, size_t *size, void **slot)
@@ -178,11 +197,7 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
         *size = 0;
         return receive(current, bytes, taken);
     }
-    sweep(running, current->began_at);
-    if (current->status == HUNCH_OK)
-        current->status =
-            current->found->handle(&current->answer, &current->asked, &current->error);
-    return send_reply(running, current);
+    return current->was_held ? send_reply(running, current) : handle(running, current);
 }
 
 static void on_completed(void *context, struct MHD_Connection *connection, void **slot,
@@ -221,11 +236,10 @@ hunch_status server_start(server **out, const server_settings *settings, hunch_e
         running->listening = listening;
         running->rules = (guard){listening.is_loopback, settings->address, settings->allowed_hosts};
         running->daemon = MHD_start_daemon(
-            MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL, on_request, running,
+            MHD_USE_AUTO | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, running,
             MHD_OPTION_LISTEN_SOCKET, listening.socket, MHD_OPTION_NOTIFY_COMPLETED, on_completed,
             running, MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)SILENT_SECONDS,
-            MHD_OPTION_CONNECTION_LIMIT, allow_connections(), MHD_OPTION_THREAD_STACK_SIZE,
-            (size_t)STACK_BYTES, MHD_OPTION_END);
+            MHD_OPTION_CONNECTION_LIMIT, allow_connections(), MHD_OPTION_END);
     }
     if (running && running->daemon) {
         *out = running;
@@ -233,7 +247,7 @@ hunch_status server_start(server **out, const server_settings *settings, hunch_e
     }
     close(listening.socket);
     free(running);
-    return FAIL(error, HUNCH_NO_MEMORY, "the system has no room for the server's thread");
+    return FAIL(error, HUNCH_NO_MEMORY, "the system has no room for the server");
 }
 
 uint16_t server_port(const server *running)
@@ -246,16 +260,40 @@ bool server_is_loopback(const server *running)
     return running->listening.is_loopback;
 }
 
+void server_turn(server *running, int patience_ms)
+{
+    game_host *host = running->settings.host;
+    hunch_error error;
+    store_begin_batch(host->db);
+    MHD_run_wait(running->daemon, running->has_resumed ? 0 : patience_ms);
+    const hunch_status status = store_end_batch(host->db, &error);
+    if (status != HUNCH_OK) {
+        games_forget();
+        host_stop_lagging(host);
+    }
+    running->has_resumed = running->held != NULL;
+    for (; running->held; running->held = running->held->next_held) {
+        exchange *current = running->held;
+        if (status != HUNCH_OK) {
+            reply_free(&current->answer);
+            current->answer = (reply){0};
+            current->status = status;
+            current->error = error;
+        }
+        MHD_resume_connection(current->asked.connection);
+    }
+}
+
 void server_stop(server *running)
 {
-    enum { PAUSES_A_SECOND = 20 };
+    enum { PAUSE_MS = 50 };
+    const int64_t deadline = running->settings.host->now() + PARTING_SECONDS;
     running->is_stopping = true;
     const MHD_socket released = MHD_quiesce_daemon(running->daemon);
-    /* The first pause lets requests that have arrived, but are not yet read, come into hand. */
-    int pauses = 0;
+    /* The first turn brings into hand the requests that have arrived, but are not yet read. */
     do
-        nanosleep(&(struct timespec){.tv_nsec = 1000000000 / PAUSES_A_SECOND}, NULL);
-    while (running->in_hand > 0 && ++pauses < PARTING_SECONDS * PAUSES_A_SECOND);
+        server_turn(running, PAUSE_MS);
+    while (running->in_hand > 0 && running->settings.host->now() < deadline);
     MHD_stop_daemon(running->daemon);
     games_forget();
     if (released != MHD_INVALID_SOCKET)

@@ -1,4 +1,4 @@
-/* The HTTP server. One thread answers every request, so the host needs no lock. */
+/* The HTTP server. It answers every request on the caller's thread, so the host needs no lock. */
 #ifndef HTTP_SERVER_H
 #define HTTP_SERVER_H
 
@@ -18,6 +18,9 @@ typedef struct server_settings {
 hunch_status server_start(server **out, const server_settings *settings, hunch_error *error);
 uint16_t server_port(const server *running);
 bool server_is_loopback(const server *running);
+
+/* Answers the requests that have come, waiting for some at most this long or until a signal. */
+void server_turn(server *running, int patience_ms);
 
 /* Takes no more connections, gives the requests in hand some seconds to finish, and frees it. */
 void server_stop(server *running);

@@ -10,59 +10,74 @@ static int64_t oldest_alive(int64_t now)
     return now - (int64_t)GAME_LIFETIME_DAYS * 24 * 60 * 60;
 }
 
-/* 0 if there is no such game. */
-static int64_t last_revision(sql *db, const char *id, int64_t now)
-{
-    return sql_scalar(db,
-                      "SELECT revision FROM game WHERE id = ?1 AND moved_at >= ?2"
-                      " ORDER BY revision DESC LIMIT 1",
-                      VALUES(TEXT(id), NUMBER(oldest_alive(now))));
-}
-
 static hunch_status read_pieces(json_t **out, stored_game *known, sql *db, hunch_error *error)
 {
     TRY(pack(out, error, "[]"));
     known->size = 0;
-    sql_rows *rows =
-        sql_query(db, "SELECT revision, record FROM game WHERE id = ?1 ORDER BY revision",
-                  VALUES(TEXT(known->id)));
-    while (sql_next(db, rows)) {
-        const char *text = sql_text(rows, 1);
-        known->revision = sql_number(rows, 0);
-        known->size += strlen(text);
-        if (json_array_append_new(*out, json_loads(text, 0, NULL)))
+    for (int64_t piece = known->last_piece; piece >= known->first_piece;) {
+        sql_rows *rows =
+            sql_query(db, "SELECT previous, record FROM game_piece WHERE id = ?1 AND previous < id",
+                      VALUES(NUMBER(piece)));
+        const char *text = sql_next(db, rows) ? sql_text(rows, 1) : "";
+        if (json_array_insert_new(*out, 0, json_loads(text, 0, NULL)))
             return sql_damaged(db, "a game cannot be read");
+        known->size += strlen(text);
+        piece = sql_number(rows, 0);
     }
     return HUNCH_OK;
+}
+
+static hunch_status read_game(json_t **pieces, stored_game *known, sql *db, int64_t now,
+                              hunch_error *error)
+{
+    sql_rows *rows = sql_query(db,
+                               "SELECT revision, number, first_piece, last_piece FROM game"
+                               " WHERE id = ?1 AND moved_at >= ?2",
+                               VALUES(TEXT(known->id), NUMBER(oldest_alive(now))));
+    if (!sql_next(db, rows))
+        return FAIL(error, HUNCH_NOT_FOUND,
+                    "there is no such game; one expires %d days after its last move, so "
+                    "start a new one",
+                    GAME_LIFETIME_DAYS);
+    if (sql_number(rows, 0) == known->revision)
+        return HUNCH_OK;
+    known->revision = sql_number(rows, 0);
+    known->number = sql_number(rows, 1);
+    known->first_piece = sql_number(rows, 2);
+    known->last_piece = sql_number(rows, 3);
+    return read_pieces(pieces, known, db, error);
 }
 
 hunch_status store_get_game(json_t **pieces, stored_game *known, store *db, int64_t now,
                             hunch_error *error)
 {
     json_t *read = NULL;
-    hunch_status status = HUNCH_OK;
     sql_begin(db, SQL_READ);
-    const int64_t revision = last_revision(db, known->id, now);
-    if (revision == 0)
-        status = FAIL(error, HUNCH_NOT_FOUND,
-                      "there is no such game; one expires %d days after its last move, so "
-                      "start a new one",
-                      GAME_LIFETIME_DAYS);
-    else if (revision != known->revision)
-        status = read_pieces(&read, known, db, error);
+    hunch_status status = read_game(&read, known, db, now, error);
     return hand_over(pieces, read, sql_end(db, status, error));
 }
 
-static hunch_status write_piece(sql *db, const stored_game *known, const char *text, bool is_whole,
+static hunch_status write_piece(sql *db, stored_game *known, const buffer *text, bool is_whole,
                                 int64_t now, hunch_error *error)
 {
-    if (sql_scalar(db, "SELECT max(revision) FROM game WHERE id = ?1", VALUES(TEXT(known->id))) !=
-        known->revision)
-        return FAIL(error, HUNCH_CONFLICT, "another move came first; get the game again");
+    if (known->revision == 0)
+        known->number = sql_insert(db,
+                                   "INSERT INTO game (id, revision, moved_at, first_piece,"
+                                   " last_piece) VALUES (?1, 0, 0, 0, 0)",
+                                   VALUES(TEXT(known->id)));
+    known->last_piece =
+        sql_insert(db, "INSERT INTO game_piece (game, previous, record) VALUES (?1, ?2, ?3)",
+                   VALUES(NUMBER(known->number), NUMBER(known->last_piece), TEXT(text->bytes)));
     if (is_whole)
-        sql_run(db, "DELETE FROM game WHERE id = ?1", VALUES(TEXT(known->id)));
-    sql_run(db, "INSERT INTO game (id, revision, moved_at, record) VALUES (?1, ?2, ?3, ?4)",
-            VALUES(TEXT(known->id), NUMBER(known->revision + 1), NUMBER(now), TEXT(text)));
+        known->first_piece = known->last_piece;
+    known->size = text->size + (is_whole ? 0 : known->size);
+    if (!sql_change(db,
+                    "UPDATE game SET revision = ?2 + 1, moved_at = ?3, first_piece = ?4,"
+                    " last_piece = ?5 WHERE number = ?1 AND revision = ?2",
+                    VALUES(NUMBER(known->number), NUMBER(known->revision), NUMBER(now),
+                           NUMBER(known->first_piece), NUMBER(known->last_piece))))
+        return FAIL(error, HUNCH_CONFLICT, "another move came first; get the game again");
+    known->revision++;
     return HUNCH_OK;
 }
 
@@ -71,24 +86,24 @@ hunch_status store_put_game(store *db, stored_game *known, const json_t *piece, 
 {
     buffer text = {0};
     json_add_text(&text, piece, JSON_TEXT_TIGHT);
-    sql_begin(db, SQL_WRITE_UNSYNCED);
+    stored_game next = *known;
+    sql_begin(db, SQL_WRITE);
     hunch_status status =
-        text.failed ? FAIL_MEMORY(error) : write_piece(db, known, text.bytes, is_whole, now, error);
+        text.failed ? FAIL_MEMORY(error) : write_piece(db, &next, &text, is_whole, now, error);
     status = sql_end(db, status, error);
-    if (status == HUNCH_OK) {
-        known->revision++;
-        known->size = text.size + (is_whole ? 0 : known->size);
-    }
+    if (status == HUNCH_OK)
+        *known = next;
     buffer_free(&text);
     return status;
 }
 
 hunch_status store_expire_games(store *db, int64_t now, hunch_error *error)
 {
-    sql_begin(db, SQL_WRITE_UNSYNCED);
-    sql_run(
-        db,
-        "DELETE FROM game WHERE id IN (SELECT id FROM game GROUP BY id HAVING max(moved_at) < ?1)",
-        VALUES(NUMBER(oldest_alive(now))));
+    sql_begin(db, SQL_WRITE);
+    sql_run(db, "DELETE FROM game WHERE moved_at < ?1", VALUES(NUMBER(oldest_alive(now))));
+    sql_run(db,
+            "DELETE FROM game_piece WHERE NOT EXISTS (SELECT 1 FROM game"
+            " WHERE number = game_piece.game AND first_piece <= game_piece.id)",
+            NULL);
     return sql_end(db, HUNCH_OK, error);
 }

@@ -1,5 +1,4 @@
-/* Games in progress, as their records. A saved move survives a crash of the program; only lessons,
- * trees and scores wait for the disk as well. */
+/* Games in progress, as their records. */
 #ifndef STORE_GAMES_H
 #define STORE_GAMES_H
 
@@ -15,6 +14,7 @@ typedef struct stored_game {
     char id[40];
     int64_t revision; /* 0 before the first piece */
     size_t size;      /* of the pieces together, in bytes */
+    int64_t number, first_piece, last_piece;
 } stored_game;
 
 /* Gives the pieces as an array, oldest first, and brings `known` up to date. Gives NULL if it was
@@ -27,6 +27,7 @@ hunch_status store_get_game(json_t **pieces, stored_game *known, store *db, int6
 hunch_status store_put_game(store *db, stored_game *known, const json_t *piece, bool is_whole,
                             int64_t now, hunch_error *error);
 
+/* Removes the games that are gone, and the pieces that have been replaced. */
 hunch_status store_expire_games(store *db, int64_t now, hunch_error *error);
 
 #endif

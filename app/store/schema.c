@@ -53,7 +53,7 @@ static const char DECKS_AND_LESSONS[] =
     "  games BIGINT NOT NULL,"
     "  taught BIGINT NOT NULL,"
     "  revision BIGINT NOT NULL,"
-    "  PRIMARY KEY (deck, key));"
+    "  PRIMARY KEY (deck, key)) WITHOUT ROWID;"
 
     "CREATE TABLE question_sum ("
     "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE,"
@@ -61,11 +61,7 @@ static const char DECKS_AND_LESSONS[] =
     "  text TEXT NOT NULL,"
     "  taught BIGINT NOT NULL,"
     "  revision BIGINT NOT NULL,"
-    "  PRIMARY KEY (deck, key));"
-
-    /* Catching up finds what has changed by revision, and reads a question's sums side by side. */
-    "CREATE INDEX thing_sum_by_revision ON thing_sum (deck, revision, key, games);"
-    "CREATE INDEX question_sum_by_revision ON question_sum (deck, revision);"
+    "  PRIMARY KEY (deck, key)) WITHOUT ROWID;"
 
     "CREATE TABLE cell_sum ("
     "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE,"
@@ -85,13 +81,21 @@ static const char SCORES[] = "CREATE TABLE score ("
                              "  PRIMARY KEY (player_key, game));";
 
 static const char GAMES_AND_TREES[] =
-    /* A game's rows, in order, are the pieces that game_record wrote. */
+    /* A game's record is the chain of pieces from `last_piece` back to `first_piece`. Pieces are
+     * only appended, and games are in the order they began, so many moves share few pages. */
     "CREATE TABLE game ("
-    "  id TEXT NOT NULL,"
+    "  number INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  id TEXT NOT NULL UNIQUE,"
     "  revision BIGINT NOT NULL,"
     "  moved_at BIGINT NOT NULL,"
-    "  record TEXT NOT NULL,"
-    "  PRIMARY KEY (id, revision)) WITHOUT ROWID;"
+    "  first_piece BIGINT NOT NULL,"
+    "  last_piece BIGINT NOT NULL);"
+
+    "CREATE TABLE game_piece ("
+    "  id INTEGER PRIMARY KEY,"
+    "  game BIGINT NOT NULL,"
+    "  previous BIGINT NOT NULL,"
+    "  record TEXT NOT NULL);"
 
     "CREATE TABLE tree ("
     "  id INTEGER PRIMARY KEY AUTOINCREMENT,"

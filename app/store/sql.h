@@ -10,7 +10,7 @@
 typedef struct sql sql;
 typedef struct sql_rows sql_rows;
 
-typedef enum sql_access { SQL_READ, SQL_WRITE, SQL_WRITE_UNSYNCED } sql_access;
+typedef enum sql_access { SQL_READ, SQL_WRITE } sql_access;
 
 typedef struct sql_value {
     enum { SQL_END, SQL_NUMBER, SQL_TEXT, SQL_BLOB } type;
@@ -34,13 +34,21 @@ void sql_close(sql *db);
 /* Fails, with the cause, if the database can only be read. */
 hunch_status sql_check_writable(sql *db, hunch_error *error);
 
-/* A write waits for other writers, and is on the disk when sql_end returns. An unsynced one
- * survives a crash of the program, but a power cut may undo it. */
+/* A write waits for other writers. Outside a batch, it is on the disk when sql_end returns. */
 void sql_begin(sql *db, sql_access access);
 
 /* Commits if neither the database nor `status` has failed, and otherwise rolls back.
  * The database's failure wins, since it may be what caused the other. */
 hunch_status sql_end(sql *db, hunch_status status, hunch_error *error);
+
+/* As store_begin_batch and its fellows. */
+void sql_begin_batch(sql *db);
+bool sql_batch_has_written(const sql *db);
+hunch_status sql_end_batch(sql *db, hunch_error *error);
+
+/* A lost batch's revisions will be given out again, so a copy kept by its revision is void once
+ * this number has changed. */
+unsigned sql_lost_batches(const sql *db);
 
 /* Fails the transaction because what it read makes no sense. */
 hunch_status sql_damaged(sql *db, const char *what);
@@ -50,6 +58,10 @@ hunch_status sql_damaged(sql *db, const char *what);
 void sql_run(sql *db, const char *statement, const sql_value *values);
 sql_rows *sql_query(sql *db, const char *statement, const sql_value *values);
 bool sql_next(sql *db, sql_rows *rows);
+
+/* As sql_run. They return the number that the new row was given, and whether any row changed. */
+int64_t sql_insert(sql *db, const char *statement, const sql_value *values);
+bool sql_change(sql *db, const char *statement, const sql_value *values);
 
 /* The first column of the first row, or 0. */
 int64_t sql_scalar(sql *db, const char *statement, const sql_value *values);

@@ -28,8 +28,13 @@ struct sql {
     sqlite3 *connection;
     char *path;
     sql_rows *prepared;
-    bool is_unsynced, failed;
+    bool failed;
     hunch_error failure;
+
+    /* From its first write on, a batch is one transaction, and each write a savepoint in it. */
+    enum { BATCH_NONE, BATCH_EMPTY, BATCH_WRITTEN, BATCH_LOST } batch;
+    bool has_savepoint;
+    unsigned lost_batches;
 };
 
 hunch_status sql_damaged(sql *db, const char *what)
@@ -139,6 +144,18 @@ void sql_run(sql *db, const char *statement, const sql_value *values)
     sql_next(db, sql_query(db, statement, values));
 }
 
+int64_t sql_insert(sql *db, const char *statement, const sql_value *values)
+{
+    sql_run(db, statement, values);
+    return sqlite3_last_insert_rowid(db->connection);
+}
+
+bool sql_change(sql *db, const char *statement, const sql_value *values)
+{
+    sql_run(db, statement, values);
+    return sqlite3_changes(db->connection) > 0;
+}
+
 int64_t sql_scalar(sql *db, const char *statement, const sql_value *values)
 {
     sql_rows *rows = sql_query(db, statement, values);
@@ -174,23 +191,77 @@ const void *sql_blob(sql_rows *rows, int column, size_t *size)
 
 void sql_begin(sql *db, sql_access access)
 {
-    const bool unsynced = access == SQL_WRITE_UNSYNCED;
-    if (access != SQL_READ && unsynced != db->is_unsynced) {
-        execute(db, unsynced ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
-        db->is_unsynced ^= !db->failed;
+    if (db->batch <= BATCH_EMPTY)
+        sql_run(db, access == SQL_READ ? "BEGIN" : "BEGIN IMMEDIATE", NULL);
+    if (db->batch == BATCH_EMPTY && access == SQL_WRITE && !db->failed)
+        db->batch = BATCH_WRITTEN;
+    db->failed |= db->batch == BATCH_LOST;
+    if (db->batch == BATCH_WRITTEN && access == SQL_WRITE) {
+        sql_run(db, "SAVEPOINT operation", NULL);
+        db->has_savepoint = !db->failed;
     }
-    sql_run(db, access == SQL_READ ? "BEGIN" : "BEGIN IMMEDIATE", NULL);
+}
+
+static void end_transaction(sql *db, bool keep)
+{
+    if (keep)
+        sql_run(db, "COMMIT", NULL);
+    if (!sqlite3_get_autocommit(db->connection))
+        sqlite3_exec(db->connection, "ROLLBACK", NULL, NULL, NULL);
+}
+
+static void end_savepoint(sql *db, bool keep)
+{
+    if (db->has_savepoint && keep)
+        sql_run(db, "RELEASE operation", NULL);
+    if (db->has_savepoint && (!keep || db->failed)) {
+        int result = sqlite3_exec(db->connection, "ROLLBACK TO operation; RELEASE operation", NULL,
+                                  NULL, NULL);
+        if (result != SQLITE_OK) {
+            check(db, result);
+            end_transaction(db, false);
+        }
+    }
+    db->has_savepoint = false;
+    /* On a full disk, among other failures, SQLite rolls back the whole transaction by itself. */
+    if (sqlite3_get_autocommit(db->connection))
+        db->batch = BATCH_LOST;
 }
 
 hunch_status sql_end(sql *db, hunch_status status, hunch_error *error)
 {
     for (sql_rows *rows = db->prepared; rows; rows = rows->next)
         sqlite3_reset(rows->statement);
-    if (status == HUNCH_OK)
-        sql_run(db, "COMMIT", NULL);
-    if (!sqlite3_get_autocommit(db->connection))
-        sqlite3_exec(db->connection, "ROLLBACK", NULL, NULL, NULL);
+    if (db->batch <= BATCH_EMPTY)
+        end_transaction(db, status == HUNCH_OK);
+    else
+        end_savepoint(db, status == HUNCH_OK);
     return take_failure(db, status, error);
+}
+
+void sql_begin_batch(sql *db)
+{
+    db->batch = BATCH_EMPTY;
+}
+
+bool sql_batch_has_written(const sql *db)
+{
+    return db->batch > BATCH_EMPTY;
+}
+
+hunch_status sql_end_batch(sql *db, hunch_error *error)
+{
+    db->failed = db->batch == BATCH_LOST;
+    if (db->batch == BATCH_WRITTEN)
+        end_transaction(db, true);
+    db->batch = BATCH_NONE;
+    db->lost_batches += db->failed;
+    return take_failure(db, HUNCH_OK, error);
+}
+
+unsigned sql_lost_batches(const sql *db)
+{
+    return db->lost_batches;
 }
 
 int sql_version(sql *db)

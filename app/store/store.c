@@ -28,3 +28,18 @@ hunch_status store_check_writable(store *db, hunch_error *error)
 {
     return sql_check_writable(db, error);
 }
+
+void store_begin_batch(store *db)
+{
+    sql_begin_batch(db);
+}
+
+bool store_batch_has_written(const store *db)
+{
+    return sql_batch_has_written(db);
+}
+
+hunch_status store_end_batch(store *db, hunch_error *error)
+{
+    return sql_end_batch(db, error);
+}

@@ -1,6 +1,7 @@
 import http.client
 import json
 import re
+import resource
 import socket
 import sqlite3
 import sys
@@ -80,6 +81,19 @@ class Games(Served):
             self.assertNotRegex(json.dumps(view), "seed|secret")
         self.assertEqual(self.move(views[0], "undo")["turn"], 1)
 
+    def test_moves_that_cannot_be_written_are_refused_and_leave_no_trace(self):
+        views = [self.create() for _ in range(20)]
+        usual = resource.prlimit(self.server.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self.server.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+        with ThreadPoolExecutor(len(views)) as pool:
+            refusals = list(pool.map(lambda view: self.move(view, "reveal", 503, name="okapi"),
+                                     views))
+        resource.prlimit(self.server.pid, resource.RLIMIT_FSIZE, usual)
+        for view, refusal in zip(views, refusals):
+            self.assertIn("cannot read or save", refusal)
+            self.assertEqual(self.request("GET", f"{GAMES}/{view['id']}"), view)
+        self.assertTrue(self.move(views[0], "reveal", name="okapi")["new"])
+
     def test_a_retried_move_counts_once(self):
         view = self.create()
         with ThreadPoolExecutor(8) as pool:
@@ -126,14 +140,17 @@ class Games(Served):
         self.assertNotIn("known", self.request("GET", f"{GAMES}/{other['id']}/names?typed=okapi"))
 
     def test_an_abandoned_game_expires(self):
-        view = self.create()
-        with closing(sqlite3.connect(self.db)) as db:
-            db.executescript("UPDATE game SET moved_at = moved_at - 8 * 24 * 3600")
+        view, alive = self.create(), self.move(self.create(), "answer", answer="no")
+        alive = self.move(self.move(alive, "new"), "answer", answer="no")
+        with closing(sqlite3.connect(self.db)) as db, db:
+            db.execute("UPDATE game SET moved_at = moved_at - 8 * 24 * 3600 WHERE id = ?",
+                       [view["id"]])
         self.assertIn("7 days", self.move(view, "undo", 404))
         self.start()
-        self.request("GET", "/healthz")
+        self.assertEqual(self.request("GET", f"{GAMES}/{alive['id']}"), alive)
         with closing(sqlite3.connect(self.db)) as db:
-            self.assertEqual(db.execute("SELECT * FROM game").fetchall(), [])
+            self.assertEqual(db.execute("SELECT id FROM game").fetchall(), [(alive["id"],)])
+            self.assertEqual(db.execute("SELECT count(*) FROM game_piece").fetchone(), (2,))
 
     def test_two_lessons_at_one_leaf_are_both_kept(self):
         views = [self.create("tree") for _ in range(2)]

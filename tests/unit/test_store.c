@@ -211,6 +211,32 @@ static void a_game_expires_as_a_whole_after_its_last_move(void **state)
     assert_int_equal(store_get_game(&pieces, &writer, db, 0, &problem), HUNCH_NOT_FOUND);
 }
 
+static void a_batch_keeps_all_but_its_failed_operations_and_shows_them_at_its_end(void **state)
+{
+    scratch_store *scratch = *state;
+    store *db = scratch->db, *other;
+    stored_game writer = {"a"};
+    put(db, deck_from_csv(PETS));
+    assert_ok(store_open(&other, scratch->path, &problem));
+
+    store_begin_batch(db);
+    assert_stored(db, PETS);
+    assert_false(store_batch_has_written(db));
+    assert_ok(put_piece(db, &writer, "start", true, 0));
+    stored_game stale = writer;
+    assert_ok(put_piece(db, &writer, "move", false, 0));
+    assert_int_equal(put_piece(db, &stale, "stale", false, 0), HUNCH_CONFLICT);
+    teach(db, "1", "owl", false, "Fly?", "yes");
+    assert_true(store_batch_has_written(db));
+    assert_stored(other, PETS);
+    assert_ok(store_end_batch(db, &problem));
+
+    assert_stored(other, "name,Fly?,Purr?\nowl,2 of 2,no\ncat,no,yes\n");
+    assert_pieces(other, &(stored_game){"a"}, 0, "[[\"start\"],[\"move\"]]");
+    assert_int_equal(sql_scalar(other, "SELECT count(*) FROM game_piece", NULL), 2);
+    store_close(other);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +247,7 @@ int main(void)
         store_test(a_newer_built_in_deck_replaces_the_base_and_keeps_lessons),
         store_test(a_game_is_its_pieces_since_the_last_whole_one),
         store_test(a_game_expires_as_a_whole_after_its_last_move),
+        store_test(a_batch_keeps_all_but_its_failed_operations_and_shows_them_at_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
