@@ -58,7 +58,7 @@ extern const command PLAY_COMMAND, QUESTIONS_COMMAND, ANIMAL_COMMAND, SERVE_COMM
 extern const command WHO_COMMAND, WHO_SOLVE_COMMAND, WHO_MATCH_COMMAND, WHO_SCORES_COMMAND;
 extern const command TREE_CHECK_COMMAND, TREE_SHOW_COMMAND, TREE_CONVERT_COMMAND;
 extern const command DECK_IMPORT_COMMAND, DECK_EXPORT_COMMAND, DECK_LIST_COMMAND,
-    DECK_REMOVE_COMMAND;
+    DECK_REMOVE_COMMAND, DECK_CHECK_COMMAND, DECK_EVAL_COMMAND;
 
 /* Fills in the call from the words after the command's name, which it reorders. */
 int call_parse(call *out, char **words, size_t count);

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <termios.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { LONGEST_LINE = 1 << 16, HISTORY_LINES = 100 };
@@ -118,6 +119,35 @@ void add_gauge(buffer *out, double chance)
     enum { CELLS = 10 };
     for (int i = 0; i < CELLS; i++)
         buffer_add_text(out, i + 0.5 <= chance * CELLS ? "█" : "░");
+}
+
+static double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* A terminal gets one line that is drawn over, and a log a new line now and then. */
+void show_progress(const char *task, size_t done, size_t total)
+{
+    static const double QUIET_SECONDS = 1, REDRAW_SECONDS = 0.1, LOG_SECONDS = 5;
+    static double due_at;
+    static bool is_drawn;
+    if (done >= total) {
+        if (is_drawn)
+            fputs("\r\033[K", stderr);
+        is_drawn = false;
+        due_at = 0;
+        return;
+    }
+    const double now = seconds_now();
+    due_at = due_at > 0 ? due_at : now + QUIET_SECONDS;
+    if (now < due_at)
+        return;
+    is_drawn = is_capable(STDERR_FILENO);
+    due_at = now + (is_drawn ? REDRAW_SECONDS : LOG_SECONDS);
+    fprintf(stderr, is_drawn ? "\r%s: %zu%%\033[K" : "%s: %zu%%\n", task, 100 * done / total);
 }
 
 bool terminal_has_output(void)

@@ -3,6 +3,7 @@
 #define CLI_TERMINAL_H
 
 #include "base/buffer.h"
+#include "base/progress.h"
 
 /* Styles, to be placed in a format. They are bytes that UTF-8 never uses, so no name or question
  * can hold one. They become colour only on a terminal, and never under NO_COLOR. */
@@ -23,6 +24,9 @@ void say_padded(const char *text, size_t width);
 
 /* Appends ten cells, filled in proportion to a chance. */
 void add_gauge(buffer *out, double chance);
+
+/* Shows how far a task has come, on standard error, once it has taken a second. */
+progress show_progress;
 
 /* Whether the output is a terminal, and whether the input is one too. */
 bool terminal_has_output(void);

@@ -41,8 +41,9 @@ static hunch_status read_base_catalogue(sql *db, knowledge *known, hunch_error *
         TRY(deck_add_question(known->deck, sql_text(rows, 0), sql_text(rows, 1), error));
     known->base_things = known->deck->thing_count;
     known->base_questions = known->deck->question_count;
-    return known->form == KNOWLEDGE_GUESSER ? guesser_create(&known->guesser, known->deck, error)
-                                            : HUNCH_OK;
+    return known->form == KNOWLEDGE_GUESSER || known->form == KNOWLEDGE_BOTH
+               ? guesser_create(&known->guesser, known->deck, error)
+               : HUNCH_OK;
 }
 
 static bool has_room(const hunch_deck *deck, size_t things, size_t questions)
@@ -186,8 +187,9 @@ static hunch_status read_column(cell *cells, sql *db, knowledge *known, size_t q
     TRY(add_lessons(cells, db, known, question));
     if (known->form == KNOWLEDGE_BASE_FIRST)
         TRY(restore_base(cells, db, known, question, error));
-    return known->guesser ? guesser_load_column(known->guesser, question, cells, error)
-                          : deck_set_column(known->deck, question, cells, error);
+    if (known->form != KNOWLEDGE_GUESSER)
+        TRY(deck_set_column(known->deck, question, cells, error));
+    return known->guesser ? guesser_load_column(known->guesser, question, cells, error) : HUNCH_OK;
 }
 
 static hunch_status read_columns(cell *cells, sql *db, knowledge *known, bool all,

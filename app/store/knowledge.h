@@ -14,6 +14,7 @@ typedef enum knowledge_form {
     KNOWLEDGE_CATALOGUE, /* things and questions, no cells */
     KNOWLEDGE_GUESSER,   /* the catalogue, and a guesser with base and lessons pooled */
     KNOWLEDGE_POOLED,    /* a deck with base and lessons pooled */
+    KNOWLEDGE_BOTH,      /* that deck, and its guesser */
     KNOWLEDGE_BASE_FIRST /* a deck in which lessons only fill what the base leaves unknown */
 } knowledge_form;
 

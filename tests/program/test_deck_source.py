@@ -12,10 +12,10 @@ fly | Can it fly?
 
 
 class DeckSource(ProgramTest):
-    def compile(self, topic, status=0):
+    def compile(self, topic, *flags, status=0):
         self.write("questions.txt", QUESTIONS)
         self.write("topic.txt", "@bird | animal bird fly\n" + topic)
-        return self.hunch("out.json", "questions.txt", "topic.txt", status=status,
+        return self.hunch(*flags, "out.json", "questions.txt", "topic.txt", status=status,
                           program=BUILD / "compile-deck").stderr
 
     def test_things_inherit_and_override(self):
@@ -24,6 +24,12 @@ class DeckSource(ProgramTest):
         self.assertEqual((emu["key"], emu["article"], emu["name"], emu["aliases"], emu["cells"]),
                          ("big bird", "an", "emu", "dromaius", "yes,yes,no,probably not"))
         self.assertEqual((water["article"], water["cells"]), ("", "no,no,no,maybe"))
+
+    def test_a_part_leaves_out_the_questions_that_it_does_not_need(self):
+        self.compile("an emu | | @bird -fly\nan owl | | @bird\n", "--part")
+        deck = json.loads((self.folder / "out.json").read_text())
+        self.assertEqual([question["key"] for question in deck["questions"]], ["fly"])
+        self.assertEqual([thing["cells"] for thing in deck["things"]], ["no", "yes"])
 
     def test_every_fault_is_reported_and_nothing_is_written(self):
         faults = self.compile(

@@ -1,0 +1,161 @@
+/* hunch deck check and eval. */
+#include "base/memory.h"
+#include "base/text.h"
+#include "cli/seat.h"
+#include "deck/check.h"
+#include "store/findings.h"
+
+#include <string.h>
+
+static void say_list(const json_t *texts, const char *between)
+{
+    for (size_t i = 0; i < json_array_size(texts); i++)
+        say("%s%s", i ? between : "", json_string_value(json_array_get(texts, i)));
+}
+
+static void say_heading(const char *heading, const json_t *entries)
+{
+    say("\n" BOLD "%s:" PLAIN "%s\n", heading, json_array_size(entries) ? "" : " none");
+}
+
+static void show_pair(const json_t *pair)
+{
+    const json_t *questions = json_object_get(pair, "questions");
+    const size_t differences = (size_t)field_number(pair, "differences");
+    say("  ");
+    say_list(json_object_get(pair, "things"), " and ");
+    say(": %s%zu question%s" PLAIN "\n", differences < SAFE_MARGIN ? YELLOW : "", differences,
+        text_plural(differences));
+    for (size_t i = 0; differences <= SAFE_MARGIN && i < json_array_size(questions); i++)
+        say(DIM "    %s" PLAIN "\n", json_string_value(json_array_get(questions, i)));
+}
+
+static void show_useless(const json_t *entry)
+{
+    say("  %s " DIM, field_text(entry, "question"));
+    if (field_is(entry, "fault", "repeats"))
+        say("splits the things just as \"%s\" does", field_text(entry, "repeats"));
+    else
+        say("is never a clear %s", field_is(entry, "fault", "never_yes") ? "yes" : "no");
+    say(PLAIN "\n");
+}
+
+static void show_findings(const json_t *report)
+{
+    const json_t *twins = json_object_get(report, "twins"),
+                 *closest = json_object_get(report, "closest"),
+                 *useless = json_object_get(report, "useless");
+    const size_t things = (size_t)field_number(report, "things"),
+                 questions = (size_t)field_number(report, "questions"),
+                 narrow = (size_t)field_number(report, "narrow_pairs");
+    say("%zu thing%s and %zu question%s.\n", things, text_plural(things), questions,
+        text_plural(questions));
+    if (narrow)
+        say(YELLOW "%zu pair%s of things" PLAIN " differ%s clearly on fewer than %d questions.\n",
+            narrow, text_plural(narrow), narrow == 1 ? "s" : "", SAFE_MARGIN);
+    else
+        say("Any two things differ clearly on at least %d questions.\n", SAFE_MARGIN);
+
+    size_t index;
+    const json_t *entry;
+    say_heading("Twins, which no question tells apart", twins);
+    json_array_foreach (twins, index, entry) {
+        say("  ");
+        say_list(entry, ", ");
+        say("\n");
+    }
+    say_heading("Closest pairs, and what tells them apart", closest);
+    json_array_foreach (closest, index, entry)
+        show_pair(entry);
+    say_heading("Useless questions", useless);
+    json_array_foreach (useless, index, entry)
+        show_useless(entry);
+}
+
+/* Takes the report. */
+static void present(json_t *report, const call *given, void (*show)(const json_t *))
+{
+    if (call_flag(given, "json"))
+        print_json(json_incref(report));
+    else
+        show(report);
+    json_decref(report);
+}
+
+static hunch_status check(game_host *host, const call *given, hunch_error *error)
+{
+    json_t *report;
+    TRY(store_check_deck(&report, host->db, given->operands[0], show_progress, error));
+    present(report, given, show_findings);
+    return HUNCH_OK;
+}
+
+static double mean_turns(const json_t *entry)
+{
+    return json_number_value(json_object_get(entry, "mean_turns"));
+}
+
+static void show_rehearsal(const json_t *report)
+{
+    const json_t *hardest = json_object_get(report, "hardest"), *entry;
+    const size_t games = (size_t)field_number(report, "games");
+    size_t index, width = strlen("hardest");
+    say("%zu thing%s, each given %d turns and %d guesses.\n\n", games, text_plural(games),
+        (int)field_number(report, "turns"), HUNCH_GUESSES);
+    say(BOLD "wrong answers     won  turns to win" PLAIN "\n");
+    json_array_foreach (json_object_get(report, "players"), index, entry)
+        say("%12d%%  %5.1f%%  %12.1f\n", (int)field_number(entry, "wrong_percent"),
+            100.0 * (double)field_number(entry, "won") / (double)MAX(games, 1), mean_turns(entry));
+
+    json_array_foreach (hardest, index, entry)
+        width = MAX(width, text_width(field_text(entry, "name")));
+    say("\n" BOLD "%-*s    lost  turns  taken for" PLAIN "\n", (int)width, "hardest");
+    json_array_foreach (hardest, index, entry) {
+        const char *taken_for = field_text(entry, "taken_for");
+        say_padded(field_text(entry, "name"), width);
+        say("  %d of %d  %5.1f%s%s\n", (int)field_number(entry, "lost"), REHEARSAL_PLAYERS,
+            mean_turns(entry), *taken_for ? "  " : "", taken_for);
+    }
+}
+
+static hunch_status evaluate(game_host *host, const call *given, hunch_error *error)
+{
+    const rehearsal_plan plan = {.turns = (unsigned)call_number(given, "turns", 20),
+                                 .seed = (uint64_t)call_number(given, "seed", 1),
+                                 .things = (size_t)call_number(given, "things", HUNCH_MAX_THINGS),
+                                 .listener = show_progress};
+    json_t *report;
+    TRY(store_rehearse_deck(&report, host->db, given->operands[0], &plan, error));
+    present(report, given, show_rehearsal);
+    return HUNCH_OK;
+}
+
+const command DECK_CHECK_COMMAND = {
+    .name = "deck check",
+    .summary = "list a deck's twins, closest pairs and useless questions",
+    .details = "Lists the things that no question tells apart, the pairs that few do, and the\n"
+               "questions that add nothing. A question tells two things apart if it is yes or\n"
+               "probably for one, and no or probably not for the other.",
+    .operands = "NAME",
+    .options = {{"json", NULL, "print JSON"}},
+    .examples = "hunch deck check animals",
+    .run_hosted = check,
+};
+
+const command DECK_EVAL_COMMAND = {
+    .name = "deck eval",
+    .summary = "play every thing in a deck, and list the hardest",
+    .details = "Plays each thing three times, answering as the deck does but with 0%, 5% and\n"
+               "10% of the answers turned into their opposites. The deck learns nothing.",
+    .operands = "NAME",
+    .options =
+        {
+            {"turns", "N", "questions and guesses in a game (20)", 1, 1000},
+            {"things", "N", "play only this many, drawn at random", 1, HUNCH_MAX_THINGS},
+            {"seed", "N", "decides the openings and the wrong answers (1)", 0, INT64_MAX},
+            {"json", NULL, "print JSON"},
+        },
+    .examples = "hunch deck eval animals\n"
+                "hunch deck eval things --things 200 --json",
+    .run_hosted = evaluate,
+};

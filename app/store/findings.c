@@ -1,0 +1,122 @@
+#include "store/findings.h"
+
+#include "base/memory.h"
+#include "deck/check.h"
+#include "store/json.h"
+#include "store/knowledge.h"
+
+#include <math.h>
+
+enum { MOST_DIFFERENCES_LISTED = 5 };
+
+static json_t *last_of(const json_t *array)
+{
+    return json_array_get(array, json_array_size(array) - 1);
+}
+
+static hunch_status add_twins(json_t *groups, const deck_findings *found, const hunch_deck *deck,
+                              hunch_error *error)
+{
+    for (size_t first = 0; first < deck->thing_count; first++) {
+        if (found->first_twin[first] != first || found->next_twin[first] == HUNCH_NONE)
+            continue;
+        TRY(pack_append(groups, error, "[]"));
+        for (size_t thing = first; thing != HUNCH_NONE; thing = found->next_twin[thing])
+            TRY(pack_append(last_of(groups), error, "s", deck->things[thing].name));
+    }
+    return HUNCH_OK;
+}
+
+static hunch_status add_pair(json_t *pairs, close_pair pair, const hunch_deck *deck,
+                             hunch_error *error)
+{
+    TRY(pack_append(pairs, error, "{s:[s, s], s:i, s:[]}", "things", deck->things[pair.first].name,
+                    deck->things[pair.second].name, "differences", (int)pair.differences,
+                    "questions"));
+    json_t *texts = json_object_get(last_of(pairs), "questions");
+    for (size_t question = 0; question < deck->question_count; question++)
+        if (json_array_size(texts) < MOST_DIFFERENCES_LISTED &&
+            deck_tells_apart(deck, question, pair.first, pair.second))
+            TRY(pack_append(texts, error, "s", deck->questions[question].text));
+    return HUNCH_OK;
+}
+
+static hunch_status add_findings(json_t *report, const deck_findings *found, const hunch_deck *deck,
+                                 hunch_error *error)
+{
+    static const char *const faults[] = {[QUESTION_NEVER_YES] = "never_yes",
+                                         [QUESTION_NEVER_NO] = "never_no",
+                                         [QUESTION_REPEATS] = "repeats"};
+    TRY(pack_merge(report, error, "{s:i, s:i, s:[], s:I, s:[], s:[]}", "things",
+                   (int)deck->thing_count, "questions", (int)deck->question_count, "twins",
+                   "narrow_pairs", (json_int_t)found->narrow_pairs, "closest", "useless"));
+    TRY(add_twins(json_object_get(report, "twins"), found, deck, error));
+    for (size_t i = 0; i < found->closest_count; i++)
+        TRY(add_pair(json_object_get(report, "closest"), found->closest[i], deck, error));
+    for (size_t question = 0; question < deck->question_count; question++) {
+        const question_verdict verdict = found->questions[question];
+        if (verdict.fault != QUESTION_USEFUL)
+            TRY(pack_append(
+                json_object_get(report, "useless"), error, "{s:s, s:s, s:s*}", "question",
+                deck->questions[question].text, "fault", faults[verdict.fault], "repeats",
+                verdict.fault == QUESTION_REPEATS ? deck->questions[verdict.repeated].text : NULL));
+    }
+    return HUNCH_OK;
+}
+
+hunch_status store_check_deck(json_t **out, store *db, const char *name, progress *listener,
+                              hunch_error *error)
+{
+    hunch_deck *deck;
+    deck_findings found;
+    json_t *report = NULL;
+    TRY(store_load_deck(&deck, db, name, KNOWLEDGE_POOLED, error));
+    hunch_status status = deck_check(&found, deck, listener, error);
+    if (status == HUNCH_OK)
+        status = pack(&report, error, "{}");
+    if (status == HUNCH_OK)
+        status = add_findings(report, &found, deck, error);
+    deck_findings_free(&found);
+    hunch_deck_free(deck);
+    return hand_over(out, report, status);
+}
+
+static double mean(size_t sum, size_t count)
+{
+    return count ? round(100 * (double)sum / (double)count) / 100 : 0;
+}
+
+static hunch_status add_rehearsal(json_t *report, const hunch_guesser *guesser,
+                                  const hunch_deck *deck, const rehearsal_plan *plan,
+                                  hunch_error *error)
+{
+    rehearsal played;
+    TRY(rehearse(&played, guesser, deck, plan, error));
+    TRY(pack_merge(report, error, "{s:i, s:i, s:[], s:[]}", "games", (int)played.games, "turns",
+                   (int)plan->turns, "players", "hardest"));
+    for (size_t player = 0; player < REHEARSAL_PLAYERS; player++)
+        TRY(pack_append(json_object_get(report, "players"), error, "{s:i, s:i, s:f}",
+                        "wrong_percent", (int)REHEARSAL_WRONG_PERCENT[player], "won",
+                        (int)played.won[player], "mean_turns",
+                        mean(played.turns[player], played.won[player])));
+    for (const hard_thing *hard = played.hardest; hard < played.hardest + played.hardest_count;
+         hard++)
+        TRY(pack_append(json_object_get(report, "hardest"), error, "{s:s, s:i, s:f, s:s*}", "name",
+                        deck->things[hard->thing].name, "lost", (int)hard->lost, "mean_turns",
+                        mean(hard->turns, REHEARSAL_PLAYERS), "taken_for",
+                        hard->taken_for == HUNCH_NONE ? NULL : deck->things[hard->taken_for].name));
+    return HUNCH_OK;
+}
+
+hunch_status store_rehearse_deck(json_t **out, store *db, const char *name,
+                                 const rehearsal_plan *plan, hunch_error *error)
+{
+    knowledge known = {.form = KNOWLEDGE_BOTH};
+    json_t *report = NULL;
+    TRY(store_catch_up(db, name, &known, error));
+    hunch_status status = pack(&report, error, "{}");
+    if (status == HUNCH_OK)
+        status = add_rehearsal(report, known.guesser, known.deck, plan, error);
+    knowledge_free(&known);
+    return hand_over(out, report, status);
+}

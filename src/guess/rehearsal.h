@@ -1,0 +1,36 @@
+/* The guesser against a player who answers as the deck does, but for some slips. */
+#ifndef GUESS_REHEARSAL_H
+#define GUESS_REHEARSAL_H
+
+#include "base/progress.h"
+#include "guess/guesser.h"
+
+enum { REHEARSAL_PLAYERS = 3, MOST_HARDEST = 10 };
+
+/* Of each player's answers, the percentage that are turned into their opposites. */
+extern const unsigned REHEARSAL_WRONG_PERCENT[REHEARSAL_PLAYERS];
+
+typedef struct rehearsal_plan {
+    unsigned turns;
+    uint64_t seed;
+    size_t things; /* drawn at random, if the deck has more */
+    progress *listener;
+} rehearsal_plan;
+
+typedef struct hard_thing {
+    size_t thing, taken_for; /* the first wrong guess, or HUNCH_NONE */
+    unsigned lost, turns;    /* in all its games together */
+} hard_thing;
+
+typedef struct rehearsal {
+    size_t games;                                            /* of each player */
+    size_t won[REHEARSAL_PLAYERS], turns[REHEARSAL_PLAYERS]; /* turns count in games that are won */
+    hard_thing hardest[MOST_HARDEST];                        /* by games lost, then by turns */
+    size_t hardest_count;
+} rehearsal;
+
+/* `answers` has the cells of the guesser's deck. */
+hunch_status rehearse(rehearsal *out, const hunch_guesser *guesser, const hunch_deck *answers,
+                      const rehearsal_plan *plan, hunch_error *error);
+
+#endif
