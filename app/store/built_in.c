@@ -12,6 +12,7 @@
 #include <string.h>
 
 EMBED(things_deck, "things.json");
+EMBED(animals_deck, "animals.json");
 EMBED(faces_deck, "faces.json");
 
 typedef struct built_in {
@@ -20,6 +21,7 @@ typedef struct built_in {
 
 static const built_in BUILT_INS[] = {
     {"things", things_deck_start, things_deck_end},
+    {"animals", animals_deck_start, animals_deck_end},
     {"faces", faces_deck_start, faces_deck_end},
 };
 

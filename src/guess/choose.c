@@ -16,8 +16,8 @@ static const double USEFUL_BITS = 0.01;
  * guesser stops when a stranger is this many times likelier than all that it knows. */
 static const double WORTH_A_TRY = 0.1, HOPELESS_ODDS = 20;
 
-/* On the first turns, the seed picks among questions within this share of the best. */
-static const double OPENING_SLACK = 0.12;
+/* On the first turns, the seed raises the worth of each question by up to this share. */
+static const double OPENING_SLACK = 0.6;
 enum { OPENING_TURNS = 2 };
 
 typedef struct choice {
