@@ -5,7 +5,6 @@
 
 #include "base/random.h"
 #include "duel/solver.h"
-#include "store/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -126,14 +125,10 @@ static hunch_board *random_board(size_t faces, size_t questions, uint64_t seed)
 static hunch_board *board_from_file(const char *path)
 {
     hunch_error error;
-    buffer file = {0};
-    hunch_deck *deck;
+    hunch_deck *deck = read_deck(path);
     hunch_board *board;
-    require_ok(file_read(&file, path, 1 << 20, &error), &error);
-    require_ok(hunch_deck_read_csv(&deck, file.bytes, file.size, HUNCH_BLANK_AUTO, &error), &error);
     require_ok(hunch_board_new(&board, deck, 0, 1, &error), &error);
     hunch_deck_free(deck);
-    buffer_free(&file);
     return board;
 }
 

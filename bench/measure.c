@@ -1,5 +1,7 @@
 #include "measure.h"
 
+#include "store/file.h"
+
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,6 +20,17 @@ void give_up(const char *what)
 void require_ok(hunch_status status, const hunch_error *error)
 {
     require(status == HUNCH_OK, error->message);
+}
+
+hunch_deck *read_deck(const char *csv_path)
+{
+    hunch_error error;
+    buffer file = {0};
+    hunch_deck *deck;
+    require_ok(file_read(&file, csv_path, SIZE_MAX / 2, &error), &error);
+    require_ok(hunch_deck_read_csv(&deck, file.bytes, file.size, HUNCH_BLANK_AUTO, &error), &error);
+    buffer_free(&file);
+    return deck;
 }
 
 double clock_seconds(void)

@@ -4,6 +4,8 @@
 
 #include "base/error.h"
 
+#include <hunch/deck.h>
+
 typedef struct cost {
     double seconds;
     double peak_mib;
@@ -12,6 +14,8 @@ typedef struct cost {
 _Noreturn void give_up(const char *what);
 #define require(condition, what) ((condition) ? (void)0 : give_up(what))
 void require_ok(hunch_status status, const hunch_error *error);
+
+hunch_deck *read_deck(const char *csv_path);
 
 double clock_seconds(void);
 

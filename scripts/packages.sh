@@ -15,7 +15,7 @@ BUILD_PACKAGES=(
 TEST_PACKAGES=(
     libcmocka-dev:pc=cmocka clang:clang libclang-rt-dev:deb clang-format:clang-format
     clang-tidy:clang-tidy python3:python3 flake8:flake8 shellcheck:shellcheck binutils:nm
-    graphviz:dot chromium:chromium mypy:mypy curl:curl
+    graphviz:dot chromium:chromium mypy:mypy curl:curl libopenblas-dev:pc=openblas
 )
 
 has_apt() {

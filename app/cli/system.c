@@ -1,5 +1,7 @@
 #include "cli/system.h"
 
+#include "cli/terminal.h"
+
 #include "store/file.h"
 
 #include <stdio.h>
@@ -45,7 +47,7 @@ hunch_status system_database_path(buffer *out, const call *given, hunch_error *e
 
 game_host system_host(void)
 {
-    return (game_host){.now = system_now, .entropy = system_entropy};
+    return (game_host){.now = system_now, .entropy = system_entropy, .listener = show_progress};
 }
 
 hunch_status system_open_host(game_host *out, const call *given, hunch_error *error)

@@ -132,17 +132,20 @@ static double seconds_now(void)
 void show_progress(const char *task, size_t done, size_t total)
 {
     static const double QUIET_SECONDS = 1, REDRAW_SECONDS = 0.1, LOG_SECONDS = 5;
-    static double due_at;
+    static double due_at, ended_at;
     static bool is_drawn;
+    const double now = seconds_now();
     if (done >= total) {
         if (is_drawn)
             fputs("\r\033[K", stderr);
         is_drawn = false;
-        due_at = 0;
+        ended_at = now;
         return;
     }
-    const double now = seconds_now();
-    due_at = due_at > 0 ? due_at : now + QUIET_SECONDS;
+    /* A task that follows on the heels of another is part of the same wait. */
+    if (due_at == 0 || (ended_at > 0 && now - ended_at > QUIET_SECONDS))
+        due_at = now + QUIET_SECONDS;
+    ended_at = 0;
     if (now < due_at)
         return;
     is_drawn = is_capable(STDERR_FILENO);

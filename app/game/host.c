@@ -23,7 +23,7 @@ hunch_status host_knowledge(const knowledge **out, game_host *host, const char *
         *link = calloc(1, sizeof **link + size);
         if (!*link)
             return FAIL_MEMORY(error);
-        (*link)->known.form = KNOWLEDGE_GUESSER;
+        (*link)->known = (knowledge){.form = KNOWLEDGE_GUESSER, .listener = host->listener};
         memcpy((*link)->name, deck, size);
     }
     shelved_deck *shelved = *link;

@@ -14,6 +14,7 @@ typedef struct game_host {
     /* Catching up after every win would take a busy server longer than the games do. With this set,
      * a game under way may be up to a second behind, until host_stop_lagging. */
     bool may_lag;
+    progress *listener;         /* told of loading a deck; may be NULL */
     struct shelved_deck *shelf; /* starts as NULL */
 } game_host;
 

@@ -111,7 +111,7 @@ static hunch_status add_rehearsal(json_t *report, const hunch_guesser *guesser,
 hunch_status store_rehearse_deck(json_t **out, store *db, const char *name,
                                  const rehearsal_plan *plan, hunch_error *error)
 {
-    knowledge known = {.form = KNOWLEDGE_BOTH};
+    knowledge known = {.form = KNOWLEDGE_BOTH, .listener = plan->listener};
     json_t *report = NULL;
     TRY(store_catch_up(db, name, &known, error));
     hunch_status status = pack(&report, error, "{}");

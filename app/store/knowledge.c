@@ -16,7 +16,7 @@ void knowledge_free(knowledge *known)
     hunch_deck_free(known->deck);
     map_free(&known->renamed_things);
     map_free(&known->renamed_questions);
-    *known = (knowledge){.form = known->form};
+    *known = (knowledge){.form = known->form, .listener = known->listener};
 }
 
 static hunch_status read_base_catalogue(sql *db, knowledge *known, hunch_error *error)
@@ -41,9 +41,7 @@ static hunch_status read_base_catalogue(sql *db, knowledge *known, hunch_error *
         TRY(deck_add_question(known->deck, sql_text(rows, 0), sql_text(rows, 1), error));
     known->base_things = known->deck->thing_count;
     known->base_questions = known->deck->question_count;
-    return known->form == KNOWLEDGE_GUESSER || known->form == KNOWLEDGE_BOTH
-               ? guesser_create(&known->guesser, known->deck, error)
-               : HUNCH_OK;
+    return HUNCH_OK;
 }
 
 static bool has_room(const hunch_deck *deck, size_t things, size_t questions)
@@ -168,36 +166,53 @@ static hunch_status read_base_cells(cell *cells, sql *db, const knowledge *known
                : sql_damaged(db, "a question's answers cannot be read");
 }
 
-static hunch_status restore_base(cell *cells, sql *db, const knowledge *known, size_t question,
-                                 hunch_error *error)
+static hunch_status study_base(cell *cells, sql *db, knowledge *known, hunch_error *error)
 {
-    cell *base = array_new(known->deck->thing_count, sizeof *base);
-    hunch_status status = base ? read_base_cells(base, db, known, question) : FAIL_MEMORY(error);
-    for (size_t thing = 0; status == HUNCH_OK && thing < known->base_things; thing++)
-        if (base[thing].answers > 0)
-            cells[thing] = base[thing];
-    free(base);
+    study *base = &known->guesser->base;
+    for (size_t question = 0; question < known->base_questions; question++) {
+        TRY(read_base_cells(cells, db, known, question));
+        study_load_column(base, question, cells);
+        progress_tell(known->listener, "Reading the deck", question + 1, known->base_questions);
+    }
+    return study_finish(base, known->guesser->fast, known->listener, error);
+}
+
+static hunch_status begin_guesser(sql *db, knowledge *known, hunch_error *error)
+{
+    TRY(guesser_create(&known->guesser, known->deck, &USUAL_TUNING, error));
+    cell *cells = array_new(known->base_things, sizeof *cells);
+    const hunch_status status = cells ? study_base(cells, db, known, error) : FAIL_MEMORY(error);
+    free(cells);
     return status;
 }
 
+/* `cells` has room for two columns. */
 static hunch_status read_column(cell *cells, sql *db, knowledge *known, size_t question,
                                 hunch_error *error)
 {
+    const size_t things = known->deck->thing_count;
+    cell *lessons = memset(cells + things, 0, things * sizeof *cells);
     TRY(read_base_cells(cells, db, known, question));
-    TRY(add_lessons(cells, db, known, question));
-    if (known->form == KNOWLEDGE_BASE_FIRST)
-        TRY(restore_base(cells, db, known, question, error));
-    if (known->form != KNOWLEDGE_GUESSER)
-        TRY(deck_set_column(known->deck, question, cells, error));
-    return known->guesser ? guesser_load_column(known->guesser, question, cells, error) : HUNCH_OK;
+    TRY(add_lessons(lessons, db, known, question));
+    if (known->guesser)
+        TRY(guesser_load_column(known->guesser, question, cells, lessons, error));
+    if (known->form == KNOWLEDGE_GUESSER)
+        return HUNCH_OK;
+    for (size_t thing = 0; thing < things; thing++)
+        if (known->form != KNOWLEDGE_BASE_FIRST || cells[thing].answers == 0)
+            cells[thing] = cell_add(cells[thing], lessons[thing]);
+    return deck_set_column(known->deck, question, cells, error);
 }
 
 static hunch_status read_columns(cell *cells, sql *db, knowledge *known, bool all,
                                  hunch_error *error)
 {
     if (all) {
-        for (size_t question = 0; question < known->deck->question_count; question++)
+        const size_t questions = known->deck->question_count;
+        for (size_t question = 0; question < questions; question++) {
             TRY(read_column(cells, db, known, question, error));
+            progress_tell(known->listener, "Preparing the deck", question + 1, questions);
+        }
         return HUNCH_OK;
     }
     sql_rows *rows = sql_query(db, "SELECT key FROM question_sum WHERE deck = ?1 AND revision > ?2",
@@ -225,6 +240,8 @@ static hunch_status catch_up(sql *db, const char *name, knowledge *known, hunch_
         known->deck_id = stored.id;
         known->lost_batches = sql_lost_batches(db);
         TRY(read_base_catalogue(db, known, error));
+        if (known->form == KNOWLEDGE_GUESSER || known->form == KNOWLEDGE_BOTH)
+            TRY(begin_guesser(db, known, error));
     }
     size_t things_before = known->deck->thing_count;
     /* A dormant entry may match one that has been taught since, though its own row is unchanged. */
@@ -236,7 +253,7 @@ static hunch_status catch_up(sql *db, const char *name, knowledge *known, hunch_
     if (known->form != KNOWLEDGE_CATALOGUE) {
         /* A newly taught thing may wake dormant answers in any column. */
         bool all = afresh || (known->has_dormant && known->deck->thing_count > things_before);
-        cell *cells = array_new(known->deck->thing_count, sizeof *cells);
+        cell *cells = array_new(2 * known->deck->thing_count, sizeof *cells);
         hunch_status status =
             cells ? read_columns(cells, db, known, all, error) : FAIL_MEMORY(error);
         free(cells);

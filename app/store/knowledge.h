@@ -12,7 +12,7 @@
 
 typedef enum knowledge_form {
     KNOWLEDGE_CATALOGUE, /* things and questions, no cells */
-    KNOWLEDGE_GUESSER,   /* the catalogue, and a guesser with base and lessons pooled */
+    KNOWLEDGE_GUESSER,   /* the catalogue, and a guesser */
     KNOWLEDGE_POOLED,    /* a deck with base and lessons pooled */
     KNOWLEDGE_BOTH,      /* that deck, and its guesser */
     KNOWLEDGE_BASE_FIRST /* a deck in which lessons only fill what the base leaves unknown */
@@ -21,7 +21,8 @@ typedef enum knowledge_form {
 /* Start from {.form = ...}. */
 typedef struct knowledge {
     knowledge_form form;
-    hunch_deck *deck; /* the base's entries come first, then the taught ones */
+    progress *listener; /* may be NULL */
+    hunch_deck *deck;   /* the base's entries come first, then the taught ones */
     size_t base_things, base_questions;
     hunch_guesser *guesser;
 

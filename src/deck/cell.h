@@ -20,6 +20,18 @@ cell cell_from_answer(hunch_answer answer);
 /* Pools two counts. Beyond CELL_MAX_ANSWERS, it keeps their proportion. */
 cell cell_add(cell a, cell b);
 
+/* The share of yeses, from 0 to 1. It must have some answers. */
+static inline float cell_share(cell counted)
+{
+    return (float)counted.yes / (float)(counted.answers * CELL_YES);
+}
+
+/* Whether two answers clearly lean opposite ways. */
+static inline bool answers_disagree(hunch_answer a, hunch_answer b)
+{
+    return (a < HUNCH_UNKNOWN && b > HUNCH_UNKNOWN) || (a > HUNCH_UNKNOWN && b < HUNCH_UNKNOWN);
+}
+
 /* The nearest answer. One that is too close to call is HUNCH_UNKNOWN. */
 hunch_answer cell_answer(cell counted);
 

@@ -1,87 +1,133 @@
 #include "guess/borrow.h"
 
 #include "base/memory.h"
+#include "guess/ranking.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-enum {
-    SOFTENING = 3,      /* divides log-likelihoods, so that several things lend */
-    FARTHEST = 4 * NAT, /* behind the likeliest lender, once softened */
-    USUAL_SHARE = 8     /* one part in this many comes from the column's average */
-};
+enum { NAT = 64 }; /* a log-likelihood of 1 */
 
-typedef struct lender {
-    size_t thing;
-    int32_t score;
-    uint32_t weight;
-} lender;
-
-static bool is_well_known(const hunch_guesser *guesser, size_t thing)
+static int by_thing(const void *left, const void *right)
 {
-    return 2 * (size_t)guesser->things[thing].known_cells > guesser->question_count;
+    const taught_cell *a = left, *b = right;
+    return (a->thing > b->thing) - (a->thing < b->thing);
 }
 
-static unsigned known_level(const guesser_column *column, size_t thing)
+static cell lessons_of(const guesser_column *column, size_t thing)
 {
-    belief held = column->beliefs[thing];
-    return belief_is_known(held) ? belief_level(held) : column->usual_level;
+    if (column->taught_count == 0)
+        return (cell){0, 0};
+    const taught_cell *found = bsearch(&(taught_cell){.thing = (uint32_t)thing}, column->taught,
+                                       column->taught_count, sizeof *found, by_thing);
+    return found ? found->lessons : (cell){0, 0};
 }
 
-static size_t find_lenders(lender *lenders, const hunch_guesser *guesser, size_t borrower)
+static taught_thing *borrower_of(hunch_guesser *guesser, size_t thing)
 {
+    return &guesser->taught[thing - guesser->base.thing_count];
+}
+
+static void believe_borrowed(hunch_guesser *guesser, size_t thing, size_t question, cell lessons)
+{
+    const taught_thing *borrower = borrower_of(guesser, thing);
+    const guesser_column *column = &guesser->columns[question];
+    float chance = column->usual_chance;
+    for (size_t i = 0; i < borrower->lender_count; i++) {
+        const unsigned level = belief_level(column->beliefs[borrower->lenders[i]]);
+        chance += borrower->shares[i] * (guesser->model.level_chance[level] - column->usual_chance);
+    }
+    guesser_believe(
+        guesser, thing, question,
+        belief_after_lessons((cell){0, 0}, lessons, chance, guesser->tuned->borrowed_answers));
+}
+
+hunch_status borrow_in_column(hunch_guesser *guesser, size_t question, const cell *lessons,
+                              hunch_error *error)
+{
+    guesser_column *column = &guesser->columns[question];
+    const size_t first = guesser->base.thing_count;
     size_t count = 0;
-    for (size_t thing = 0; thing < guesser->thing_count; thing++)
-        if (is_well_known(guesser, thing))
-            lenders[count++] = (lender){.thing = thing};
-    for (size_t question = 0; question < guesser->question_count; question++) {
-        hunch_answer answer = guesser_answer(guesser, borrower, question);
-        if (answer == HUNCH_UNKNOWN)
-            continue;
-        const guesser_column *column = &guesser->columns[question];
-        for (size_t i = 0; i < count; i++)
-            lenders[i].score +=
-                guesser->model.evidence[answer][known_level(column, lenders[i].thing)];
-    }
-    int32_t best = INT32_MIN;
-    for (size_t i = 0; i < count; i++)
-        best = MAX(best, lenders[i].score);
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        int32_t behind = (best - lenders[i].score) / SOFTENING;
-        if (behind < FARTHEST)
-            lenders[kept++] =
-                (lender){.thing = lenders[i].thing, .weight = guesser->model.weight[behind]};
-    }
-    return kept;
-}
-
-static unsigned lent_level(const guesser_column *column, const lender *lenders, size_t count)
-{
-    uint64_t levels = 0, weights = 0;
-    for (size_t i = 0; i < count; i++) {
-        levels += (uint64_t)lenders[i].weight * known_level(column, lenders[i].thing);
-        weights += lenders[i].weight;
-    }
-    uint64_t lent = weights ? levels / weights : column->usual_level;
-    return (unsigned)((lent * (USUAL_SHARE - 1) + column->usual_level) / USUAL_SHARE);
-}
-
-hunch_status borrow_for_taught_things(hunch_guesser *guesser, hunch_error *error)
-{
-    lender *lenders = array_new(guesser->thing_count, sizeof *lenders);
-    if (!lenders)
+    for (size_t thing = first; thing < guesser->thing_count; thing++)
+        count += lessons[thing].answers > 0;
+    taught_cell *known = array_new(count, sizeof *known);
+    if (!known)
         return FAIL_MEMORY(error);
-    for (size_t thing = 0; thing < guesser->thing_count; thing++) {
-        if (guesser->deck->things[thing].games == 0 ||
-            guesser->things[thing].known_cells == guesser->question_count)
-            continue;
-        size_t count = is_well_known(guesser, thing) ? 0 : find_lenders(lenders, guesser, thing);
-        for (size_t question = 0; question < guesser->question_count; question++) {
-            guesser_column *column = &guesser->columns[question];
-            if (!belief_is_known(column->beliefs[thing]))
-                column->beliefs[thing] = belief_borrowed(lent_level(column, lenders, count));
-        }
+
+    count = 0;
+    for (size_t thing = first; thing < guesser->thing_count; thing++) {
+        if (lessons[thing].answers > 0)
+            known[count++] = (taught_cell){(uint32_t)thing, lessons[thing]};
+        taught_thing *borrower = borrower_of(guesser, thing);
+        if (cell_answer(lessons[thing]) != cell_answer(lessons_of(column, thing)))
+            borrower->has_lenders = false;
+        if (borrower->has_lenders)
+            believe_borrowed(guesser, thing, question, lessons[thing]);
     }
-    free(lenders);
+    free(column->taught);
+    column->taught = known;
+    column->taught_count = count;
     return HUNCH_OK;
+}
+
+/* Whole numbers, and of the base alone, so that no other lesson changes who lends. */
+static void add_evidence(float *scores, const hunch_guesser *guesser, size_t question,
+                         hunch_answer answer)
+{
+    const study *base = &guesser->base;
+    const float *sure = guesser->tuned->faithful_yes;
+    const float meant = cell_share(cell_from_answer(answer));
+    float evidence[GRADE_UNKNOWN + 1];
+    for (unsigned grade = 0; grade <= GRADE_UNKNOWN; grade++) {
+        const float share =
+            grade == GRADE_UNKNOWN ? base->questions[question].mean : (float)grade / GRADE_YES;
+        const float yes = sure[HUNCH_NO] + share * (sure[HUNCH_YES] - sure[HUNCH_NO]);
+        evidence[grade] = roundf(NAT * logf(meant * yes + (1 - meant) * (1 - yes)));
+    }
+    for (size_t thing = 0; thing < base->thing_count; thing++)
+        scores[thing] += evidence[study_grade(base, question, thing)];
+}
+
+static void find_lenders(hunch_guesser *guesser, size_t thing)
+{
+    const study *base = &guesser->base;
+    float *scores = guesser->scratch;
+    bool has_evidence = false;
+    for (size_t lender = 0; lender < base->thing_count; lender++)
+        scores[lender] = 0;
+    for (size_t question = 0; question < base->question_count; question++) {
+        const hunch_answer answer = cell_answer(lessons_of(&guesser->columns[question], thing));
+        if (answer != HUNCH_UNKNOWN)
+            add_evidence(scores, guesser, question, answer);
+        has_evidence = has_evidence || answer != HUNCH_UNKNOWN;
+    }
+    ranked best[LENDERS];
+    size_t count = 0;
+    for (size_t lender = 0; has_evidence && lender < base->thing_count; lender++)
+        rank_offer(best, &count, LENDERS, (ranked){(int64_t)scores[lender], lender});
+
+    taught_thing *borrower = borrower_of(guesser, thing);
+    float whole = 0;
+    for (size_t i = 0; i < count; i++) {
+        const float behind = (float)(best[0].score - best[i].score) / NAT;
+        borrower->lenders[i] = (uint32_t)best[i].index;
+        borrower->shares[i] = expf(-guesser->tuned->lender_softening * behind);
+        whole += borrower->shares[i];
+    }
+    for (size_t i = 0; i < count; i++)
+        borrower->shares[i] *= guesser->tuned->lent_share / whole;
+    borrower->lender_count = count;
+    borrower->has_lenders = true;
+}
+
+void borrow_for_changed_things(hunch_guesser *guesser)
+{
+    for (size_t thing = guesser->base.thing_count; thing < guesser->thing_count; thing++) {
+        if (borrower_of(guesser, thing)->has_lenders)
+            continue;
+        find_lenders(guesser, thing);
+        for (size_t question = 0; question < guesser->question_count; question++)
+            believe_borrowed(guesser, thing, question,
+                             lessons_of(&guesser->columns[question], thing));
+    }
 }

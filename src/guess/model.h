@@ -1,51 +1,90 @@
-/* The answer model: how likely a player is to give each answer, for each belief about a cell.
+/* The answer model: how likely a player of each style is to give each answer, for each belief.
  *
- * A belief is one byte: bit 0 says that the deck has answers for the cell, and the other seven are
- * the share of yeses that is expected, its level. Everything here is tabled in integers, so sums
- * come out the same in any order. */
+ * A belief is one byte. Its stance is what the cell's own answers say. Its level is the log-odds
+ * of a yes from a stranger to the deck, with all that the rest of the deck suggests. */
 #ifndef GUESS_MODEL_H
 #define GUESS_MODEL_H
 
 #include "deck/cell.h"
+#include "guess/kernels.h"
+#include "guess/tuning.h"
 
 enum {
-    LEVELS = 128,
-    NAT = 64,           /* a log-likelihood of 1 */
-    UNIT = 1 << 12,     /* a chance of 1, or one bit */
-    DOUBT_SHIFT = 32,   /* of the entropy in a forecast */
-    FAINTEST = 14 * NAT /* a thing this far behind the leader has no weight */
+    LEVELS = 32,
+    BELIEFS = 256,
+    UNIT = 1 << 12 /* a chance of 1, or one bit */
 };
+
+/* From STANCE_NO to STANCE_YES they match hunch_answer. The last three have no word of the base. */
+typedef enum stance {
+    STANCE_NO,
+    STANCE_PROBABLY_NOT,
+    STANCE_MAYBE,
+    STANCE_PROBABLY,
+    STANCE_YES,
+    STANCE_HEARD_NO,
+    STANCE_HEARD_YES,
+    STANCE_UNKNOWN,
+    STANCES
+} stance;
 
 typedef uint8_t belief;
 
+typedef struct by_style {
+    float of[STYLES];
+} by_style;
+
 typedef struct model {
-    int32_t evidence[HUNCH_YES + 1][LEVELS]; /* log-likelihood of an answer */
-    uint64_t forecast[2 * LEVELS]; /* by belief: the chance of a yes, and above it its entropy */
-    uint32_t weight[FAINTEST];     /* by log-likelihood behind the leader */
+    by_style yes[BELIEFS];
+    by_style likelihood[HUNCH_YES + 1][BELIEFS];
+    float level_chance[LEVELS];
+    float log_odds[UNIT + 1];   /* by chance, and finite at both ends */
+    uint16_t entropy[UNIT + 1]; /* by chance */
+    uint8_t shade[BELIEFS];     /* a belief in four bits */
+    palette shades;
 } model;
+
+void model_init(model *out, const tuning *tuned);
+
+static inline belief belief_of(stance held, unsigned level)
+{
+    return (belief)((unsigned)held * LEVELS + level);
+}
+
+static inline stance belief_stance(belief held)
+{
+    return (stance)(held / LEVELS);
+}
 
 static inline unsigned belief_level(belief held)
 {
-    return held >> 1;
+    return held % LEVELS;
 }
 
-static inline bool belief_is_known(belief held)
+/* Levels are evenly spaced log-odds. */
+#define LOWEST_LOG_ODDS (-7.0F)
+#define LEVEL_STEP 0.38F
+
+static inline unsigned level_of_log_odds(float log_odds)
 {
-    return held & 1;
+    const float level = (log_odds - LOWEST_LOG_ODDS) / LEVEL_STEP + 0.5F;
+    return level <= 0 ? 0 : level >= LEVELS ? LEVELS - 1 : (unsigned)(int)level;
 }
 
-static inline belief belief_borrowed(unsigned level)
+/* `chance` is from 0 to 1. */
+static inline float model_log_odds(const model *tables, float chance)
 {
-    return (belief)(level << 1);
+    return tables->log_odds[(int)(chance * UNIT + 0.5F)];
 }
 
-void model_init(model *out);
+/* The belief in a cell that was expected to be yes with `chance`, as firmly as `answers` would
+ * make it, and then had `lessons`. */
+belief belief_after_lessons(cell base, cell lessons, float chance, float answers);
 
-/* The belief that a cell's answers give, in a column whose known cells average `usual_level`. */
-belief belief_from_cell(cell counted, unsigned usual_level);
+/* What the deck would answer, or HUNCH_UNKNOWN. */
+hunch_answer belief_answer(belief held);
 
-/* The level of a cell's answers as they stand. It must have some. */
-unsigned level_of_cell(cell counted);
+float chance_of_log_odds(float log_odds);
 
 /* The entropy of a yes-or-no event, in bits. */
 double entropy_bits(double chance);

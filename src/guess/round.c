@@ -6,14 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The odds, before any answer, that the player has something in mind that the deck lacks. */
-static const double STRANGER_ODDS = 0.05;
-
-enum { LOOKALIKE_SOFTENING = 3 };
+/* An answer takes a likelihood down by 2^-7 at most. Rescaling this often, with a floor this far
+ * below the top, keeps them all normal floats, and no thing is ever ruled out. */
+enum { RESCALE_EVERY = 8, TOP_EXPONENT = 30 };
+static const float FLOOR = 0x1p-50F;
 
 hunch_status hunch_round_new(hunch_round **out, const hunch_guesser *guesser, unsigned turns,
                              uint64_t seed, hunch_error *error)
 {
+    const size_t things = guesser->thing_count, questions = guesser->question_count;
     hunch_round *round = calloc(1, sizeof *round);
     if (!round)
         return FAIL_MEMORY(error);
@@ -21,19 +22,28 @@ hunch_status hunch_round_new(hunch_round **out, const hunch_guesser *guesser, un
         .guesser = guesser,
         .seed = seed,
         .turn_limit = turns,
-        .scores = array_new(guesser->thing_count, sizeof *round->scores),
-        .rejected = array_new(guesser->thing_count, sizeof *round->rejected),
-        .asked = array_new(guesser->question_count, sizeof *round->asked),
-        .candidates = array_new(guesser->thing_count, sizeof *round->candidates),
+        .likelihoods = array_new(things, sizeof *round->likelihoods),
+        .asked = array_new(questions, sizeof *round->asked),
+        .is_rejected = array_new(things, sizeof *round->is_rejected),
+        .heard = array_new(questions, sizeof *round->heard),
+        .rejected = array_new(things, sizeof *round->rejected),
+        .sums = array_new(things, sizeof *round->sums),
+        .weights = array_new(things, sizeof *round->weights),
     };
-    if (!round->scores || !round->rejected || !round->asked || !round->candidates) {
+    if (!round->likelihoods || !round->asked || !round->is_rejected || !round->heard ||
+        !round->rejected || !round->sums || !round->weights) {
         hunch_round_free(round);
         return FAIL_MEMORY(error);
     }
-    for (size_t thing = 0; thing < guesser->thing_count; thing++)
-        round->scores[thing] = guesser->things[thing].prior;
-    double stranger_prior = STRANGER_ODDS * (double)MAX(guesser->thing_count, 1);
-    round->stranger_score = (int32_t)lround(log(stranger_prior) * NAT);
+    const by_style styles = guesser->style_priors;
+    for (size_t thing = 0; thing < things; thing++) {
+        const float prior = guesser->priors[thing];
+        for (size_t style = 0; style < STYLES; style++)
+            round->likelihoods[thing].of[style] = prior * styles.of[style];
+    }
+    for (size_t style = 0; style < STYLES; style++)
+        round->stranger +=
+            guesser->tuned->stranger_odds * styles.of[style] * (double)MAX(things, 1);
     *out = round;
     return HUNCH_OK;
 }
@@ -42,11 +52,65 @@ void hunch_round_free(hunch_round *round)
 {
     if (!round)
         return;
-    free(round->scores);
-    free(round->rejected);
+    free(round->likelihoods);
     free(round->asked);
-    free(round->candidates);
+    free(round->is_rejected);
+    free(round->heard);
+    free(round->rejected);
+    free(round->sums);
+    free(round->weights);
     free(round);
+}
+
+static void sum_styles(float *restrict sums, const by_style *restrict likelihoods, size_t count)
+{
+    _Static_assert(STYLES == 4, "the sum below names each style");
+    for (size_t thing = 0; thing < count; thing++) {
+        const float *of = likelihoods[thing].of;
+        sums[thing] = (of[0] + of[1]) + (of[2] + of[3]);
+    }
+}
+
+/* The power of two that brings the largest sum just below 2^TOP_EXPONENT. Floats that are not
+ * negative are in the same order as their bits, and that comparison vectorizes. */
+static float scale_for(const float *sums, size_t count, float *top)
+{
+    int32_t most = 0;
+    for (size_t thing = 0; thing < count; thing++) {
+        int32_t bits;
+        memcpy(&bits, &sums[thing], sizeof bits);
+        most = MAX(most, bits);
+    }
+    int exponent;
+    memcpy(top, &most, sizeof *top);
+    frexpf(*top, &exponent);
+    return ldexpf(1, MIN(TOP_EXPONENT - exponent, 127));
+}
+
+static void rescale(hunch_round *round)
+{
+    const size_t things = round->guesser->thing_count;
+    float top;
+    sum_styles(round->sums, round->likelihoods, things);
+    const float scale = scale_for(round->sums, things, &top);
+    for (size_t thing = 0; thing < things; thing++)
+        for (size_t style = 0; style < STYLES; style++) {
+            float *likelihood = &round->likelihoods[thing].of[style];
+            *likelihood = *likelihood * scale + FLOOR;
+        }
+    round->stranger = MIN(round->stranger * scale, 0x1p100);
+    round->unscaled = 0;
+}
+
+static void multiply(by_style *restrict likelihoods, const belief *restrict beliefs, size_t count,
+                     const by_style *restrict factors)
+{
+#pragma GCC unroll 4
+    for (size_t thing = 0; thing < count; thing++) {
+        const by_style factor = factors[beliefs[thing]];
+        for (size_t style = 0; style < STYLES; style++)
+            likelihoods[thing].of[style] *= factor.of[style];
+    }
 }
 
 void hunch_round_answer(hunch_round *round, size_t question, hunch_answer answer)
@@ -55,88 +119,104 @@ void hunch_round_answer(hunch_round *round, size_t question, hunch_answer answer
     round->turns_used++;
     if (question >= guesser->question_count)
         return;
+    if (!round->asked[question])
+        round->heard[round->heard_count++] = (heard_answer){(uint32_t)question, answer};
     round->asked[question] = true;
-    const int32_t *evidence = guesser->model.evidence[answer];
+    if (answer == HUNCH_UNKNOWN)
+        return;
     const guesser_column *column = &guesser->columns[question];
-    for (size_t thing = 0; thing < guesser->thing_count; thing++)
-        round->scores[thing] += evidence[belief_level(column->beliefs[thing])];
-    round->stranger_score += evidence[column->usual_level];
+    const by_style *factors = guesser->model.likelihood[answer];
+    multiply(round->likelihoods, column->beliefs, guesser->thing_count, factors);
+    const unsigned usual = level_of_log_odds(model_log_odds(&guesser->model, column->usual_chance));
+    round->stranger *= factors[belief_of(STANCE_UNKNOWN, usual)].of[STYLE_USUAL];
+    round->is_weighed = false;
+    if (++round->unscaled == RESCALE_EVERY)
+        rescale(round);
 }
 
 void hunch_round_reject(hunch_round *round, size_t thing)
 {
     round->turns_used++;
     round->wrong_guesses++;
-    if (thing < round->guesser->thing_count)
-        round->rejected[thing] = true;
-}
-
-static bool leads(const hunch_round *round, size_t thing, size_t leader)
-{
-    if (leader == HUNCH_NONE || round->scores[thing] > round->scores[leader])
-        return true;
-    const deck_thing *things = round->guesser->deck->things;
-    return round->scores[thing] == round->scores[leader] &&
-           strcmp(things[thing].key, things[leader].key) < 0;
-}
-
-static void weigh(hunch_round *round, bool with_rejected, int32_t softening)
-{
-    const hunch_guesser *guesser = round->guesser;
-    round->leader = HUNCH_NONE;
-    round->candidate_count = 0;
-    round->total_weight = 0;
-    for (size_t thing = 0; thing < guesser->thing_count; thing++)
-        if ((with_rejected || !round->rejected[thing]) && leads(round, thing, round->leader))
-            round->leader = thing;
-    if (round->leader == HUNCH_NONE)
+    if (thing >= round->guesser->thing_count || round->is_rejected[thing])
         return;
+    round->is_rejected[thing] = true;
+    round->rejected[round->rejected_count++] = (uint32_t)thing;
+    round->is_weighed = false;
+}
 
-    const int32_t best = round->scores[round->leader];
-    for (size_t thing = 0; thing < guesser->thing_count; thing++) {
-        int32_t behind = (best - round->scores[thing]) / softening;
-        if ((with_rejected || !round->rejected[thing]) && behind < FAINTEST) {
-            uint32_t weight = guesser->model.weight[behind];
-            round->candidates[round->candidate_count++] = (candidate){(uint32_t)thing, weight};
-            round->total_weight += weight;
-        }
+static void weigh_sums(hunch_round *round)
+{
+    const size_t things = round->guesser->thing_count;
+    const float *restrict sums = round->sums;
+    uint32_t *restrict weights = round->weights;
+    float top;
+    const float scale = scale_for(sums, things, &top);
+    uint64_t total = 0;
+    for (size_t thing = 0; thing < things; thing++) {
+        weights[thing] = (uint32_t)(int32_t)(sums[thing] * scale);
+        total += weights[thing];
     }
-    int32_t ahead = MIN(round->stranger_score - best, 2 * FAINTEST);
-    round->stranger_weight = guesser->model.weight[0] * exp((double)ahead / NAT);
+    round->top_weight = (uint32_t)(top * scale);
+    round->total_weight = total;
+    round->stranger_weight = round->stranger * scale;
 }
 
 void round_weigh(hunch_round *round)
 {
-    weigh(round, false, 1);
+    if (round->is_weighed)
+        return;
+    sum_styles(round->sums, round->likelihoods, round->guesser->thing_count);
+    for (size_t i = 0; i < round->rejected_count; i++)
+        round->sums[round->rejected[i]] = 0;
+    weigh_sums(round);
+    round->is_weighed = true;
 }
 
 void round_weigh_lookalikes(hunch_round *round)
 {
-    weigh(round, true, LOOKALIKE_SOFTENING);
+    sum_styles(round->sums, round->likelihoods, round->guesser->thing_count);
+    for (size_t thing = 0; thing < round->guesser->thing_count; thing++)
+        round->sums[thing] = sqrtf(round->sums[thing]);
+    weigh_sums(round);
+    round->is_weighed = false;
+}
+
+static double chance_of(const hunch_round *round, uint32_t weight)
+{
+    return weight ? weight / ((double)round->total_weight + round->stranger_weight) : 0;
 }
 
 double hunch_round_confidence(hunch_round *round)
 {
     round_weigh(round);
-    if (round->leader == HUNCH_NONE)
-        return 0;
-    return round->guesser->model.weight[0] / ((double)round->total_weight + round->stranger_weight);
+    return chance_of(round, round->top_weight);
+}
+
+static bool leads(const hunch_round *round, size_t thing, size_t other)
+{
+    const deck_thing *things = round->guesser->deck->things;
+    if (round->weights[thing] != round->weights[other])
+        return round->weights[thing] > round->weights[other];
+    return strcmp(things[thing].key, things[other].key) < 0;
 }
 
 size_t round_leaders(leading_thing *out, size_t most, hunch_round *round)
 {
     round_weigh(round);
-    const double whole = (double)round->total_weight + round->stranger_weight;
     size_t count = 0;
-    for (const candidate *each = round->candidates;
-         each < round->candidates + round->candidate_count; each++) {
+    uint32_t least = most == 1 ? MAX(round->top_weight, 1) : 1;
+    for (size_t thing = 0; thing < round->guesser->thing_count; thing++) {
+        if (round->weights[thing] < least)
+            continue;
         size_t place = count;
         count = MIN(count + 1, most);
-        for (; place > 0 && leads(round, each->thing, out[place - 1].thing); place--)
+        for (; place > 0 && leads(round, thing, out[place - 1].thing); place--)
             if (place < most)
                 out[place] = out[place - 1];
         if (place < most)
-            out[place] = (leading_thing){each->thing, each->weight / whole};
+            out[place] = (leading_thing){thing, chance_of(round, round->weights[thing])};
+        least = count == most ? round->weights[out[most - 1].thing] : least;
     }
     return count;
 }

@@ -1,29 +1,39 @@
-/* One round's evidence: a score for every thing, and the candidates that the scores leave. */
+/* One round's evidence: how likely the answers so far are, for every thing and style of player.
+ *
+ * Likelihoods are only ever multiplied. They become integers before anything is summed over things,
+ * so a round is the same in whatever order the things were taught. */
 #ifndef GUESS_ROUND_H
 #define GUESS_ROUND_H
 
 #include "guess/guesser.h"
 
-typedef struct candidate {
-    uint32_t thing, weight;
-} candidate;
+typedef struct heard_answer {
+    uint32_t question;
+    hunch_answer answer;
+} heard_answer;
 
 struct hunch_round {
     const hunch_guesser *guesser;
     uint64_t seed;
     unsigned turn_limit, turns_used, wrong_guesses;
-    int32_t *scores;        /* a log-likelihood for each thing */
-    int32_t stranger_score; /* and one for a thing that the deck does not have */
-    bool *rejected, *asked;
+    by_style *likelihoods; /* by thing, times the priors and a common scale */
+    double stranger;       /* the same for a thing that the deck does not have */
+    unsigned unscaled;     /* answers since that scale was set */
+    bool *asked, *is_rejected;
+    heard_answer *heard; /* the first answer to each question */
+    uint32_t *rejected;
+    size_t heard_count, rejected_count;
 
     /* Set by round_weigh. */
-    candidate *candidates;
-    size_t candidate_count, leader;
+    bool is_weighed;
+    float *sums;       /* by thing, over the styles */
+    uint32_t *weights; /* by thing */
+    uint32_t top_weight;
     uint64_t total_weight;
     double stranger_weight;
 };
 
-/* Turns the scores of the things not yet rejected into candidates. */
+/* Weighs the things not yet rejected. */
 void round_weigh(hunch_round *round);
 
 /* Weighs the things that resemble the answers even loosely, rejected ones included. */

@@ -77,7 +77,7 @@ static void assert_same_beliefs(const knowledge *a, const knowledge *b)
     assert_int_equal(a->deck->thing_count, b->deck->thing_count);
     for (size_t thing = 0; thing < a->deck->thing_count; thing++) {
         size_t twin = deck_thing_by_key(b->deck, a->deck->things[thing].key);
-        assert_int_equal(a->guesser->things[thing].prior, b->guesser->things[twin].prior);
+        assert_true(a->guesser->priors[thing] == b->guesser->priors[twin]);
         for (size_t question = 0; question < a->deck->question_count; question++)
             assert_int_equal(a->guesser->columns[question].beliefs[thing],
                              b->guesser->columns[question].beliefs[twin]);

@@ -1,0 +1,12 @@
+/* A question whose answer follows from an earlier one can still tell something, since that one may
+ * have been a slip. But to the player it looks like not listening. */
+#ifndef GUESS_IMPLIED_H
+#define GUESS_IMPLIED_H
+
+#include "guess/sample.h"
+
+/* Whether the deck gives one answer to the question for every thing that fits some earlier yes or
+ * no. An earlier answer that most of the candidates contradict no longer counts. */
+bool question_is_implied(const hunch_round *round, const sample *drawn, size_t question);
+
+#endif

@@ -1,0 +1,130 @@
+/* Finds the things most like each thing. Comparing every pair would take quadratic time, so a large
+ * deck is first halved into groups of similar things, and neighbours come from within a group. */
+#include "base/memory.h"
+#include "guess/ranking.h"
+#include "guess/study.h"
+
+#include <stdlib.h>
+
+enum { LARGEST_GROUP = 2048 };
+
+typedef struct nearest {
+    ranked list[NEIGHBOURS];
+    size_t count;
+} nearest;
+
+typedef struct search {
+    study *base;
+    const kernels *fast;
+    progress *listener;
+    size_t length, done;
+    uint8_t *rows;     /* by thing */
+    uint32_t *squares; /* of each row's length */
+    nearest *found;    /* for one group */
+} search;
+
+static const uint8_t *row_of(const search *work, size_t thing)
+{
+    return work->rows + thing * work->length;
+}
+
+/* The square of the Euclidean distance. */
+static int64_t distance(const search *work, size_t a, size_t b)
+{
+    return (int64_t)work->squares[a] + work->squares[b] -
+           2 * (int64_t)work->fast->dot(row_of(work, a), row_of(work, b), work->length);
+}
+
+/* A strip of things at a time, so that its rows stay in the cache. */
+static void fill_rows(search *work)
+{
+    enum { STRIP = 64 };
+    const study *base = work->base;
+    for (size_t first = 0; first < base->thing_count; first += STRIP) {
+        const size_t end = MIN(first + STRIP, base->thing_count);
+        for (size_t question = 0; question < base->question_count; question++)
+            for (size_t thing = first; thing < end; thing++)
+                work->rows[thing * work->length + question] = study_entry(base, question, thing);
+        for (size_t thing = first; thing < end; thing++)
+            work->squares[thing] =
+                work->fast->dot(row_of(work, thing), row_of(work, thing), work->length);
+    }
+}
+
+static void compare_all(search *work, const ranked *group, size_t count)
+{
+    nearest *found = work->found;
+    for (size_t i = 0; i < count; i++) {
+        found[i].count = 0;
+        for (size_t j = 0; j < i; j++) {
+            const int64_t score = -distance(work, group[i].index, group[j].index);
+            rank_offer(found[i].list, &found[i].count, NEIGHBOURS, (ranked){score, group[j].index});
+            rank_offer(found[j].list, &found[j].count, NEIGHBOURS, (ranked){score, group[i].index});
+        }
+    }
+    for (size_t i = 0; i < count; i++)
+        for (size_t place = 0; place < found[i].count; place++)
+            work->base->neighbours[group[i].index][place] = (uint32_t)found[i].list[place].index;
+    work->done += count;
+    progress_tell(work->listener, "Finding similar things", work->done, work->base->thing_count);
+}
+
+static size_t farthest(const search *work, const ranked *group, size_t count, size_t from)
+{
+    ranked best;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        rank_offer(&best, &kept, 1, (ranked){distance(work, from, group[i].index), group[i].index});
+    return kept ? best.index : from;
+}
+
+static int by_score(const void *left, const void *right)
+{
+    const ranked *a = left, *b = right;
+    if (a->score != b->score)
+        return a->score < b->score ? -1 : 1;
+    return a->index < b->index ? -1 : a->index > b->index;
+}
+
+/* Halves a group across the line between two things that are far apart. */
+static void search_group(search *work, ranked *group, size_t count)
+{
+    if (count <= LARGEST_GROUP) {
+        compare_all(work, group, count);
+        return;
+    }
+    const size_t one_end = farthest(work, group, count, group[count / 2].index);
+    const size_t other_end = farthest(work, group, count, one_end);
+    for (ranked *each = group; each < group + count; each++)
+        each->score = distance(work, each->index, one_end) - distance(work, each->index, other_end);
+    qsort(group, count, sizeof *group, by_score);
+    search_group(work, group, count / 2);
+    search_group(work, group + count / 2, count - count / 2);
+}
+
+hunch_status study_find_neighbours(study *base, const kernels *fast, progress *listener,
+                                   hunch_error *error)
+{
+    const size_t things = base->thing_count, length = dot_length(MAX(base->question_count, 1));
+    search work = {.base = base,
+                   .fast = fast,
+                   .listener = listener,
+                   .length = length,
+                   .rows = array_new(things, length),
+                   .squares = array_new(things, sizeof *work.squares),
+                   .found = array_new(MIN(things, LARGEST_GROUP), sizeof *work.found)};
+    ranked *all = array_new(things, sizeof *all);
+    const bool has_memory = work.rows && work.squares && work.found && all;
+    if (has_memory && things > 0) {
+        fill_rows(&work);
+        for (size_t thing = 0; thing < things; thing++)
+            all[thing].index = thing;
+        search_group(&work, all, things);
+        base->neighbour_count = MIN(things - 1, NEIGHBOURS);
+    }
+    free(work.rows);
+    free(work.squares);
+    free(work.found);
+    free(all);
+    return has_memory ? HUNCH_OK : FAIL_MEMORY(error);
+}

@@ -1,0 +1,17 @@
+/* The question that tells most about the thing. The sketch gives every question a rough worth, and
+ * the best few are then weighed on the beliefs themselves. */
+#ifndef GUESS_QUESTION_H
+#define GUESS_QUESTION_H
+
+#include "guess/round.h"
+
+typedef struct choice {
+    size_t question; /* HUNCH_NONE if none is left */
+    double bits;
+} choice;
+
+/* The round is weighed. Passes over the questions already asked or implied, and those that the
+ * deck can answer for `subject`, which may be HUNCH_NONE. */
+choice best_question(const hunch_round *round, size_t subject);
+
+#endif

@@ -1,0 +1,128 @@
+/* For each question, a ridge regression on the few that go with it most, over a sample of things:
+ * what has feathers lays eggs, even where no similar thing says so. */
+#include "base/memory.h"
+#include "guess/ranking.h"
+#include "guess/study.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Every pair of questions is compared, so the sample shrinks when there are very many. */
+enum { MOST_SAMPLED = 2048, LEAST_SAMPLED = 256 };
+static const double MOST_PRODUCTS = 4e10;
+
+/* Added to each standard deviation, so that a rare question does not go with all that it meets. */
+static const double LEAST_SPREAD = 0.02;
+
+/* The ridge: a share of each variance, and a part that fades with the size of the sample. */
+static const double RIDGE_SHARE = 0.15, RIDGE_THINGS = 2;
+
+typedef struct sampled_question {
+    double mean, spread;
+    ranked closest[RELATED];
+    size_t closest_count;
+} sampled_question;
+
+typedef struct sample {
+    const kernels *fast;
+    size_t size, length;
+    uint8_t *entries; /* by question */
+    sampled_question *questions;
+} sample;
+
+enum { ENTRY_YES = GRADE_YES * DOT_PER_GRADE };
+
+static double covariance(const sample *drawn, size_t a, size_t b)
+{
+    const uint32_t dot = drawn->fast->dot(drawn->entries + a * drawn->length,
+                                          drawn->entries + b * drawn->length, drawn->length);
+    return dot / ((double)drawn->size * (ENTRY_YES * ENTRY_YES)) -
+           drawn->questions[a].mean * drawn->questions[b].mean;
+}
+
+static void draw_question(sample *drawn, const study *base, size_t question)
+{
+    uint8_t *entries = drawn->entries + question * drawn->length;
+    size_t sum = 0;
+    for (size_t i = 0; i < drawn->size; i++) {
+        entries[i] = study_entry(base, question, i * base->thing_count / drawn->size);
+        sum += entries[i];
+    }
+    sampled_question *own = &drawn->questions[question];
+    own->mean = (double)sum / ((double)drawn->size * ENTRY_YES);
+    own->spread = sqrt(fabs(covariance(drawn, question, question))) + LEAST_SPREAD;
+}
+
+static void compare_with_earlier(sample *drawn, size_t question)
+{
+    sampled_question *own = &drawn->questions[question];
+    for (size_t earlier = 0; earlier < question; earlier++) {
+        sampled_question *other = &drawn->questions[earlier];
+        const double correlation =
+            covariance(drawn, question, earlier) / (own->spread * other->spread);
+        const int64_t score = (int64_t)(fabs(correlation) * INT32_MAX);
+        rank_offer(own->closest, &own->closest_count, RELATED, (ranked){score, earlier});
+        rank_offer(other->closest, &other->closest_count, RELATED, (ranked){score, question});
+    }
+}
+
+/* The ridge makes the system positive definite, so elimination needs no pivoting. */
+static void solve(float *out, double system[RELATED][RELATED + 1], size_t count)
+{
+    for (size_t pivot = 0; pivot < count; pivot++) {
+        for (size_t row = 0; row < count; row++) {
+            const double factor = system[row][pivot] / system[pivot][pivot];
+            for (size_t column = pivot; row != pivot && column <= count; column++)
+                system[row][column] -= factor * system[pivot][column];
+        }
+    }
+    for (size_t row = 0; row < count; row++)
+        out[row] = (float)(system[row][count] / system[row][row]);
+}
+
+static void regress(studied_question *out, const sample *drawn, size_t question)
+{
+    const sampled_question *own = &drawn->questions[question];
+    const size_t count = own->closest_count;
+    double system[RELATED][RELATED + 1];
+    for (size_t row = 0; row < count; row++) {
+        const size_t other = own->closest[row].index;
+        const double spread = drawn->questions[other].spread;
+        out->related[row] = (uint32_t)other;
+        for (size_t column = 0; column <= row; column++)
+            system[row][column] = system[column][row] =
+                covariance(drawn, other, own->closest[column].index);
+        system[row][row] += RIDGE_SHARE * spread * spread + RIDGE_THINGS / (double)drawn->size;
+        system[row][count] = covariance(drawn, other, question);
+    }
+    solve(out->weights, system, count);
+}
+
+hunch_status study_relate_questions(study *base, const kernels *fast, progress *listener,
+                                    hunch_error *error)
+{
+    const size_t questions = base->question_count;
+    if (questions == 0 || base->thing_count == 0)
+        return HUNCH_OK;
+    const size_t affordable = (size_t)(MOST_PRODUCTS / (double)questions / (double)questions);
+    const size_t size = MIN(base->thing_count, MAX(MIN(affordable, MOST_SAMPLED), LEAST_SAMPLED));
+    sample drawn = {.fast = fast,
+                    .size = size,
+                    .length = dot_length(size),
+                    .entries = array_new(questions, dot_length(size)),
+                    .questions = array_new(questions, sizeof *drawn.questions)};
+    const bool has_memory = drawn.entries && drawn.questions;
+    if (has_memory) {
+        for (size_t question = 0; question < questions; question++) {
+            draw_question(&drawn, base, question);
+            compare_with_earlier(&drawn, question);
+            progress_tell(listener, "Comparing questions", question + 1, questions);
+        }
+        for (size_t question = 0; question < questions; question++)
+            regress(&base->questions[question], &drawn, question);
+        base->related_count = MIN(questions - 1, RELATED);
+    }
+    free(drawn.entries);
+    free(drawn.questions);
+    return has_memory ? HUNCH_OK : FAIL_MEMORY(error);
+}

@@ -1,0 +1,36 @@
+#include "guess/tuning.h"
+
+const tuning USUAL_TUNING = {
+    .prediction_answers = 1.35F,
+    .erratic_boost = 0.55F,
+    .related_share = 0.4F,
+    .prediction_pull = 0.17F,
+    .lean_correction = 1.6F,
+    .sharpness = 1.28F,
+    .shift = 0.05F,
+    .dissent_shrink = 0.3F,
+    .dissent_penalty = 1.6F,
+
+    .yes_against_deck = 0.01F,
+    .no_against_deck = 0.1F,
+    .style_shift = {-0.6F, 0, 1.25F},
+    .style_prior = {1, 1, 1.25F, 0.9F},
+    .faithful_yes = {0.035F, 0.11F, 0.5F, 0.9F, 0.965F},
+    .hedge_odds = 3,
+
+    .shift_spread = 1,
+    .slope_spread = 0.35F,
+    .settling = 0.7F,
+    .belief_answers = 3,
+    .borrowed_answers = 0.9F,
+    .lent_share = 0.9F,
+    .lender_softening = 0.4F,
+    .popularity = 0.15F,
+    .taught_prior = 3.3F,
+
+    .sure_enough = {0.7F, 0.93F, 0.77F, 0.6F},
+    .hurried_enough = 0.42F,
+    .opening_slack = 0.25F,
+    .stranger_odds = 0.05F,
+    .skips_implied = true,
+};
