@@ -119,13 +119,20 @@ static void compare(size_t things, size_t games)
     hunch_error error;
     hunch_deck *deck = families_deck(things, QUESTIONS);
     hunch_guesser *guesser;
-    require_ok(hunch_guesser_new(&guesser, deck, &error), &error);
+    /* One matrix holds one style of player, so both sides of the comparison assume just that. */
+    tuning one_style = USUAL_TUNING;
+    for (size_t style = 0; style < STYLE_FAITHFUL; style++)
+        one_style.style_prior[style] = 0;
+    require_ok(guesser_from_deck(&guesser, deck, &one_style, &error), &error);
     printf("%zu things by %d questions, %zu games\n", things, QUESTIONS, games);
     baseline exact = baseline_of(guesser);
-    const double seconds = report("OpenBLAS", guesser, &exact, games, 0);
+    const double seconds = report("OpenBLAS, one style", guesser, &exact, games, 0);
     free(exact.matrix);
     free(exact.weights);
     free(exact.sums);
+    report("Hunch, one style", guesser, NULL, games, seconds);
+    hunch_guesser_free(guesser);
+    require_ok(hunch_guesser_new(&guesser, deck, &error), &error);
     report(guesser->fast->name, guesser, NULL, games, seconds);
     guesser->fast = &PORTABLE_KERNELS;
     report(guesser->fast->name, guesser, NULL, games, seconds);

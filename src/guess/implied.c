@@ -1,12 +1,31 @@
 #include "guess/implied.h"
 
-enum { LEANS_NO = 1, LEANS_YES = 2, VARIES = LEANS_NO | LEANS_YES };
+/* An answer follows if exceptions are this many times rarer than they would otherwise be: an anvil
+ * does not make it sensible to ask whether something small is heavier than a grown-up. */
+enum { RARER = 100, QUARTERS = 4 };
 
-/* A doubtful cell could be answered either way. */
-static unsigned leaning(belief held)
+/* How much of a yes each stance is. One that the base does not give counts as half. */
+static const uint8_t QUARTERS_YES[STANCES] = {0, 1, 2, 3, 4, 2, 2, 2};
+
+typedef struct share {
+    uint64_t yes, whole;
+} share;
+
+static void count_in(share *out, belief held, uint64_t weight)
 {
-    const stance own = belief_stance(held);
-    return own == STANCE_NO ? LEANS_NO : own == STANCE_YES ? LEANS_YES : VARIES;
+    out->yes += weight * QUARTERS_YES[belief_stance(held)];
+    out->whole += weight * QUARTERS;
+}
+
+static uint64_t exceptions(share counted, bool to_yes)
+{
+    return to_yes ? counted.whole - counted.yes : counted.yes;
+}
+
+static bool fits(belief held, hunch_answer said)
+{
+    const unsigned yes = QUARTERS_YES[belief_stance(held)];
+    return said > HUNCH_UNKNOWN ? 2 * yes > QUARTERS : 2 * yes < QUARTERS;
 }
 
 static bool follows_from(const hunch_round *round, const sample *drawn, const belief *asking,
@@ -14,23 +33,22 @@ static bool follows_from(const hunch_round *round, const sample *drawn, const be
 {
     const hunch_guesser *guesser = round->guesser;
     const belief *premise = guesser->columns[earlier.question].beliefs;
-    const unsigned said = earlier.answer == HUNCH_YES ? LEANS_YES : LEANS_NO;
 
-    /* The question splits the candidates, so they nearly always settle it at once. */
-    unsigned seen = 0;
-    uint32_t fitting = 0;
-    for (size_t i = 0; i < drawn->candidate_count && seen != VARIES; i++) {
-        const candidate each = drawn->candidates[i];
-        if (leaning(premise[each.thing]) == said) {
-            seen |= leaning(asking[each.thing]);
-            fitting += each.weight;
-        }
-    }
-    if (seen == VARIES || fitting <= drawn->total_weight / 2)
+    /* The question splits the candidates, so they nearly always settle it. */
+    share fitting = {0};
+    for (const draw *each = drawn->draws; each < drawn->draws + drawn->draw_count; each++)
+        count_in(&fitting, asking[each->thing],
+                 fits(premise[each->thing], earlier.answer) ? each->times : 0);
+    const bool is_yes = 2 * fitting.yes > fitting.whole;
+    if (2 * fitting.whole <= QUARTERS * drawn->total_times ||
+        RARER * exceptions(fitting, is_yes) > fitting.whole)
         return false;
-    for (size_t thing = 0; thing < guesser->base.thing_count && seen != VARIES; thing++)
-        seen |= leaning(premise[thing]) == said ? leaning(asking[thing]) : 0;
-    return seen != VARIES;
+
+    share by_fit[2] = {0};
+    for (size_t thing = 0; thing < guesser->base.thing_count; thing++)
+        count_in(&by_fit[fits(premise[thing], earlier.answer)], asking[thing], 1);
+    return RARER * exceptions(by_fit[true], is_yes) * by_fit[false].whole <=
+           exceptions(by_fit[false], is_yes) * by_fit[true].whole;
 }
 
 bool question_is_implied(const hunch_round *round, const sample *drawn, size_t question)
@@ -38,8 +56,7 @@ bool question_is_implied(const hunch_round *round, const sample *drawn, size_t q
     const belief *asking = round->guesser->columns[question].beliefs;
     for (const heard_answer *earlier = round->heard; earlier < round->heard + round->heard_count;
          earlier++)
-        if ((earlier->answer == HUNCH_YES || earlier->answer == HUNCH_NO) &&
-            follows_from(round, drawn, asking, *earlier))
+        if (earlier->answer != HUNCH_UNKNOWN && follows_from(round, drawn, asking, *earlier))
             return true;
     return false;
 }

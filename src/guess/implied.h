@@ -5,8 +5,8 @@
 
 #include "guess/sample.h"
 
-/* Whether the deck gives one answer to the question for every thing that fits some earlier yes or
- * no. An earlier answer that most of the candidates contradict no longer counts. */
+/* Whether the deck gives one answer to the question for next to every thing that fits some earlier
+ * answer. An earlier answer that most of the candidates do not fit no longer counts. */
 bool question_is_implied(const hunch_round *round, const sample *drawn, size_t question);
 
 #endif

@@ -30,7 +30,7 @@ const tuning USUAL_TUNING = {
 
     .sure_enough = {0.7F, 0.93F, 0.77F, 0.6F},
     .hurried_enough = 0.42F,
-    .opening_slack = 0.25F,
+    .opening_slack = 0.35F,
     .stranger_odds = 0.05F,
     .skips_implied = true,
 };
