@@ -1,5 +1,5 @@
 /* bench-guess [THINGS GAMES]: a move of the guesser against exact information gain as one
- * matrix-vector product in OpenBLAS, on one thread and the same games. */
+ * matrix-vector product in OpenBLAS, on one thread; then the games that each wins. */
 #include "families.h"
 #include "measure.h"
 
@@ -12,9 +12,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { QUESTIONS = 1000, WRONG_PERCENT = 3, SPARE_TURNS = 11 };
+enum { QUESTIONS = 1000, WRONG_PERCENT = 3, SPARE_TURNS = 11, BATCH = 100, PRODUCTS = 51 };
 
-/* For each question, a row of each thing's chance of a yes and a row of their entropies. */
+/* For each question, a row of each thing's chance of a yes and a row of their entropies. The
+ * weights and sums have room for a batch of games. */
 typedef struct baseline {
     int things;
     float *matrix, *weights, *sums;
@@ -23,8 +24,9 @@ typedef struct baseline {
 static baseline baseline_of(const hunch_guesser *guesser)
 {
     const size_t things = guesser->thing_count;
-    baseline made = {(int)things, array_new(2 * QUESTIONS * things, sizeof(float)),
-                     array_new(things, sizeof(float)), array_new(2 * QUESTIONS, sizeof(float))};
+    baseline made = {(int)things, array_new(2 * things * QUESTIONS, sizeof(float)),
+                     array_new(BATCH * things, sizeof(float)),
+                     array_new((size_t)BATCH * 2 * QUESTIONS, sizeof(float))};
     require(made.matrix && made.weights && made.sums, "out of memory");
     float doubt[BELIEFS];
     for (size_t held = 0; held < BELIEFS; held++)
@@ -40,16 +42,87 @@ static baseline baseline_of(const hunch_guesser *guesser)
     return made;
 }
 
-static size_t baseline_question(baseline *exact, const bool *asked)
+/* The product alone, without the weights before it or the logarithms after. */
+static double time_baseline(baseline *exact)
 {
-    cblas_sgemv(CblasRowMajor, CblasNoTrans, 2 * QUESTIONS, exact->things, 1, exact->matrix,
-                exact->things, exact->weights, 1, 0, exact->sums, 1);
+    double seconds[PRODUCTS];
+    for (int thing = 0; thing < exact->things; thing++)
+        exact->weights[thing] = 1 / (float)exact->things;
+    for (size_t i = 0; i < PRODUCTS; i++) {
+        const double start = clock_seconds();
+        cblas_sgemv(CblasRowMajor, CblasNoTrans, 2 * QUESTIONS, exact->things, 1, exact->matrix,
+                    exact->things, exact->weights, 1, 0, exact->sums, 1);
+        seconds[i] = clock_seconds() - start;
+    }
+    return median(seconds, PRODUCTS);
+}
+
+typedef struct trial_game {
+    hunch_round *round;
+    size_t secret, question; /* the guesser's choice, or HUNCH_NONE once the game is over */
+    bool is_won;
+} trial_game;
+
+/* Makes any guesses that are due, up to the next question. */
+static void advance(trial_game *game)
+{
+    game->question = HUNCH_NONE;
+    while (!game->is_won && !hunch_round_player_won(game->round)) {
+        size_t index;
+        if (hunch_round_next(game->round, &index) == HUNCH_ASK) {
+            game->question = index;
+            return;
+        }
+        game->is_won = index == game->secret;
+        hunch_round_reject(game->round, index);
+    }
+}
+
+static trial_game begin(const hunch_guesser *guesser, uint64_t seed)
+{
+    hunch_error error;
+    trial_game game = {.secret = rng_below(&(rng){seed}, guesser->thing_count)};
+    const unsigned turns = (unsigned)log2((double)guesser->thing_count) + SPARE_TURNS;
+    require_ok(hunch_round_new(&game.round, guesser, turns, seed, &error), &error);
+    advance(&game);
+    return game;
+}
+
+static void answer(trial_game *game, size_t question)
+{
+    rng slips = rng_stream(game->round->seed, game->round->turns_used);
+    const hunch_answer truth = guesser_answer(game->round->guesser, game->secret, question);
+    const bool is_wrong = rng_below(&slips, 100) < WRONG_PERCENT;
+    hunch_round_answer(game->round, question, is_wrong ? HUNCH_YES - truth : truth);
+    advance(game);
+}
+
+typedef struct score {
+    double percent_won;
+    double seconds; /* all that the games took, over their questions */
+} score;
+
+static score play(const hunch_guesser *guesser, size_t games)
+{
+    size_t won = 0, questions = 0;
+    const double start = clock_seconds();
+    for (size_t seed = 0; seed < games; seed++) {
+        trial_game game = begin(guesser, seed);
+        for (; game.question != HUNCH_NONE; questions++)
+            answer(&game, game.question);
+        won += game.is_won;
+        hunch_round_free(game.round);
+    }
+    return (score){100.0 * (double)won / (double)games,
+                   (clock_seconds() - start) / (double)questions};
+}
+
+static size_t exact_question(const float *sums, const bool *asked)
+{
     size_t best = 0;
-    float most = -1;
+    double most = -1;
     for (size_t question = 0; question < QUESTIONS; question++) {
-        const float yes = exact->sums[2 * question];
-        const float bits =
-            -yes * log2f(yes) - (1 - yes) * log2f(1 - yes) - exact->sums[2 * question + 1];
+        const double bits = entropy_bits(sums[2 * question]) - sums[2 * question + 1];
         if (!asked[question] && bits > most) {
             most = bits;
             best = question;
@@ -58,84 +131,78 @@ static size_t baseline_question(baseline *exact, const bool *asked)
     return best;
 }
 
-typedef struct score {
-    size_t won, questions;
-    double seconds; /* on the moves that ended in a question */
-} score;
-
-/* With `exact`, that chooses the questions and only it is timed. The round still keeps the weights
- * and makes the guesses. Without, the time is for taking in an answer and choosing what follows. */
-static void play(score *out, const hunch_guesser *guesser, baseline *exact, uint64_t game)
+/* One exact move in each game that goes on, all in one product. Returns how many there were. */
+static size_t move_exactly(trial_game *games, baseline *exact)
 {
-    hunch_error error;
-    hunch_round *round;
-    const size_t things = guesser->thing_count, secret = rng_below(&(rng){game}, things);
-    double start = clock_seconds();
-    require_ok(hunch_round_new(&round, guesser, (unsigned)log2((double)things) + SPARE_TURNS, game,
-                               &error),
-               &error);
-    while (!hunch_round_player_won(round)) {
-        size_t index;
-        if (hunch_round_next(round, &index) != HUNCH_ASK) {
-            out->won += index == secret;
-            if (index == secret)
-                break;
-            start = clock_seconds();
-            hunch_round_reject(round, index);
+    trial_game *open[BATCH];
+    size_t count = 0;
+    for (trial_game *game = games; game < games + BATCH; game++) {
+        if (game->question == HUNCH_NONE)
             continue;
-        }
-        if (exact) {
-            for (size_t thing = 0; thing < things; thing++)
-                exact->weights[thing] = (float)round->weights[thing] / (float)round->total_weight;
-            start = clock_seconds();
-            index = baseline_question(exact, round->asked);
-        }
-        out->seconds += clock_seconds() - start;
-        out->questions++;
-        rng slips = rng_stream(game, round->turns_used);
-        const hunch_answer truth = cell_answer(deck_cell(guesser->deck, secret, index));
-        start = clock_seconds();
-        hunch_round_answer(round, index,
-                           rng_below(&slips, 100) < WRONG_PERCENT ? HUNCH_YES - truth : truth);
+        float *weights = exact->weights + count * (size_t)exact->things;
+        for (int thing = 0; thing < exact->things; thing++)
+            weights[thing] = (float)game->round->weights[thing] / (float)game->round->total_weight;
+        open[count++] = game;
     }
-    hunch_round_free(round);
+    cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, (int)count, 2 * QUESTIONS, exact->things,
+                1, exact->weights, exact->things, exact->matrix, exact->things, 0, exact->sums,
+                2 * QUESTIONS);
+    for (size_t i = 0; i < count; i++)
+        answer(open[i], exact_question(exact->sums + i * 2 * QUESTIONS, open[i]->round->asked));
+    return count;
 }
 
-static double report(const char *name, const hunch_guesser *guesser, baseline *exact, size_t games,
-                     double baseline_seconds)
+/* The same games, with the same guessing, but each question chosen by the exact scan. */
+static double percent_won_exactly(const hunch_guesser *guesser, baseline *exact, size_t games)
 {
-    score played = {0};
-    for (size_t game = 0; game < games; game++)
-        play(&played, guesser, exact, game);
-    const double seconds = played.seconds / (double)played.questions;
-    printf("  %-22s %9.4f ms a move, won %5.1f%%", name, 1000 * seconds,
-           100.0 * (double)played.won / (double)games);
-    printf(exact ? "\n" : ", %.1f times as fast\n", baseline_seconds / seconds);
-    return seconds;
+    size_t won = 0;
+    for (size_t first = 0; first < games; first += BATCH) {
+        trial_game batch[BATCH];
+        for (size_t i = 0; i < BATCH; i++)
+            batch[i] = begin(guesser, first + i);
+        while (move_exactly(batch, exact) > 0)
+            continue;
+        for (size_t i = 0; i < BATCH; i++) {
+            won += batch[i].is_won;
+            hunch_round_free(batch[i].round);
+        }
+    }
+    return 100.0 * (double)won / (double)games;
 }
 
 static void compare(size_t things, size_t games)
 {
     hunch_error error;
     hunch_deck *deck = families_deck(things, QUESTIONS);
-    hunch_guesser *guesser;
-    /* One matrix holds one style of player, so both sides of the comparison assume just that. */
+    hunch_guesser *guesser, *plain;
+    /* One matrix holds one style of player, so for the wins both sides assume just that. */
     tuning one_style = USUAL_TUNING;
     for (size_t style = 0; style < STYLE_FAITHFUL; style++)
         one_style.style_prior[style] = 0;
-    require_ok(guesser_from_deck(&guesser, deck, &one_style, &error), &error);
-    printf("%zu things by %d questions, %zu games\n", things, QUESTIONS, games);
-    baseline exact = baseline_of(guesser);
-    const double seconds = report("OpenBLAS, one style", guesser, &exact, games, 0);
+    require_ok(hunch_guesser_new(&guesser, deck, &error), &error);
+    require_ok(guesser_from_deck(&plain, deck, &one_style, &error), &error);
+    baseline exact = baseline_of(plain);
+
+    const double seconds = time_baseline(&exact);
+    printf("%zu things by %d questions\n  OpenBLAS  %8.4f ms a move\n", things, QUESTIONS,
+           1000 * seconds);
+    const kernels *const paths[] = {&PORTABLE_KERNELS, kernels_for_processor()};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        guesser->fast = paths[i];
+        const score timed = play(guesser, games / 20);
+        printf("  %-9s %8.4f ms a move, %.1f times as fast\n", paths[i]->name, 1000 * timed.seconds,
+               seconds / timed.seconds);
+    }
+    fflush(stdout);
+    printf("  won of %zu games: %.1f%% by the exact scan, ", games,
+           percent_won_exactly(plain, &exact, games));
+    printf("%.1f%% by the guesser, ", play(plain, games).percent_won);
+    printf("%.1f%% with all its styles\n", play(guesser, games).percent_won);
+
     free(exact.matrix);
     free(exact.weights);
     free(exact.sums);
-    report("Hunch, one style", guesser, NULL, games, seconds);
-    hunch_guesser_free(guesser);
-    require_ok(hunch_guesser_new(&guesser, deck, &error), &error);
-    report(guesser->fast->name, guesser, NULL, games, seconds);
-    guesser->fast = &PORTABLE_KERNELS;
-    report(guesser->fast->name, guesser, NULL, games, seconds);
+    hunch_guesser_free(plain);
     hunch_guesser_free(guesser);
     hunch_deck_free(deck);
 }
@@ -145,10 +212,11 @@ int main(int count, char **arguments)
     openblas_set_num_threads(1);
     printf("OpenBLAS uses its %s kernels.\n", openblas_get_corename());
     if (count == 3) {
-        compare(strtoul(arguments[1], NULL, 10), strtoul(arguments[2], NULL, 10));
+        const size_t batches = strtoul(arguments[2], NULL, 10) / BATCH;
+        compare(strtoul(arguments[1], NULL, 10), MAX(batches, 1) * BATCH);
     } else {
-        compare(1000, 5000);
-        compare(100000, 500);
+        compare(1000, 20000);
+        compare(100000, 4000);
     }
     return 0;
 }

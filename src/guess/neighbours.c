@@ -6,7 +6,10 @@
 
 #include <stdlib.h>
 
-enum { LARGEST_GROUP = 2048 };
+enum {
+    LARGEST_GROUP = 2048,
+    STRIP = 16 /* rows that stay in the cache together */
+};
 
 typedef struct nearest {
     ranked list[NEIGHBOURS];
@@ -35,10 +38,8 @@ static int64_t distance(const search *work, size_t a, size_t b)
            2 * (int64_t)work->fast->dot(row_of(work, a), row_of(work, b), work->length);
 }
 
-/* A strip of things at a time, so that its rows stay in the cache. */
 static void fill_rows(search *work)
 {
-    enum { STRIP = 64 };
     const study *base = work->base;
     for (size_t first = 0; first < base->thing_count; first += STRIP) {
         const size_t end = MIN(first + STRIP, base->thing_count);
@@ -51,17 +52,23 @@ static void fill_rows(search *work)
     }
 }
 
+static void compare_pair(search *work, const ranked *group, size_t i, size_t j)
+{
+    nearest *found = work->found;
+    const int64_t score = -distance(work, group[i].index, group[j].index);
+    rank_offer(found[i].list, &found[i].count, NEIGHBOURS, (ranked){score, group[j].index});
+    rank_offer(found[j].list, &found[j].count, NEIGHBOURS, (ranked){score, group[i].index});
+}
+
 static void compare_all(search *work, const ranked *group, size_t count)
 {
     nearest *found = work->found;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         found[i].count = 0;
-        for (size_t j = 0; j < i; j++) {
-            const int64_t score = -distance(work, group[i].index, group[j].index);
-            rank_offer(found[i].list, &found[i].count, NEIGHBOURS, (ranked){score, group[j].index});
-            rank_offer(found[j].list, &found[j].count, NEIGHBOURS, (ranked){score, group[i].index});
-        }
-    }
+    for (size_t first = 0; first < count; first += STRIP)
+        for (size_t i = first + 1; i < count; i++)
+            for (size_t j = first; j < MIN(i, first + STRIP); j++)
+                compare_pair(work, group, i, j);
     for (size_t i = 0; i < count; i++)
         for (size_t place = 0; place < found[i].count; place++)
             work->base->neighbours[group[i].index][place] = (uint32_t)found[i].list[place].index;
