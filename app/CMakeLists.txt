@@ -1,8 +1,7 @@
 file(GLOB core CONFIGURE_DEPENDS store/*.c game/*.c)
 add_library(hunch_app STATIC ${core})
 target_include_directories(hunch_app PUBLIC .)
-target_compile_definitions(hunch_app PUBLIC HUNCH_ASSETS="${HUNCH_ASSETS}")
-target_link_libraries(hunch_app PUBLIC hunch_internal PkgConfig::SQLITE)
+target_link_libraries(hunch_app PUBLIC hunch_internal PkgConfig::SQLITE PkgConfig::SODIUM)
 
 # The compiler does not see what the assembler includes.
 add_dependencies(hunch_app built_in_decks)

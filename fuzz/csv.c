@@ -5,7 +5,7 @@ static char *export_of(const void *bytes, size_t size)
 {
     hunch_deck *deck;
     char *table = NULL;
-    if (hunch_deck_read_csv(&deck, bytes, size, HUNCH_BLANK_AUTO, NULL) != HUNCH_OK)
+    if (hunch_deck_read(&deck, bytes, size, HUNCH_BLANK_AUTO, NULL) != HUNCH_OK)
         return NULL;
     require(hunch_deck_write_csv(&table, NULL, deck, NULL) == HUNCH_OK);
     hunch_deck_free(deck);

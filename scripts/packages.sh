@@ -9,6 +9,7 @@ BUILD_PACKAGES=(
     gcc:cc libc6-dev:h=stdio.h cmake:cmake ninja-build:ninja pkg-config:pkg-config
     libsqlite3-dev:pc=sqlite3 libjansson-dev:pc=jansson libutf8proc-dev:pc=libutf8proc
     libedit-dev:pc=libedit libcsv-dev:h=csv.h uthash-dev:h=uthash.h
+    libzip-dev:pc=libzip libexpat1-dev:pc=expat libsodium-dev:pc=libsodium
     libmicrohttpd-dev:pc=libmicrohttpd nodejs:node npm:npm
 )
 # shellcheck disable=SC2034

@@ -1,11 +1,18 @@
 file(GLOB sources CONFIGURE_DEPENDS */*.c)
 
 add_library(hunch_objects OBJECT ${sources})
-target_compile_definitions(hunch_objects PRIVATE HUNCH_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(hunch_objects PRIVATE HUNCH_VERSION="${PROJECT_VERSION}" PUBLIC HUNCH_ASSETS="${HUNCH_ASSETS}")
 target_include_directories(hunch_objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)
 target_include_directories(hunch_objects SYSTEM PRIVATE ${UTHASH_INCLUDE_DIR} ${CSV_INCLUDE_DIR})
 target_link_libraries(hunch_objects
-    PUBLIC PkgConfig::JANSSON PkgConfig::UTF8PROC Iconv::Iconv ${CSV_LIBRARY} m)
+    PUBLIC PkgConfig::JANSSON PkgConfig::UTF8PROC Iconv::Iconv PkgConfig::ZIP PkgConfig::EXPAT
+           ${CSV_LIBRARY} m)
+
+# The compiler does not see what the assembler includes.
+foreach(code en es fr de)
+    configure_file(../languages/${code}.json ${HUNCH_ASSETS}/languages/${code}.json COPYONLY)
+    set_property(SOURCE base/language.c APPEND PROPERTY OBJECT_DEPENDS ${HUNCH_ASSETS}/languages/${code}.json)
+endforeach()
 
 if(HUNCH_FUZZ)
     target_compile_options(hunch_objects PRIVATE -fsanitize=fuzzer-no-link)

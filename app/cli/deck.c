@@ -1,17 +1,15 @@
-/* hunch deck: list, import, export and remove. */
+/* hunch deck: list, export and remove. */
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/seat.h"
 #include "cli/system.h"
 #include "store/built_in.h"
 #include "store/decks.h"
-#include "store/file.h"
+#include "store/transfer.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-static const size_t LARGEST_TABLE = (size_t)2047 << 20;
+#include <string.h>
 
 static void show_decks(const json_t *decks)
 {
@@ -41,71 +39,14 @@ static hunch_status list(game_host *host, const call *given, hunch_error *error)
     return HUNCH_OK;
 }
 
-static hunch_status read_table(hunch_deck **out, const call *given, hunch_error *error)
-{
-    static const hunch_blank blanks[] = {HUNCH_BLANK_NO, HUNCH_BLANK_UNKNOWN, HUNCH_BLANK_AUTO};
-    const char *path = given->operands[0];
-    buffer file = {0};
-    hunch_status status = file_read(&file, path, LARGEST_TABLE, error);
-    if (status == HUNCH_OK) {
-        status = hunch_deck_read_csv(out, file.bytes, file.size,
-                                     blanks[call_choice(given, "blank", 2)], error);
-        status = ERROR_AT(status, error, "%s", path);
-    }
-    buffer_free(&file);
-    return status;
-}
-
-static void add_file_stem(buffer *out, const char *path)
-{
-    const char *slash = strrchr(path, '/'), *stem = slash ? slash + 1 : path;
-    const char *dot = strrchr(stem, '.');
-    buffer_add(out, stem, dot && dot != stem ? (size_t)(dot - stem) : strlen(stem));
-}
-
-static hunch_status keep_deck(store *db, const hunch_deck *deck, const char *name, bool replace,
-                              hunch_error *error)
-{
-    hunch_status status = store_put_deck(db, name, deck, replace, error);
-    if (status == HUNCH_CONFLICT)
-        return FAIL(error, status,
-                    "there is a deck named \"%s\" already; add --replace to update it and keep its "
-                    "lessons, or choose another --name",
-                    name);
-    TRY(status == HUNCH_INVALID ? ERROR_AT(status, error, "choose another --name") : status);
-    const char *quote = name[strcspn(name, " '&;()<>|*?!#")] ? "\"" : "";
-    notice("Imported %zu thing%s and %zu question%s. To play: hunch play --deck %s%s%s\n",
-           deck->thing_count, text_plural(deck->thing_count), deck->question_count,
-           text_plural(deck->question_count), quote, name, quote);
-    return HUNCH_OK;
-}
-
-static hunch_status import(game_host *host, const call *given, hunch_error *error)
-{
-    hunch_deck *deck;
-    if (strcmp(given->operands[0], "-") == 0 && !call_flag(given, "name"))
-        return FAIL(error, HUNCH_INVALID, "a deck from standard input needs --name NAME");
-    TRY(read_table(&deck, given, error));
-    buffer stem = {0};
-    add_file_stem(&stem, given->operands[0]);
-    hunch_status status = keep_deck(host->db, deck, call_text(given, "name", buffer_text(&stem)),
-                                    call_flag(given, "replace"), error);
-    buffer_free(&stem);
-    hunch_deck_free(deck);
-    return status;
-}
-
 static hunch_status export(game_host *host, const call *given, hunch_error *error)
 {
-    hunch_deck *deck;
-    char *table = NULL;
-    size_t size;
-    TRY(store_load_deck(&deck, host->db, given->operands[0], KNOWLEDGE_POOLED, error));
-    hunch_status status = hunch_deck_write_csv(&table, &size, deck, error);
+    buffer file = {0};
+    const hunch_status status = store_export_deck(&file, host->db, given->operands[0],
+                                                  call_choice(given, "format", 0), error);
     if (status == HUNCH_OK)
-        fwrite(table, 1, size, stdout);
-    free(table);
-    hunch_deck_free(deck);
+        fwrite(file.bytes, 1, file.size, stdout);
+    buffer_free(&file);
     return status;
 }
 
@@ -157,36 +98,15 @@ const command DECK_LIST_COMMAND = {
     .run_hosted = list,
 };
 
-const command DECK_IMPORT_COMMAND = {
-    .name = "deck import",
-    .summary = "make a deck from a CSV table",
-    .details = "Makes a deck from a CSV table with a row per thing and a column per question:\n"
-               "\n"
-               "  name,Can it fly?,Is it a pet?\n"
-               "  owl,yes,probably not\n"
-               "  cat,no,yes\n"
-               "\n"
-               "A cell is yes, no, probably, maybe, probably not, 80%, 2 of 3, or ? for unknown.\n"
-               "If anything in the table is wrong, nothing is imported. - reads standard input.",
-    .operands = "FILE",
-    .options =
-        {
-            {"name", "NAME", "the deck's name (the file's)"},
-            {"replace", NULL, "update a deck of that name, and keep its lessons"},
-            {"blank", "no|unknown", "what an empty cell means (no, in a column of yeses)"},
-        },
-    .examples = "hunch deck import pets.csv\n"
-                "hunch deck import pets-2.csv --name pets --replace",
-    .run_hosted = import,
-};
-
 const command DECK_EXPORT_COMMAND = {
     .name = "deck export",
-    .summary = "print a deck as a CSV table",
-    .details = "Prints a deck, lessons included, as a table that 'deck import' reads.",
+    .summary = "print a deck as a table or as JSON",
+    .details = "Prints a deck in a form that 'deck import' reads. A table has its names and\n"
+               "cells, with the lessons counted in. JSON has everything, pictures too.",
     .operands = "NAME",
-    .options = {{"format", "csv", "the form to print (csv)"}},
-    .examples = "hunch deck export things > things.csv",
+    .options = {{"format", "csv|json", "the form to print (csv)"}},
+    .examples = "hunch deck export things > things.csv\n"
+                "hunch deck export family --format json > family.json",
     .run_hosted = export,
 };
 

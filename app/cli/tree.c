@@ -34,8 +34,11 @@ static hunch_status read_repairing(hunch_tree **out, buffer *dropped, const char
 }
 
 /* A terminal gets no control characters, and a pipe gets the file exactly. */
-static hunch_status print_file(const hunch_tree *tree, hunch_tree_format format, hunch_error *error)
+hunch_status save_tree(const char *path, const hunch_tree *tree, hunch_tree_format format,
+                       hunch_error *error)
 {
+    if (strcmp(path, "-") != 0)
+        return tree_file_write(path, tree, format, error);
     char *file;
     TRY(hunch_tree_write(&file, NULL, tree, format, error));
     if (terminal_has_output())
@@ -60,8 +63,7 @@ static int convert(const call *given)
     hunch_status status = repairs ? read_repairing(&tree, &dropped, from, &error)
                                   : tree_file_read(&tree, from, &error);
     if (status == HUNCH_OK)
-        status = strcmp(to, "-") == 0 ? print_file(tree, format, &error)
-                                      : tree_file_write(to, tree, format, &error);
+        status = save_tree(to, tree, format, &error);
     if (status == HUNCH_OK && repairs) {
         size_t answers = node_count_answers(tree->root);
         notice("%s%sSaved %zu answer%s to %s.\n", dropped.size ? "Dropped:\n" : "Nothing dropped. ",
@@ -76,12 +78,12 @@ static int convert(const call *given)
 const command TREE_SHOW_COMMAND = {
     .name = "tree show",
     .summary = "draw a tree file",
-    .details = "Draws a tree as text, for Graphviz or as SVG. Sideways, the yes branch is above;\n"
-               "otherwise it is on the left.",
+    .details = "Draws a tree as text, for Graphviz, as SVG, or as a field guide's numbered key.\n"
+               "Sideways and in a key the yes branch is above; otherwise it is on the left.",
     .operands = "FILE",
     .options =
         {
-            {"style", "sideways|upright|dot|svg", "how to draw it (sideways)"},
+            {"style", "sideways|upright|dot|svg|key", "how to draw it (sideways)"},
             {"depth", "N", "stop N questions below the root", 0, INT32_MAX},
         },
     .examples = "hunch tree show questions.txt\n"

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "deck/names.h"
+#include "store/pictures.h"
 
 #include <stdlib.h>
 
@@ -84,15 +85,17 @@ hunch_status guess_find_question(size_t *out, const guess_state *state, const js
                                field_text(question, "text"), error);
 }
 
-json_t *guess_describe_thing(const deck_thing *thing)
+json_t *guess_describe_thing(const hunch_deck *deck, size_t index)
 {
+    const deck_thing *thing = &deck->things[index];
     buffer phrase = {0};
-    thing_add_phrase(&phrase, thing);
+    thing_add_phrase(&phrase, thing, deck->language);
     json_t *described =
-        json_pack("{s:s, s:s, s:s*, s:s, s:s*, s:s*}", "key", thing->key, "name", thing->name,
+        json_pack("{s:s, s:s, s:s*, s:s, s:s*, s:s*, s:o*}", "key", thing->key, "name", thing->name,
                   "article", thing->article, "text", phrase.failed ? NULL : buffer_text(&phrase),
-                  "emoji", thing->emoji && *thing->emoji ? thing->emoji : NULL, "description",
-                  thing->description && *thing->description ? thing->description : NULL);
+                  "emoji", *thing->emoji ? thing->emoji : NULL, "description",
+                  *thing->description ? thing->description : NULL, "picture",
+                  picture_address(thing->picture));
     buffer_free(&phrase);
     return described;
 }
@@ -175,7 +178,7 @@ static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
         return ask(step, state, index, error);
     case HUNCH_GUESS:
         return pack(step, error, "{s:s, s:o}", "prompt", "guess", "thing",
-                    guess_describe_thing(&state->known->deck->things[index]));
+                    guess_describe_thing(state->known->deck, index));
     default:
         return pack(step, error, "{s:s}", "prompt", "stumped");
     }

@@ -55,7 +55,7 @@ hunch_status guess_find_question(size_t *out, const guess_state *state, const js
                                  hunch_error *error);
 
 /* These return NULL if there is no memory. */
-json_t *guess_describe_thing(const deck_thing *thing);
+json_t *guess_describe_thing(const hunch_deck *deck, size_t index);
 json_t *guess_describe_question(const deck_question *question);
 
 /* guess_lesson.c */

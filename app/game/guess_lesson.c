@@ -2,7 +2,6 @@
  * each follow-up, so leaving at any point loses nothing. */
 #include "game/guess.h"
 
-#include "base/english.h"
 #include "base/text.h"
 #include "deck/names.h"
 #include "store/lessons.h"
@@ -36,12 +35,13 @@ static hunch_status add_new_thing(json_t *step, hunch_deck *scratch, const char 
 {
     char *phrase;
     TRY(text_tidy(&phrase, name, "the name", error));
-    deck_thing thing = thing_from_phrase(phrase);
+    deck_thing thing = language_is_english(scratch->language) ? thing_from_phrase(phrase)
+                                                              : (deck_thing){.name = phrase};
     hunch_status status = deck_add_thing(scratch, &thing, error);
     free(phrase);
     TRY(status);
-    return pack_merge(step, error, "{s:o, s:b}", "thing", guess_describe_thing(scratch->things),
-                      "new", true);
+    return pack_merge(step, error, "{s:o, s:b}", "thing", guess_describe_thing(scratch, 0), "new",
+                      true);
 }
 
 static hunch_status add_thing(json_t *step, hunch_deck *scratch, const hunch_deck *deck,
@@ -51,20 +51,17 @@ static hunch_status add_thing(json_t *step, hunch_deck *scratch, const hunch_dec
     TRY(hunch_deck_find_thing(&thing, deck, name, error));
     if (thing == HUNCH_NONE)
         return add_new_thing(step, scratch, name, error);
-    return pack_merge(step, error, "{s:o}", "thing", guess_describe_thing(&deck->things[thing]));
+    return pack_merge(step, error, "{s:o}", "thing", guess_describe_thing(deck, thing));
 }
 
 static hunch_status add_question(json_t *step, hunch_deck *scratch, const hunch_deck *deck,
                                  const char *typed, hunch_error *error)
 {
-    char *tidied;
-    TRY(text_tidy(&tidied, typed, "the question", error));
     buffer text = {0};
-    english_add_question(&text, tidied);
-    hunch_status status = text.failed ? FAIL_MEMORY(error)
-                                      : hunch_deck_add_question(scratch, buffer_text(&text), error);
+    hunch_status status = language_add_typed(&text, deck->language, typed, error);
+    if (status == HUNCH_OK)
+        status = hunch_deck_add_question(scratch, buffer_text(&text), error);
     buffer_free(&text);
-    free(tidied);
     TRY(status);
 
     size_t known;
@@ -86,6 +83,7 @@ static hunch_status fill_reveal(json_t *step, hunch_deck *scratch, const guess_s
     TRY(option_text(&question, move, "question", error));
     if (!name)
         return FAIL(error, HUNCH_INVALID, "reveal needs the \"name\" of the thing");
+    TRY(deck_set_language(scratch, deck->language, error));
     TRY(add_thing(step, scratch, deck, name, error));
     TRY(deck_check_size(deck->thing_count + scratch->thing_count, deck->question_count, error));
     if (question) {

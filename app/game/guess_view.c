@@ -5,9 +5,10 @@
 
 static json_t *show_thing(const json_t *thing)
 {
-    return json_pack("{s:s, s:s, s:O*, s:O*}", "name", field_text(thing, "name"), "text",
+    return json_pack("{s:s, s:s, s:O*, s:O*, s:O*}", "name", field_text(thing, "name"), "text",
                      field_text(thing, "text"), "emoji", json_object_get(thing, "emoji"),
-                     "description", json_object_get(thing, "description"));
+                     "description", json_object_get(thing, "description"), "picture",
+                     json_object_get(thing, "picture"));
 }
 
 static hunch_status add_prompt(json_t *view, const guess_state *state, hunch_error *error)
@@ -46,9 +47,9 @@ hunch_status guess_view(json_t *view, void *opaque, unsigned seat, hunch_error *
                    (int)state->turns_played + awaits_turn, "confidence",
                    json_chance(hunch_round_confidence(state->round))));
     TRY(add_prompt(view, state, error));
-    TRY(pack_merge(view, error, "{s:s, s:b, s:i, s:i}", "deck", field_text(setup, "deck"),
-                   "learning", field_flag(setup, "learn"), "turns",
-                   (int)field_number(setup, "turns"), "guesses_left",
+    TRY(pack_merge(view, error, "{s:s, s:s, s:b, s:i, s:i}", "deck", field_text(setup, "deck"),
+                   "language", state->known->deck->language, "learning", field_flag(setup, "learn"),
+                   "turns", (int)field_number(setup, "turns"), "guesses_left",
                    (int)round_guesses_left(state->round)));
     if (state->player_won)
         TRY(pack_merge(view, error, "{s:b}", "player_won", true));
@@ -63,7 +64,7 @@ enum { MOST_LISTED = 6 };
 
 static json_t *show_deck_thing(const hunch_deck *deck, size_t thing)
 {
-    json_t *described = guess_describe_thing(&deck->things[thing]);
+    json_t *described = guess_describe_thing(deck, thing);
     json_t *shown = described ? show_thing(described) : NULL;
     json_decref(described);
     return shown;

@@ -4,6 +4,7 @@
  *     {"move": "answer", "answer": "yes" or "no"}
  *     {"move": "teach", "name": …, "question": …, "answer": …} */
 #include "base/english.h"
+#include "base/language.h"
 #include "base/text.h"
 #include "game/kind.h"
 
@@ -47,17 +48,13 @@ static const char *undo_refusal(const void *opaque)
 
 static hunch_status tidy_lesson(json_t *step, hunch_error *error)
 {
-    char *name, *question = NULL;
-    TRY(text_tidy(&name, field_text(step, "name"), "the name", error));
-    hunch_status status = text_tidy(&question, field_text(step, "question"), "the question", error);
+    char *name;
     buffer asked = {0};
-    if (status == HUNCH_OK) {
-        english_add_question(&asked, question);
-        status = pack_merge(step, error, "{s:s, s:s}", "name", name, "question",
-                            asked.failed ? NULL : asked.bytes);
-    }
+    TRY(text_tidy(&name, field_text(step, "name"), "the name", error));
+    hunch_status status = language_add_typed(&asked, "en", field_text(step, "question"), error);
+    if (status == HUNCH_OK)
+        status = pack_merge(step, error, "{s:s, s:s}", "name", name, "question", asked.bytes);
     buffer_free(&asked);
-    free(question);
     free(name);
     return status;
 }

@@ -33,10 +33,16 @@ typedef struct who_state {
 hunch_status who_deal(hunch_board **board, hunch_deck **deck, store *db, const char *name,
                       size_t faces, uint64_t seed, hunch_error *error);
 
-/* Adds "faces" and "questions" to a setup, and reads them back. */
+/* Adds "language", "faces" and "questions" to a setup, and reads them back. */
 hunch_status who_write_board(json_t *setup, const hunch_board *board, const hunch_deck *deck,
                              hunch_error *error);
 hunch_status who_read_board(who_state *state, hunch_error *error);
+
+/* The same fields for a printed board. A face's "traits" are the numbers of its yeses. */
+hunch_status who_describe_board(json_t *out, const hunch_board *board, const hunch_deck *deck,
+                                hunch_error *error);
+hunch_status who_add_traits(json_t *shown, const hunch_board *board, size_t face,
+                            hunch_error *error);
 
 /* "easy", "classic", "even" or "perfect". */
 hunch_status who_find_opponent(hunch_opponent *out, const char *name, hunch_error *error);

@@ -1,6 +1,8 @@
 /* A duel's board, from its deck and into its record. */
 #include "game/who.h"
 
+#include "store/pictures.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,17 +30,48 @@ hunch_status who_deal(hunch_board **board, hunch_deck **deck, store *db, const c
     return ERROR_AT(status, error, "the deck \"%s\" cannot make a board", name);
 }
 
+static hunch_status write_faces(json_t *out, const hunch_board *board, const hunch_deck *deck,
+                                hunch_error *error)
+{
+    TRY(pack_merge(out, error, "{s:s, s:[], s:[]}", "language", deck->language, "faces",
+                   "questions"));
+    for (size_t face = 0; face < board->face_count; face++) {
+        const deck_thing *thing = &deck->things[board->things[face]];
+        TRY(pack_append(json_object_get(out, "faces"), error, "{s:s, s:s*, s:s*, s:o*}", "name",
+                        thing->name, "emoji", *thing->emoji ? thing->emoji : NULL, "description",
+                        *thing->description ? thing->description : NULL, "picture",
+                        picture_address(thing->picture)));
+    }
+    return HUNCH_OK;
+}
+
+hunch_status who_add_traits(json_t *shown, const hunch_board *board, size_t face,
+                            hunch_error *error)
+{
+    TRY(pack_merge(shown, error, "{s:[]}", "traits"));
+    for (size_t question = 0; question < board->question_count; question++)
+        if (faces_have(board->questions[question].yes, face))
+            TRY(pack_append(json_object_get(shown, "traits"), error, "i", (int)question + 1));
+    return HUNCH_OK;
+}
+
+hunch_status who_describe_board(json_t *out, const hunch_board *board, const hunch_deck *deck,
+                                hunch_error *error)
+{
+    TRY(who_write_board(out, board, deck, error));
+    for (size_t face = 0; face < board->face_count; face++)
+        TRY(who_add_traits(json_array_get(json_object_get(out, "faces"), face), board, face,
+                           error));
+    for (size_t question = 0; question < board->question_count; question++)
+        json_object_del(json_array_get(json_object_get(out, "questions"), question), "yes");
+    return HUNCH_OK;
+}
+
 /* A question's faces are hexadecimal, since JSON's numbers do not hold 64 bits. */
 hunch_status who_write_board(json_t *setup, const hunch_board *board, const hunch_deck *deck,
                              hunch_error *error)
 {
-    TRY(pack_merge(setup, error, "{s:[], s:[]}", "faces", "questions"));
-    for (size_t face = 0; face < board->face_count; face++) {
-        const deck_thing *thing = &deck->things[board->things[face]];
-        TRY(pack_append(json_object_get(setup, "faces"), error, "{s:s, s:s*, s:s*}", "name",
-                        thing->name, "emoji", *thing->emoji ? thing->emoji : NULL, "description",
-                        *thing->description ? thing->description : NULL));
-    }
+    TRY(write_faces(setup, board, deck, error));
     for (size_t i = 0; i < board->question_count; i++) {
         const deck_question *question = &deck->questions[board->questions[i].in_deck];
         char yes[17];

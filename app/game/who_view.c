@@ -71,16 +71,11 @@ static hunch_status add_faces(json_t *view, const who_state *state, hunch_error 
     const hunch_board *board = state->board;
     json_t *faces = json_object_get(view, "faces"), *twins = json_object_get(view, "twins");
     for (size_t face = 0; face < board->face_count; face++) {
-        const json_t *entry = json_array_get(state->faces, face);
-        TRY(pack_append(faces, error, "{s:s, s:O*, s:O*, s:b, s:b, s:[]}", "name",
-                        name_of(state, face), "emoji", json_object_get(entry, "emoji"),
-                        "description", json_object_get(entry, "description"), "standing",
-                        faces_have(state->played.standing[HUMAN], face), "standing_for_opponent",
-                        faces_have(state->played.standing[COMPUTER], face), "traits"));
-        for (size_t question = 0; question < board->question_count; question++)
-            if (faces_have(board->questions[question].yes, face))
-                TRY(pack_append(json_object_get(last_of(faces), "traits"), error, "i",
-                                (int)question + 1));
+        TRY(pack_append(faces, error, "o", json_copy(json_array_get(state->faces, face))));
+        TRY(pack_merge(last_of(faces), error, "{s:b, s:b}", "standing",
+                       faces_have(state->played.standing[HUMAN], face), "standing_for_opponent",
+                       faces_have(state->played.standing[COMPUTER], face)));
+        TRY(who_add_traits(last_of(faces), board, face, error));
         const hunch_faces alike = board_twins(board, face);
         if (faces_count(alike) > 1 && faces_nth(alike, 0) == face) {
             TRY(pack_append(twins, error, "[]"));
@@ -146,9 +141,10 @@ hunch_status who_view(json_t *view, void *opaque, unsigned seat, hunch_error *er
     const json_t *setup = state->context->setup;
     int64_t total;
     TRY(store_total_score(&total, state->context->host->db, field_text(setup, "player"), error));
-    TRY(pack_merge(view, error, "{s:s, s:s, s:s, s:s, s:i, s:I, s:s*, s:O*}", "state",
-                   state_name(state), "deck", field_text(setup, "deck"), "opponent",
-                   field_text(setup, "opponent"), "player", field_text(setup, "player"), "points",
+    TRY(pack_merge(view, error, "{s:s, s:s, s:s, s:s, s:s, s:i, s:I, s:s*, s:O*}", "state",
+                   state_name(state), "deck", field_text(setup, "deck"), "language",
+                   field_text(setup, "language"), "opponent", field_text(setup, "opponent"),
+                   "player", field_text(setup, "player"), "points",
                    (int)duel_points(&state->played, HUMAN), "total_points", (json_int_t)total,
                    "you", state->has_picked ? name_of(state, state->played.secrets[HUMAN]) : NULL,
                    "hint", state->hint));

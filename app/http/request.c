@@ -14,6 +14,21 @@ hunch_status reply_json(reply *out, unsigned status, json_t *value, hunch_error 
     return HUNCH_OK;
 }
 
+hunch_status reply_as_file(reply *out, const char *name, const char *ending, hunch_error *error)
+{
+    out->status = 200;
+    out->header = "Content-Disposition";
+    buffer_add_text(&out->header_value, "attachment; filename*=UTF-8''");
+    for (const char *letter = name; *letter; letter++) {
+        if (*letter >= 'a' && *letter <= 'z')
+            buffer_add_char(&out->header_value, *letter);
+        else
+            buffer_format(&out->header_value, "%%%02X", (unsigned char)*letter);
+    }
+    buffer_add_text(&out->header_value, ending);
+    return out->body.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
 static unsigned status_for(hunch_status failure)
 {
     switch (failure) {
@@ -37,9 +52,9 @@ void reply_problem(reply *out, hunch_status failure, const hunch_error *error)
         status == 503 ? "the server cannot read or save just now; try again later" : error->message;
     buffer_free(&out->body);
     reply_json(out, status,
-               json_pack("{s:s, s:s, s:i, s:s}", "type", "about:blank", "title",
-                         MHD_get_reason_phrase_for(status), "status", (int)status, "detail",
-                         detail),
+               json_pack("{s:s, s:s, s:i, s:s, s:O*}", "type", "about:blank", "title",
+                         MHD_get_reason_phrase_for(status), "status", (int)status, "detail", detail,
+                         "choices", out->choices),
                NULL);
     out->status = status;
     out->type = "application/problem+json";
@@ -49,6 +64,7 @@ void reply_free(reply *sent)
 {
     buffer_free(&sent->body);
     buffer_free(&sent->header_value);
+    json_decref(sent->choices);
 }
 
 hunch_status request_object(json_t **out, reply *refusal, const request *asked, hunch_error *error)

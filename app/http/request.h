@@ -24,6 +24,8 @@ typedef struct reply {
     size_t embedded_size;
     const char *header; /* one more, if it is set */
     buffer header_value;
+    bool never_changes; /* so it may be cached */
+    json_t *choices;    /* for a problem: the options that would settle it */
 } reply;
 
 /* A failure becomes a problem document, with the HTTP status in `out` or else one that fits it. */
@@ -37,6 +39,8 @@ typedef struct route {
 
 /* Takes the value. */
 hunch_status reply_json(reply *out, unsigned status, json_t *value, hunch_error *error);
+/* Sends the body as a download. */
+hunch_status reply_as_file(reply *out, const char *name, const char *ending, hunch_error *error);
 void reply_problem(reply *out, hunch_status failure, const hunch_error *error);
 void reply_free(reply *sent);
 
@@ -49,7 +53,8 @@ hunch_status route_find(const route **out, request *asked, reply *refusal, const
 
 handler games_create, games_show, games_move, games_candidates, games_names;
 handler trees_list, trees_show, trees_download, trees_upload, trees_remove;
-handler decks_list, scores_list;
+handler decks_list, decks_create, decks_show, decks_edit, decks_remove, decks_download;
+handler sheets_board, sheets_key, pictures_show, scores_list;
 handler site_file, site_openapi, site_health;
 
 #endif

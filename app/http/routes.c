@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOVE_BYTES = 64 << 10, TREE_BYTES = 16 << 20 };
+enum { MOVE_BYTES = 64 << 10, TREE_BYTES = 16 << 20, DECK_BYTES = 32 << 20 };
 
 static const route ROUTES[] = {
     {"POST", "/api/v1/games/{}/moves", games_move, MOVE_BYTES},
@@ -13,6 +13,14 @@ static const route ROUTES[] = {
     {"GET", "/api/v1/games/{}/candidates", games_candidates},
     {"GET", "/api/v1/games/{}/names", games_names},
     {"GET", "/api/v1/decks", decks_list},
+    {"POST", "/api/v1/decks", decks_create, DECK_BYTES},
+    {"GET", "/api/v1/decks/{}", decks_show},
+    {"DELETE", "/api/v1/decks/{}", decks_remove},
+    {"POST", "/api/v1/decks/{}/edits", decks_edit, DECK_BYTES},
+    {"GET", "/api/v1/decks/{}/file", decks_download},
+    {"GET", "/api/v1/decks/{}/board", sheets_board},
+    {"GET", "/api/v1/decks/{}/key", sheets_key},
+    {"GET", "/api/v1/pictures/{}", pictures_show},
     {"GET", "/api/v1/scores", scores_list},
     {"GET", "/api/v1/trees", trees_list},
     {"GET", "/api/v1/trees/{}", trees_show},

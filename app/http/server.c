@@ -85,7 +85,9 @@ static bool add_headers(struct MHD_Response *response, const reply *answer, bool
          "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
         {"X-Content-Type-Options", "nosniff"},
         {"Referrer-Policy", "same-origin"},
-        {"Cache-Control", "no-store"},
+        {"Cache-Control", answer->never_changes && answer->status == 200
+                              ? "private, max-age=31536000, immutable"
+                              : "no-store"},
         {"Connection", is_last ? "close" : NULL},
         {answer->header, answer->header ? answer->header_value.bytes : NULL},
     };

@@ -1,7 +1,7 @@
 /* What is built into the program: the web app and the API's description. */
+#include "base/embed.h"
 #include "base/memory.h"
 #include "http/request.h"
-#include "store/embed.h"
 
 #include <string.h>
 

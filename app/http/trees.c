@@ -47,18 +47,8 @@ hunch_status trees_download(reply *out, const request *asked, hunch_error *error
     TRY(hunch_tree_write(&file, NULL, tree, HUNCH_TREE_TWO_LINE, error));
     buffer_add_text(&out->body, file);
     free(file);
-    out->status = 200;
     out->type = "text/plain; charset=utf-8";
-    out->header = "Content-Disposition";
-    buffer_add_text(&out->header_value, "attachment; filename*=UTF-8''");
-    for (const char *letter = asked->name; *letter; letter++) {
-        if (*letter >= 'a' && *letter <= 'z')
-            buffer_add_char(&out->header_value, *letter);
-        else
-            buffer_format(&out->header_value, "%%%02X", (unsigned char)*letter);
-    }
-    buffer_add_text(&out->header_value, ".txt");
-    return out->body.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+    return reply_as_file(out, asked->name, ".txt", error);
 }
 
 hunch_status trees_upload(reply *out, const request *asked, hunch_error *error)

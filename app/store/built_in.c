@@ -1,10 +1,10 @@
 #include "store/built_in.h"
 
+#include "base/embed.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "format/deck_json.h"
 #include "store/decks.h"
-#include "store/embed.h"
 #include "store/sql.h"
 
 #include <inttypes.h>
@@ -51,11 +51,11 @@ static hunch_status install(sql *db, const built_in *embedded, hunch_error *erro
         return HUNCH_OK;
 
     hunch_deck *deck;
-    TRY(deck_read_json(&deck, embedded->start, size, error));
+    TRY(hunch_deck_new(&deck, error));
+    hunch_status status = deck_read_json(deck, NULL, embedded->start, size, error);
     sql_begin(db, SQL_WRITE);
-    hunch_status status = is_settled(db, embedded->name, fingerprint)
-                              ? HUNCH_OK
-                              : decks_write_base(db, embedded->name, deck, fingerprint, error);
+    if (status == HUNCH_OK && !is_settled(db, embedded->name, fingerprint))
+        status = decks_write_base(db, embedded->name, deck, fingerprint, error);
     hunch_deck_free(deck);
     return sql_end(db, status, error);
 }

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "store/column.h"
 #include "store/json.h"
+#include "store/pictures.h"
 #include "store/sql.h"
 
 #include <stdlib.h>
@@ -50,23 +51,28 @@ hunch_status decks_find(deck_row *out, store *db, const char *name, hunch_error 
 hunch_status decks_write_base(store *db, const char *name, const hunch_deck *deck,
                               const char *fingerprint, hunch_error *error)
 {
-    int64_t id = sql_scalar(
-        db,
-        "INSERT INTO deck (name, built_in, revision, reload_revision) VALUES (?1, ?2, 1, 1)"
-        " ON CONFLICT (name) DO UPDATE SET built_in = ?2, revision = deck.revision + 1,"
-        " reload_revision = deck.revision + 1 RETURNING id",
-        VALUES(TEXT(name), TEXT(fingerprint)));
+    int64_t id = sql_scalar(db,
+                            "INSERT INTO deck (name, built_in, language, revision, "
+                            "reload_revision) VALUES (?1, ?2, ?3, 1, 1)"
+                            " ON CONFLICT (name) DO UPDATE SET built_in = ?2, language = ?3, "
+                            "revision = deck.revision + 1,"
+                            " reload_revision = deck.revision + 1 RETURNING id",
+                            VALUES(TEXT(name), TEXT(fingerprint), TEXT(deck->language)));
     sql_run(db, "DELETE FROM base_thing WHERE deck = ?1", VALUES(NUMBER(id)));
     sql_run(db, "DELETE FROM base_question WHERE deck = ?1", VALUES(NUMBER(id)));
     for (size_t i = 0; i < deck->thing_count; i++) {
         const deck_thing *thing = &deck->things[i];
+        char picture[PICTURE_ID_SIZE];
+        const hunch_status kept = pictures_keep(picture, db, thing->picture, error);
+        TRY(ERROR_AT(kept, error, "%.80s", thing->name));
         sql_run(db,
                 "INSERT INTO base_thing (deck, position, key, name, article, aliases, emoji,"
-                " description) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+                " description, picture) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
                 VALUES(NUMBER(id), NUMBER(i), TEXT(thing->key), TEXT(thing->name),
                        TEXT(thing->article), TEXT(thing->aliases), TEXT(thing->emoji),
-                       TEXT(thing->description)));
+                       TEXT(thing->description), TEXT(picture)));
     }
+    pictures_sweep(db);
     buffer cells = {0};
     for (size_t i = 0; i < deck->question_count && !cells.failed; i++) {
         buffer_resize(&cells, 0);
@@ -82,16 +88,20 @@ hunch_status decks_write_base(store *db, const char *name, const hunch_deck *dec
     return status;
 }
 
+hunch_status decks_put(store *db, const char *name, const hunch_deck *deck, bool replace,
+                       hunch_error *error)
+{
+    TRY(store_check_name(name, error));
+    if (!replace && sql_scalar(db, "SELECT 1 FROM deck WHERE name = ?1", VALUES(TEXT(name))))
+        return FAIL(error, HUNCH_CONFLICT, "there is a deck named \"%s\" already", name);
+    return decks_write_base(db, name, deck, NULL, error);
+}
+
 hunch_status store_put_deck(store *db, const char *name, const hunch_deck *deck, bool replace,
                             hunch_error *error)
 {
-    TRY(store_check_name(name, error));
     sql_begin(db, SQL_WRITE);
-    bool is_taken = sql_scalar(db, "SELECT 1 FROM deck WHERE name = ?1", VALUES(TEXT(name)));
-    hunch_status status = is_taken && !replace ? FAIL(error, HUNCH_CONFLICT,
-                                                      "there is a deck named \"%s\" already", name)
-                                               : decks_write_base(db, name, deck, NULL, error);
-    return sql_end(db, status, error);
+    return sql_end(db, decks_put(db, name, deck, replace, error), error);
 }
 
 hunch_status store_remove_deck(store *db, const char *name, hunch_error *error)
@@ -101,6 +111,7 @@ hunch_status store_remove_deck(store *db, const char *name, hunch_error *error)
     hunch_status status = decks_find(&deck, db, name, error);
     if (status == HUNCH_OK)
         sql_run(db, "DELETE FROM deck WHERE id = ?1", VALUES(NUMBER(deck.id)));
+    pictures_sweep(db);
     return sql_end(db, status, error);
 }
 

@@ -29,6 +29,8 @@ typedef struct deck_row {
 } deck_row;
 
 hunch_status decks_find(deck_row *out, store *db, const char *name, hunch_error *error);
+hunch_status decks_put(store *db, const char *name, const hunch_deck *deck, bool replace,
+                       hunch_error *error);
 hunch_status decks_write_base(store *db, const char *name, const hunch_deck *deck,
                               const char *fingerprint, hunch_error *error);
 

@@ -64,21 +64,28 @@ static hunch_status add_findings(json_t *report, const deck_findings *found, con
     return HUNCH_OK;
 }
 
-hunch_status store_check_deck(json_t **out, store *db, const char *name, progress *listener,
-                              hunch_error *error)
+hunch_status findings_of(json_t **out, const hunch_deck *deck, progress *listener,
+                         hunch_error *error)
 {
-    hunch_deck *deck;
     deck_findings found;
     json_t *report = NULL;
-    TRY(store_load_deck(&deck, db, name, KNOWLEDGE_POOLED, error));
     hunch_status status = deck_check(&found, deck, listener, error);
     if (status == HUNCH_OK)
         status = pack(&report, error, "{}");
     if (status == HUNCH_OK)
         status = add_findings(report, &found, deck, error);
     deck_findings_free(&found);
-    hunch_deck_free(deck);
     return hand_over(out, report, status);
+}
+
+hunch_status store_check_deck(json_t **out, store *db, const char *name, progress *listener,
+                              hunch_error *error)
+{
+    hunch_deck *deck;
+    TRY(store_load_deck(&deck, db, name, KNOWLEDGE_POOLED, error));
+    const hunch_status status = findings_of(out, deck, listener, error);
+    hunch_deck_free(deck);
+    return status;
 }
 
 static double mean(size_t sum, size_t count)

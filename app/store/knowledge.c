@@ -22,17 +22,22 @@ void knowledge_free(knowledge *known)
 static hunch_status read_base_catalogue(sql *db, knowledge *known, hunch_error *error)
 {
     TRY(hunch_deck_new(&known->deck, error));
-    sql_rows *rows = sql_query(db,
-                               "SELECT key, name, article, aliases, emoji, description"
-                               " FROM base_thing WHERE deck = ?1 ORDER BY position",
-                               VALUES(NUMBER(known->deck_id)));
+    sql_rows *rows =
+        sql_query(db, "SELECT language FROM deck WHERE id = ?1", VALUES(NUMBER(known->deck_id)));
+    if (sql_next(db, rows))
+        TRY(deck_set_language(known->deck, sql_text(rows, 0), error));
+    rows = sql_query(db,
+                     "SELECT key, name, article, aliases, emoji, description, picture"
+                     " FROM base_thing WHERE deck = ?1 ORDER BY position",
+                     VALUES(NUMBER(known->deck_id)));
     while (sql_next(db, rows)) {
         deck_thing thing = {.key = sql_text(rows, 0),
                             .name = sql_text(rows, 1),
                             .article = sql_text_or_null(rows, 2),
                             .aliases = sql_text(rows, 3),
                             .emoji = sql_text(rows, 4),
-                            .description = sql_text(rows, 5)};
+                            .description = sql_text(rows, 5),
+                            .picture = sql_text(rows, 6)};
         TRY(deck_add_thing(known->deck, &thing, error));
     }
     rows = sql_query(db, "SELECT key, text FROM base_question WHERE deck = ?1 ORDER BY position",
@@ -193,7 +198,8 @@ static hunch_status read_column(cell *cells, sql *db, knowledge *known, size_t q
     const size_t things = known->deck->thing_count;
     cell *lessons = memset(cells + things, 0, things * sizeof *cells);
     TRY(read_base_cells(cells, db, known, question));
-    TRY(add_lessons(lessons, db, known, question));
+    if (known->form != KNOWLEDGE_BASE)
+        TRY(add_lessons(lessons, db, known, question));
     if (known->guesser)
         TRY(guesser_load_column(known->guesser, question, cells, lessons, error));
     if (known->form == KNOWLEDGE_GUESSER)
@@ -246,9 +252,11 @@ static hunch_status catch_up(sql *db, const char *name, knowledge *known, hunch_
     size_t things_before = known->deck->thing_count;
     /* A dormant entry may match one that has been taught since, though its own row is unchanged. */
     const int64_t since = known->has_dormant ? 0 : known->revision;
-    TRY(read_lesson_things(db, known, since, error));
-    TRY(read_lesson_questions(db, known, since, error));
-    count_games(db, known);
+    if (known->form != KNOWLEDGE_BASE) {
+        TRY(read_lesson_things(db, known, since, error));
+        TRY(read_lesson_questions(db, known, since, error));
+        count_games(db, known);
+    }
 
     if (known->form != KNOWLEDGE_CATALOGUE) {
         /* A newly taught thing may wake dormant answers in any column. */
@@ -263,13 +271,18 @@ static hunch_status catch_up(sql *db, const char *name, knowledge *known, hunch_
     return known->guesser ? guesser_prepare(known->guesser, error) : HUNCH_OK;
 }
 
+hunch_status knowledge_catch_up(store *db, const char *name, knowledge *known, hunch_error *error)
+{
+    const hunch_status status = catch_up(db, name, known, error);
+    return status == HUNCH_INVALID || status == HUNCH_CONFLICT
+               ? sql_damaged(db, "a deck holds a name or question that no deck can")
+               : status;
+}
+
 hunch_status store_catch_up(store *db, const char *name, knowledge *known, hunch_error *error)
 {
     sql_begin(db, SQL_READ);
-    hunch_status status = catch_up(db, name, known, error);
-    if (status == HUNCH_INVALID || status == HUNCH_CONFLICT)
-        status = sql_damaged(db, "a deck holds a name or question that no deck can");
-    status = sql_end(db, status, error);
+    const hunch_status status = sql_end(db, knowledge_catch_up(db, name, known, error), error);
     if (status != HUNCH_OK)
         knowledge_free(known);
     return status;

@@ -15,6 +15,7 @@ typedef enum knowledge_form {
     KNOWLEDGE_GUESSER,   /* the catalogue, and a guesser */
     KNOWLEDGE_POOLED,    /* a deck with base and lessons pooled */
     KNOWLEDGE_BOTH,      /* that deck, and its guesser */
+    KNOWLEDGE_BASE,      /* a deck with no lessons */
     KNOWLEDGE_BASE_FIRST /* a deck in which lessons only fill what the base leaves unknown */
 } knowledge_form;
 
@@ -35,6 +36,9 @@ typedef struct knowledge {
 /* Loads the deck, or what has changed in it since the last call. Indices and rounds from before
  * the call are void. After a failure the knowledge is empty. */
 hunch_status store_catch_up(store *db, const char *name, knowledge *known, hunch_error *error);
+
+/* The same for the store's own files, inside a transaction. */
+hunch_status knowledge_catch_up(store *db, const char *name, knowledge *known, hunch_error *error);
 
 void knowledge_free(knowledge *known);
 

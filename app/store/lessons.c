@@ -122,14 +122,19 @@ static hunch_status replace_lesson(sql *db, const lesson *given, const char *tex
     return HUNCH_OK;
 }
 
-hunch_status store_set_lesson(store *db, const lesson *given, hunch_error *error)
+hunch_status lessons_set(store *db, const lesson *given, hunch_error *error)
 {
     buffer text = {0};
     if (given->answers)
         json_add_text(&text, given->answers, JSON_TEXT_TIGHT);
-    sql_begin(db, SQL_WRITE);
-    hunch_status status =
+    const hunch_status status =
         text.failed ? FAIL_MEMORY(error) : replace_lesson(db, given, text.bytes, error);
     buffer_free(&text);
-    return sql_end(db, status, error);
+    return status;
+}
+
+hunch_status store_set_lesson(store *db, const lesson *given, hunch_error *error)
+{
+    sql_begin(db, SQL_WRITE);
+    return sql_end(db, lessons_set(db, given, error), error);
 }

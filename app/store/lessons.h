@@ -11,6 +11,7 @@
 #ifndef STORE_LESSONS_H
 #define STORE_LESSONS_H
 
+#include "deck/deck.h"
 #include "store/store.h"
 
 #include <jansson.h>
@@ -24,5 +25,17 @@ typedef struct lesson {
 /* Makes this the game's one lesson, in place of any that it gave before. With NULL answers, the
  * game has none any more. */
 hunch_status store_set_lesson(store *db, const lesson *given, hunch_error *error);
+
+/* The rest is for the store's own files, inside a transaction. */
+
+hunch_status lessons_set(store *db, const lesson *given, hunch_error *error);
+
+/* Appends the live lessons as {"game", "player", "given_at", "answers"}. Restoring checks one. */
+hunch_status lessons_list(json_t *out, store *db, int64_t deck, hunch_error *error);
+hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, hunch_error *error);
+
+/* Takes a thing or a question of `deck` out of every lesson. The other is HUNCH_NONE. */
+hunch_status lessons_forget(store *db, const char *name, const hunch_deck *deck, size_t thing,
+                            size_t question, hunch_error *error);
 
 #endif

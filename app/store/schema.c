@@ -116,7 +116,18 @@ static const char GAMES_AND_TREES[] =
     "  yes INTEGER NOT NULL,"
     "  UNIQUE (tree, game));";
 
-static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES, GAMES_AND_TREES};
+static const char LANGUAGES_AND_PICTURES[] =
+    "ALTER TABLE deck ADD COLUMN language TEXT NOT NULL DEFAULT 'en';"
+    /* The id of a picture, or empty. */
+    "ALTER TABLE base_thing ADD COLUMN picture TEXT NOT NULL DEFAULT '';"
+
+    "CREATE TABLE picture ("
+    "  id TEXT PRIMARY KEY,"
+    "  type TEXT NOT NULL,"
+    "  bytes BLOB NOT NULL);";
+
+static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES, GAMES_AND_TREES,
+                                         LANGUAGES_AND_PICTURES};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 

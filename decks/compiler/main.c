@@ -74,16 +74,11 @@ static hunch_status drop_idle_questions(hunch_deck **deck, hunch_error *error)
 
 static bool write_deck(const hunch_deck *deck, const char *path)
 {
-    char *json;
-    hunch_error error;
-    if (!succeeded(deck_write_json(&json, deck, &error), path, &error))
-        return false;
-    FILE *file = fopen(path, "w");
-    bool written = file && fputs(json, file) >= 0;
-    written &= file && fclose(file) == 0;
+    json_t *json = deck_to_json(deck);
+    const bool written = json && json_dump_file(json, path, JSON_COMPACT) == 0;
+    json_decref(json);
     if (!written)
         perror(path);
-    free(json);
     return written;
 }
 

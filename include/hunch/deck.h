@@ -31,12 +31,13 @@ typedef enum hunch_blank {
 /* Creates an empty deck, which the caller frees. */
 HUNCH_API hunch_status hunch_deck_new(hunch_deck **out, hunch_error *error);
 
-/* Creates a deck from the bytes of a CSV table with a row per thing and a column per question.
- * An error names the row and the column. */
-HUNCH_API hunch_status hunch_deck_read_csv(hunch_deck **out, const void *bytes, size_t size,
-                                           hunch_blank blank, hunch_error *error);
+/* Creates a deck from the bytes of a file: a table with a row per thing and a column per question
+ * (CSV, TSV, xlsx or ods), a tree file, or Hunch's own JSON, without its lessons. A file that could
+ * mean two things is refused, and an error names the row and the column. */
+HUNCH_API hunch_status hunch_deck_read(hunch_deck **out, const void *bytes, size_t size,
+                                       hunch_blank blank, hunch_error *error);
 
-/* Writes the table that hunch_deck_read_csv reads. The caller frees it with hunch_free. */
+/* Writes the table that hunch_deck_read reads. The caller frees it with hunch_free. */
 HUNCH_API hunch_status hunch_deck_write_csv(char **out, size_t *size, const hunch_deck *deck,
                                             hunch_error *error);
 

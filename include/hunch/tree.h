@@ -26,7 +26,8 @@ typedef enum hunch_tree_style {
     HUNCH_TREE_SIDEWAYS,
     HUNCH_TREE_UPRIGHT,
     HUNCH_TREE_DOT,
-    HUNCH_TREE_SVG
+    HUNCH_TREE_SVG,
+    HUNCH_TREE_KEY /* the numbered couplets of a field guide */
 } hunch_tree_style;
 
 typedef struct hunch_tree_lesson {

@@ -1,4 +1,4 @@
-/* The little English that the games need: articles, and questions made from bare headings. */
+/* The little English that the games need: articles, and the guesses of the tree games. */
 #ifndef BASE_ENGLISH_H
 #define BASE_ENGLISH_H
 
@@ -12,10 +12,6 @@ const char *english_a_or_an(const char *word);
 
 /* A guess at the article for "Is it …?": none for a proper name or one that has its own. */
 const char *english_article(const char *name);
-
-/* Appends a heading as a question: "can_fly" as "Can it fly?", "glasses" as "Glasses?".
- * A heading that ends in a question mark is appended word for word. */
-void english_add_question(buffer *out, const char *heading);
 
 /* A tree's answer may be a name ("owl", "an owl") or a whole guess ("Is it an owl"). */
 bool english_is_guess(const char *answer);

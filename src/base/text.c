@@ -108,7 +108,7 @@ void text_add_clipped(buffer *out, const char *text, size_t width)
     }
 }
 
-static void collapse_spaces(char *text)
+size_t text_collapse_spaces(char *text)
 {
     char *to = text;
     bool space_due = false;
@@ -127,6 +127,7 @@ static void collapse_spaces(char *text)
         from += size;
     }
     *to = '\0';
+    return (size_t)(to - text);
 }
 
 static hunch_status check_tidied(const char *text, const char *what, hunch_error *error)
@@ -152,7 +153,7 @@ hunch_status text_tidy(char **out, const char *text, const char *what, hunch_err
     char *tidied = strdup(text);
     if (!tidied)
         return FAIL_MEMORY(error);
-    collapse_spaces(tidied);
+    text_collapse_spaces(tidied);
     hunch_status status = check_tidied(tidied, what, error);
     if (status == HUNCH_OK)
         *out = tidied;
@@ -177,7 +178,7 @@ char *text_fold(const char *text)
     /* Invalid text folds to itself, and so matches nothing valid. */
     char *folded = size == UTF8PROC_ERROR_INVALIDUTF8 ? strdup(text) : (char *)mapped;
     if (folded)
-        collapse_spaces(folded);
+        text_collapse_spaces(folded);
     return folded;
 }
 
@@ -251,4 +252,50 @@ bool text_same(const char *a, const char *b)
 const char *text_plural(size_t count)
 {
     return count == 1 ? "" : "s";
+}
+
+bool text_ends_with(const char *text, size_t size, const char *ending)
+{
+    const size_t length = strlen(ending);
+    return size >= length && memcmp(text + size - length, ending, length) == 0;
+}
+
+static void add_recased(buffer *out, const char *text, size_t count,
+                        utf8proc_int32_t (*recase)(utf8proc_int32_t))
+{
+    for (int32_t code; count > 0 && *text; count--) {
+        uint8_t bytes[4];
+        const size_t size = text_next(text, &code);
+        if (code < 0)
+            break;
+        buffer_add(out, bytes, (size_t)utf8proc_encode_char(recase(code), bytes));
+        text += size;
+    }
+    buffer_add_text(out, text);
+}
+
+void text_add_capitalised(buffer *out, const char *text)
+{
+    add_recased(out, text, 1, utf8proc_totitle);
+}
+
+void text_add_lowered(buffer *out, const char *text, size_t count)
+{
+    add_recased(out, text, count, utf8proc_tolower);
+}
+
+bool text_has_lower_case(const char *text)
+{
+    for (int32_t code; *text;) {
+        text += text_next(text, &code);
+        if (code > 0 && utf8proc_category(code) == UTF8PROC_CATEGORY_LL)
+            return true;
+    }
+    return false;
+}
+
+bool text_is_letter(int32_t code)
+{
+    return code > 0 && utf8proc_category(code) >= UTF8PROC_CATEGORY_LU &&
+           utf8proc_category(code) <= UTF8PROC_CATEGORY_LO;
 }

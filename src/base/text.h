@@ -40,6 +40,19 @@ size_t text_typo_allowance(const char *word);
 /* Cuts ASCII white space from both ends, in place. */
 char *text_trim(char *text);
 
+/* Trims white space of any kind and makes each run of it one space, in place. Returns the size. */
+size_t text_collapse_spaces(char *text);
+
+/* These append the text with its first character as a capital, or its first `count` lowered. */
+void text_add_capitalised(buffer *out, const char *text);
+void text_add_lowered(buffer *out, const char *text, size_t count);
+
+bool text_has_lower_case(const char *text);
+bool text_is_letter(int32_t code);
+
+/* Whether the first `size` bytes end so. */
+bool text_ends_with(const char *text, size_t size, const char *ending);
+
 /* These ignore the case of ASCII letters. text_after returns what follows the prefix, or NULL. */
 bool text_same(const char *a, const char *b);
 const char *text_after(const char *text, const char *prefix);

@@ -76,7 +76,7 @@ static const char *read_hundredths(uint64_t *out, const char *text)
         if (whole > CELL_MAX_ANSWERS)
             return NULL;
     }
-    if (*text == '.' && is_digit(text[1])) {
+    if ((*text == '.' || *text == ',') && is_digit(text[1])) {
         text++;
         for (uint64_t place = 100; is_digit(*text); text++, place /= 10)
             thousandths += place * (uint64_t)(*text - '0');

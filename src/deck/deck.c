@@ -10,13 +10,20 @@
 hunch_status hunch_deck_new(hunch_deck **out, hunch_error *error)
 {
     *out = calloc(1, sizeof **out);
-    return *out ? HUNCH_OK : FAIL_MEMORY(error);
+    return *out ? deck_set_language(*out, "en", error) : FAIL_MEMORY(error);
+}
+
+hunch_status deck_set_language(hunch_deck *deck, const char *tag, hunch_error *error)
+{
+    TRY(language_check_tag(tag, error));
+    memmove(deck->language, tag, strlen(tag) + 1);
+    return HUNCH_OK;
 }
 
 static void free_thing(const deck_thing *thing)
 {
-    const char *texts[] = {thing->key,     thing->name,  thing->article,
-                           thing->aliases, thing->emoji, thing->description};
+    const char *texts[] = {thing->key,   thing->name,        thing->article, thing->aliases,
+                           thing->emoji, thing->description, thing->picture};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         free((char *)texts[i]);
 }
@@ -111,6 +118,41 @@ static hunch_status index_key(map *keys, const char *key, size_t index, hunch_er
     return map_set(keys, key, index) ? HUNCH_OK : FAIL_MEMORY(error);
 }
 
+static hunch_status copy_optional(const char **out, const char *text, const char *what,
+                                  hunch_error *error)
+{
+    char *copy = NULL;
+    if (text && text[strspn(text, " \t\r\n")])
+        TRY(text_tidy(&copy, text, what, error));
+    *out = copy ? copy : strdup("");
+    return *out ? HUNCH_OK : FAIL_MEMORY(error);
+}
+
+static hunch_status add_tidy_aliases(buffer *out, char *lines, hunch_error *error)
+{
+    for (char *line, *alias; (line = strsep(&lines, "\n"));) {
+        if (text_collapse_spaces(line) == 0)
+            continue;
+        TRY(text_tidy(&alias, line, "an alias", error));
+        buffer_format(out, "%s%s", out->size ? "\n" : "", alias);
+        free(alias);
+    }
+    return HUNCH_OK;
+}
+
+static hunch_status copy_aliases(const char **out, const char *aliases, hunch_error *error)
+{
+    buffer tidied = {0};
+    char *lines = strdup(aliases ? aliases : "");
+    const hunch_status status =
+        lines ? add_tidy_aliases(&tidied, lines, error) : FAIL_MEMORY(error);
+    *out = status == HUNCH_OK && !tidied.failed ? strdup(buffer_text(&tidied)) : NULL;
+    free(lines);
+    buffer_free(&tidied);
+    TRY(status);
+    return *out ? HUNCH_OK : FAIL_MEMORY(error);
+}
+
 static hunch_status copy_thing(deck_thing *copy, const deck_thing *thing, hunch_error *error)
 {
     char *name;
@@ -118,16 +160,17 @@ static hunch_status copy_thing(deck_thing *copy, const deck_thing *thing, hunch_
     *copy = (deck_thing){
         .key = thing->key ? strdup(thing->key) : text_fold(name),
         .name = name,
-        .article = thing->article ? strdup(thing->article) : NULL,
-        .aliases = strdup(thing->aliases ? thing->aliases : ""),
-        .emoji = strdup(thing->emoji ? thing->emoji : ""),
-        .description = strdup(thing->description ? thing->description : ""),
+        .picture = strdup(thing->picture ? thing->picture : ""),
         .games = thing->games,
         .is_taught = thing->is_taught,
     };
-    if (!copy->key || (thing->article && !copy->article) || !copy->aliases || !copy->emoji ||
-        !copy->description)
+    if (!copy->key || !copy->picture)
         return FAIL_MEMORY(error);
+    if (thing->article)
+        TRY(copy_optional(&copy->article, thing->article, "the article", error));
+    TRY(copy_aliases(&copy->aliases, thing->aliases, error));
+    TRY(copy_optional(&copy->emoji, thing->emoji, "the emoji", error));
+    TRY(copy_optional(&copy->description, thing->description, "the description", error));
     return *copy->key ? HUNCH_OK : FAIL(error, HUNCH_INVALID, "the name has nothing visible in it");
 }
 

@@ -6,6 +6,7 @@
 #ifndef DECK_DECK_H
 #define DECK_DECK_H
 
+#include "base/language.h"
 #include "base/map.h"
 #include "deck/cell.h"
 
@@ -17,8 +18,9 @@ typedef struct deck_thing {
     const char *aliases; /* one a line */
     const char *emoji;
     const char *description;
-    uint32_t games; /* how many lessons were about it */
-    bool is_taught; /* it comes from lessons, not from the base */
+    const char *picture; /* a reference, which only the store or an import gives a meaning */
+    uint32_t games;      /* how many lessons were about it */
+    bool is_taught;      /* it comes from lessons, not from the base */
 } deck_thing;
 
 typedef struct deck_question {
@@ -28,6 +30,7 @@ typedef struct deck_question {
 } deck_question;
 
 struct hunch_deck {
+    char language[LANGUAGE_TAG_SIZE];
     deck_thing *things;
     size_t thing_count, thing_capacity;
     deck_question *questions;
@@ -40,6 +43,8 @@ struct hunch_deck {
 hunch_status deck_add_thing(hunch_deck *deck, const deck_thing *thing, hunch_error *error);
 hunch_status deck_add_question(hunch_deck *deck, const char *key, const char *text,
                                hunch_error *error);
+
+hunch_status deck_set_language(hunch_deck *deck, const char *tag, hunch_error *error);
 
 /* Fails if a deck of this size would be beyond the limits. */
 hunch_status deck_check_size(size_t things, size_t questions, hunch_error *error);

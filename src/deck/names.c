@@ -129,8 +129,9 @@ deck_thing thing_from_phrase(char *phrase)
     return (deck_thing){.name = phrase + start, .article = phrase};
 }
 
-void thing_add_phrase(buffer *out, const deck_thing *thing)
+void thing_add_phrase(buffer *out, const deck_thing *thing, const char *language_tag)
 {
-    const char *article = thing->article ? thing->article : english_article(thing->name);
+    const char *guessed = language_is_english(language_tag) ? english_article(thing->name) : "";
+    const char *article = thing->article ? thing->article : guessed;
     buffer_format(out, "%s%s%s", article, *article ? " " : "", thing->name);
 }

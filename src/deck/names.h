@@ -25,7 +25,8 @@ hunch_status deck_complete(size_t *out, size_t *count, const hunch_deck *deck, c
 /* Splits "an okapi", in place, into a thing's article and name. "The Hague" stays whole. */
 deck_thing thing_from_phrase(char *phrase);
 
-/* Appends the name as it follows "Is it": "an owl", "water". */
-void thing_add_phrase(buffer *out, const deck_thing *thing);
+/* Appends the name as it follows "Is it": "an owl", "water". Only in English is an article guessed.
+ */
+void thing_add_phrase(buffer *out, const deck_thing *thing, const char *language_tag);
 
 #endif

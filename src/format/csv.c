@@ -1,56 +1,76 @@
-/* A deck table as CSV. */
-#include "base/encoding.h"
-#include "format/table.h"
+#include "format/csv.h"
+
+#include "base/memory.h"
 
 #include <csv.h>
 #include <string.h>
 
 typedef struct csv_reader {
-    table_reader table;
+    grid *sheet;
+    progress *listener;
+    size_t row_number, column;
     bool after_carriage_return;
     hunch_status status;
     hunch_error *error;
 } csv_reader;
 
-/* Whichever of comma, semicolon and tab the first line with text uses most, outside quotes. */
-static unsigned char find_separator(const decoded *file)
+static const struct {
+    char byte;
+    const char *name;
+} SEPARATORS[] = {{'\t', "tabs"}, {';', "semicolons"}, {',', "commas"}};
+
+/* The one that is on most of the first lines, outside quotes, and then the most frequent. Headings
+ * have no decimal commas, and a title may have any. */
+static size_t find_separator(const decoded *file)
 {
-    size_t commas = 0, semicolons = 0, tabs = 0;
-    bool quoted = false, has_text = false;
-    for (size_t i = 0; i < file->size; i++) {
-        char byte = file->text[i];
-        quoted ^= byte == '"';
+    enum { LINES = 40, KINDS = COUNT_OF(SEPARATORS) };
+    size_t lines[KINDS] = {0}, counts[KINDS] = {0}, last_line[KINDS] = {0}, line = 1,
+           best = KINDS - 1;
+    bool quoted = false, starts_cell = true, has_text = false;
+    for (size_t i = 0; i < file->size && line <= LINES; i++) {
+        const char byte = file->text[i];
+        if (byte == '"' && (quoted || starts_cell || file->text[i - 1] == '"'))
+            quoted = !quoted;
         if (quoted)
             continue;
-        if (has_text && (byte == '\n' || byte == '\r'))
-            break;
-        commas += byte == ',';
-        semicolons += byte == ';';
-        tabs += byte == '\t';
-        has_text |= !strchr(",;\t\r\n ", byte);
+        starts_cell = strchr(",;\t\r\n ", byte) != NULL;
+        has_text = has_text || !starts_cell;
+        if (has_text && (byte == '\n' || byte == '\r')) {
+            line++;
+            has_text = false;
+        }
+        for (size_t kind = 0; kind < KINDS; kind++) {
+            if (byte == SEPARATORS[kind].byte) {
+                counts[kind]++;
+                lines[kind] += last_line[kind] != line;
+                last_line[kind] = line;
+            }
+        }
     }
-    if (tabs > commas && tabs >= semicolons)
-        return '\t';
-    return semicolons > commas ? ';' : ',';
+    for (size_t kind = best; kind-- > 0;)
+        if (lines[kind] > lines[best] ||
+            (lines[kind] == lines[best] && counts[kind] > counts[best]))
+            best = kind;
+    return best;
 }
 
 static void on_cell(void *text, size_t size, void *context)
 {
     csv_reader *reader = context;
-    char empty[] = "";
     reader->after_carriage_return = false;
-    if (reader->status == HUNCH_OK)
-        reader->status = table_add_cell(&reader->table, size ? text : empty, reader->error);
+    if (reader->status == HUNCH_OK && size > 0)
+        reader->status =
+            grid_put(reader->sheet, reader->row_number, reader->column, text, reader->error);
+    reader->column++;
 }
 
 /* Empty lines are reported too, so that rows are numbered as a spreadsheet shows them. */
 static void on_row_end(int terminator, void *context)
 {
     csv_reader *reader = context;
-    bool completes_crlf = terminator == '\n' && reader->after_carriage_return;
+    reader->row_number += !(terminator == '\n' && reader->after_carriage_return);
     reader->after_carriage_return = terminator == '\r';
-    if (reader->status == HUNCH_OK && !completes_crlf)
-        reader->status = table_end_row(&reader->table, reader->error);
+    reader->column = 0;
 }
 
 static hunch_status explain(const csv_reader *reader, struct csv_parser *parser, const char *cause)
@@ -59,45 +79,38 @@ static hunch_status explain(const csv_reader *reader, struct csv_parser *parser,
         return reader->status;
     if (csv_error(parser) != CSV_EPARSE)
         return FAIL_MEMORY(reader->error);
-    error_set(reader->error, "%s", cause);
-    table_locate_error(&reader->table, reader->table.cells_in_row, reader->error);
-    return HUNCH_INVALID;
+    return FAIL(reader->error, HUNCH_INVALID, "row %zu, column %s: %s", reader->row_number,
+                grid_letters(reader->column).text, cause);
 }
 
 static hunch_status parse(csv_reader *reader, struct csv_parser *parser, const decoded *file)
 {
     enum { CHUNK = 1 << 16 }; /* libcsv cannot be stopped from a callback */
-    csv_set_delim(parser, find_separator(file));
     csv_set_blk_size(parser, CHUNK);
     for (size_t at = 0; at < file->size && reader->status == HUNCH_OK; at += CHUNK) {
         size_t size = file->size - at < CHUNK ? file->size - at : CHUNK;
         if (csv_parse(parser, file->text + at, size, on_cell, on_row_end, reader) != size)
             return explain(reader, parser,
                            "a stray quote; put the whole cell in quotes and double those inside");
+        progress_tell(reader->listener, "Reading the table", at + size, file->size);
     }
     if (csv_fini(parser, on_cell, on_row_end, reader) != 0)
         return explain(reader, parser, "a quote opens here and never closes");
     return reader->status;
 }
 
-hunch_status hunch_deck_read_csv(hunch_deck **out, const void *bytes, size_t size,
-                                 hunch_blank blank, hunch_error *error)
+hunch_status csv_read(grid *out, import *work, const decoded *file, hunch_error *error)
 {
-    if (size >= 4 && memcmp(bytes, "PK\3\4", 4) == 0)
-        return FAIL(error, HUNCH_INVALID,
-                    "this is a workbook or an archive; save the sheet as CSV");
-    decoded file;
-    TRY(encoding_decode(&file, bytes, size, false, error));
-    csv_reader reader = {.table = {.blank = blank}, .error = error};
+    const size_t separator = find_separator(file);
+    csv_reader reader = {.sheet = out, .listener = work->listener, .row_number = 1, .error = error};
     struct csv_parser parser;
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_APPEND_NULL | CSV_REPALL_NL);
-    hunch_status status = parse(&reader, &parser, &file);
-    if (status == HUNCH_OK)
-        status = table_finish(out, &reader.table, error);
+    csv_set_delim(&parser, (unsigned char)SEPARATORS[separator].byte);
+    const hunch_status status = parse(&reader, &parser, file);
     csv_free(&parser);
-    table_free(&reader.table);
-    decoded_free(&file);
-    return status;
+    TRY(status);
+    return import_note(work, error, "Read a table in %s, separated by %s.",
+                       encoding_name(file->source), SEPARATORS[separator].name);
 }
 
 static void add_field(buffer *out, const char *text)
@@ -105,7 +118,7 @@ static void add_field(buffer *out, const char *text)
     bool quoted = strpbrk(text, ",;\"") != NULL;
     if (quoted)
         buffer_add_char(out, '"');
-    if (table_needs_guard(text))
+    if (grid_needs_guard(text))
         buffer_add_char(out, '\'');
     for (; *text; text++)
         buffer_repeat(out, *text, *text == '"' ? 2 : 1);
@@ -113,23 +126,28 @@ static void add_field(buffer *out, const char *text)
         buffer_add_char(out, '"');
 }
 
+void csv_add_deck(buffer *out, const hunch_deck *deck)
+{
+    buffer_add_text(out, "name");
+    for (size_t question = 0; question < deck->question_count; question++) {
+        buffer_add_char(out, ',');
+        add_field(out, deck->questions[question].text);
+    }
+    buffer_add_char(out, '\n');
+    for (size_t thing = 0; thing < deck->thing_count; thing++) {
+        add_field(out, deck->things[thing].name);
+        for (size_t question = 0; question < deck->question_count; question++) {
+            buffer_add_char(out, ',');
+            cell_add_text(out, deck_cell(deck, thing, question));
+        }
+        buffer_add_char(out, '\n');
+    }
+}
+
 hunch_status hunch_deck_write_csv(char **out, size_t *size, const hunch_deck *deck,
                                   hunch_error *error)
 {
     buffer table = {0};
-    buffer_add_text(&table, "name");
-    for (size_t question = 0; question < deck->question_count; question++) {
-        buffer_add_char(&table, ',');
-        add_field(&table, deck->questions[question].text);
-    }
-    buffer_add_char(&table, '\n');
-    for (size_t thing = 0; thing < deck->thing_count; thing++) {
-        add_field(&table, deck->things[thing].name);
-        for (size_t question = 0; question < deck->question_count; question++) {
-            buffer_add_char(&table, ',');
-            cell_add_text(&table, deck_cell(deck, thing, question));
-        }
-        buffer_add_char(&table, '\n');
-    }
+    csv_add_deck(&table, deck);
     return buffer_take(out, size, &table, error);
 }

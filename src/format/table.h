@@ -1,39 +1,90 @@
-/* Builds a deck from a table that arrives a cell at a time, whatever kind of file it came from. */
+/* From a grid to a deck. A line of the table is a thing and a field is a heading with its cells:
+ * a row and a column, unless the table is turned. */
 #ifndef FORMAT_TABLE_H
 #define FORMAT_TABLE_H
 
-#include "deck/deck.h"
+#include "format/grid.h"
+#include "format/import.h"
+#include "format/words.h"
 
-typedef struct table_column {
-    char *heading;   /* NULL where the heading is empty */
-    size_t question; /* HUNCH_NONE for the names and for columns without a heading */
-    bool has_other_than_yes;
-} table_column;
+hunch_status table_read(import *work, const grid *sheet, hunch_error *error);
 
-/* Start from {.blank = ...}. */
-typedef struct table_reader {
-    hunch_blank blank;
-    hunch_deck *deck; /* NULL until the headings are read */
-    table_column *columns;
-    size_t column_count, name_column;
-    size_t rows_read;
-    buffer row; /* the trimmed cells of the row in hand, each with its NUL */
-    size_t cells_in_row;
-    bool row_has_text;
-} table_reader;
+/* The rest is shared by its steps. */
 
-hunch_status table_add_cell(table_reader *table, char *text, hunch_error *error);
-hunch_status table_end_row(table_reader *table, hunch_error *error);
+typedef struct table_word {
+    word_sense means;
+    uint32_t spelling; /* the first word that differs from it in letter case at most */
+    role as_heading;
+    bool names_questions;
+    size_t mark; /* scratch, for a step that visits each distinct word once */
+    double value;
+} table_word;
 
-/* Hands over the deck. */
-hunch_status table_finish(hunch_deck **out, table_reader *table, hunch_error *error);
-void table_free(table_reader *table);
+typedef struct table_field {
+    size_t at; /* in the grid */
+    const char *heading;
+    role plays;
+    bool is_chosen; /* its role was given as an option */
+} table_field;
 
-/* Turns the message into "row 3, column B: message", for the row in hand. */
-void table_locate_error(const table_reader *table, size_t column, hunch_error *error);
+typedef struct table {
+    import *work;
+    const grid *sheet;
+    table_word *words;
+    size_t last_mark;
+    bool is_turned;
+    size_t heading_line; /* in the grid, or HUNCH_NONE */
+    size_t *lines, line_count;
+    table_field *fields;
+    size_t field_count;
+    size_t *things; /* by line; two lines share one if repeats are merged */
+} table;
 
-/* Whether a spreadsheet would run the text as a formula. Written with an apostrophe in front,
- * it stays text, and the reader drops that apostrophe again. */
-bool table_needs_guard(const char *text);
+static inline uint32_t table_word_at(const table *read, size_t grid_line, const table_field *field)
+{
+    return read->is_turned ? grid_word(read->sheet, field->at, grid_line)
+                           : grid_word(read->sheet, grid_line, field->at);
+}
+
+static inline uint32_t table_cell(const table *read, size_t line, const table_field *field)
+{
+    return table_word_at(read, read->lines[line], field);
+}
+
+static inline const char *table_text(const table *read, size_t line, const table_field *field)
+{
+    return grid_text(read->sheet, table_cell(read, line, field));
+}
+
+/* "C", or in a turned table "3". */
+column_letters table_label(const table *read, const table_field *field);
+
+/* Turns a failure's message into "row 3, column B (Hat): message". Returns the status. */
+hunch_status table_failure(hunch_status status, const table *read, size_t grid_line,
+                           const table_field *field, hunch_error *error);
+
+/* Offers the option that gives the field a role. */
+void table_offer_role(const table *read, const table_field *field, role plays, const char *meaning);
+
+/* The steps, in order. */
+hunch_status table_lay_out(table *read, hunch_error *error);
+hunch_status table_assign_roles(table *read, hunch_error *error);
+hunch_status table_add_things(table *read, hunch_error *error);
+hunch_status table_add_questions(table *read, const table_field *field, hunch_error *error);
+
+/* What a field holds. Blank and unknown cells are not filled. */
+typedef struct census {
+    size_t filled, distinct;
+    size_t answers, numbers;              /* cells that could be either count as both */
+    size_t yes_words;                     /* a yes that is more than one letter or digit */
+    size_t first_other, first_unnumbered; /* lines, or HUNCH_NONE */
+    bool has_only_yeses, has_tick;
+    char letters[4]; /* the first few one-letter words */
+} census;
+
+census table_count(table *read, const table_field *field);
+
+/* Decides between answers, categories and numbers, or fails if the field could be either. */
+hunch_status table_decide_role(table *read, table_field *field, hunch_error *error);
 
 #endif

@@ -1,7 +1,7 @@
 #include "guess/borrow.h"
 
 #include "base/memory.h"
-#include "guess/ranking.h"
+#include "base/ranking.h"
 
 #include <math.h>
 #include <stdlib.h>

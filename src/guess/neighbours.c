@@ -1,7 +1,7 @@
 /* Finds the things most like each thing. Comparing every pair would take quadratic time, so a large
  * deck is first halved into groups of similar things, and neighbours come from within a group. */
 #include "base/memory.h"
-#include "guess/ranking.h"
+#include "base/ranking.h"
 #include "guess/study.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/ranking.h"
 #include "guess/implied.h"
-#include "guess/ranking.h"
 
 #include <string.h>
 

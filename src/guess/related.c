@@ -1,7 +1,7 @@
 /* For each question, a ridge regression on the few that go with it most, over a sample of things:
  * what has feathers lays eggs, even where no similar thing says so. */
 #include "base/memory.h"
-#include "guess/ranking.h"
+#include "base/ranking.h"
 #include "guess/study.h"
 
 #include <math.h>

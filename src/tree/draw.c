@@ -112,6 +112,8 @@ hunch_status hunch_tree_draw(const hunch_tree *tree, hunch_tree_style style, siz
         ok = draw_upright(&on, tree->root);
     else if (style == HUNCH_TREE_SVG)
         ok = draw_svg(&on, tree->root);
+    else if (style == HUNCH_TREE_KEY)
+        ok = draw_key(&on, tree->root);
     else if (style == HUNCH_TREE_DOT)
         draw_dot(&on, tree->root);
     else

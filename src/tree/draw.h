@@ -26,5 +26,6 @@ const char *canvas_label(canvas *on, const hunch_node *node, size_t depth);
 /* Each returns false if there is no memory. */
 bool draw_upright(canvas *on, const hunch_node *root);
 bool draw_svg(canvas *on, const hunch_node *root);
+bool draw_key(canvas *on, const hunch_node *root);
 
 #endif

@@ -15,7 +15,7 @@ void fail_at(const char *file, int line)
 hunch_deck *deck_from_csv(const char *table)
 {
     hunch_deck *deck;
-    assert_ok(hunch_deck_read_csv(&deck, table, strlen(table), HUNCH_BLANK_AUTO, &problem));
+    assert_ok(hunch_deck_read(&deck, table, strlen(table), HUNCH_BLANK_AUTO, &problem));
     return deck;
 }
 

@@ -66,10 +66,10 @@ static void a_blank_is_no_only_among_yeses(void **state)
     const char table[] = "name,A?,B?,C?\na,x,no,\nb,,,\n";
     assert_reads_as(table, "name,A?,B?,C?\na,yes,no,?\nb,no,?,?\n");
     hunch_deck *deck;
-    assert_ok(hunch_deck_read_csv(&deck, table, strlen(table), HUNCH_BLANK_NO, &problem));
+    assert_ok(hunch_deck_read(&deck, table, strlen(table), HUNCH_BLANK_NO, &problem));
     assert_deck_is(deck, "name,A?,B?,C?\na,yes,no,no\nb,no,no,no\n");
     hunch_deck_free(deck);
-    assert_ok(hunch_deck_read_csv(&deck, table, strlen(table), HUNCH_BLANK_UNKNOWN, &problem));
+    assert_ok(hunch_deck_read(&deck, table, strlen(table), HUNCH_BLANK_UNKNOWN, &problem));
     assert_deck_is(deck, "name,A?,B?,C?\na,yes,no,?\nb,?,?,?\n");
     hunch_deck_free(deck);
 }
@@ -77,9 +77,9 @@ static void a_blank_is_no_only_among_yeses(void **state)
 static void bare_headings_become_questions(void **state)
 {
     (void)state;
-    assert_reads_as(
-        "can_fly;Name;has fur;black_hair;is it big?\n1;owl;0;0;0",
-        "name,Can it fly?,Does it have fur?,Black hair?,is it big?\nowl,yes,no,no,no\n");
+    assert_reads_as("can_fly;Name;has fur;black_hair;is it big?\n1;owl;0;0;0",
+                    "name,Can it fly?,Does it have fur?,Does it have black hair?,is it "
+                    "big?\nowl,yes,no,no,no\n");
 }
 
 static void formulas_and_quotes_survive_a_round_trip(void **state)
@@ -101,7 +101,7 @@ static void errors_name_the_row_and_column(void **state)
         {"name,A?\nowl,4 of 3\n", "row 2, column B"},
         {"name,A?\nowl,101%\n", "row 2, column B"},
         {"name,A?\nowl,y\nOWL,n\n", "row 3, column A (name): the name \"OWL\" is used twice"},
-        {"name,A?,a\nowl,y,y\n", "row 1, column C"},
+        {"name,A?,a?\nowl,y,y\n", "row 1, column C"},
         {"name,A?\n,y\n", "row 2, column A (name): the name is empty"},
         {"name,A?\nowl,y,n\n", "row 2, column C: \"n\" is in a column with no heading"},
         {"name,A?\nowl,\"y\ncat,n\n", "row 2, column B (A?): a quote opens"},
@@ -111,9 +111,9 @@ static void errors_name_the_row_and_column(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         hunch_deck *deck;
-        assert_int_not_equal(hunch_deck_read_csv(&deck, cases[i][0], strlen(cases[i][0]),
-                                                 HUNCH_BLANK_AUTO, &problem),
-                             HUNCH_OK);
+        assert_int_not_equal(
+            hunch_deck_read(&deck, cases[i][0], strlen(cases[i][0]), HUNCH_BLANK_AUTO, &problem),
+            HUNCH_OK);
         if (!strstr(problem.message, cases[i][1]))
             fail_msg("case %zu: %s", i, problem.message);
     }
@@ -124,9 +124,9 @@ static void a_table_beyond_the_limit_is_refused(void **state)
     (void)state;
     buffer table = {0};
     hunch_deck *deck;
-    for (int i = 0; i <= HUNCH_MAX_QUESTIONS; i++)
+    for (int i = 0; i <= HUNCH_MAX_QUESTIONS + 100; i++)
         buffer_format(&table, ",q%d", i);
-    assert_refused(hunch_deck_read_csv(&deck, table.bytes, table.size, HUNCH_BLANK_AUTO, &problem),
+    assert_refused(hunch_deck_read(&deck, table.bytes, table.size, HUNCH_BLANK_AUTO, &problem),
                    HUNCH_TOO_LARGE, "at most 20000 questions");
     buffer_free(&table);
 }
@@ -135,18 +135,19 @@ static void any_cells_survive_csv_and_json(void **state)
 {
     (void)state;
     rng generator = {1};
-    hunch_deck *deck = random_deck(&generator, 40, 30, 2), *from_json;
+    hunch_deck *deck = random_deck(&generator, 40, 30, 2);
     for (int i = 0; i < 1000; i++) {
         uint32_t answers = (uint32_t)rng_below(&generator, i % 2 ? 4 : 5000);
         cell value = {(uint32_t)rng_below(&generator, CELL_YES * answers + 1), answers};
         size_t thing = rng_below(&generator, 40);
         assert_ok(deck_set_cell(deck, thing, rng_below(&generator, 30), value, &problem));
     }
-    char *csv, *json;
+    char *csv;
     assert_ok(hunch_deck_write_csv(&csv, NULL, deck, &problem));
-    assert_ok(deck_write_json(&json, deck, &problem));
-    assert_ok(deck_read_json(&from_json, json, strlen(json), &problem));
-    hunch_deck *from_csv = deck_from_csv(csv);
+    json_t *written = deck_to_json(deck);
+    char *json = json_dumps(written, 0);
+    json_decref(written);
+    hunch_deck *from_csv = deck_from_csv(csv), *from_json = deck_from_csv(json);
     for (size_t question = 0; question < 30; question++) {
         const cell *cells = deck->questions[question].cells;
         assert_memory_equal(from_csv->questions[question].cells, cells, 40 * sizeof *cells);

@@ -1,7 +1,7 @@
 /* Builds a file into the program. The assembler does in milliseconds what a compiler takes seconds
  * to do with an array of bytes. */
-#ifndef STORE_EMBED_H
-#define STORE_EMBED_H
+#ifndef BASE_EMBED_H
+#define BASE_EMBED_H
 
 #define EMBED_QUOTE(text) #text
 #define EMBED_EXPAND(text) EMBED_QUOTE(text)

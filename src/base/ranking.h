@@ -1,6 +1,6 @@
 /* The best few of many. */
-#ifndef GUESS_RANKING_H
-#define GUESS_RANKING_H
+#ifndef BASE_RANKING_H
+#define BASE_RANKING_H
 
 #include <stddef.h>
 #include <stdint.h>

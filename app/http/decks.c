@@ -1,0 +1,136 @@
+/* /api/v1/decks and /api/v1/pictures. */
+#include "store/decks.h"
+#include "base/memory.h"
+#include "format/deck_json.h"
+#include "game/options.h"
+#include "http/request.h"
+#include "store/built_in.h"
+#include "store/findings.h"
+#include "store/pictures.h"
+#include "store/transfer.h"
+#include "store/workshop.h"
+
+#include <stdlib.h>
+
+hunch_status decks_list(reply *out, const request *asked, hunch_error *error)
+{
+    json_t *decks;
+    TRY(store_describe_decks(&decks, asked->host->db, error));
+    return reply_json(out, 200, json_pack("{s:o}", "decks", decks), error);
+}
+
+static hunch_status read_source(import *work, const json_t *body, hunch_error *error)
+{
+    const char *text = NULL, *file = NULL;
+#define READ_OPTION(name) TRY(option_text(&work->options.name, body, #name, error));
+    IMPORT_OPTIONS(READ_OPTION)
+    TRY(option_text(&text, body, "text", error));
+    TRY(option_text(&file, body, "file", error));
+    if (!file)
+        return text ? import_file(work, text, strlen(text), error) : import_nothing(work, error);
+    buffer bytes = {0};
+    hunch_status status = base64_add_bytes(&bytes, file, error);
+    if (status == HUNCH_OK)
+        status = import_file(work, buffer_text(&bytes), bytes.size, error);
+    buffer_free(&bytes);
+    return status;
+}
+
+/* The first things and questions, and the findings where those are quick to make. */
+static hunch_status add_preview(json_t *report, const hunch_deck *deck, hunch_error *error)
+{
+    enum { THINGS_SHOWN = 30, QUESTIONS_SHOWN = 40 };
+    json_t *findings = NULL;
+    if (workshop_has_room(deck))
+        TRY(findings_of(&findings, deck, NULL, error));
+    return pack_merge(report, error, "{s:o*, s:o}", "findings", findings, "sample",
+                      deck_corner_to_json(deck, THINGS_SHOWN, QUESTIONS_SHOWN));
+}
+
+static hunch_status create(json_t *report, import *work, store *db, const json_t *body,
+                           hunch_error *error)
+{
+    const char *name = NULL;
+    bool replace = false, preview = false;
+    const json_t *photos = json_object_get(body, "photos");
+    json_t *matches;
+    TRY(option_text(&name, body, "name", error));
+    TRY(option_flag(&replace, body, "replace", error));
+    TRY(option_flag(&preview, body, "preview", error));
+    if ((!name && !preview) || (photos && !json_is_array(photos)))
+        return FAIL(error, HUNCH_INVALID,
+                    "a deck needs its \"name\", and any \"photos\" as a list");
+    const hunch_status status = read_source(work, body, error);
+    TRY(status == HUNCH_CONFLICT || status == HUNCH_NOT_FOUND ? HUNCH_INVALID : status);
+    TRY(import_photos(&matches, work, photos, work->deck->thing_count == 0, error));
+    TRY(pack_merge(report, error, "{s:i, s:i, s:O, s:o}", "things", (int)work->deck->thing_count,
+                   "questions", (int)work->deck->question_count, "notes", work->notes, "photos",
+                   matches));
+    return preview ? add_preview(report, work->deck, error)
+                   : store_put_import(db, name, work, replace, error);
+}
+
+hunch_status decks_create(reply *out, const request *asked, hunch_error *error)
+{
+    json_t *body, *report = NULL;
+import work = {0 };
+    TRY(request_object(&body, out, asked, error));
+    hunch_status status = pack(&report, error, "{}");
+    if (status == HUNCH_OK)
+        status = create(report, &work, asked->host->db, body, error);
+    if (status == HUNCH_OK)
+        status =
+            reply_json(out, field_flag(body, "preview") ? 200 : 201, json_incref(report), error);
+    else if (json_array_size(work.choices) > 0)
+        out->choices = json_incref(work.choices);
+    import_free(&work);
+    json_decref(report);
+    json_decref(body);
+    return status;
+}
+
+hunch_status decks_show(reply *out, const request *asked, hunch_error *error)
+{
+    json_t *deck;
+    TRY(store_show_deck(&deck, asked->host->db, asked->name, error));
+    return reply_json(out, 200, deck, error);
+}
+
+hunch_status decks_edit(reply *out, const request *asked, hunch_error *error)
+{
+    json_t *body;
+    TRY(request_object(&body, out, asked, error));
+    const hunch_status status =
+        store_edit_deck(asked->host->db, asked->name, json_object_get(body, "edits"), error);
+    json_decref(body);
+    TRY(status);
+    return decks_show(out, asked, error);
+}
+
+hunch_status decks_remove(reply *out, const request *asked, hunch_error *error)
+{
+    TRY(store_remove_deck(asked->host->db, asked->name, error));
+    out->status = 204;
+    return built_in_install(asked->host->db, error);
+}
+
+hunch_status decks_download(reply *out, const request *asked, hunch_error *error)
+{
+    const char *format = asked->query(asked, "format");
+    const bool is_json = !format || strcmp(format, "json") == 0;
+    if (!is_json && strcmp(format, "csv") != 0)
+        return FAIL(error, HUNCH_INVALID, "\"format\" must be json or csv");
+    /* Without the mark, Excel takes a table for Windows-1252. */
+    buffer_add_text(&out->body, is_json ? "" : "\uFEFF");
+    TRY(store_export_deck(&out->body, asked->host->db, asked->name, is_json, error));
+    out->type = is_json ? "application/json" : "text/csv; charset=utf-8";
+    return reply_as_file(out, asked->name, is_json ? ".json" : ".csv", error);
+}
+
+hunch_status pictures_show(reply *out, const request *asked, hunch_error *error)
+{
+    TRY(store_read_picture(&out->body, &out->type, asked->host->db, asked->name, error));
+    out->status = 200;
+    out->never_changes = true;
+    return HUNCH_OK;
+}

@@ -1,0 +1,117 @@
+/* A deck's journal as a whole: listing it, restoring it from a file, and taking an entry out of it.
+ */
+#include "deck/names.h"
+#include "store/decks.h"
+#include "store/json.h"
+#include "store/lessons.h"
+#include "store/sql.h"
+
+hunch_status lessons_list(json_t *out, store *db, int64_t deck, hunch_error *error)
+{
+    sql_rows *rows = sql_query(db,
+                               "SELECT game, player, given_at, answers FROM lesson"
+                               " WHERE deck = ?1 AND status = 'live' ORDER BY id",
+                               VALUES(NUMBER(deck)));
+    while (sql_next(db, rows)) {
+        json_t *answers = json_loads(sql_text(rows, 3), 0, NULL);
+        if (!answers)
+            return sql_damaged(db, "a lesson cannot be read");
+        TRY(pack_append(out, error, "{s:s, s:s, s:I, s:o}", "game", sql_text(rows, 0), "player",
+                        sql_text(rows, 1), "given_at", (json_int_t)sql_number(rows, 2), "answers",
+                        answers));
+    }
+    return HUNCH_OK;
+}
+
+/* Whatever a lesson names must be fit to join a deck, or the deck could not be loaded again. */
+static hunch_status check_entry(json_t *entry, bool is_thing, hunch_error *error)
+{
+    deck_thing thing = {0};
+    const char *text = NULL, *word = NULL;
+    hunch_answer answer;
+    if (is_thing ? json_unpack(entry, "{s:s, s:s, s?s}", "key", &thing.key, "name", &thing.name,
+                               "article", &thing.article) ||
+                       !json_is_array(json_object_get(entry, "answers"))
+                 : json_unpack(entry, "{s:s, s:s, s:s}", "key", &thing.key, "text", &text, "answer",
+                               &word) ||
+                       !answer_from_word(&answer, word))
+        return FAIL(error, HUNCH_INVALID,
+                    is_thing ? "a thing needs its \"key\", \"name\" and \"answers\""
+                             : "an answer needs its \"key\", \"text\" and \"answer\"");
+    hunch_deck *scratch;
+    TRY(hunch_deck_new(&scratch, error));
+    const hunch_status status = is_thing ? deck_add_thing(scratch, &thing, error)
+                                         : deck_add_question(scratch, thing.key, text, error);
+    hunch_deck_free(scratch);
+    return status;
+}
+
+static lesson lesson_of(const char *deck, const json_t *listed)
+{
+    return (lesson){deck, field_text(listed, "game"), field_text(listed, "player"),
+                    field_number(listed, "given_at"), json_object_get(listed, "answers")};
+}
+
+hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, hunch_error *error)
+{
+    const lesson given = lesson_of(deck, listed);
+    if (!*given.game || json_array_size(given.answers) == 0)
+        return FAIL(error, HUNCH_INVALID, "it needs its \"game\" and its \"answers\"");
+    size_t index, inner;
+    json_t *thing, *answer;
+    json_array_foreach (given.answers, index, thing) {
+        TRY(check_entry(thing, true, error));
+        json_array_foreach (json_object_get(thing, "answers"), inner, answer)
+            TRY(check_entry(answer, false, error));
+    }
+    return lessons_set(db, &given, error);
+}
+
+/* Sets `changed` if it took anything out. A lesson about the thing itself is left empty. */
+static hunch_status take_out(json_t *things, bool *changed, const hunch_deck *deck, size_t thing,
+                             size_t question, hunch_error *error)
+{
+    for (size_t i = json_array_size(things), found; i-- > 0;) {
+        json_t *entry = json_array_get(things, i), *answers = json_object_get(entry, "answers");
+        for (size_t j = json_array_size(answers); question != HUNCH_NONE && j-- > 0;) {
+            const json_t *answer = json_array_get(answers, j);
+            TRY(deck_match_question(&found, deck, field_text(answer, "key"),
+                                    field_text(answer, "text"), error));
+            *changed |= found == question && json_array_remove(answers, j) == 0;
+        }
+        TRY(deck_match_thing(&found, deck, field_text(entry, "key"), field_text(entry, "name"),
+                             error));
+        if (thing != HUNCH_NONE && found == thing)
+            *changed |= (i == 0 ? json_array_clear(things) : json_array_remove(things, i)) == 0;
+    }
+    return HUNCH_OK;
+}
+
+static hunch_status forget_in(json_t *all, store *db, const char *name, const hunch_deck *deck,
+                              size_t thing, size_t question, hunch_error *error)
+{
+    deck_row stored;
+    size_t index;
+    json_t *listed;
+    TRY(decks_find(&stored, db, name, error));
+    TRY(lessons_list(all, db, stored.id, error));
+    json_array_foreach (all, index, listed) {
+        bool changed = false;
+        lesson given = lesson_of(name, listed);
+        TRY(take_out(json_object_get(listed, "answers"), &changed, deck, thing, question, error));
+        given.answers = json_array_size(given.answers) ? given.answers : NULL;
+        if (changed)
+            TRY(lessons_set(db, &given, error));
+    }
+    return HUNCH_OK;
+}
+
+hunch_status lessons_forget(store *db, const char *name, const hunch_deck *deck, size_t thing,
+                            size_t question, hunch_error *error)
+{
+    json_t *all;
+    TRY(pack(&all, error, "[]"));
+    const hunch_status status = forget_in(all, db, name, deck, thing, question, error);
+    json_decref(all);
+    return status;
+}

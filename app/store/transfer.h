@@ -1,0 +1,22 @@
+/* Whole decks into the store and out of it, with their lessons and pictures. */
+#ifndef STORE_TRANSFER_H
+#define STORE_TRANSFER_H
+
+#include "format/import.h"
+#include "store/store.h"
+
+/* Gives the imported things their photos, from [{"file", "picture"}]. Without a "picture" a photo
+ * is only matched. With `as_things`, one that matches nothing becomes a thing. `out` gets
+ * {"matched": {thing's key: file}, "unmatched": [file…], "without_photo": [name…]}. */
+hunch_status import_photos(json_t **out, import *work, const json_t *photos, bool as_things,
+                           hunch_error *error);
+
+/* As store_put_deck, and adds the file's lessons. One from a game that the deck has replaces it. */
+hunch_status store_put_import(store *db, const char *name, const import *work, bool replace,
+                              hunch_error *error);
+
+/* Appends the deck's base, pictures and lessons as JSON, or a table with the lessons counted in. */
+hunch_status store_export_deck(buffer *out, store *db, const char *name, bool as_json,
+                               hunch_error *error);
+
+#endif

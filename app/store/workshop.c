@@ -1,0 +1,288 @@
+#include "store/workshop.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "deck/edit.h"
+#include "format/deck_json.h"
+#include "format/photos.h"
+#include "store/decks.h"
+#include "store/findings.h"
+#include "store/json.h"
+#include "store/knowledge.h"
+#include "store/lessons.h"
+#include "store/sql.h"
+
+#include <string.h>
+
+bool workshop_has_room(const hunch_deck *deck)
+{
+    return deck->thing_count <= WORKSHOP_MOST_THINGS &&
+           deck->thing_count * deck->question_count <= WORKSHOP_MOST_CELLS;
+}
+
+static hunch_status check_room(const hunch_deck *deck, hunch_error *error)
+{
+    return workshop_has_room(deck) ? HUNCH_OK
+                                   : FAIL(error, HUNCH_TOO_LARGE,
+                                          "the workshop takes up to %d things and %d million "
+                                          "cells; export a larger deck, "
+                                          "edit the file, and import it again",
+                                          WORKSHOP_MOST_THINGS, WORKSHOP_MOST_CELLS / 1000000);
+}
+
+hunch_status store_show_deck(json_t **out, store *db, const char *name, hunch_error *error)
+{
+    hunch_deck *deck;
+    TRY(store_load_deck(&deck, db, name, KNOWLEDGE_CATALOGUE, error));
+    hunch_status status = check_room(deck, error);
+    hunch_deck_free(deck);
+    TRY(status);
+    TRY(store_load_deck(&deck, db, name, KNOWLEDGE_BASE_FIRST, error));
+    json_t *shown = deck_to_json(deck), *findings;
+    status = findings_of(&findings, deck, NULL, error);
+    if (status == HUNCH_OK)
+        status = pack_merge(shown, error, "{s:s, s:o}", "name", name, "findings", findings);
+    hunch_deck_free(deck);
+    return hand_over(out, shown, status);
+}
+
+typedef struct bench {
+    sql *db;
+    const char *name;
+    knowledge base, whole; /* the second is the catalogue with what was taught */
+} bench;
+
+/* A taught entry joins the base when it is edited. Its lessons still find it by its key. */
+static hunch_status find_thing(size_t *out, bench *on, const char *key, hunch_error *error)
+{
+    const size_t taught = deck_thing_by_key(on->whole.deck, key);
+    *out = deck_thing_by_key(on->base.deck, key);
+    if (*out != HUNCH_NONE)
+        return HUNCH_OK;
+    if (taught == HUNCH_NONE || taught < on->whole.base_things)
+        return FAIL(error, HUNCH_NOT_FOUND, "the deck has no thing with the key \"%.80s\"", key);
+    *out = on->base.deck->thing_count;
+    return deck_add_thing(on->base.deck, &on->whole.deck->things[taught], error);
+}
+
+static hunch_status find_question(size_t *out, bench *on, const char *key, hunch_error *error)
+{
+    const size_t taught = deck_question_by_key(on->whole.deck, key);
+    *out = deck_question_by_key(on->base.deck, key);
+    if (*out != HUNCH_NONE)
+        return HUNCH_OK;
+    if (taught == HUNCH_NONE || taught < on->whole.base_questions)
+        return FAIL(error, HUNCH_NOT_FOUND, "the deck has no question with the key \"%.80s\"", key);
+    *out = on->base.deck->question_count;
+    return deck_add_question(on->base.deck, key, on->whole.deck->questions[taught].text, error);
+}
+
+/* A renamed entry keeps its key, so a new one with its old name needs another. */
+static hunch_status make_key(buffer *out, const map *taken, char *folded, hunch_error *error)
+{
+    buffer_add_text(out, folded ? folded : "");
+    for (size_t copy = 2; folded && !out->failed && map_get(taken, buffer_text(out)) != HUNCH_NONE;
+         copy++) {
+        buffer_resize(out, 0);
+        buffer_format(out, "%s #%zu", folded, copy);
+    }
+    out->failed |= !folded;
+    hunch_free(folded);
+    return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+/* A new entry is no for all the others until it is ticked, unless the edit gives another "cell". */
+static hunch_status read_cell(cell *out, const json_t *edit, hunch_error *error)
+{
+    if (cell_parse(out, json_object_get(edit, "cell") ? field_text(edit, "cell") : "no"))
+        return HUNCH_OK;
+    return FAIL(error, HUNCH_INVALID,
+                "\"cell\" must be yes, no, probably, maybe, probably not, ?, 80%% or 2 of 3");
+}
+
+static hunch_status add_named(hunch_deck *deck, const char *name, const json_t *edit,
+                              hunch_error *error)
+{
+    cell usual;
+    buffer key = {0};
+    TRY(read_cell(&usual, edit, error));
+    hunch_status status = make_key(&key, &deck->thing_keys, text_fold(name), error);
+    if (status == HUNCH_OK)
+        status = deck_add_thing(deck, &(deck_thing){.key = buffer_text(&key), .name = name}, error);
+    buffer_free(&key);
+    for (size_t question = 0; status == HUNCH_OK && question < deck->question_count; question++)
+        status = deck_set_cell(deck, deck->thing_count - 1, question, usual, error);
+    return status;
+}
+
+static hunch_status add_thing(bench *on, const json_t *edit, hunch_error *error)
+{
+    return add_named(on->base.deck, field_text(edit, "name"), edit, error);
+}
+
+static hunch_status check_picture(const char *picture, hunch_error *error)
+{
+    return !*picture || picture_is_inline(picture)
+               ? HUNCH_OK
+               : FAIL(error, HUNCH_INVALID, "\"picture\" must be a data URL, or empty");
+}
+
+static hunch_status add_photo(bench *on, const json_t *edit, hunch_error *error)
+{
+    const char *file = field_text(edit, "file");
+    size_t thing, taught;
+    TRY(check_picture(field_text(edit, "picture"), error));
+    TRY(photo_find_thing(&thing, on->base.deck, file, error));
+    TRY(photo_find_thing(&taught, on->whole.deck, file, error));
+    if (thing == HUNCH_NONE && taught != HUNCH_NONE && taught >= on->whole.base_things)
+        TRY(find_thing(&thing, on, on->whole.deck->things[taught].key, error));
+    if (thing == HUNCH_NONE) {
+        buffer name = {0};
+        photo_add_name(&name, file);
+        thing = on->base.deck->thing_count;
+        const hunch_status status = name.failed
+                                        ? FAIL_MEMORY(error)
+                                        : add_named(on->base.deck, buffer_text(&name), edit, error);
+        buffer_free(&name);
+        TRY(status);
+    }
+    return deck_set_picture(on->base.deck, thing, field_text(edit, "picture"), error);
+}
+
+static hunch_status change_thing(bench *on, const json_t *edit, hunch_error *error)
+{
+    size_t index;
+    TRY(find_thing(&index, on, field_text(edit, "thing"), error));
+    TRY(check_picture(field_text(edit, "picture"), error));
+    deck_thing thing = on->base.deck->things[index];
+    const struct {
+        const char *name, **text;
+    } fields[] = {{"name", &thing.name},
+                  {"aliases", &thing.aliases},
+                  {"emoji", &thing.emoji},
+                  {"description", &thing.description},
+                  {"picture", &thing.picture}};
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        const json_t *given = json_object_get(edit, fields[i].name);
+        if (given && !json_is_string(given))
+            return FAIL(error, HUNCH_INVALID, "\"%s\" must be a text", fields[i].name);
+        *fields[i].text = given ? json_string_value(given) : *fields[i].text;
+    }
+    if (strcmp(thing.name, on->base.deck->things[index].name) != 0)
+        thing.article = NULL;
+    return deck_replace_thing(on->base.deck, index, &thing, error);
+}
+
+static hunch_status remove_thing(bench *on, const json_t *edit, hunch_error *error)
+{
+    size_t thing;
+    TRY(find_thing(&thing, on, field_text(edit, "thing"), error));
+    TRY(lessons_forget(on->db, on->name, on->base.deck, thing, HUNCH_NONE, error));
+    return deck_replace_thing(on->base.deck, thing, NULL, error);
+}
+
+static hunch_status add_worded(hunch_deck *deck, buffer *text, buffer *key, const json_t *edit,
+                               hunch_error *error)
+{
+    cell usual;
+    TRY(read_cell(&usual, edit, error));
+    TRY(language_add_typed(text, deck->language, field_text(edit, "text"), error));
+    TRY(make_key(key, &deck->question_keys, deck_fold_question(text->bytes), error));
+    TRY(deck_add_question(deck, buffer_text(key), text->bytes, error));
+    for (size_t thing = 0; thing < deck->thing_count; thing++)
+        TRY(deck_set_cell(deck, thing, deck->question_count - 1, usual, error));
+    return HUNCH_OK;
+}
+
+static hunch_status add_question(bench *on, const json_t *edit, hunch_error *error)
+{
+    buffer text = {0}, key = {0};
+    const hunch_status status = add_worded(on->base.deck, &text, &key, edit, error);
+    buffer_free(&text);
+    buffer_free(&key);
+    return status;
+}
+
+static hunch_status change_question(bench *on, const json_t *edit, hunch_error *error)
+{
+    size_t question;
+    buffer text = {0};
+    TRY(find_question(&question, on, field_text(edit, "question"), error));
+    hunch_status status =
+        language_add_typed(&text, on->base.deck->language, field_text(edit, "text"), error);
+    if (status == HUNCH_OK)
+        status = deck_reword_question(on->base.deck, question, text.bytes, error);
+    buffer_free(&text);
+    return status;
+}
+
+static hunch_status remove_question(bench *on, const json_t *edit, hunch_error *error)
+{
+    size_t question;
+    TRY(find_question(&question, on, field_text(edit, "question"), error));
+    TRY(lessons_forget(on->db, on->name, on->base.deck, HUNCH_NONE, question, error));
+    return deck_reword_question(on->base.deck, question, NULL, error);
+}
+
+static hunch_status set_cell(bench *on, const json_t *edit, hunch_error *error)
+{
+    size_t thing, question;
+    cell value;
+    if (!json_object_get(edit, "cell"))
+        return FAIL(error, HUNCH_INVALID, "set_cell needs its \"cell\"");
+    TRY(read_cell(&value, edit, error));
+    TRY(find_thing(&thing, on, field_text(edit, "thing"), error));
+    TRY(find_question(&question, on, field_text(edit, "question"), error));
+    return deck_set_cell(on->base.deck, thing, question, value, error);
+}
+
+static hunch_status set_language(bench *on, const json_t *edit, hunch_error *error)
+{
+    return deck_set_language(on->base.deck, field_text(edit, "language"), error);
+}
+
+static hunch_status make_edit(bench *on, const json_t *edit, hunch_error *error)
+{
+    static const struct {
+        const char *name;
+        hunch_status (*make)(bench *, const json_t *, hunch_error *);
+    } kinds[] = {{"add_thing", add_thing},
+                 {"add_photo", add_photo},
+                 {"change_thing", change_thing},
+                 {"remove_thing", remove_thing},
+                 {"add_question", add_question},
+                 {"change_question", change_question},
+                 {"remove_question", remove_question},
+                 {"set_cell", set_cell},
+                 {"set_language", set_language}};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (field_is(edit, "edit", kinds[i].name))
+            return kinds[i].make(on, edit, error);
+    return FAIL(error, HUNCH_INVALID,
+                "\"edit\" must be add_, change_ or remove_ a thing or question, add_photo, "
+                "set_cell or set_language");
+}
+
+static hunch_status make_edits(bench *on, const json_t *edits, hunch_error *error)
+{
+    TRY(knowledge_catch_up(on->db, on->name, &on->whole, error));
+    TRY(check_room(on->whole.deck, error));
+    TRY(knowledge_catch_up(on->db, on->name, &on->base, error));
+    for (size_t i = 0; i < json_array_size(edits); i++)
+        TRY(make_edit(on, json_array_get(edits, i), error));
+    TRY(check_room(on->base.deck, error));
+    return decks_write_base(on->db, on->name, on->base.deck, NULL, error);
+}
+
+hunch_status store_edit_deck(store *db, const char *name, const json_t *edits, hunch_error *error)
+{
+    enum { MOST_EDITS = 1000 };
+    if (json_array_size(edits) == 0 || json_array_size(edits) > MOST_EDITS)
+        return FAIL(error, HUNCH_INVALID, "\"edits\" must be a list of 1 to %d edits", MOST_EDITS);
+    bench on = {db, name, {.form = KNOWLEDGE_BASE}, {.form = KNOWLEDGE_CATALOGUE}};
+    sql_begin(db, SQL_WRITE);
+    const hunch_status status = sql_end(db, make_edits(&on, edits, error), error);
+    knowledge_free(&on.base);
+    knowledge_free(&on.whole);
+    return status;
+}

@@ -1,0 +1,301 @@
+#include "base/language.h"
+
+#include "base/embed.h"
+#include "base/english.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+EMBED(english_file, "languages/en.json");
+EMBED(spanish_file, "languages/es.json");
+EMBED(french_file, "languages/fr.json");
+EMBED(german_file, "languages/de.json");
+
+static const char WITHOUT_A_FILE[] =
+    "{\"or\": \"/\", \"headings\": {\"question\": \"{}?\", \"noun\": \"{}?\", \"plural\": \"{}?\","
+    "\"decimal\": \".\", \"keeps_capitals\": true, \"category\": \"{heading}: {value}?\","
+    "\"asked_category\": \"{heading}: {value}?\", \"count\": \"{heading} > {value}?\","
+    "\"measure\": \"{heading} > {value}?\", \"asked_number\": \"{heading} > {value}?\"}}";
+
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+hunch_status language_check_tag(const char *tag, hunch_error *error)
+{
+    const size_t first = strspn(tag, LETTERS), size = strspn(tag, LETTERS "0123456789-");
+    if (first < 2 || first > 3 || tag[size] || size >= LANGUAGE_TAG_SIZE ||
+        (tag[first] && tag[first] != '-') || tag[size - 1] == '-' || strstr(tag, "--"))
+        return FAIL(error, HUNCH_INVALID,
+                    "\"%.40s\" is not a language's code; use one such as en, es, fr, de or pt-BR",
+                    tag);
+    return HUNCH_OK;
+}
+
+static bool is_of(const char *tag, const char *code)
+{
+    const char *rest = text_after(tag, code);
+    return rest && (!*rest || *rest == '-');
+}
+
+bool language_is_english(const char *tag)
+{
+    return is_of(tag, "en");
+}
+
+hunch_status language_open(language *out, const char *tag, hunch_error *error)
+{
+    static const struct {
+        const char *code, *start, *end;
+    } files[] = {{"en", english_file_start, english_file_end},
+                 {"es", spanish_file_start, spanish_file_end},
+                 {"fr", french_file_start, french_file_end},
+                 {"de", german_file_start, german_file_end}};
+    TRY(language_check_tag(tag, error));
+    const char *bytes = WITHOUT_A_FILE;
+    size_t size = strlen(bytes);
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        if (is_of(tag, files[i].code)) {
+            bytes = files[i].start;
+            size = (uintptr_t)files[i].end - (uintptr_t)files[i].start;
+        }
+    }
+    *out = (language){json_loadb(bytes, size, 0, NULL), language_is_english(tag)};
+    return out->file ? HUNCH_OK : FAIL_MEMORY(error);
+}
+
+void language_close(language *spoken)
+{
+    json_decref(spoken->file);
+    spoken->file = NULL;
+}
+
+static const char *text_in(const json_t *object, const char *name)
+{
+    const char *text = json_string_value(json_object_get(object, name));
+    return text ? text : "";
+}
+
+static json_t *headings_of(const language *spoken)
+{
+    return json_object_get(spoken->file, "headings");
+}
+
+const char *language_or(const language *spoken)
+{
+    return text_in(spoken->file, "or");
+}
+
+/* The size of the text without its question mark, if it has one. */
+static size_t before_question_mark(const char *text)
+{
+    static const char *const marks[] = {"?", "？", "؟", "\u037E"};
+    const size_t size = strlen(text);
+    for (size_t i = 0; i < COUNT_OF(marks); i++)
+        if (text_ends_with(text, size, marks[i]))
+            return size - strlen(marks[i]);
+    return size;
+}
+
+bool language_is_question(const char *text)
+{
+    return text[before_question_mark(text)] != '\0';
+}
+
+/* Whether the list has the word, or with `as_ending` the end of it. */
+static bool lists(const char *list, const char *word, size_t size, bool as_ending)
+{
+    enum { SHORTEST_STEM = 2 };
+    for (; *list; list += strspn(list, " ")) {
+        const size_t length = strcspn(list, " ");
+        if ((as_ending ? size >= length + SHORTEST_STEM : size == length) &&
+            memcmp(word + size - length, list, length) == 0)
+            return true;
+        list += length;
+    }
+    return false;
+}
+
+static bool looks_plural(const char *word, size_t size)
+{
+    return text_ends_with(word, size, "s") && !text_ends_with(word, size, "ss") &&
+           !text_ends_with(word, size, "us");
+}
+
+static void add_with_article(buffer *out, const language *spoken, const char *phrase)
+{
+    const char *space = strrchr(phrase, ' '), *last = space ? space + 1 : phrase;
+    const bool needs_none =
+        !*phrase || english_skip_article(phrase) != phrase || strchr("0123456789", *phrase) ||
+        looks_plural(last, strlen(last)) ||
+        lists(text_in(headings_of(spoken), "uncounted"), last, strlen(last), false);
+    if (!needs_none)
+        buffer_format(out, "%s ", english_a_or_an(phrase));
+    buffer_add_text(out, phrase);
+}
+
+static void fill(buffer *out, const language *spoken, const char *template, const char *heading,
+                 const char *value)
+{
+    buffer filled = {0};
+    for (const char *rest; *template; template = rest) {
+        if ((rest = text_after(template, " {}")) || (rest = text_after(template, " {a}"))) {
+            buffer_add(&filled, " ", *heading != '\0');
+            if (template[2] == 'a')
+                add_with_article(&filled, spoken, heading);
+            else
+                buffer_add_text(&filled, heading);
+        } else if ((rest = text_after(template, "{}")) ||
+                   (rest = text_after(template, "{heading}"))) {
+            buffer_add_text(&filled, heading);
+        } else if ((rest = text_after(template, "{value}"))) {
+            buffer_add_text(&filled, value);
+        } else {
+            buffer_add_char(&filled, *template);
+            rest = template + 1;
+        }
+    }
+    const char *after_opening = text_after(buffer_text(&filled), "¿");
+    buffer_add_text(out, after_opening ? "¿" : "");
+    text_add_capitalised(out, after_opening ? after_opening : buffer_text(&filled));
+    out->failed |= filled.failed;
+    buffer_free(&filled);
+}
+
+/* "Hair_Colour" and "hairColour" as "hair colour". Capitals stay where they may be a name's. */
+static void add_words(buffer *out, const language *spoken, const char *heading)
+{
+    buffer spaced = {0};
+    const bool is_identifier = !strchr(heading, ' ');
+    for (const char *at = heading; *at; at++) {
+        if (is_identifier && at > heading && at[-1] >= 'a' && at[-1] <= 'z' && *at >= 'A' &&
+            *at <= 'Z')
+            buffer_add_char(&spaced, ' ');
+        buffer_add(&spaced, *at == '_' ? " " : at, 1);
+    }
+    const char *words = buffer_text(&spaced);
+    bool is_title = true;
+    for (const char *space = strchr(words, ' '); space; space = strchr(space + 1, ' '))
+        is_title = is_title && !(space[1] >= 'a' && space[1] <= 'z');
+    const bool starts_small = *heading >= 'a' && *heading <= 'z';
+    if (json_is_true(json_object_get(headings_of(spoken), "keeps_capitals")))
+        buffer_add_text(out, words);
+    else
+        text_add_lowered(out, words, is_identifier || (is_title && !starts_small) ? SIZE_MAX : 1);
+    out->failed |= spaced.failed;
+    buffer_free(&spaced);
+}
+
+static size_t count_words(const char *words)
+{
+    size_t count = 1;
+    for (; *words; words++)
+        count += *words == ' ';
+    return count;
+}
+
+/* The template for these words, and in `words` the part that it takes. */
+static const char *find_template(const char **words, const char *folded, const json_t *headings,
+                                 bool is_sentence)
+{
+    enum { SENTENCE_WORDS = 5 };
+    const char *opening;
+    json_t *entry;
+    json_object_foreach (json_object_get(headings, "openings"), opening, entry) {
+        const char *rest = text_after(*words, opening);
+        if (rest && (!*rest || *rest == ' ')) {
+            *words = rest + (*rest == ' ');
+            return json_string_value(entry);
+        }
+    }
+    const size_t size = strlen(folded), count = count_words(folded);
+    if (is_sentence || count >= SENTENCE_WORDS ||
+        lists(text_in(headings, "sentences"), folded, strcspn(folded, " "), false))
+        return text_in(headings, "question");
+    size_t index;
+    json_array_foreach (json_object_get(headings, "kinds"), index, entry)
+        if (lists(text_in(entry, "words"), folded, size, false) ||
+            (count == 1 && lists(text_in(entry, "endings"), folded, size, true)))
+            return text_in(entry, "ask");
+    return text_in(headings, looks_plural(folded, size) ? "plural" : "noun");
+}
+
+static void add_question(buffer *out, const language *spoken, const char *words, bool is_sentence)
+{
+    char *folded = text_fold(words);
+    if (folded) {
+        const char *template = find_template(&words, folded, headings_of(spoken), is_sentence);
+        fill(out, spoken, template, words, "");
+    }
+    out->failed |= !folded;
+    free(folded);
+}
+
+void language_add_question(buffer *out, const language *spoken, const char *heading)
+{
+    if (language_is_question(heading)) {
+        buffer_add_text(out, heading);
+        return;
+    }
+    buffer words = {0};
+    add_words(&words, spoken, heading);
+    add_question(out, spoken, buffer_text(&words), false);
+    out->failed |= words.failed;
+    buffer_free(&words);
+}
+
+hunch_status language_add_typed(buffer *out, const char *tag, const char *typed, hunch_error *error)
+{
+    char *tidied;
+    language spoken = {0};
+    TRY(text_tidy(&tidied, typed, "the question", error));
+    const hunch_status status = language_open(&spoken, tag, error);
+    if (status == HUNCH_OK && (count_words(tidied) < 3 || language_is_question(tidied)))
+        language_add_question(out, &spoken, tidied);
+    else if (status == HUNCH_OK)
+        add_question(out, &spoken, tidied, true);
+    language_close(&spoken);
+    free(tidied);
+    TRY(status);
+    return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+/* Uses the template `asked` if the heading is a question, and else `plural` or `bare`. */
+static void add_about(buffer *out, const language *spoken, const char *heading, const char *value,
+                      const char *const templates[3])
+{
+    enum { ASKED, PLURAL, BARE };
+    buffer words = {0};
+    size_t form = ASKED;
+    if (language_is_question(heading)) {
+        buffer_add(&words, heading, before_question_mark(heading));
+    } else {
+        add_words(&words, spoken, heading);
+        form = looks_plural(buffer_text(&words), strcspn(buffer_text(&words), " ")) ? PLURAL : BARE;
+    }
+    fill(out, spoken, text_in(headings_of(spoken), templates[form]),
+         words.bytes ? text_trim(words.bytes) : "", value);
+    out->failed |= words.failed;
+    buffer_free(&words);
+}
+
+void language_add_category(buffer *out, const language *spoken, const char *heading,
+                           const char *value)
+{
+    add_about(out, spoken, heading, value,
+              (const char *const[]){"asked_category", "asked_category", "category"});
+}
+
+void language_add_threshold(buffer *out, const language *spoken, const char *heading,
+                            const char *number, const char *unit)
+{
+    buffer value = {0};
+    for (; *number; number++)
+        buffer_add(&value, *number == '.' ? text_in(headings_of(spoken), "decimal") : number, 1);
+    buffer_format(&value, "%s%s", *unit ? " " : "", unit);
+    add_about(out, spoken, heading, buffer_text(&value),
+              (const char *const[]){"asked_number", *unit ? "asked_number" : "count", "measure"});
+    out->failed |= value.failed;
+    buffer_free(&value);
+}

@@ -1,0 +1,83 @@
+#include "deck/edit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct change {
+    size_t thing, question; /* one is HUNCH_NONE */
+    const deck_thing *with;
+    const char *text;
+} change;
+
+/* Adding everything to a new deck checks the change just as adding would. */
+static hunch_status copy_catalogue(hunch_deck *copy, const hunch_deck *deck, change made,
+                                   hunch_error *error)
+{
+    memcpy(copy->language, deck->language, sizeof copy->language);
+    for (size_t i = 0; i < deck->thing_count; i++) {
+        deck_thing thing = i == made.thing && made.with ? *made.with : deck->things[i];
+        thing.key = deck->things[i].key;
+        if (i != made.thing || made.with)
+            TRY(deck_add_thing(copy, &thing, error));
+    }
+    for (size_t i = 0; i < deck->question_count; i++)
+        if (i != made.question || made.text)
+            TRY(deck_add_question(copy, deck->questions[i].key,
+                                  i == made.question ? made.text : deck->questions[i].text, error));
+    return HUNCH_OK;
+}
+
+static void move_cells(hunch_deck *copy, hunch_deck *deck, change made)
+{
+    const size_t removed = made.with ? HUNCH_NONE : made.thing;
+    deck_question *to = copy->questions;
+    for (size_t i = 0; i < deck->question_count; i++) {
+        deck_question *from = &deck->questions[i];
+        if (i == made.question && !made.text)
+            continue;
+        if (removed < from->cell_capacity)
+            memmove(from->cells + removed, from->cells + removed + 1,
+                    (--from->cell_capacity - removed) * sizeof *from->cells);
+        to->cells = from->cells;
+        to++->cell_capacity = from->cell_capacity;
+        from->cells = NULL;
+    }
+}
+
+static hunch_status apply(hunch_deck *deck, change made, hunch_error *error)
+{
+    hunch_deck *copy;
+    TRY(hunch_deck_new(&copy, error));
+    const hunch_status status = copy_catalogue(copy, deck, made, error);
+    if (status == HUNCH_OK) {
+        move_cells(copy, deck, made);
+        const hunch_deck old = *deck;
+        *deck = *copy;
+        *copy = old;
+    }
+    hunch_deck_free(copy);
+    return status;
+}
+
+hunch_status deck_replace_thing(hunch_deck *deck, size_t thing, const deck_thing *with,
+                                hunch_error *error)
+{
+    return apply(deck, (change){.thing = thing, .question = HUNCH_NONE, .with = with}, error);
+}
+
+hunch_status deck_reword_question(hunch_deck *deck, size_t question, const char *text,
+                                  hunch_error *error)
+{
+    return apply(deck, (change){.thing = HUNCH_NONE, .question = question, .text = text}, error);
+}
+
+hunch_status deck_set_picture(hunch_deck *deck, size_t thing, const char *picture,
+                              hunch_error *error)
+{
+    char *copy = strdup(picture);
+    if (!copy)
+        return FAIL_MEMORY(error);
+    free((char *)deck->things[thing].picture);
+    deck->things[thing].picture = copy;
+    return HUNCH_OK;
+}

@@ -1,0 +1,18 @@
+/* Changing and removing a deck's entries. Each takes time in proportion to the catalogue, and after
+ * a failure the deck is as it was. */
+#ifndef DECK_EDIT_H
+#define DECK_EDIT_H
+
+#include "deck/deck.h"
+
+/* The entry keeps its key and its cells. NULL removes it. */
+hunch_status deck_replace_thing(hunch_deck *deck, size_t thing, const deck_thing *with,
+                                hunch_error *error);
+hunch_status deck_reword_question(hunch_deck *deck, size_t question, const char *text,
+                                  hunch_error *error);
+
+/* Changes only the picture, at once. */
+hunch_status deck_set_picture(hunch_deck *deck, size_t thing, const char *picture,
+                              hunch_error *error);
+
+#endif

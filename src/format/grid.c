@@ -1,0 +1,126 @@
+#include "format/grid.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "deck/deck.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Room for a title, the headings, and columns that hold no question. */
+enum { SPARE = 64 };
+
+bool grid_needs_guard(const char *text)
+{
+    while (*text == '\'')
+        text++;
+    return *text == '=' || *text == '+' || *text == '-' || *text == '@';
+}
+
+column_letters grid_letters(size_t column)
+{
+    column_letters made = {""};
+    for (size_t rest = column + 1; rest > 0; rest = (rest - 1) / 26) {
+        memmove(made.text + 1, made.text, sizeof made.text - 2);
+        *made.text = (char)('A' + (rest - 1) % 26);
+    }
+    return made;
+}
+
+static hunch_status add_word(uint32_t *out, grid *sheet, const char *text, hunch_error *error)
+{
+    const size_t known = map_get(&sheet->numbers_of_words, text), added = MAX(sheet->word_count, 1);
+    *out = (uint32_t)(known == HUNCH_NONE ? added : known);
+    if (known != HUNCH_NONE)
+        return HUNCH_OK;
+    char **words = array_grow(sheet->words, &sheet->word_capacity, added + 1, sizeof *words);
+    if (!words)
+        return FAIL_MEMORY(error);
+    sheet->words = words;
+    sheet->word_count = added + 1;
+    words[added] = strdup(text);
+    return words[added] && map_set(&sheet->numbers_of_words, text, added) ? HUNCH_OK
+                                                                          : FAIL_MEMORY(error);
+}
+
+/* Nearly every cell is one of a few short words, which this finds without tidying or a look-up. */
+static hunch_status find_word(uint32_t *out, grid *sheet, char *text, hunch_error *error)
+{
+    size_t hash = 0;
+    for (const char *letter = text; *letter; letter++)
+        hash = hash * 31 + (unsigned char)*letter;
+    uint32_t *recent = &sheet->recent[hash % RECENT_WORDS];
+    if (*text != '\'' && strcmp(grid_text(sheet, *recent), text) == 0) {
+        *out = *recent;
+        return HUNCH_OK;
+    }
+    text_collapse_spaces(text);
+    text += *text == '\'' && grid_needs_guard(text);
+    *out = BLANK_WORD;
+    if (*text)
+        TRY(add_word(out, sheet, text, error));
+    *recent = *out;
+    return HUNCH_OK;
+}
+
+static hunch_status extend(grid *sheet, size_t row_number, size_t column, hunch_error *error)
+{
+    const bool is_new_row =
+        sheet->row_count == 0 || sheet->row_numbers[sheet->row_count - 1] != row_number;
+    const size_t rows = sheet->row_count + is_new_row,
+                 columns = MAX(sheet->column_count, column + 1);
+    if (rows == sheet->row_count && columns == sheet->column_count)
+        return HUNCH_OK;
+    TRY(deck_check_size(rows - MIN(rows, SPARE), columns - MIN(columns, SPARE), error));
+    size_t *numbers = array_grow(sheet->row_numbers, &sheet->row_capacity, rows, sizeof *numbers);
+    sheet->row_numbers = numbers ? numbers : sheet->row_numbers;
+    grid_column *grown =
+        array_grow(sheet->columns, &sheet->column_capacity, columns, sizeof *grown);
+    sheet->columns = grown ? grown : sheet->columns;
+    if (!numbers || !grown)
+        return FAIL_MEMORY(error);
+    numbers[rows - 1] = row_number;
+    sheet->row_count = rows;
+    sheet->column_count = columns;
+    return HUNCH_OK;
+}
+
+static hunch_status put(grid *sheet, size_t row_number, size_t column, char *text,
+                        hunch_error *error)
+{
+    uint32_t word = BLANK_WORD;
+    if (*text)
+        TRY(find_word(&word, sheet, text, error));
+    if (word == BLANK_WORD)
+        return HUNCH_OK;
+    TRY(extend(sheet, row_number, column, error));
+    grid_column *cells = &sheet->columns[column];
+    if (cells->capacity < sheet->row_count) {
+        uint32_t *words =
+            array_grow(cells->words, &cells->capacity, sheet->row_count, sizeof *words);
+        if (!words)
+            return FAIL_MEMORY(error);
+        cells->words = words;
+    }
+    cells->words[sheet->row_count - 1] = word;
+    return HUNCH_OK;
+}
+
+hunch_status grid_put(grid *sheet, size_t row_number, size_t column, char *text, hunch_error *error)
+{
+    const hunch_status status = put(sheet, row_number, column, text, error);
+    return ERROR_AT(status, error, "row %zu, column %s", row_number, grid_letters(column).text);
+}
+
+void grid_free(grid *sheet)
+{
+    for (size_t column = 0; column < sheet->column_count; column++)
+        free(sheet->columns[column].words);
+    for (size_t word = 0; word < sheet->word_count; word++)
+        free(sheet->words[word]);
+    map_free(&sheet->numbers_of_words);
+    free(sheet->columns);
+    free(sheet->row_numbers);
+    free(sheet->words);
+    *sheet = (grid){0};
+}

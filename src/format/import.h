@@ -1,0 +1,55 @@
+/* From a file that someone saved to a deck: a table, a workbook, a tree file or our own JSON.
+ *
+ * Nothing is guessed in silence. An import says what it understood, and where a file could mean two
+ * things it fails, and lists the options that would settle it. */
+#ifndef FORMAT_IMPORT_H
+#define FORMAT_IMPORT_H
+
+#include "base/language.h"
+#include "base/progress.h"
+#include "deck/deck.h"
+
+#include <jansson.h>
+#include <string.h>
+
+/* Each is a text as the user gave it, or NULL. docs/decks.md has their values. */
+typedef struct import_options {
+    const char *language, *sheet, *headings, *things, *repeats, *columns, *decimal, *blank;
+} import_options;
+
+/* Lists each option's name and field, for front ends that read them by name. */
+#define IMPORT_OPTIONS(EACH)                                                                       \
+    EACH(language)                                                                                 \
+    EACH(sheet) EACH(headings) EACH(things) EACH(repeats) EACH(columns) EACH(decimal) EACH(blank)
+
+/* Start from {.options = ...}, and free it with import_free, after a failure too. */
+typedef struct import {
+    import_options options;
+    progress *listener; /* may be NULL */
+    hunch_deck *deck;   /* a thing's picture is a data URL, or the name of a file */
+    json_t *lessons;    /* from our own JSON, unchecked; else NULL */
+    json_t *notes;      /* sentences that say what was understood */
+    json_t *choices;    /* after a failure: [{"option", "value", "meaning"}] */
+    language spoken;
+} import;
+
+hunch_status import_file(import *work, const void *bytes, size_t size, hunch_error *error);
+
+/* Makes a deck with nothing in it. */
+hunch_status import_nothing(import *work, hunch_error *error);
+void import_free(import *work);
+
+/* The rest is for the readers. */
+
+hunch_status import_note(import *work, hunch_error *error, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Without memory the choice is left out, and the failure's message still stands. */
+void import_offer(import *work, const char *option, const char *value, const char *meaning);
+
+static inline bool option_is(const char *given, const char *value)
+{
+    return given && strcmp(given, value) == 0;
+}
+
+#endif

@@ -1,0 +1,166 @@
+/* OpenDocument spreadsheets: every sheet is in content.xml, with counts for repeated cells and
+ * rows. */
+#include "base/memory.h"
+#include "base/text.h"
+#include "format/workbook.h"
+
+#include <stdlib.h>
+
+typedef struct filled_run {
+    size_t column, count, text; /* `text` is an offset into the row's texts */
+} filled_run;
+
+typedef struct ods {
+    workbook *book;
+    map hidden_styles;
+    buffer style; /* the name of the one being defined */
+    size_t row_number, row_repeats, column, cell_repeats;
+    size_t skipped_depth; /* within a comment or a drawing */
+    bool is_in_cell, has_value, is_in_paragraph;
+    buffer text, row_texts;
+    filled_run *runs;
+    size_t run_count, run_capacity;
+} ods;
+
+static bool is(const char *name, const char *other)
+{
+    return strcmp(name, other) == 0;
+}
+
+/* A number is taken as stored, since what is shown may be rounded or in any language. */
+static void open_cell(ods *sheet, const char **attributes)
+{
+    const char *type = xml_attribute(attributes, "value-type");
+    buffer_resize(&sheet->text, 0);
+    sheet->cell_repeats = xml_count(xml_attribute(attributes, "number-columns-repeated"), 1);
+    if (is(type, "float") || is(type, "percentage") || is(type, "currency")) {
+        buffer_add_text(&sheet->text, xml_attribute(attributes, "value"));
+        workbook_spell_number(&sheet->text, is(type, "percentage"));
+    } else if (is(type, "boolean")) {
+        buffer_add_text(&sheet->text, xml_attribute(attributes, "boolean-value"));
+    } else if (is(type, "date")) {
+        buffer_add_text(&sheet->text, xml_attribute(attributes, "date-value"));
+    }
+    sheet->has_value = sheet->text.size > 0;
+    sheet->is_in_cell = true;
+}
+
+static void open_within_cell(ods *sheet, const char *name)
+{
+    if (sheet->skipped_depth > 0 || (!sheet->is_in_paragraph && !is(name, "p"))) {
+        sheet->skipped_depth++;
+        return;
+    }
+    if (!sheet->has_value &&
+        (is(name, "p") || is(name, "s") || is(name, "tab") || is(name, "line-break")))
+        buffer_add(&sheet->text, " ", sheet->text.size > 0);
+    sheet->is_in_paragraph = true;
+}
+
+static hunch_status on_open(void *opaque, const char *name, const char **attributes,
+                            hunch_error *error)
+{
+    ods *sheet = opaque;
+    if (sheet->is_in_cell) {
+        open_within_cell(sheet, name);
+    } else if (is(name, "table-cell") || is(name, "covered-table-cell")) {
+        open_cell(sheet, attributes);
+    } else if (is(name, "table-row")) {
+        sheet->row_repeats = xml_count(xml_attribute(attributes, "number-rows-repeated"), 1);
+        sheet->column = sheet->run_count = 0;
+        buffer_resize(&sheet->row_texts, 0);
+    } else if (is(name, "table")) {
+        sheet->row_number = 1;
+        return workbook_begin_sheet(
+            sheet->book, xml_attribute(attributes, "name"),
+            map_get(&sheet->hidden_styles, xml_attribute(attributes, "style-name")) != HUNCH_NONE,
+            error);
+    } else if (is(name, "style")) {
+        buffer_resize(&sheet->style, 0);
+        buffer_add_text(&sheet->style, xml_attribute(attributes, "name"));
+    } else if (is(name, "table-properties") && is(xml_attribute(attributes, "display"), "false")) {
+        return map_set(&sheet->hidden_styles, buffer_text(&sheet->style), 0) ? HUNCH_OK
+                                                                             : FAIL_MEMORY(error);
+    }
+    return HUNCH_OK;
+}
+
+static hunch_status close_cell(ods *sheet, hunch_error *error)
+{
+    const char *text = buffer_text(&sheet->text);
+    sheet->is_in_cell = false;
+    sheet->column += sheet->cell_repeats;
+    if (!sheet->book->is_wanted || !text[strspn(text, " \t\r\n")] || sheet->cell_repeats == 0)
+        return HUNCH_OK;
+    if (sheet->column > 2 * (size_t)HUNCH_MAX_QUESTIONS)
+        return deck_check_size(0, sheet->column, error);
+    filled_run *runs =
+        array_grow(sheet->runs, &sheet->run_capacity, sheet->run_count + 1, sizeof *runs);
+    if (!runs)
+        return FAIL_MEMORY(error);
+    sheet->runs = runs;
+    runs[sheet->run_count++] = (filled_run){sheet->column - sheet->cell_repeats,
+                                            sheet->cell_repeats, sheet->row_texts.size};
+    buffer_add(&sheet->row_texts, text, strlen(text) + 1);
+    return sheet->text.failed || sheet->row_texts.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+/* Repeats cost a file nothing, so what they would come to is checked before any is made. */
+static hunch_status close_row(ods *sheet, hunch_error *error)
+{
+    uint64_t bytes = 0;
+    for (size_t i = 0; i < sheet->run_count; i++)
+        bytes += sheet->runs[i].count * (strlen(sheet->row_texts.bytes + sheet->runs[i].text) + 24);
+    if (sheet->run_count > 0 &&
+        sheet->row_repeats > (WORKBOOK_MOST_UNPACKED - sheet->book->unpacked) / bytes)
+        return FAIL(error, HUNCH_TOO_LARGE,
+                    "row %zu: repeated cells take the workbook beyond the limit of %d MiB",
+                    sheet->row_number, WORKBOOK_MOST_UNPACKED >> 20);
+    sheet->book->unpacked += (size_t)bytes * sheet->row_repeats;
+    for (size_t row = 0; sheet->run_count > 0 && row < sheet->row_repeats; row++) {
+        for (const filled_run *run = sheet->runs; run < sheet->runs + sheet->run_count; run++) {
+            for (size_t i = 0; i < run->count; i++) {
+                buffer_resize(&sheet->text, 0);
+                buffer_add_text(&sheet->text, sheet->row_texts.bytes + run->text);
+                TRY(workbook_put(sheet->book, sheet->row_number + row, run->column + i,
+                                 &sheet->text, error));
+            }
+        }
+    }
+    sheet->row_number += sheet->row_repeats;
+    sheet->run_count = 0;
+    return HUNCH_OK;
+}
+
+static hunch_status on_close(void *opaque, const char *name, hunch_error *error)
+{
+    ods *sheet = opaque;
+    if (sheet->skipped_depth > 0)
+        sheet->skipped_depth--;
+    else if (sheet->is_in_paragraph)
+        sheet->is_in_paragraph = !is(name, "p");
+    else if (sheet->is_in_cell)
+        return close_cell(sheet, error);
+    else if (is(name, "table-row"))
+        return close_row(sheet, error);
+    return HUNCH_OK;
+}
+
+static buffer *text_for(void *opaque)
+{
+    ods *sheet = opaque;
+    return sheet->is_in_paragraph && !sheet->has_value ? &sheet->text : NULL;
+}
+
+hunch_status ods_read(workbook *book, hunch_error *error)
+{
+    ods sheet = {.book = book};
+    const hunch_status status = workbook_parse(
+        book, "content.xml", &(xml_reader){on_open, on_close, text_for}, &sheet, error);
+    map_free(&sheet.hidden_styles);
+    buffer_free(&sheet.style);
+    buffer_free(&sheet.text);
+    buffer_free(&sheet.row_texts);
+    free(sheet.runs);
+    return status;
+}

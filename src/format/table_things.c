@@ -1,0 +1,107 @@
+/* A table's lines as things: their names, and what the optional fields add. */
+#include "base/memory.h"
+#include "base/text.h"
+#include "format/table.h"
+
+#include <stdlib.h>
+
+/* A picture's file has a dot or a letter in its name. */
+static bool is_emoji(const char *text)
+{
+    for (int32_t code; *text;) {
+        text += text_next(text, &code);
+        if (code == '.' || text_is_letter(code))
+            return false;
+    }
+    return true;
+}
+
+static void add_aliases(buffer *out, const char *list)
+{
+    for (; *list; list++)
+        buffer_add(out, strchr(",;|", *list) ? "\n" : list, 1);
+    buffer_add_char(out, '\n');
+}
+
+static hunch_status add_thing(table *read, size_t line, const char *name, hunch_error *error)
+{
+    deck_thing thing = {.name = name};
+    buffer aliases = {0};
+    for (const table_field *field = read->fields; field < read->fields + read->field_count;
+         field++) {
+        if (field->plays < ROLE_ALIASES ||
+            read->words[table_cell(read, line, field)].means.kind == WORD_BLANK)
+            continue;
+        const char *text = table_text(read, line, field);
+        if (field->plays == ROLE_ALIASES)
+            add_aliases(&aliases, text);
+        else if (field->plays == ROLE_DESCRIPTION)
+            thing.description = text;
+        else if (field->plays == ROLE_PICTURE)
+            *(is_emoji(text) ? &thing.emoji : &thing.picture) = text;
+    }
+    thing.aliases = buffer_text(&aliases);
+    read->things[line] = read->work->deck->thing_count;
+    const hunch_status status =
+        aliases.failed ? FAIL_MEMORY(error) : deck_add_thing(read->work->deck, &thing, error);
+    buffer_free(&aliases);
+    return status;
+}
+
+static hunch_status add_numbered(table *read, size_t line, const char *name, size_t *copies,
+                                 hunch_error *error)
+{
+    buffer numbered = {0};
+    buffer_format(&numbered, "%s (%zu)", name, ++*copies);
+    hunch_status status =
+        numbered.failed ? FAIL_MEMORY(error) : add_thing(read, line, numbered.bytes, error);
+    if (status == HUNCH_OK)
+        status = import_note(read->work, error, "\"%.60s\" comes again, and is kept as \"%.70s\".",
+                             name, numbered.bytes);
+    buffer_free(&numbered);
+    return status;
+}
+
+/* A word's mark says which line had that name first, and its value how many have had it. */
+static hunch_status add_line(table *read, size_t line, const table_field *names, size_t first_mark,
+                             hunch_error *error)
+{
+    const char *name = table_text(read, line, names), *repeats = read->work->options.repeats;
+    table_word *word = &read->words[read->words[table_cell(read, line, names)].spelling];
+    if (word->mark < first_mark) {
+        word->mark = first_mark + line;
+        word->value = 1;
+        return add_thing(read, line, name, error);
+    }
+    const size_t earlier = word->mark - first_mark;
+    size_t copies = (size_t)word->value++;
+    if (option_is(repeats, "keep"))
+        return add_numbered(read, line, name, &copies, error);
+    if (option_is(repeats, "merge")) {
+        read->things[line] = read->things[earlier];
+        return import_note(read->work, error, "\"%.60s\" comes again, and its answers are pooled.",
+                           name);
+    }
+    import_offer(read->work, "repeats", "keep", "keep both, and number the second");
+    import_offer(read->work, "repeats", "merge", "make them one thing");
+    if (read->is_turned)
+        return FAIL(error, HUNCH_INVALID, "the name \"%.80s\" is used twice, first in column %s",
+                    name, grid_letters(read->lines[earlier]).text);
+    return FAIL(error, HUNCH_INVALID, "the name \"%.80s\" is used twice, first in row %zu", name,
+                read->sheet->row_numbers[read->lines[earlier]]);
+}
+
+hunch_status table_add_things(table *read, hunch_error *error)
+{
+    const table_field *names = read->fields;
+    while (names->plays != ROLE_NAME)
+        names++;
+    const size_t first_mark = read->last_mark + 1;
+    read->last_mark += read->line_count;
+    TRY(import_note(read->work, error, "The names are in %s %s.",
+                    read->is_turned ? "row" : "column", table_label(read, names).text));
+    for (size_t line = 0; line < read->line_count; line++)
+        TRY(table_failure(add_line(read, line, names, first_mark, error), read, read->lines[line],
+                          names, error));
+    return HUNCH_OK;
+}

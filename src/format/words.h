@@ -1,0 +1,60 @@
+/* What the text of a cell or a heading can mean, in the languages that tables are written in. */
+#ifndef FORMAT_WORDS_H
+#define FORMAT_WORDS_H
+
+#include "deck/cell.h"
+
+typedef enum word_kind {
+    WORD_BLANK, /* nothing, or a dash */
+    WORD_UNKNOWN,
+    WORD_ANSWER,
+    WORD_INITIAL, /* a letter that is an answer only beside its opposite: j and n, t and f */
+    WORD_OTHER
+} word_kind;
+
+typedef struct word_sense {
+    word_kind kind;
+    cell value;  /* of an answer or an initial */
+    char letter; /* if the text is one ASCII character, in lower case */
+    bool is_tick;
+} word_sense;
+
+/* These take folded texts. */
+word_sense word_meaning(const char *folded);
+
+typedef enum role {
+    ROLE_UNDECIDED,
+    ROLE_ANSWERS,
+    ROLE_CATEGORIES,
+    ROLE_NUMBERS,
+    ROLE_NAME,
+    ROLE_ALIASES,
+    ROLE_DESCRIPTION,
+    ROLE_PICTURE,
+    ROLE_SKIP,
+    ROLES
+} role;
+
+extern const char *const ROLE_NAMES[ROLES];
+
+/* ROLE_SKIP is for headings such as "#", which count the rows. */
+role heading_role(const char *folded);
+
+/* Whether the heading, in a table's corner, says that the rows are the questions. */
+bool heading_names_questions(const char *folded);
+
+typedef struct quantity {
+    double value;
+    const char *unit; /* the rest of the text, such as "cm" */
+} quantity;
+
+/* Reads "-1 200,5 cm" or "1,200.5" with `mark` as the decimal one. The locale plays no part. */
+bool word_quantity(quantity *out, const char *text, char mark);
+
+/* The shortest text for a number, with a decimal point. */
+typedef struct number_text {
+    char text[32];
+} number_text;
+number_text word_of_number(double value);
+
+#endif

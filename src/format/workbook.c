@@ -1,0 +1,278 @@
+#include "format/workbook.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "format/words.h"
+
+#include <expat.h>
+#include <stdio.h>
+#include <zip.h>
+
+typedef struct parsing {
+    XML_Parser parser;
+    const xml_reader *reader;
+    void *state;
+    size_t depth;
+    hunch_status status;
+    hunch_error *error;
+} parsing;
+
+enum { DEEPEST = 100, LONGEST_TEXT = 1 << 20 };
+
+static const char *without_prefix(const char *name)
+{
+    const char *colon = strchr(name, ':');
+    return colon ? colon + 1 : name;
+}
+
+const char *xml_attribute(const char **attributes, const char *name)
+{
+    for (; *attributes; attributes += 2)
+        if (strcmp(without_prefix(attributes[0]), name) == 0)
+            return attributes[1];
+    return "";
+}
+
+size_t xml_count(const char *text, size_t usual)
+{
+    const size_t digits = strspn(text, "0123456789");
+    size_t count = 0;
+    for (size_t i = 0; i < digits; i++)
+        count = MIN(10 * (uint64_t)count + (uint64_t)(text[i] - '0'), 1000000000);
+    return digits ? count : usual;
+}
+
+/* Expat may call a handler again after it was told to stop. */
+static void settle(parsing *part, hunch_status status)
+{
+    part->status = status;
+    if (status != HUNCH_OK)
+        XML_StopParser(part->parser, XML_FALSE);
+}
+
+static void on_open(void *opaque, const char *name, const char **attributes)
+{
+    parsing *part = opaque;
+    if (part->status == HUNCH_OK)
+        settle(part, ++part->depth > DEEPEST ? FAIL(part->error, HUNCH_TOO_LARGE,
+                                                    "the workbook nests more than %d deep", DEEPEST)
+                                             : part->reader->open(part->state, without_prefix(name),
+                                                                  attributes, part->error));
+}
+
+static void on_close(void *opaque, const char *name)
+{
+    parsing *part = opaque;
+    part->depth--;
+    if (part->status == HUNCH_OK && part->reader->close)
+        settle(part, part->reader->close(part->state, without_prefix(name), part->error));
+}
+
+static void on_text(void *opaque, const char *text, int size)
+{
+    parsing *part = opaque;
+    buffer *out = part->status == HUNCH_OK && part->reader->text_for
+                      ? part->reader->text_for(part->state)
+                      : NULL;
+    if (out && out->size + (size_t)size > LONGEST_TEXT)
+        settle(part,
+               FAIL(part->error, HUNCH_TOO_LARGE, "a cell is longer than %d bytes", LONGEST_TEXT));
+    else if (out)
+        buffer_add(out, text, (size_t)size);
+}
+
+/* No spreadsheet writes one, and its entities could swell without end. */
+static void on_doctype(void *opaque, const char *name, const char *system, const char *public,
+                       int has_subset)
+{
+    (void)name, (void)system, (void)public, (void)has_subset;
+    parsing *part = opaque;
+    settle(part, FAIL(part->error, HUNCH_INVALID,
+                      "the workbook is damaged: it declares a document type"));
+}
+
+static hunch_status damaged(const char *part, const char *cause, hunch_error *error)
+{
+    return FAIL(error, HUNCH_INVALID, "the workbook is damaged, in %.80s: %s", part, cause);
+}
+
+static hunch_status feed(parsing *part, const char *name, zip_file_t *file, zip_uint64_t declared)
+{
+    enum { CHUNK = 1 << 16 };
+    for (zip_int64_t size = 1; size > 0; declared -= (zip_uint64_t)size) {
+        void *chunk = XML_GetBuffer(part->parser, CHUNK);
+        if (!chunk)
+            return FAIL_MEMORY(part->error);
+        size = zip_fread(file, chunk, CHUNK);
+        if (size < 0)
+            return damaged(name, zip_file_strerror(file), part->error);
+        if ((zip_uint64_t)size > declared)
+            return damaged(name, "it unpacks to more than it says", part->error);
+        if (XML_ParseBuffer(part->parser, (int)size, size == 0) != XML_STATUS_OK)
+            return part->status != HUNCH_OK
+                       ? part->status
+                       : damaged(name, XML_ErrorString(XML_GetErrorCode(part->parser)),
+                                 part->error);
+    }
+    return HUNCH_OK;
+}
+
+bool workbook_has(const workbook *book, const char *part)
+{
+    return zip_name_locate(book->archive, part, ZIP_FL_NOCASE) >= 0;
+}
+
+hunch_status workbook_parse(workbook *book, const char *part, const xml_reader *reader, void *state,
+                            hunch_error *error)
+{
+    zip_stat_t about;
+    if (zip_stat(book->archive, part, ZIP_FL_NOCASE, &about) != 0)
+        return damaged(part, "that part is missing", error);
+    if (about.size > WORKBOOK_MOST_UNPACKED - book->unpacked)
+        return FAIL(error, HUNCH_TOO_LARGE,
+                    "the workbook unpacks to more than the limit of %d MiB; save the sheet as CSV",
+                    WORKBOOK_MOST_UNPACKED >> 20);
+    if (about.size > 16 << 20 && about.size / WORKBOOK_MOST_RATIO > about.comp_size)
+        return FAIL(error, HUNCH_TOO_LARGE,
+                    "the workbook is compressed beyond the limit of %d to 1; save the sheet as CSV",
+                    WORKBOOK_MOST_RATIO);
+    book->unpacked += (size_t)about.size;
+    zip_file_t *file = zip_fopen_index(book->archive, about.index, 0);
+    if (!file)
+        return damaged(part, zip_strerror(book->archive), error);
+    parsing current = {
+        .parser = XML_ParserCreate(NULL), .reader = reader, .state = state, .error = error};
+    hunch_status status = HUNCH_OK;
+    if (current.parser) {
+        XML_SetUserData(current.parser, &current);
+        XML_SetElementHandler(current.parser, on_open, on_close);
+        XML_SetCharacterDataHandler(current.parser, on_text);
+        XML_SetStartDoctypeDeclHandler(current.parser, on_doctype);
+        status = feed(&current, part, file, about.size);
+        XML_ParserFree(current.parser);
+    } else {
+        status = FAIL_MEMORY(error);
+    }
+    zip_fclose(file);
+    return status;
+}
+
+hunch_status workbook_begin_sheet(workbook *book, const char *name, bool is_hidden,
+                                  hunch_error *error)
+{
+    const char *asked = book->work->options.sheet;
+    char number[24];
+    if (++book->sheet_number > WORKBOOK_MOST_SHEETS)
+        return FAIL(error, HUNCH_TOO_LARGE, "a workbook may have at most %d sheets",
+                    WORKBOOK_MOST_SHEETS);
+    snprintf(number, sizeof number, "%zu", book->sheet_number);
+    buffer_resize(&book->sheet_name, 0);
+    text_add_printable(&book->sheet_name, name);
+    buffer_format(&book->all_sheets, "%s\"%.40s\"", book->all_sheets.size ? ", " : "", name);
+    book->is_wanted =
+        asked ? json_array_size(book->filled_sheets) == 0 &&
+                    (text_same(asked, buffer_text(&book->sheet_name)) || text_same(asked, number))
+              : !is_hidden;
+    book->has_cells = false;
+    return book->sheet_name.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+hunch_status workbook_put(workbook *book, size_t row_number, size_t column, buffer *text,
+                          hunch_error *error)
+{
+    if (text->failed)
+        return FAIL_MEMORY(error);
+    if (!book->is_wanted || !text->bytes || !text->bytes[strspn(text->bytes, " \t\r\n")])
+        return HUNCH_OK;
+    if (!book->has_cells &&
+        json_array_append_new(book->filled_sheets, json_string(buffer_text(&book->sheet_name))))
+        return FAIL_MEMORY(error);
+    book->has_cells = true;
+    book->is_wanted = json_array_size(book->filled_sheets) == 1;
+    if (++book->cells > WORKBOOK_MOST_CELLS)
+        return FAIL(error, HUNCH_TOO_LARGE,
+                    "a sheet may have at most %d million cells; save it as CSV",
+                    WORKBOOK_MOST_CELLS / 1000000);
+    const grid *out = book->out;
+    if (book->is_wanted && out->row_count > 0 && row_number < out->row_numbers[out->row_count - 1])
+        return FAIL(error, HUNCH_INVALID, "the workbook is damaged: row %zu is out of order",
+                    row_number);
+    return book->is_wanted ? grid_put(book->out, row_number, column, text->bytes, error) : HUNCH_OK;
+}
+
+void workbook_spell_number(buffer *text, bool as_percentage)
+{
+    quantity number;
+    if (!word_quantity(&number, buffer_text(text), '.'))
+        return;
+    const number_text spelled = word_of_number(as_percentage ? 100 * number.value : number.value);
+    /* Three decimals would look like thousands. */
+    const char *point = strchr(spelled.text, '.');
+    buffer_resize(text, 0);
+    buffer_format(text, "%s%s%s", spelled.text,
+                  point && strspn(point + 1, "0123456789") == 3 && !point[4] ? "0" : "",
+                  as_percentage ? "%" : "");
+}
+
+static hunch_status check_one_sheet(workbook *book, const char *kind, hunch_error *error)
+{
+    const json_t *filled = book->filled_sheets;
+    const char *asked = book->work->options.sheet;
+    if (json_array_size(filled) == 1)
+        return import_note(book->work, error, "Read the sheet \"%.60s\" of an %s workbook.",
+                           json_string_value(json_array_get(filled, 0)), kind);
+    if (json_array_size(filled) == 0 && asked)
+        return FAIL(error, HUNCH_INVALID, "no sheet \"%.40s\" has cells; the sheets are %.300s",
+                    asked, buffer_text(&book->all_sheets));
+    if (json_array_size(filled) == 0)
+        return FAIL(error, HUNCH_INVALID, "the workbook is empty");
+    for (size_t i = 0; i < json_array_size(filled); i++)
+        import_offer(book->work, "sheet", json_string_value(json_array_get(filled, i)),
+                     "read this sheet");
+    return FAIL(error, HUNCH_INVALID, "%zu sheets have cells, and a deck comes from one",
+                json_array_size(filled));
+}
+
+static hunch_status read_archive(workbook *book, hunch_error *error)
+{
+    if (workbook_has(book, "xl/workbook.xml")) {
+        TRY(xlsx_read(book, error));
+        return check_one_sheet(book, "xlsx", error);
+    }
+    if (workbook_has(book, "content.xml")) {
+        TRY(ods_read(book, error));
+        return check_one_sheet(book, "ods", error);
+    }
+    return FAIL(error, HUNCH_INVALID,
+                "this archive is no workbook; save the table as xlsx, ods or CSV");
+}
+
+hunch_status workbook_read(grid *out, import *work, const void *bytes, size_t size,
+                           hunch_error *error)
+{
+    if (size > WORKBOOK_MOST_BYTES)
+        return FAIL(error, HUNCH_TOO_LARGE,
+                    "the workbook is larger than the limit of %d MiB; save the sheet as CSV",
+                    WORKBOOK_MOST_BYTES >> 20);
+    zip_error_t problem;
+    zip_error_init(&problem);
+    zip_source_t *source = zip_source_buffer_create(bytes, size, 0, &problem);
+    workbook book = {.work = work,
+                     .out = out,
+                     .archive = source ? zip_open_from_source(source, ZIP_RDONLY, &problem) : NULL,
+                     .filled_sheets = json_array()};
+    hunch_status status;
+    if (book.archive) {
+        status = book.filled_sheets ? read_archive(&book, error) : FAIL_MEMORY(error);
+        zip_discard(book.archive);
+    } else {
+        status = FAIL(error, HUNCH_INVALID, "the workbook is damaged or cut off: %s",
+                      zip_error_strerror(&problem));
+        zip_source_free(source);
+    }
+    zip_error_fini(&problem);
+    json_decref(book.filled_sheets);
+    buffer_free(&book.sheet_name);
+    buffer_free(&book.all_sheets);
+    return status;
+}
