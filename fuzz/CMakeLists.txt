@@ -1,4 +1,4 @@
-foreach(name tree csv)
+foreach(name tree table workbook picture)
     if(NOT HUNCH_FUZZ)
         # Still compiled, so that the warnings and the linter see it.
         add_library(fuzz-${name} OBJECT ${name}.c)
@@ -11,6 +11,6 @@ foreach(name tree csv)
     # What it finds goes into the first folder, so the seeds stay as they are.
     set(corpus ${CMAKE_CURRENT_BINARY_DIR}/${name})
     file(MAKE_DIRECTORY ${corpus})
-    add_test(NAME fuzz/${name} COMMAND fuzz-${name} -seed=1 -runs=60000 -max_len=512
+    add_test(NAME fuzz/${name} COMMAND fuzz-${name} -seed=1 -runs=30000 -max_len=640
                                        ${corpus} ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
 endforeach()

@@ -17,6 +17,7 @@ TEST_PACKAGES=(
     libcmocka-dev:pc=cmocka clang:clang libclang-rt-dev:deb clang-format:clang-format
     clang-tidy:clang-tidy python3:python3 flake8:flake8 shellcheck:shellcheck binutils:nm
     graphviz:dot chromium:chromium mypy:mypy curl:curl libopenblas-dev:pc=openblas
+    poppler-utils:pdftotext
 )
 
 has_apt() {

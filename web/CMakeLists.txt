@@ -17,7 +17,7 @@ add_custom_command(
 set(site ${HUNCH_ASSETS}/web)
 configure_file(index.html ${site}/index.html COPYONLY)
 configure_file(icon.svg ${site}/icon.svg COPYONLY)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* ../languages/*.json)
 add_custom_command(
     OUTPUT ${site}/main.js ${site}/main.css
     COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${modules}

@@ -59,6 +59,7 @@ hunch_status who_describe_board(json_t *out, const hunch_board *board, const hun
                                 hunch_error *error)
 {
     TRY(who_write_board(out, board, deck, error));
+    TRY(pack_merge(out, error, "{s:b}", "is_dealt", deck->thing_count > HUNCH_MAX_FACES));
     for (size_t face = 0; face < board->face_count; face++)
         TRY(who_add_traits(json_array_get(json_object_get(out, "faces"), face), board, face,
                            error));

@@ -182,11 +182,13 @@ static size_t find_thresholds(double *out, const double *sorted, size_t count)
     size_t distinct = 0, found = 0;
     for (size_t i = 0; i + 1 < count; i++)
         distinct += sorted[i] < sorted[i + 1];
-    for (size_t i = 0; i + 1 < count && found < MOST_THRESHOLDS; i++)
-        if (sorted[i] < sorted[i + 1] &&
-            (distinct <= MOST_THRESHOLDS ||
-             (i + 1) * (MOST_THRESHOLDS + 1) >= (found + 1) * count || found == 0))
+    for (size_t i = 0, seen = 0; i + 1 < count && found < MOST_THRESHOLDS; i++) {
+        if (sorted[i] == sorted[i + 1])
+            continue;
+        const bool has_room_for_all = distinct - seen++ <= MOST_THRESHOLDS - found;
+        if (has_room_for_all || (i + 1) * (MOST_THRESHOLDS + 1) >= (found + 1) * count)
             out[found++] = sorted[i];
+    }
     return found;
 }
 

@@ -106,7 +106,8 @@ hunch_status table_decide_role(table *read, table_field *field, hunch_error *err
         field->plays = ROLE_ANSWERS;
     else if (found.numbers == found.filled && !(is_asked && mostly_answers))
         field->plays = ROLE_NUMBERS;
-    else if (found.yes_words > 0 || (mostly_answers && found.answers >= found.numbers))
+    else if (found.yes_words > 0 || (mostly_answers && found.answers >= found.numbers) ||
+             (is_asked && found.numbers == 0 && (found.answers > 0 || found.distinct < 2)))
         return refuse_stray(read, field, found.first_other, ROLE_ANSWERS, error);
     else if (found.numbers == found.filled)
         return refuse_stray(read, field, found.first_other, ROLE_NUMBERS, error);

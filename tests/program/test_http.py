@@ -59,6 +59,51 @@ class Served(ProgramTest):
         return link, body[9:]
 
 
+class Decks(Served):
+    def edit(self, *edits, status=200):
+        return self.request("POST", "/api/v1/decks/pets/edits", {"edits": edits}, status)
+
+    def teach(self, name, **question):
+        self.move(self.move(self.create(deck="pets"), "answer", answer="no"), "reveal", name=name,
+                  **question)
+
+    def test_edits_are_all_made_or_none(self):
+        self.import_deck()
+        before = self.export()
+        swim = {"edit": "set_cell", "thing": "cat", "question": "does it swim", "cell": "maybe"}
+        for fault, status in (({"edit": "add_thing", "name": "OWL"}, 409),
+                              ({**swim, "thing": "yak"}, 404), ({**swim, "cell": "perhaps"}, 422),
+                              ({"edit": "add_photo", "file": "owl.png", "picture": "data:,x"}, 422),
+                              ({"edit": "set_language", "language": "x"}, 422), ({}, 422)):
+            self.edit(swim, fault, status=status)
+            self.assertEqual(self.export(), before)
+        self.edit(swim, {"edit": "remove_thing", "thing": "owl"})
+        del before["owl"]
+        before["cat"]["Does it swim?"] = "maybe"
+        self.assertEqual(self.export(), before)
+
+    def test_renaming_keeps_lessons_and_frees_the_name(self):
+        self.import_deck()
+        self.teach("cat")
+        learned = self.export()["cat"]
+        self.edit({"edit": "change_thing", "thing": "cat", "name": "kitten"},
+                  {"edit": "add_thing", "name": "cat"})
+        rows = self.export()
+        self.assertEqual((rows["kitten"], set(rows["cat"].values())), (learned, {"no"}))
+
+    def test_what_was_taught_can_be_edited_and_removed_for_good(self):
+        self.import_deck()
+        self.teach("yak", question="Is it woolly?", answer="yes")
+        self.teach("emu")
+        deck = self.edit({"edit": "change_thing", "thing": "yak", "name": "Yak"},
+                         {"edit": "remove_thing", "thing": "emu"})
+        self.assertEqual([thing["name"] for thing in deck["things"]][6:], ["Yak"])
+        self.assertEqual(self.export()["Yak"]["Is it woolly?"], "yes")
+        self.edit({"edit": "remove_question", "question": "is it woolly"})
+        self.assertNotIn("Is it woolly?", self.export()["Yak"])
+        self.assertEqual(self.lessons(), 1)
+
+
 class Games(Served):
     def test_http_plays_the_same_game_as_json(self):
         served = self.create(seed=3, learn=False)

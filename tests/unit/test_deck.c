@@ -111,10 +111,9 @@ static void errors_name_the_row_and_column(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         hunch_deck *deck;
-        assert_int_not_equal(
-            hunch_deck_read(&deck, cases[i][0], strlen(cases[i][0]), HUNCH_BLANK_AUTO, &problem),
-            HUNCH_OK);
-        if (!strstr(problem.message, cases[i][1]))
+        if (hunch_deck_read(&deck, cases[i][0], strlen(cases[i][0]), HUNCH_BLANK_AUTO, &problem) ==
+                HUNCH_OK ||
+            !strstr(problem.message, cases[i][1]))
             fail_msg("case %zu: %s", i, problem.message);
     }
 }

@@ -1,10 +1,14 @@
 // Calls to the server. Addresses are relative, so the app also works under a proxy's prefix.
 
+/** An option that would settle what was unclear in a file. */
+export type Choice = { option: string; value: string; meaning: string };
+
 /** The server answered, and said no. Any other failure may go away by trying again. */
 export class Refusal extends Error {
   constructor(
     readonly status: number,
     detail: string,
+    readonly choices: Choice[] = [],
   ) {
     super(`${detail.charAt(0).toUpperCase()}${detail.slice(1)}.`);
   }
@@ -23,7 +27,7 @@ export async function call<Reply>(method: string, path: string, body?: object): 
     });
     if (response.status >= 500) throw new Error(response.statusText);
     const reply = response.status === 204 ? undefined : await response.json();
-    if (!response.ok) throw new Refusal(response.status, reply.detail);
+    if (!response.ok) throw new Refusal(response.status, reply.detail, reply.choices);
     return reply;
   } finally {
     clearTimeout(timer);
@@ -31,3 +35,4 @@ export async function call<Reply>(method: string, path: string, body?: object): 
 }
 
 export const treePath = (name: string): string => `trees/${encodeURIComponent(name)}`;
+export const deckPath = (name: string): string => `decks/${encodeURIComponent(name)}`;

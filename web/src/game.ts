@@ -15,6 +15,13 @@ export async function createGame(options: object): Promise<View> {
 
 export const gameAddress = (view: View): string => `#${view.id}`;
 
+export type Start = (options: object) => void;
+
+export function useStart(): Start {
+  const attempt = useAttempt();
+  return (options) => attempt(async () => location.assign(gameAddress(await createGame(options))));
+}
+
 async function deliver(id: string, move: Move): Promise<View> {
   const key = `move.${id}`;
   remember(key, JSON.stringify(move));

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { call, Refusal, treePath } from "./api";
-import { createGame, gameAddress } from "./game";
+import { type Start, useStart } from "./game";
 import { useAttempt, useFetched } from "./trouble";
 import { Confirm } from "./ui/confirm";
 import { Orb } from "./ui/orb";
@@ -10,8 +10,8 @@ import type { Deck, TreeSummary } from "./views";
 import { samplePortraits } from "./who/portrait";
 import { duelOptions } from "./who/settings";
 import { words } from "./words";
+import { workshopAddress } from "./workshop/address";
 
-type Start = (options: object) => void;
 const text = words.start;
 
 function Decks({ start }: { start: Start }): JSX.Element {
@@ -38,11 +38,21 @@ function Decks({ start }: { start: Start }): JSX.Element {
               aria-label={`${text.who}: ${name}`}
               onClick={() => start(duelOptions(name))}
             >
-              {text.who}
+              {text.who}{" "}
             </button>
+            <a
+              class="button quiet"
+              aria-label={`${text.edit}: ${name}`}
+              href={workshopAddress(name)}
+            >
+              {text.edit}
+            </a>
           </li>
-        ))}
+        ))}{" "}
       </ul>
+      <a class="button upload" href="#new">
+        {text.make}
+      </a>
     </section>
   );
 }
@@ -153,9 +163,7 @@ function Sapling(): JSX.Element {
 }
 
 export function Home(): JSX.Element {
-  const attempt = useAttempt();
-  const start: Start = (options) =>
-    attempt(async () => location.assign(gameAddress(await createGame(options))));
+  const start = useStart();
   return (
     <main class="home">
       <section class="hero">

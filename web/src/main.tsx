@@ -1,27 +1,35 @@
-// The frame around every screen. The address after # is the game's id, so a reload resumes it.
+// The frame around every screen. The address after # names a game or a deck, so a reload resumes it.
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useGame } from "./game";
 import { GuessGame } from "./guess/game";
 import { Home } from "./home";
+import { LanguageContext, useLanguage } from "./language";
 import { recall, remember } from "./memory";
 import { TreeGame } from "./tree/game";
 import { AttemptContext, useTrouble } from "./trouble";
 import { Icon } from "./ui/icon";
 import { AloudContext } from "./voice";
 import { WhoGame } from "./who/game";
-import { words } from "./words";
+import { speakLanguage, words } from "./words";
+import { nameInAddress } from "./workshop/address";
+import { NewDeck } from "./workshop/new";
+import { Sheets } from "./workshop/print";
+import { Workshop } from "./workshop/workshop";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/home.css";
 import "./styles/guess.css";
 import "./styles/tree.css";
 import "./styles/who.css";
+import "./styles/workshop.css";
+import "./styles/print.css";
 
-const gameInAddress = (): string => /^#([0-9a-f]+)$/.exec(location.hash)?.[1] ?? "";
+const addressNow = (): string => location.hash.slice(1);
 
-function Game({ id }: { id: string }): JSX.Element {
+function Game({ id }: { id: string }): JSX.Element | null {
   const { view, send, isSettled } = useGame(id);
+  if (!useLanguage(view && "language" in view ? view.language : undefined)) return null;
   if (view?.game === "guess") return <GuessGame view={view} send={send} />;
   if (view?.game === "tree") return <TreeGame view={view} send={send} />;
   if (view?.game === "who") return <WhoGame view={view} send={send} />;
@@ -38,14 +46,29 @@ function Game({ id }: { id: string }): JSX.Element {
   );
 }
 
+function Screen({ address }: { address: string }): JSX.Element {
+  const [, place, name] = /^(deck|print)\/(.+)$/.exec(address) ?? [];
+  if (/^[0-9a-f]+$/.test(address)) return <Game id={address} />;
+  if (address === "new") return <NewDeck />;
+  if (!name) return <Home />;
+  return place === "deck" ? (
+    <Workshop name={nameInAddress(name)} />
+  ) : (
+    <Sheets name={nameInAddress(name)} />
+  );
+}
+
 function App(): JSX.Element {
-  const [id, setId] = useState(gameInAddress);
+  const [address, setAddress] = useState(addressNow);
+  const [language, setLanguage] = useState("en");
+  if (language !== words.language) speakLanguage(language);
   const [isAloud, setAloud] = useState(recall("aloud") === "on");
-  const [attempt, banner] = useTrouble(id);
+  const [attempt, banner] = useTrouble(address);
 
   useEffect(() => {
     const follow = () => {
-      setId(gameInAddress());
+      setAddress(addressNow());
+      setLanguage("en");
       scrollTo(0, 0);
     };
     addEventListener("hashchange", follow);
@@ -78,11 +101,12 @@ function App(): JSX.Element {
           </button>
           {banner}
         </header>
-        {id ? <Game key={id} id={id} /> : <Home />}
+        <LanguageContext.Provider value={[language, setLanguage]}>
+          <Screen key={address} address={address} />
+        </LanguageContext.Provider>
       </AloudContext.Provider>
     </AttemptContext.Provider>
   );
 }
 
-document.documentElement.lang = words.language;
 render(<App />, document.getElementById("app") as HTMLElement);

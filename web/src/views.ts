@@ -5,13 +5,15 @@ export type Move = { move: string; [field: string]: unknown };
 
 type Served = { id: string; revision: number; can_undo: boolean };
 
-export type Thing = { name: string; text: string; emoji?: string; description?: string };
+export type Looks = { name: string; emoji?: string; description?: string; picture?: string };
+export type Thing = Looks & { text: string };
 export type GivenAnswer = { turn: number; question?: string; guess?: string; answer: Answer };
 
 export type GuessView = Served & {
   game: "guess";
   state: "question" | "guess" | "stumped" | "won" | "taught";
   deck: string;
+  language: string;
   turn: number;
   turns: number;
   confidence: number;
@@ -39,11 +41,8 @@ export type TreeView = Served & {
   lesson?: { name: string; question: string; answer: Answer };
 };
 
-export type Face = {
-  name: string;
-  emoji?: string;
-  description?: string;
-  traits: number[];
+export type Portrayed = Looks & { traits: number[] };
+export type Face = Portrayed & {
   standing: boolean;
   standing_for_opponent: boolean;
 };
@@ -68,6 +67,7 @@ export type WhoView = Served &
     game: "who";
     state: "pick" | "turn" | "question" | "won" | "lost";
     deck: string;
+    language: string;
     opponent: string;
     player: string;
     points: number;
@@ -90,3 +90,30 @@ export type TreeSummary = { name: string; answers: number };
 export type TreeNode = { question?: string; answer?: string };
 export type Names = { known?: Thing; near_miss?: Thing; completions: Thing[] };
 export type Candidate = { thing: Thing; chance: number };
+
+export type DeckThing = Looks & { key: string; aliases: string[]; cells: string };
+export type DeckQuestion = { key: string; text: string };
+export type DeckTable = { language: string; things: DeckThing[]; questions: DeckQuestion[] };
+export type Findings = {
+  twins: string[][];
+  useless: { question: string; fault: "never_yes" | "never_no" | "repeats"; repeats?: string }[];
+};
+export type WholeDeck = DeckTable & { name: string; findings: Findings };
+export type Edit = { edit: string; [field: string]: string };
+export type Preview = {
+  things: number;
+  questions: number;
+  notes: string[];
+  photos: { matched: Record<string, string>; unmatched: string[]; without_photo: string[] };
+  sample: DeckTable;
+  findings?: Findings;
+};
+
+export type PrintedBoard = {
+  language: string;
+  is_dealt: boolean;
+  faces: Portrayed[];
+  questions: DeckQuestion[];
+};
+type Lead = { number?: number; names?: string };
+export type Key = { language: string; couplets: { question: string; yes: Lead; no: Lead }[] };

@@ -1,35 +1,76 @@
-// Every word on the screens. Decks and trees bring their own, and the server words its refusals.
+// Every word on the screens. The play screens speak their deck's language, and the rest English.
+// Decks and trees bring their own words, and the server words its refusals.
+import { fill, LANGUAGES, spokenFor } from "./language";
 
-const count = (number: number, noun: string): string =>
-  `${number.toLocaleString(words.language)} ${noun}${number === 1 ? "" : "s"}`;
-const list = (names: string[], joint: string): string =>
-  names.length > 1
-    ? `${names.slice(0, -1).join(", ")} ${joint} ${names.slice(-1)}`
-    : names.join("");
+export const count = (number: number, noun: string): string =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+
+function playWords(language: string) {
+  const code = spokenFor(language);
+  const { common, answers, keys, guess, who, opponents, said, print } = (
+    LANGUAGES[code] as (typeof LANGUAGES)[string]
+  ).screens;
+  const list = (names: string[], type: Intl.ListFormatType) =>
+    new Intl.ListFormat(code, { type }).format(names);
+  const counted = (forms: { one: string; other: string }) => (count: number) =>
+    fill(new Intl.PluralRules(code).select(count) === "one" ? forms.one : forms.other, { count });
+  /** A function whose arguments fill the template's places of these names. */
+  const taking =
+    (template: string, ...names: string[]) =>
+    (...values: (string | number)[]) =>
+      fill(template, Object.fromEntries(names.map((name, place) => [name, values[place] ?? ""])));
+  return {
+    ...common,
+    language,
+    answers,
+    keys,
+    percent: (chance: number, digits = 0): string =>
+      chance.toLocaleString(code, {
+        style: "percent",
+        minimumFractionDigits: digits,
+        maximumFractionDigits: digits,
+      }),
+    guess: {
+      ...guess,
+      turn: (turn: number, turns: number) =>
+        fill(turn <= turns ? guess.turnOf : guess.turn, { turn, turns }),
+      guessesLeft: counted(guess.guessesLeft),
+      sure: taking(guess.sure, "percent"),
+      isIt: taking(guess.isIt, "thing"),
+      ownQuestion: taking(guess.ownQuestion, "rival"),
+      ownAnswer: (name: string) => fill(guess.ownAnswer, { name: name || guess.yours }),
+      followUp: taking(guess.followUp, "thing"),
+      gotIt: counted(guess.gotIt),
+      learnedNew: taking(guess.learnedNew, "thing"),
+      learnedMore: taking(guess.learnedMore, "thing"),
+      notLearned: taking(guess.notLearned, "thing"),
+    },
+    who: {
+      ...who,
+      opponents,
+      said,
+      twins: (groups: string[][]) =>
+        fill(who.twins, { groups: groups.map((names) => list(names, "conjunction")).join("; ") }),
+      yourBoard: taking(who.yourBoard, "count"),
+      myBoard: taking(who.myBoard, "count"),
+      youAre: taking(who.youAre, "name"),
+      score: taking(who.score, "points", "total"),
+      saysYes: taking(who.saysYes, "count"),
+      knockedOut: taking(who.knockedOut, "count"),
+      advice: (move: string, percent: string, roughly: boolean) =>
+        fill(who.advice, { move, percent: roughly ? fill(who.about, { percent }) : percent }),
+      confirm: taking(who.confirm, "name"),
+      guess: taking(who.guess, "name"),
+      takenFor: (names: string[]) => fill(who.takenFor, { names: list(names, "disjunction") }),
+      better: taking(who.better, "worth", "advice"),
+    },
+    print: { ...print, board: taking(print.board, "number") },
+  };
+}
 
 export const words = {
-  language: "en",
+  ...playWords("en"),
   name: "Hunch",
-  home: "Hunch, back to all games",
-  allGames: "All games",
-  readAloud: "Read aloud",
-  sayAgain: "Say it again",
-  undo: "Undo",
-  cancel: "Cancel",
-  close: "Close",
-  playAgain: "Play again",
-  loading: "Loading…",
-  offline: "The connection is lost. Nothing you did is gone.",
-  retry: "Try again",
-  percent: (chance: number, digits = 0): string => `${(chance * 100).toFixed(digits)}%`,
-  answers: {
-    yes: "Yes",
-    probably: "Probably",
-    unknown: "Don’t know",
-    probably_not: "Probably not",
-    no: "No",
-  },
-  keys: { yes: "y", probably: "p", unknown: "d", probably_not: "b", no: "n", undo: "u" },
 
   start: {
     headline: "Think of anything.",
@@ -43,6 +84,8 @@ export const words = {
     deckSize: (things: number, questions: number): string =>
       `${count(things, "thing")} · ${count(questions, "question")}`,
     guessDeck: "Guess",
+    make: "Make your own deck",
+    edit: "Edit",
     trees: "Trees",
     treeSize: (answers: number): string => count(answers, "answer"),
     playTree: "Play",
@@ -53,41 +96,6 @@ export const words = {
     replace: "Replace",
     replaceTree: (name: string): string => `There is a tree named “${name}” already. Replace it?`,
     credits: "Portraits: Avataaars by Pablo Stanley. Guess Who? is a trademark of Hasbro.",
-  },
-
-  guess: {
-    turn: (turn: number, turns: number): string =>
-      turn <= turns ? `Turn ${turn} of ${turns}` : `Turn ${turn}`,
-    guessesLeft: (left: number): string => `${left} ${left === 1 ? "guess" : "guesses"} left`,
-    sure: (percent: string): string => `${percent} sure`,
-    gauge: "How sure I am",
-    isIt: (thing: string): string => `Is it ${thing}?`,
-    tell: "Tell me what it is",
-    peek: "Peek at my hunches",
-    noHunches: "I have none left.",
-    yourAnswers: "Your answers",
-    noAnswers: "Your answers will be listed here, and you can change any of them.",
-    youWin: "You win!",
-    stumped: "You win! I am stumped.",
-    whatWasIt: "What was it?",
-    keepTrying: "Keep guessing",
-    goBack: "Back to the game",
-    suggestions: "Things that I know",
-    didYouMean: "Did you mean",
-    ownQuestion: (rival: string): string => `A question that tells it from ${rival} (optional)`,
-    ownAnswer: (name: string): string => `And the answer for ${name || "yours"}?`,
-    teach: "Teach me",
-    followUp: (thing: string): string => `A little more about ${thing}`,
-    gotIt: (turns: number): string => `I got it in ${count(turns, "turn")}!`,
-    gotItLate: "Got it at last. The game is yours!",
-    learnedNew: (thing: string): string => `Thank you! Now I know about ${thing}.`,
-    learnedMore: (thing: string): string => `Thank you! Now I know ${thing} better.`,
-    notLearned: (thing: string): string => `So it was ${thing}.`,
-    disagreed: "Where we disagreed",
-    agreed: "We agreed on every answer.",
-    question: "Question",
-    youSaid: "You said",
-    iThought: "I thought",
   },
 
   tree: {
@@ -106,45 +114,17 @@ export const words = {
     centre: "Show where we are",
     unfoldAll: "Unfold all",
     foldAll: "Fold",
-    hidden: (answers: number): string => `+${answers.toLocaleString(words.language)}`,
+    hidden: (answers: number): string => `+${answers.toLocaleString("en")}`,
     empty: "(empty)",
   },
-
-  who: {
-    pick: "Who will you be?",
-    anyFace: "Surprise me",
-    player: "Your name",
-    opponent: "Opponent",
-    opponents: { easy: "Easy", classic: "Classic", even: "Sharp", perfect: "Perfect" },
-    twins: (groups: string[][]): string =>
-      `No question tells these twins apart: ${groups.map((names) => list(names, "and")).join("; ")}.`,
-    yourBoard: (left: number): string => `Who am I? ${left} left`,
-    myBoard: (left: number): string => `My board: ${left} left`,
-    youAre: (name: string): string => `You are ${name}`,
-    down: "knocked out",
-    score: (points: number, total: number): string => `${points} points · ${total} in all`,
-    yourTurn: "Ask a question, or tap a face to guess",
-    mustGuess: "No question is left. Tap a face to guess",
-    myTurn: "My question about your face",
-    saysYes: (yes: number): string => `${yes} of your faces would say yes`,
-    said: { you: "You", opponent: "Me" },
-    knockedOut: (faces: number): string => `${faces} down`,
-    hint: "Hint",
-    guessNow: "guess now",
-    advice: (move: string, percent: string, roughly: boolean): string =>
-      `Best: ${move} (${roughly ? "about " : ""}${percent} to win)`,
-    approximate: "This board is too large to solve yet, so I am playing by approximation.",
-    confirm: (name: string): string => `Am I ${name}?`,
-    oneGuess: "You have only one guess. If it is wrong, I win.",
-    guess: (name: string): string => `Guess ${name}`,
-    won: "You win!",
-    lost: "I win!",
-    iWas: "I was",
-    youWere: "You were",
-    takenFor: (names: string[]): string => `I took you for ${list(names, "or")}.`,
-    review: "Your chance of winning",
-    reviewNote: "After each turn, with best play by both of us from there.",
-    beginning: "Start",
-    better: (worth: string, advice: string): string => `That move gave you ${worth}. ${advice}`,
-  },
 };
+
+/** Screens keep hold of their own part of the words, so each part is changed in place. */
+export function speakLanguage(language: string): void {
+  const { guess, who, print, ...common } = playWords(language);
+  Object.assign(words, common);
+  Object.assign(words.guess, guess);
+  Object.assign(words.who, who);
+  Object.assign(words.print, print);
+  document.documentElement.lang = language;
+}

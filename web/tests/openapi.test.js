@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
-import { fullTree, startServer } from "./support.js";
+import { fullTree, png, startServer } from "./support.js";
 
 /** Replies may gain fields, but not without the document saying so. */
 const closed = (_key, value) =>
@@ -88,6 +88,30 @@ test("the OpenAPI document describes the real server", async (context) => {
   await send("GET", "/api/v1/trees/{name}", { name: "small" });
   await send("GET", "/api/v1/trees/{name}/file", { name: "small" });
   await send("DELETE", "/api/v1/trees/{name}", { name: "small", status: 204 });
+
+  const picture = `data:image/png;base64,${png(2, 2, [9, 9, 9]).toString("base64")}`;
+  const club = { name: "club", text: "name,hat,hair\nAnn,y,red\nBo,n,red\nBo,n,gray" };
+  const photos = [{ file: "ann.png", picture }];
+  assert.equal(
+    (await send("POST", "/api/v1/decks", { body: club, status: 422 })).choices.length,
+    2,
+  );
+  await send("POST", "/api/v1/decks", {
+    body: { ...club, photos, repeats: "keep", preview: true },
+  });
+  await send("POST", "/api/v1/decks", { body: { ...club, photos, repeats: "keep" }, status: 201 });
+  const edits = [{ edit: "add_question", text: "glasses" }];
+  await send("POST", "/api/v1/decks/{name}/edits", { name: "club", body: { edits } });
+  const { things } = await send("GET", "/api/v1/decks/{name}", { name: "club" });
+  await send("GET", "/api/v1/pictures/{id}", { name: things[0].picture });
+  for (const part of ["file", "board", "key"])
+    await send("GET", `/api/v1/decks/{name}/${part}`, { name: "club" });
+  await send("GET", "/api/v1/decks/{name}/file", { name: "club", query: "?format=csv" });
+  await start({ game: "who", deck: "club" });
+  await start({ game: "guess", deck: "club" });
+  await move({ move: "reveal", name: "Ann" });
+  await send("DELETE", "/api/v1/decks/{name}", { name: "club", status: 204 });
+  await send("GET", "/api/v1/pictures/{id}", { name: things[0].picture, status: 404 });
 
   for (const deck of ["faces", "things"]) {
     await start({ game: "who", deck, opponent: "perfect", player: "Robin", seed: 1 });

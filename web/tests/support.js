@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { deflateSync, gzipSync } from "node:zlib";
 
 export async function startServer(...flags) {
   const folder = mkdtempSync(join(tmpdir(), "hunch-test-"));
@@ -30,4 +31,22 @@ export async function startServer(...flags) {
 export function fullTree(depth, name = "") {
   if (depth === 0) return `A:\nthing ${name}\n`;
   return `Q:\nIs it after ${name}?\n${fullTree(depth - 1, `${name}y`)}${fullTree(depth - 1, `${name}n`)}`;
+}
+
+/** A picture of one colour. */
+export function png(width, height, colour) {
+  const word = (number) => Buffer.from(number.toString(16).padStart(8, "0"), "hex");
+  const chunk = (name, data) => {
+    const body = Buffer.concat([Buffer.from(name), data]);
+    // Gzip ends with the same checksum, and then the size.
+    const packed = gzipSync(body);
+    return Buffer.concat([word(data.length), body, word(packed.readUInt32LE(packed.length - 8))]);
+  };
+  const row = Buffer.concat([Buffer.of(0), Buffer.alloc(3 * width, Buffer.from(colour))]);
+  return Buffer.concat([
+    Buffer.from("89504e470d0a1a0a", "hex"),
+    chunk("IHDR", Buffer.concat([word(width), word(height), Buffer.of(8, 2, 0, 0, 0)])),
+    chunk("IDAT", deflateSync(Buffer.alloc(height * row.length, row))),
+    chunk("IEND", Buffer.alloc(0)),
+  ]);
 }

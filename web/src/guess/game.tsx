@@ -19,8 +19,8 @@ const TURNS_BETWEEN_OFFERS = 5;
 function Reveal({ thing }: { thing: Thing }): JSX.Element {
   return (
     <div class="reveal" key={thing.name}>
-      <Picture name={thing.name} emoji={thing.emoji} />
-      {thing.description && <p>{thing.description}</p>}
+      <Picture name={thing.name} emoji={thing.emoji} portrait={thing.picture} />
+      {thing.description && <p dir="auto">{thing.description}</p>}
     </div>
   );
 }

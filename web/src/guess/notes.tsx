@@ -44,7 +44,9 @@ export function History({ view, send }: Playing<GuessView>): JSX.Element {
         {[...view.answers].reverse().map(({ turn, question, guess, answer }) => (
           <li key={turn}>
             <span class="muted">{turn}</span>
-            <span id={`asked-${turn}`}>{question ?? `${guess}?`}</span>
+            <span id={`asked-${turn}`} dir="auto">
+              {question ?? `${guess}?`}
+            </span>
             {view.thing ? (
               <b class={answer}>{words.answers[answer]}</b>
             ) : (

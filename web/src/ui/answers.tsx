@@ -13,7 +13,7 @@ export const ALL_ANSWERS: Answer[] = ["yes", "probably", "unknown", "probably_no
 function useKeys(actions: Record<string, (() => void) | undefined>): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
-      const isTyping = (event.target as Element).closest("input, select, dialog");
+      const isTyping = (event.target as Element).closest("input, select, textarea, dialog");
       if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
       const action = actions[event.key.toLowerCase()];
       if (!action) return;

@@ -1,22 +1,39 @@
 // Faces as cards that flip down.
 import type { JSX } from "preact";
 import { Picture } from "../ui/picture";
-import type { Face, WhoView } from "../views";
+import type { DeckQuestion, Face, Portrayed, WhoView } from "../views";
 import { words } from "../words";
 import { portraitOf } from "./portrait";
 
-const traitsOf = (view: WhoView, face: Face): string[] =>
-  face.traits.map((number) => view.questions[number - 1]?.key ?? "");
+/** All that it takes to draw a board's faces. */
+type Cast = { deck: string; questions: DeckQuestion[] };
 
-/** What a sighted player would see in the portrait. */
-export const describe = (view: WhoView, face: Face): string =>
-  traitsOf(view, face).join(", ").replace(/_/g, " ");
+const traitsOf = (view: Cast, face: Portrayed): DeckQuestion[] =>
+  face.traits.flatMap((number) => view.questions[number - 1] ?? []);
+
+const portraitIn = (view: Cast, face: Portrayed): string | undefined =>
+  view.deck === "faces"
+    ? portraitOf(
+        face.name,
+        traitsOf(view, face).map(({ key }) => key),
+      )
+    : undefined;
+
+/** What a sighted player would see in a portrait, or else the questions to which the face says yes. */
+export const describe = (view: Cast, face: Portrayed): string =>
+  view.deck === "faces"
+    ? traitsOf(view, face)
+        .map(({ key }) => key.replace(/_/g, " "))
+        .join(", ")
+    : traitsOf(view, face)
+        .map(({ text }) => `${text} ${words.answers.yes}.`)
+        .join(" ");
 
 export const faceNamed = (view: WhoView, name?: string): Face | undefined =>
   view.faces.find((face) => face.name === name);
 
-export function Card({ view, face }: { view: WhoView; face: Face }): JSX.Element {
-  const portrait = view.deck === "faces" ? portraitOf(face.name, traitsOf(view, face)) : undefined;
+export function Card({ view, face }: { view: Cast; face: Portrayed }): JSX.Element {
+  const portrait = face.picture ?? portraitIn(view, face);
   return (
     <span class="face">
       <Picture name={face.name} emoji={face.emoji} portrait={portrait} />

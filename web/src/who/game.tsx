@@ -99,7 +99,7 @@ function Questions({ view, send }: Playing<WhoView>): JSX.Element {
               class={view.hint?.question?.number === number ? "gold" : undefined}
               onClick={() => send({ move: "ask", question: number })}
             >
-              {asked}
+              <span dir="auto">{asked}</span>
               <small aria-hidden="true" title={text.saysYes(yes)}>
                 {yes}
               </small>

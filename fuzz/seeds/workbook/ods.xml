@@ -1,0 +1,1 @@
+<s><style name="h"><table-properties display="false"/></style><table name="A"><table-row><table-cell><p>name</p></table-cell><table-cell><p>a<s/>b</p></table-cell></table-row><table-row number-rows-repeated="1"><table-cell><annotation><p>x</p></annotation><p>ox</p></table-cell><table-cell number-columns-repeated="1" value-type="percentage" value="0.8"/></table-row></table></s>

@@ -1,0 +1,1 @@
+<w><sheet name="A" id="1"/></w><Relationship Id="1" Target="sheet.xml"/><s><numFmt numFmtId="5" formatCode="y%"/><cellXfs><xf numFmtId="9"/><xf numFmtId="5"/></cellXfs></s><s><si><t>name</t><rPh/></si></s><s><row r="1"><c r="A1" t="s"><v>0</v></c><c t="str"><t>b</t></c></row><row><c s="1"><v>44</v></c><c t="b"><v>1</v></c></row></s>

@@ -1,0 +1,114 @@
+// Changing one thing or one question.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Picture } from "../ui/picture";
+import type { DeckQuestion, DeckThing, Edit } from "../views";
+import { words } from "../words";
+import { FilePicker, readPhotos } from "./files";
+import { text } from "./words";
+
+type Handlers = { onSave: (edit: Edit) => void; onRemove: () => void; onClose: () => void };
+type FormProps = Handlers & {
+  title: string;
+  edit: (fields: Record<string, string>) => Edit;
+  children: ComponentChildren;
+};
+
+function FormDialog({ title, edit, onSave, onRemove, onClose, children }: FormProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const save = (event: JSX.TargetedSubmitEvent<HTMLFormElement>) =>
+    onSave(edit(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>));
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+      <form method="dialog" class="teach" onSubmit={save}>
+        {children}
+        <div class="row">
+          <button type="button" class="quiet" onClick={onRemove}>
+            {text.remove}
+          </button>
+          <button type="button" onClick={() => dialog.current?.close()}>
+            {words.cancel}
+          </button>
+          <button type="submit" class="primary">
+            {text.save}
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}
+
+function Field({
+  label,
+  name,
+  value,
+  required,
+}: {
+  label: string;
+  name: string;
+  value?: string;
+  required?: boolean;
+}): JSX.Element {
+  return (
+    <label>
+      {label}
+      <input name={name} defaultValue={value} required={required} dir="auto" autocomplete="off" />
+    </label>
+  );
+}
+
+export function ThingDialog({ thing, ...handlers }: Handlers & { thing: DeckThing }): JSX.Element {
+  const [picture, setPicture] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  const shown = picture ?? thing.picture;
+  const aliases = thing.aliases.join(", ");
+  const take = async (files: File[]) => {
+    const { photos, unreadable } = await readPhotos(files.slice(0, 1));
+    setPicture(photos[0]?.picture ?? picture);
+    setProblem(unreadable.length ? text.unreadable(unreadable) : undefined);
+  };
+  const edit = ({ aliases: typed = "", ...fields }: Record<string, string>): Edit => ({
+    ...fields,
+    ...(typed === aliases ? {} : { aliases: typed.replace(/,/g, "\n") }),
+    ...(picture === undefined ? {} : { picture }),
+    edit: "change_thing",
+    thing: thing.key,
+  });
+  return (
+    <FormDialog title={thing.name} edit={edit} {...handlers}>
+      <Field label={text.thingName} name="name" value={thing.name} required />
+      <div class="row portrait">
+        <Picture name={thing.name} emoji={thing.emoji} portrait={shown} />
+        <FilePicker onFiles={take} accept="image/*" class="">
+          {text.changePhoto}
+        </FilePicker>
+        {shown && (
+          <button type="button" class="quiet" onClick={() => setPicture("")}>
+            {text.removePhoto}
+          </button>
+        )}
+      </div>
+      {problem && <p class="advice">{problem}</p>}
+      <Field label={text.aliases} name="aliases" value={aliases} />
+      <Field label={text.emoji} name="emoji" value={thing.emoji} />
+      <Field label={text.description} name="description" value={thing.description} />
+    </FormDialog>
+  );
+}
+
+export function QuestionDialog({
+  question,
+  ...handlers
+}: Handlers & { question: DeckQuestion }): JSX.Element {
+  const edit = (fields: Record<string, string>): Edit => ({
+    ...fields,
+    edit: "change_question",
+    question: question.key,
+  });
+  return (
+    <FormDialog title={question.text} edit={edit} {...handlers}>
+      <Field label={text.wording} name="text" value={question.text} required />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,99 @@
+// Taking in files. A photo is redrawn small and upright, which leaves its metadata behind.
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+export type Photo = { file: string; picture: string };
+
+const LONGEST_SIDE = 512;
+
+export const isPhoto = (file: File): boolean =>
+  file.type.startsWith("image/") || /\.(jpe?g|png|webp|gif|heic|avif)$/i.test(file.name);
+
+async function shrink(file: File): Promise<string> {
+  const image = await createImageBitmap(file, { imageOrientation: "from-image" });
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.max(1, Math.round(image.width * scale));
+  canvas.height = Math.max(1, Math.round(image.height * scale));
+  const brush = canvas.getContext("2d") as CanvasRenderingContext2D;
+  brush.fillStyle = "#fff";
+  brush.fillRect(0, 0, canvas.width, canvas.height);
+  brush.imageSmoothingQuality = "high";
+  brush.drawImage(image, 0, 0, canvas.width, canvas.height);
+  image.close();
+  return canvas.toDataURL("image/jpeg", 0.85);
+}
+
+/** One at a time, since a phone cannot hold many camera photos unpacked. */
+export async function readPhotos(
+  files: File[],
+): Promise<{ photos: Photo[]; unreadable: string[] }> {
+  const photos: Photo[] = [];
+  const unreadable: string[] = [];
+  for (const file of files) {
+    try {
+      photos.push({ file: file.name, picture: await shrink(file) });
+    } catch {
+      unreadable.push(file.name);
+    }
+  }
+  return { photos, unreadable };
+}
+
+export const readAsUrl = (file: File): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(file.size ? String(reader.result) : "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+
+type PickerProps = {
+  onFiles: (files: File[]) => void;
+  accept?: string;
+  class: string;
+  children: ComponentChildren;
+};
+
+export function FilePicker({
+  onFiles,
+  accept,
+  class: classes,
+  children,
+}: PickerProps): JSX.Element {
+  const choose = (input: HTMLInputElement) => {
+    onFiles([...(input.files ?? [])]);
+    input.value = "";
+  };
+  return (
+    <label class={`button picker ${classes}`}>
+      {children}
+      <input
+        type="file"
+        multiple
+        accept={accept}
+        class="unseen"
+        onChange={(event) => choose(event.currentTarget)}
+      />
+    </label>
+  );
+}
+
+/** Takes files that are dropped anywhere on the page. True while some are held over it. */
+export function useDrop(onFiles: (files: File[]) => void): boolean {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const follow = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(event.type === "dragover");
+      if (event.type === "drop") onFiles([...event.dataTransfer.files]);
+    };
+    const kinds = ["dragover", "dragleave", "drop"] as const;
+    for (const kind of kinds) addEventListener(kind, follow);
+    return () => {
+      for (const kind of kinds) removeEventListener(kind, follow);
+    };
+  });
+  return isOver;
+}

@@ -1,0 +1,183 @@
+// From files to a deck, by way of a preview. The server reads the table and matches the photos.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { call, Refusal } from "../api";
+import { useAttempt } from "../trouble";
+import type { Preview } from "../views";
+import { workshopAddress } from "./address";
+import { FilePicker, isPhoto, type Photo, readAsUrl, readPhotos, useDrop } from "./files";
+import { Grid } from "./grid";
+import { FindingsList, LanguageField } from "./parts";
+import { text } from "./words";
+
+const MOST_MEBIBYTES = 16;
+
+/** `options` are the import's, and `file` is the table as a data URL. */
+type Source = { file?: string; photos: Photo[]; options: Record<string, string> };
+const NOTHING: Source = { photos: [], options: {} };
+
+function usePreview(source: Source): Preview | Refusal | undefined {
+  const attempt = useAttempt();
+  const [outcome, setOutcome] = useState<{ of: Source; is: Preview | Refusal }>();
+  useEffect(() => {
+    if (source.file === undefined && source.photos.length === 0) return;
+    let isWanted = true;
+    const photos = source.photos.map(({ file }) => ({ file }));
+    attempt(async () => {
+      const is = await call<Preview>("POST", "decks", {
+        ...source.options,
+        file: source.file,
+        photos,
+        preview: true,
+      }).catch((failure) => (failure instanceof Refusal ? failure : Promise.reject(failure)));
+      if (isWanted) setOutcome({ of: source, is });
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [attempt, source]);
+  return outcome?.of === source ? outcome.is : undefined;
+}
+
+function Understood({ preview, photos }: { preview: Preview; photos: Photo[] }): JSX.Element {
+  const { sample, notes, findings } = preview;
+  const { matched, unmatched, without_photo } = preview.photos;
+  const things = sample.things.map((thing) => ({
+    ...thing,
+    picture: photos.find(({ file }) => file === matched[thing.key])?.picture ?? thing.picture,
+  }));
+  const isCut = things.length < preview.things || sample.questions.length < preview.questions;
+  return (
+    <section class="card">
+      <h2>{text.size(preview.things, preview.questions)}</h2>
+      {unmatched.length > 0 && <p class="advice">{text.unmatched(unmatched)}</p>}
+      {without_photo.length > 0 && <p class="advice">{text.withoutPhoto(without_photo)}</p>}
+      {findings && preview.questions > 0 && <FindingsList findings={findings} />}
+      <Grid deck={{ ...sample, things }} findings={preview.questions > 0 ? findings : undefined} />
+      {isCut && <p class="muted">{text.partly}</p>}
+      {notes.length > 0 && (
+        <>
+          <h2>{text.understood}</h2>
+          <ul class="muted">
+            {notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+}
+
+export function NewDeck(): JSX.Element {
+  const attempt = useAttempt();
+  const [name, setName] = useState("");
+  const [source, setSource] = useState(NOTHING);
+  const [problems, setProblems] = useState<string[]>([]);
+  const [isReading, setReading] = useState(false);
+  const outcome = usePreview(source);
+  const hasFiles = source.file !== undefined || source.photos.length > 0;
+  const preview = outcome instanceof Refusal ? undefined : outcome;
+  const choose = (option: string, value: string) =>
+    setSource((before) => ({ ...before, options: { ...before.options, [option]: value } }));
+
+  const take = async (files: File[]) => {
+    setReading(true);
+    const [table, ...others] = files.filter((file) => !isPhoto(file));
+    const { photos, unreadable } = await readPhotos(files.filter(isPhoto));
+    const isTooLarge = table && table.size > MOST_MEBIBYTES << 20;
+    const file = table && !isTooLarge ? await readAsUrl(table).catch(() => undefined) : undefined;
+    if (table && !isTooLarge && file === undefined) unreadable.push(table.name);
+    setProblems([
+      ...(isTooLarge ? [text.tooLarge(table.name, MOST_MEBIBYTES)] : []),
+      ...(others.length ? [text.oneTable(others.map((other) => other.name))] : []),
+      ...(unreadable.length ? [text.unreadable(unreadable)] : []),
+    ]);
+    if (table) setName((typed) => typed || table.name.replace(/(.)\.[^.]*$/, "$1"));
+    setSource(({ options, ...before }) => ({
+      file: file ?? before.file,
+      photos: [
+        ...before.photos.filter((old) => !photos.some((photo) => photo.file === old.file)),
+        ...photos,
+      ],
+      // What settled one table's doubts says nothing of another's.
+      options:
+        file === undefined ? options : options.language ? { language: options.language } : {},
+    }));
+    setReading(false);
+  };
+  const isOver = useDrop(take);
+
+  const create = (event: Event) => {
+    event.preventDefault();
+    attempt(async () => {
+      await call("POST", "decks", {
+        ...source.options,
+        name: name.trim(),
+        file: source.file,
+        photos: source.photos,
+      });
+      location.replace(workshopAddress(name.trim()));
+    });
+  };
+
+  return (
+    <main class="workshop">
+      <section class="card">
+        <h1>{text.make}</h1>
+        <p class="muted">{text.invitation}</p>
+        <FilePicker
+          onFiles={take}
+          class={`drop ${isOver ? "over" : ""} ${hasFiles ? "small" : ""}`}
+        >
+          {text.dropAnything}
+          <small>{text.kinds}</small>
+        </FilePicker>
+        <form class="fields" onSubmit={create}>
+          <label>
+            {text.name}
+            <input
+              required
+              maxLength={100}
+              dir="auto"
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </label>
+          <LanguageField
+            value={source.options.language ?? preview?.sample.language ?? "en"}
+            onChange={(tag) => choose("language", tag)}
+          />
+          <button type="submit" class="primary" disabled={isReading || (hasFiles && !preview)}>
+            {hasFiles ? text.create : text.startEmpty}
+          </button>
+          {hasFiles && (
+            <button type="button" class="quiet" onClick={() => setSource(NOTHING)}>
+              {text.startOver}
+            </button>
+          )}
+        </form>
+        <div role="status">
+          {(isReading || (hasFiles && !outcome)) && <p>{text.reading}</p>}
+          {problems.map((problem) => (
+            <p class="advice" key={problem}>
+              {problem}
+            </p>
+          ))}
+          {outcome instanceof Refusal && (
+            <div class="advice doubt">
+              {outcome.choices.length > 0 && <h2>{text.unclear}</h2>}
+              <p>{outcome.message}</p>
+              {outcome.choices.map(({ option, value, meaning }) => (
+                <button type="button" key={value} onClick={() => choose(option, value)}>
+                  {option === "sheet" ? value : meaning.charAt(0).toUpperCase() + meaning.slice(1)}
+                </button>
+              ))}
+            </div>
+          )}
+        </div>
+      </section>
+      {preview && <Understood preview={preview} photos={source.photos} />}
+    </main>
+  );
+}

@@ -1,0 +1,48 @@
+// What the workshop's two screens share.
+import type { JSX } from "preact";
+import { LANGUAGES } from "../language";
+import type { Findings } from "../views";
+import { text } from "./words";
+
+export function LanguageField({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange: (tag: string) => void;
+}): JSX.Element {
+  return (
+    <label>
+      {text.language}
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {[...new Set([...Object.keys(LANGUAGES), value])].map((tag) => (
+          <option key={tag} value={tag} lang={tag}>
+            {LANGUAGES[tag]?.name ?? tag}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+const MOST_FINDINGS = 6;
+
+export function FindingsList({
+  findings: { twins, useless },
+}: {
+  findings: Findings;
+}): JSX.Element {
+  const lines = [
+    ...twins.map(text.twins),
+    ...useless.map(({ question, fault, repeats }) => text.faults[fault](question, repeats)),
+  ];
+  return (
+    <ul class="findings">
+      {twins.length === 0 && <li class="good">{text.allApart}</li>}
+      {lines.slice(0, MOST_FINDINGS).map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+      {lines.length > MOST_FINDINGS && <li>{text.more(lines.length - MOST_FINDINGS)}</li>}
+    </ul>
+  );
+}

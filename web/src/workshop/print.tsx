@@ -1,0 +1,189 @@
+// Sheets for paper: two boards, cards to cut out, and a key. Each fits both A4 and Letter.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { call, deckPath, Refusal } from "../api";
+import { useLanguage } from "../language";
+import { useAttempt } from "../trouble";
+import type { Key, PrintedBoard } from "../views";
+import { Card, describe } from "../who/board";
+import { words } from "../words";
+import { workshopAddress } from "./address";
+import { text } from "./words";
+
+/** A deck may make a key and no board, or the other way round, so each refusal stands in its place. */
+function usePart<Part>(path: string): Part | Refusal | undefined {
+  const attempt = useAttempt();
+  const [part, setPart] = useState<Part | Refusal>();
+  useEffect(() => {
+    attempt(async () =>
+      setPart(
+        await call<Part>("GET", path).catch((failure) =>
+          failure instanceof Refusal ? failure : Promise.reject(failure),
+        ),
+      ),
+    );
+  }, [attempt, path]);
+  return part;
+}
+
+const unrefused = <Part,>(part: Part | Refusal | undefined): Part | undefined =>
+  part instanceof Refusal ? undefined : part;
+
+function Heading({
+  deck,
+  title,
+  note,
+}: {
+  deck: string;
+  title: string;
+  note: string;
+}): JSX.Element {
+  return (
+    <header>
+      <h2>
+        <span dir="auto">{deck}</span> · {title}
+      </h2>
+      <p>{note}</p>
+    </header>
+  );
+}
+
+type BoardProps = { deck: string; board: PrintedBoard };
+const MOST_QUESTIONS = 30;
+
+function BoardSheet({ deck, board, number }: BoardProps & { number: number }): JSX.Element {
+  const columns = Math.max(3, Math.ceil(Math.sqrt(board.faces.length * 1.2)));
+  return (
+    <section class={`sheet side-${number}`}>
+      <Heading deck={deck} title={words.print.board(number)} note={words.print.crossOut} />
+      <ul class="faces" style={{ "--columns": columns }}>
+        {board.faces.map((face) => (
+          <li key={face.name}>
+            <Card view={{ deck, ...board }} face={face} />
+          </li>
+        ))}
+      </ul>
+      <ul class="prompts">
+        {board.questions.slice(0, MOST_QUESTIONS).map((question) => (
+          <li key={question.key} dir="auto">
+            {question.text}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function CardsSheet({
+  deck,
+  board,
+  withTraits,
+}: BoardProps & { withTraits: boolean }): JSX.Element {
+  const cast = { deck, questions: board.questions.slice(0, MOST_QUESTIONS) };
+  return (
+    <section class="sheet">
+      <Heading deck={deck} title={words.print.cards} note={words.print.cutOut} />
+      <ul class="cutouts">
+        {board.faces.map((face) => (
+          <li key={face.name}>
+            <Card view={{ deck, ...board }} face={face} />
+            {withTraits && <p dir="auto">{describe(cast, face)}</p>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function KeySheet({ deck, couplets }: { deck: string; couplets: Key["couplets"] }): JSX.Element {
+  return (
+    <section class="sheet">
+      <Heading deck={deck} title={words.print.key} note={words.print.startAtOne} />
+      {couplets.map((couplet, index) => (
+        <div
+          class="couplet"
+          key={`${couplet.question} ${couplet.yes.number ?? couplet.yes.names} ${couplet.no.number ?? couplet.no.names}`}
+        >
+          <b>{index + 1}</b>
+          <span dir="auto">{couplet.question}</span>
+          {(["yes", "no"] as const).map((answer) => (
+            <p key={answer}>
+              {words.answers[answer]}
+              <i />
+              {couplet[answer].number ? (
+                <span>→ {couplet[answer].number}</span>
+              ) : (
+                <b dir="auto">{couplet[answer].names}</b>
+              )}
+            </p>
+          ))}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function Sheets({ name }: { name: string }): JSX.Element | null {
+  const [seed, setSeed] = useState(0);
+  const [chosen, setChosen] = useState<Record<string, boolean>>({
+    boards: true,
+    cards: true,
+    key: true,
+  });
+  const parts = [
+    usePart<PrintedBoard>(`${deckPath(name)}/board?seed=${seed}`),
+    usePart<Key>(`${deckPath(name)}/key`),
+  ] as const;
+  const [board, key] = [unrefused(parts[0]), unrefused(parts[1])];
+  if (!useLanguage((board ?? key)?.language)) return null;
+
+  // Without pictures, the cards are all that tells a player their own traits.
+  const hasPictures = name === "faces" || board?.faces.every((face) => face.picture);
+  const isOn = (part: string) => chosen[part] ?? !hasPictures;
+  return (
+    <main class="sheets">
+      <div class="card actions" lang="en">
+        <button type="button" class="primary" onClick={() => print()}>
+          {text.print}
+        </button>
+        {Object.entries({ ...text.parts, traits: text.withTraits }).map(([part, label]) => (
+          <label key={part}>
+            <input
+              type="checkbox"
+              checked={isOn(part)}
+              onChange={() => setChosen({ ...chosen, [part]: !isOn(part) })}
+            />{" "}
+            {label}
+          </label>
+        ))}
+        {board?.is_dealt && (
+          <button type="button" onClick={() => setSeed(seed + 1)}>
+            {text.dealAgain}
+          </button>
+        )}
+        <a class="button quiet" href={workshopAddress(name)}>
+          {text.back}
+        </a>
+        {parts.map(
+          (part) =>
+            part instanceof Refusal && (
+              <p class="advice" key={part.message}>
+                {part.message}
+              </p>
+            ),
+        )}
+      </div>
+      {board &&
+        isOn("boards") &&
+        [1, 2].map((number) => (
+          <BoardSheet key={number} deck={name} board={board} number={number} />
+        ))}
+      {board && isOn("cards") && (
+        <CardsSheet deck={name} board={board} withTraits={isOn("traits")} />
+      )}
+      {key && isOn("key") && key.couplets.length > 0 && (
+        <KeySheet deck={name} couplets={key.couplets} />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,97 @@
+// The workshop's words.
+import { count } from "../words";
+
+const list = (names: string[]): string => new Intl.ListFormat("en").format(names);
+
+export const text = {
+  make: "Make your own deck",
+  invitation:
+    "Bring a spreadsheet, photos or both. Or start with nothing, and let the deck grow as you play.",
+  dropAnything: "Drop files here, or choose them",
+  kinds:
+    "CSV, xlsx, ods, a tree file or a Hunch export; and photos named after who or what they show",
+  addPhotos: "Add photos",
+  name: "Name of the deck",
+  language: "Language",
+  create: "Make the deck",
+  startEmpty: "Start empty",
+  startOver: "Start over",
+  reading: "Reading…",
+  oneTable: (files: string[]): string => `Only one table is used. Left out: ${list(files)}.`,
+  tooLarge: (file: string, mebibytes: number): string =>
+    `${file} is larger than ${mebibytes} MiB. Import it with “hunch deck import”.`,
+  unreadable: (files: string[]): string =>
+    `This browser cannot read ${list(files)}. Save photos as JPEG or PNG.`,
+  unclear: "One thing is unclear",
+  understood: "What I understood",
+  size: (things: number, questions: number): string =>
+    `${count(things, "thing")} · ${count(questions, "question")}`,
+  unmatched: (files: string[]): string => `Photos that match no thing: ${list(files)}.`,
+  withoutPhoto: (names: string[]): string => `No photo yet: ${list(names)}.`,
+  partly: "The preview shows only the first of them.",
+
+  guess: "Play the guesser",
+  who: "Play Guess Who",
+  print: "Print",
+  exportJson: "Export everything",
+  exportCsv: "Export the table",
+  remove: "Remove",
+  removeDeck: "Remove the deck",
+  sureToRemoveDeck: (name: string): string =>
+    `Remove “${name}”, with its photos and all that it has learned?`,
+  sureToRemove: (name: string): string => `Remove “${name}”, with its answers?`,
+  saved: "Every change is saved.",
+  saving: "Saving…",
+  empty:
+    "Nothing here yet. Add things and questions, or just play: every game that Hunch loses teaches it a thing.",
+  newThing: "A new thing",
+  newQuestion: "A new question or trait",
+  add: "Add",
+  addThing: "Add the thing",
+  addQuestion: "Add the question",
+  table: "Things and their answers",
+  thing: "Thing",
+  search: "Find a thing or a question",
+  brush: "A tap sets a cell to",
+  flip: "yes or no",
+  cells: {
+    yes: "yes",
+    probably: "probably",
+    maybe: "maybe",
+    "probably not": "probably not",
+    no: "no",
+    "?": "unknown",
+  } as Record<string, string>,
+  range: (noun: string, first: number, last: number, all: number): string =>
+    `${noun} ${first}–${last} of ${all}`,
+  things: "Things",
+  questions: "Questions",
+  previous: "Previous",
+  next: "Next",
+
+  allApart: "Every thing can be told from every other.",
+  twins: (names: string[]): string => `Twins: no question tells ${list(names)} apart.`,
+  twin: "twin",
+  weak: "weak",
+  faults: {
+    never_yes: (question: string): string => `Weak: nothing says yes to “${question}”`,
+    never_no: (question: string): string => `Weak: nothing says no to “${question}”`,
+    repeats: (question: string, other?: string): string =>
+      `Weak: “${question}” splits the things just like “${other}”`,
+  },
+  more: (number: number): string => `… and ${number} more.`,
+
+  thingName: "Name",
+  aliases: "Other names, with commas between",
+  emoji: "Emoji",
+  description: "Description",
+  changePhoto: "Choose a photo",
+  removePhoto: "Remove the photo",
+  wording: "Question",
+  save: "Save",
+
+  back: "Back to the workshop",
+  dealAgain: "Deal other faces",
+  parts: { boards: "Two boards", cards: "Cards", key: "Key" },
+  withTraits: "Traits on the cards",
+};

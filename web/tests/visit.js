@@ -1,0 +1,83 @@
+// Visits the web app in real Chromium. With HUNCH_SCREENSHOTS naming a folder, saves every screen.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { after, before } from "node:test";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { startServer } from "./support.js";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, colorScheme: "dark", hasTouch: true };
+export const PROJECTOR = { viewport: { width: 1280, height: 800 }, colorScheme: "light" };
+
+// Not localhost, so that the page is no secure context, as on a school's network.
+const HOST = "classroom.test";
+
+let browser;
+
+export async function visit(context, device) {
+  const server = await startServer("--allow-host", HOST);
+  const page = await browser.newPage({ ...device, reducedMotion: "reduce" });
+  const site = server.address.replace("127.0.0.1", HOST);
+  const faults = [];
+  page.setDefaultTimeout(15_000);
+  page.on("pageerror", (fault) => faults.push(fault.message));
+  page.on("console", (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
+  page.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
+  context.after(async () => {
+    await page.close();
+    await server.stop();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(site);
+  assert.equal(await page.evaluate(() => isSecureContext), false);
+
+  const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" });
+  const view = async () =>
+    (await fetch(`${server.address}/api/v1/games/${page.url().split("#")[1]}`)).json();
+  /** Does something that makes a move, and returns the view once it is on the screen. */
+  const move = async (act) => {
+    const [response] = await Promise.all([page.waitForResponse(/games(\/\w+\/moves)?$/), act()]);
+    const reply = await response.json();
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 20))),
+    );
+    return reply;
+  };
+  const press = (name) => move(() => button(name).first().click());
+  const see = (text) => page.getByText(text).first().waitFor();
+
+  const inspect = async (screen) => {
+    const { width } = device.viewport;
+    await page.waitForLoadState("networkidle");
+    if (process.env.HUNCH_SCREENSHOTS) {
+      await page.screenshot({
+        path: join(process.env.HUNCH_SCREENSHOTS, `${screen}-${width}.png`),
+      });
+    }
+    assert.ok(
+      await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+      screen,
+    );
+    const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
+    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    assert.deepEqual(
+      serious.map(({ id, nodes }) => `${screen}: ${id} ${nodes[0].html}`),
+      [],
+    );
+  };
+  return { page, server, button, view, move, press, see, inspect };
+}
+
+/** Call it within a describe. */
+export function withBrowser() {
+  before(async () => {
+    browser = await chromium.launch({
+      executablePath:
+        process.env.CHROMIUM ??
+        execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu"],
+    });
+  });
+  after(() => browser?.close());
+}

@@ -1,0 +1,286 @@
+// Makes decks in the web app, plays them and prints them.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { png } from "./support.js";
+import { PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
+
+const FAMILY = {
+  Ada: ["glasses"],
+  Ben: ["beard"],
+  Cleo: ["hat"],
+  Dev: ["glasses", "beard"],
+  Éva: ["glasses", "hat"],
+  明: [],
+};
+const TRAITS = {
+  glasses: "Does it have glasses?",
+  beard: "Does it have a beard?",
+  hat: "Does it have a hat?",
+};
+const PLACE = "GPS 51.5007N 0.1246W";
+
+const file = (name, contents, mimeType = "text/plain") => ({
+  name,
+  mimeType,
+  buffer: Buffer.from(contents),
+});
+const flat = (name, shade) => file(name, png(60, 80, [shade, 255 - shade, 160]), "image/png");
+
+/** As a phone saves a portrait: large, on its side with a tag that says so, and with a place. */
+async function cameraPhoto(page, name) {
+  const url = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 3000, height: 2000 });
+    const brush = canvas.getContext("2d");
+    brush.fillStyle = "#e8577e";
+    brush.fillRect(0, 0, 3000, 2000);
+    return canvas.toDataURL("image/jpeg");
+  });
+  const jpeg = Buffer.from(url.split(",")[1], "base64");
+  const turned = Buffer.from("4d4d002a00000008000101120003000000010006000000000000", "hex");
+  const exif = Buffer.concat([Buffer.from("Exif\0\0"), turned, Buffer.from(PLACE)]);
+  const segment = Buffer.concat([Buffer.of(0xff, 0xe1, 0, exif.length + 2), exif]);
+  return file(name, Buffer.concat([jpeg.subarray(0, 2), segment, jpeg.subarray(2)]), "image/jpeg");
+}
+
+async function printed(page, format, name) {
+  const pdf = await page.pdf({ format });
+  if (process.env.HUNCH_SCREENSHOTS)
+    writeFileSync(join(process.env.HUNCH_SCREENSHOTS, `${name}-${format}.pdf`), pdf);
+  return execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" })
+    .split("\f")
+    .slice(0, -1);
+}
+
+const fetchDeck = async (server, name) =>
+  (await fetch(`${server.address}/api/v1/decks/${name}`)).json();
+
+describe("the workshop", () => {
+  withBrowser();
+
+  for (const device of [PHONE, PROJECTOR]) {
+    test(`six photos become a finished game, at ${device.viewport.width}`, async (context) => {
+      const { page, server, button, press, see, inspect } = await visit(context, device);
+      await page.getByRole("link", { name: "Make your own deck" }).click();
+      await inspect("new");
+      const [first, ...others] = Object.keys(FAMILY);
+      const photos = [
+        await cameraPhoto(page, `${first}.JPG`),
+        ...others.map((name, i) => flat(`${name}.png`, 50 * i)),
+      ];
+      let sent = "";
+      page.on("request", (request) => {
+        sent += request.postData() ?? "";
+      });
+      await page
+        .locator("[type=file]")
+        .setInputFiles([...photos, file("torn.jpg", "x", "image/jpeg")]);
+      await see("6 things · 0 questions");
+      await see("cannot read torn.jpg");
+      await page.getByLabel("Name of the deck").fill("family");
+      await button("Make the deck").click();
+
+      for (const [trait, question] of Object.entries(TRAITS)) {
+        await page.getByLabel("A new question or trait").fill(trait);
+        await page.keyboard.press("Enter");
+        await see(`nothing says yes to “${question}”`);
+        await see("Twins: no question tells");
+        if (trait === "hat") await inspect("twins");
+        for (const [name, traits] of Object.entries(FAMILY))
+          if (traits.includes(trait)) await button(`${name}: ${question} no`).click();
+      }
+      await see("Every thing can be told from every other.");
+      await see("Every change is saved.");
+      await inspect("workshop");
+
+      const uploaded = Buffer.from(/base64,([^"]+)/.exec(sent)[1], "base64");
+      assert.ok(uploaded.length < 20_000 && !uploaded.includes(PLACE));
+      const portrait = page.locator(".grid img").first();
+      assert.deepEqual(
+        await portrait.evaluate((img) => [img.naturalWidth, img.naturalHeight]),
+        [341, 512],
+      );
+
+      const says = (question) =>
+        FAMILY.Dev.some((trait) => TRAITS[trait] === question.text) ? "Yes" : "No";
+      let now = await press("Play the guesser");
+      await see("Turn 1 of 20");
+      while (now.state === "question") now = await press(says(now.question));
+      await see("Is it Dev?");
+      const { things } = await fetchDeck(server, "family");
+      assert.ok(
+        (await page.locator(".reveal img").getAttribute("src")).endsWith(things[3].picture),
+      );
+      assert.equal((await press("Yes")).state, "won");
+
+      await page.goBack();
+      await press("Play Guess Who");
+      await see("Who will you be?");
+      now = await press(/^Dev/);
+      await inspect("own-board");
+      while (!now.review) {
+        const open = now.questions.find((question) => question.open);
+        if (now.question) now = await press(says(now.question));
+        else if (open) now = await press(new RegExp(`^${open.text.slice(0, -1)}`));
+        else {
+          await page.locator(".yours .board button:enabled").click();
+          now = await press(/^Guess /);
+        }
+      }
+      assert.equal(await page.locator(".secrets img").count(), 2);
+    });
+  }
+
+  test("a Spanish table with photos is previewed, settled, edited and played", async (context) => {
+    const { page, server, button, press, see, inspect } = await visit(context, PROJECTOR);
+    const table =
+      "Mi clase\n\nnombre;gafas;pelo;foto\nAna;sí;rojo;IMG_1.jpg\nLuis;no;negro;\nAna;no;rojo;\n<b>Sol;sí;negro;";
+    await page.getByRole("link", { name: "Make your own deck" }).click();
+    const dropped = [
+      file("clase.csv", table),
+      flat("img_1.png", 0),
+      flat("luis.png", 99),
+      flat("gato.png", 200),
+    ];
+    const dataTransfer = await page.evaluateHandle(
+      (files) => {
+        const transfer = new DataTransfer();
+        for (const { name, mimeType, bytes } of files)
+          transfer.items.add(new File([new Uint8Array(bytes)], name, { type: mimeType }));
+        return transfer;
+      },
+      dropped.map(({ buffer, ...rest }) => ({ ...rest, bytes: [...buffer] })),
+    );
+    await see("Drop files here");
+    await page.waitForTimeout(200);
+    await page.dispatchEvent("h1", "drop", { dataTransfer });
+    await see('Row 6, column A (nombre): the name "Ana" is used twice');
+    await inspect("doubt");
+    await button("Keep both, and number the second").click();
+    await page.getByLabel("Language").selectOption("es");
+    await see("¿Tiene gafas?");
+    await see("Photos that match no thing: gato.png.");
+    await see("No photo yet: Ana (2) and <b>Sol.");
+    await inspect("preview");
+    await button("Make the deck").click();
+
+    await button("Ana (2)").click();
+    await page.getByLabel("Name", { exact: true }).fill("Anita");
+    await page.getByLabel("Other names").fill("Nita, Ani");
+    await inspect("thing");
+    await button("Save").click();
+    await button("¿Tiene gafas?").click();
+    await page.getByLabel("Question", { exact: true }).fill("¿Lleva gafas?");
+    await page.keyboard.press("Enter");
+    await button(/^¿Su pelo es negro/).click();
+    await button("Remove").click();
+    await see("with its answers?");
+    await button("Remove").click();
+    await page.getByLabel("A tap sets a cell to").selectOption("maybe");
+    await button("Luis: ¿Lleva gafas? no").click();
+    await see("2 questions. Every change is saved.");
+    const { things } = await fetchDeck(server, "clase");
+    assert.deepEqual(
+      things.map(({ name, aliases, cells, picture }) => [name, aliases, cells, Boolean(picture)]),
+      [
+        ["Ana", [], "yes,yes", true],
+        ["Luis", [], "maybe,no", true],
+        ["Anita", ["Nita", "Ani"], "no,yes", false],
+        ["<b>Sol", [], "yes,no", false],
+      ],
+    );
+
+    await press("Play the guesser");
+    await see("Turno 1 de 20");
+    await see("Leer en voz alta");
+    assert.equal(await page.locator("html").getAttribute("lang"), "es");
+    await inspect("spanish");
+    await page.goBack();
+    await button("Remove the deck").click();
+    assert.equal(await page.locator("html").getAttribute("lang"), "en");
+    await button("Cancel").click();
+    assert.equal((await fetchDeck(server, "clase")).name, "clase");
+    await button("Remove the deck").click();
+    await button("Remove").click();
+    await see("Think of anything.");
+    assert.equal((await fetchDeck(server, "clase")).status, 404);
+  });
+
+  test("an empty deck grows by play", async (context) => {
+    const { page, button, press, see } = await visit(context, PHONE);
+    await page.getByRole("link", { name: "Make your own deck" }).click();
+    await page.getByLabel("Name of the deck").fill("our club");
+    await button("Start empty").click();
+    await see("Nothing here yet");
+    await press("Play the guesser");
+    await page.getByLabel("What was it?").fill("a kite");
+    await press("Teach me");
+    await press("Play again");
+    await see("Is it a kite?");
+    await press("No");
+    await page.getByLabel("What was it?").fill("a drum");
+    await page.getByLabel(/A question that tells it/).fill("is it loud");
+    await page.getByLabel("Yes").check();
+    await press("Teach me");
+    assert.equal((await press("Play again")).question.text, "Is it loud?");
+    await page.goBack();
+    await button("drum: Is it loud? yes").waitFor();
+  });
+
+  test("boards, cards and a key print on A4 and Letter", async (context) => {
+    const { page, server, see, inspect } = await visit(context, PROJECTOR);
+    const bits = [0, 1, 2, 3, 4, 5];
+    const rows = Array.from(
+      { length: 64 },
+      (_, i) => `Gesicht ${i},${bits.map((bit) => (i >> bit) & 1)}`,
+    );
+    const body = {
+      name: "voll",
+      language: "de",
+      text: ["Name,Hut,Bart,Brille,blond,groß,Ohrringe", ...rows].join("\n"),
+    };
+    await fetch(`${server.address}/api/v1/decks`, { method: "POST", body: JSON.stringify(body) });
+    for (const [deck, board, cards, key] of [
+      ["faces", "Board", "Cards", "Key"],
+      ["voll", "Brett", "Karten", "Bestimmungsschlüssel"],
+    ]) {
+      await page.goto(`${page.url().split("#")[0]}#print/${deck}`);
+      await see(`${board} 2`);
+      await page.getByRole("heading", { name: key }).waitFor();
+      await inspect(`print-${deck}`);
+      const names = (await fetchDeck(server, deck)).things.map(({ name }) => name);
+      const hasAll = (words) => names.every((name) => words.replace(/\s+/g, " ").includes(name));
+      for (const format of ["A4", "Letter"]) {
+        const pages = await printed(page, format, deck);
+        const keyAt = pages.findIndex((words) => words.includes(`· ${key}`));
+        assert.match(pages[0], new RegExp(`${board} 1`));
+        assert.match(pages[1], new RegExp(`${board} 2`));
+        assert.match(pages[2], new RegExp(cards));
+        assert.ok(keyAt > 2 && pages.every((words) => words.trim()));
+        for (const part of [
+          pages[0],
+          pages[1],
+          pages.slice(2, keyAt).join(),
+          pages.slice(keyAt).join(),
+        ])
+          assert.ok(hasAll(part), `${deck} ${format}`);
+        assert.doesNotMatch(pages.join(), /Back to the workshop|Read aloud/);
+      }
+    }
+  });
+
+  test("every language fills the same places as English", () => {
+    const screens = (code) =>
+      JSON.parse(readFileSync(new URL(`../../languages/${code}.json`, import.meta.url))).screens;
+    const places = (words) =>
+      JSON.stringify(words, (_, value) =>
+        typeof value === "string" ? String(value.match(/{\w+}/g)?.sort()) : value,
+      );
+    for (const code of ["es", "fr", "de"]) {
+      assert.equal(places(screens(code)), places(screens("en")), code);
+      assert.equal(new Set(Object.values(screens(code).keys)).size, 6, code);
+    }
+  });
+});
