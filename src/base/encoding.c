@@ -8,9 +8,23 @@
 
 const char *encoding_name(encoding source)
 {
-    static const char *const names[] = {"UTF-8", "UTF-8 with a byte-order mark", "UTF-16LE",
-                                        "UTF-16BE", "Windows-1252"};
+    static const char *const names[] = {"UTF-8",        "UTF-8 with a byte-order mark",
+                                        "UTF-16LE",     "UTF-16BE",
+                                        "Windows-1252", "Windows-1250",
+                                        "Windows-1251", "Windows-1253",
+                                        "Windows-1254"};
     return names[source];
+}
+
+encoding encoding_of_language(const char *tag)
+{
+    static const char *const languages[] = {" bs cs hr hu pl ro sk sl sq ", " be bg mk ru sr uk ",
+                                            " el ", " tr "};
+    const char code[] = {' ', tag[0], tag[1], tag[2] && tag[2] != '-' ? '?' : ' ', '\0'};
+    for (unsigned i = 0; i < sizeof languages / sizeof *languages; i++)
+        if (strstr(languages[i], code))
+            return (encoding)(ENCODING_WINDOWS_1250 + i);
+    return ENCODING_WINDOWS_1252;
 }
 
 static size_t line_after(const char *text, size_t size)
@@ -79,16 +93,16 @@ static hunch_status convert(decoded *out, bool may_be_cut, hunch_error *error)
     return failed ? fail_at(out->text, out->size, out->source, error) : HUNCH_OK;
 }
 
-static hunch_status make_utf8(decoded *out, bool may_be_cut, hunch_error *error)
+static hunch_status make_utf8(decoded *out, encoding code_page, bool may_be_cut, hunch_error *error)
 {
     if (out->source == ENCODING_UTF16_LE || out->source == ENCODING_UTF16_BE)
         return convert(out, may_be_cut, error);
     size_t valid = text_valid_prefix(out->text, out->size);
     if (valid == out->size)
         return HUNCH_OK;
-    /* Text that has been UTF-8 so far is damaged, and Windows-1252 would garble all of it. */
+    /* Text that has been UTF-8 so far is damaged, and a code page would garble all of it. */
     if (out->source == ENCODING_UTF8 && is_ascii(out->text, valid)) {
-        out->source = ENCODING_WINDOWS_1252;
+        out->source = code_page;
         return convert(out, may_be_cut, error);
     }
     if (!may_be_cut || out->size - valid > 3)
@@ -106,15 +120,15 @@ static hunch_status refuse_nul(const decoded *out, hunch_error *error)
                 line_after(out->text, (size_t)(nul - out->text)));
 }
 
-hunch_status encoding_decode(decoded *out, const void *bytes, size_t size, bool may_be_cut,
-                             hunch_error *error)
+hunch_status encoding_decode(decoded *out, const void *bytes, size_t size, encoding code_page,
+                             bool may_be_cut, hunch_error *error)
 {
     *out = (decoded){0};
     detect(out, size ? bytes : "", size);
     bool is_wide = out->source == ENCODING_UTF16_LE || out->source == ENCODING_UTF16_BE;
     hunch_status status = is_wide ? HUNCH_OK : refuse_nul(out, error);
     if (status == HUNCH_OK)
-        status = make_utf8(out, may_be_cut, error);
+        status = make_utf8(out, code_page, may_be_cut, error);
     if (status == HUNCH_OK && is_wide)
         status = refuse_nul(out, error);
     if (status != HUNCH_OK)

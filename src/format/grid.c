@@ -85,6 +85,19 @@ static hunch_status extend(grid *sheet, size_t row_number, size_t column, hunch_
     return HUNCH_OK;
 }
 
+static hunch_status set(grid *sheet, size_t row, size_t column, uint32_t word, hunch_error *error)
+{
+    grid_column *cells = &sheet->columns[column];
+    if (cells->capacity <= row) {
+        uint32_t *words = array_grow(cells->words, &cells->capacity, row + 1, sizeof *words);
+        if (!words)
+            return FAIL_MEMORY(error);
+        cells->words = words;
+    }
+    cells->words[row] = word;
+    return HUNCH_OK;
+}
+
 static hunch_status put(grid *sheet, size_t row_number, size_t column, char *text,
                         hunch_error *error)
 {
@@ -94,15 +107,32 @@ static hunch_status put(grid *sheet, size_t row_number, size_t column, char *tex
     if (word == BLANK_WORD)
         return HUNCH_OK;
     TRY(extend(sheet, row_number, column, error));
-    grid_column *cells = &sheet->columns[column];
-    if (cells->capacity < sheet->row_count) {
-        uint32_t *words =
-            array_grow(cells->words, &cells->capacity, sheet->row_count, sizeof *words);
-        if (!words)
-            return FAIL_MEMORY(error);
-        cells->words = words;
-    }
-    cells->words[sheet->row_count - 1] = word;
+    const size_t row = sheet->row_count - 1;
+    const bool is_ditto =
+        *text == *"〃" && row > 0 && column > 0 && strcmp(grid_text(sheet, word), "〃") == 0;
+    return set(sheet, row, column, is_ditto ? grid_word(sheet, row - 1, column) : word, error);
+}
+
+static int by_number(const void *left, const void *right)
+{
+    const size_t *a = left, *b = right;
+    return (*a > *b) - (*a < *b);
+}
+
+hunch_status grid_fill_down(grid *sheet, size_t *work, size_t first, size_t last, size_t column,
+                            hunch_error *error)
+{
+    const size_t *found =
+        column < sheet->column_count
+            ? bsearch(&first, sheet->row_numbers, sheet->row_count, sizeof first, by_number)
+            : NULL;
+    if (!found)
+        return HUNCH_OK;
+    const size_t top = (size_t)(found - sheet->row_numbers);
+    for (size_t row = top + 1; row < sheet->row_count && sheet->row_numbers[row] <= last;
+         row++, ++*work)
+        if (grid_word(sheet, row, column) == BLANK_WORD)
+            TRY(set(sheet, row, column, grid_word(sheet, top, column), error));
     return HUNCH_OK;
 }
 

@@ -28,6 +28,11 @@ typedef struct grid {
 /* Rows come in order and count from 1, and columns from 0. Changes the text. */
 hunch_status grid_put(grid *sheet, size_t row_number, size_t column, char *text,
                       hunch_error *error);
+/* Gives a cell's word to the empty cells below it, as far as row `last`. Counts the rows in `work`.
+ */
+hunch_status grid_fill_down(grid *sheet, size_t *work, size_t first, size_t last, size_t column,
+                            hunch_error *error);
+
 void grid_free(grid *sheet);
 
 static inline uint32_t grid_word(const grid *sheet, size_t row, size_t column)

@@ -112,7 +112,8 @@ static hunch_status read_text(import *work, grid *sheet, const void *bytes, size
 {
     decoded file;
     char start[8];
-    TRY(encoding_decode(&file, bytes, size, false, error));
+    TRY(encoding_decode(&file, bytes, size, encoding_of_language(work->deck->language), false,
+                        error));
     peek(start, sizeof start, &file);
     hunch_status status;
     if (text_after(start, "{\"") || text_same(start, "{}"))

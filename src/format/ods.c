@@ -2,22 +2,23 @@
  * rows. */
 #include "base/memory.h"
 #include "base/text.h"
+#include "format/words.h"
 #include "format/workbook.h"
 
 #include <stdlib.h>
 
 typedef struct filled_run {
-    size_t column, count, text; /* `text` is an offset into the row's texts */
+    size_t column, count, rows, text; /* `text` is an offset into the row's texts */
 } filled_run;
 
 typedef struct ods {
     workbook *book;
     map hidden_styles;
     buffer style; /* the name of the one being defined */
-    size_t row_number, row_repeats, column, cell_repeats;
+    size_t row_number, row_repeats, column, cell_repeats, rows_spanned;
     size_t skipped_depth; /* within a comment or a drawing */
-    bool is_in_cell, has_value, is_in_paragraph;
-    buffer text, row_texts;
+    bool is_in_cell, is_in_paragraph, is_number, is_percentage;
+    buffer text, value, row_texts; /* what is shown, and what is stored */
     filled_run *runs;
     size_t run_count, run_capacity;
 } ods;
@@ -27,22 +28,34 @@ static bool is(const char *name, const char *other)
     return strcmp(name, other) == 0;
 }
 
-/* A number is taken as stored, since what is shown may be rounded or in any language. */
 static void open_cell(ods *sheet, const char **attributes)
 {
     const char *type = xml_attribute(attributes, "value-type");
     buffer_resize(&sheet->text, 0);
+    buffer_resize(&sheet->value, 0);
     sheet->cell_repeats = xml_count(xml_attribute(attributes, "number-columns-repeated"), 1);
-    if (is(type, "float") || is(type, "percentage") || is(type, "currency")) {
-        buffer_add_text(&sheet->text, xml_attribute(attributes, "value"));
-        workbook_spell_number(&sheet->text, is(type, "percentage"));
-    } else if (is(type, "boolean")) {
-        buffer_add_text(&sheet->text, xml_attribute(attributes, "boolean-value"));
-    } else if (is(type, "date")) {
-        buffer_add_text(&sheet->text, xml_attribute(attributes, "date-value"));
-    }
-    sheet->has_value = sheet->text.size > 0;
+    sheet->rows_spanned = xml_count(xml_attribute(attributes, "number-rows-spanned"), 1);
+    sheet->is_percentage = is(type, "percentage");
+    sheet->is_number = sheet->is_percentage || is(type, "float") || is(type, "currency");
+    if (sheet->is_number || is(type, "boolean") || is(type, "date"))
+        buffer_add_text(&sheet->value,
+                        xml_attribute(attributes, sheet->is_number   ? "value"
+                                                  : is(type, "date") ? "date-value"
+                                                                     : "boolean-value"));
     sheet->is_in_cell = true;
+}
+
+/* A value is taken as stored, since what is shown may be rounded or in any language. */
+static const char *cell_text(ods *sheet)
+{
+    quantity shown;
+    const char *text = buffer_text(&sheet->text);
+    const bool has_unit = word_quantity(&shown, text, '.') || word_quantity(&shown, text, ',');
+    if (sheet->is_number)
+        workbook_spell_number(&sheet->value, sheet->is_percentage ? "%"
+                                             : has_unit           ? shown.unit
+                                                                  : "");
+    return sheet->value.size > 0 ? sheet->value.bytes : text;
 }
 
 static void open_within_cell(ods *sheet, const char *name)
@@ -51,8 +64,7 @@ static void open_within_cell(ods *sheet, const char *name)
         sheet->skipped_depth++;
         return;
     }
-    if (!sheet->has_value &&
-        (is(name, "p") || is(name, "s") || is(name, "tab") || is(name, "line-break")))
+    if (is(name, "p") || is(name, "s") || is(name, "tab") || is(name, "line-break"))
         buffer_add(&sheet->text, " ", sheet->text.size > 0);
     sheet->is_in_paragraph = true;
 }
@@ -87,7 +99,7 @@ static hunch_status on_open(void *opaque, const char *name, const char **attribu
 
 static hunch_status close_cell(ods *sheet, hunch_error *error)
 {
-    const char *text = buffer_text(&sheet->text);
+    const char *text = cell_text(sheet);
     sheet->is_in_cell = false;
     sheet->column += sheet->cell_repeats;
     if (!sheet->book->is_wanted || !text[strspn(text, " \t\r\n")] || sheet->cell_repeats == 0)
@@ -99,10 +111,12 @@ static hunch_status close_cell(ods *sheet, hunch_error *error)
     if (!runs)
         return FAIL_MEMORY(error);
     sheet->runs = runs;
-    runs[sheet->run_count++] = (filled_run){sheet->column - sheet->cell_repeats,
-                                            sheet->cell_repeats, sheet->row_texts.size};
+    runs[sheet->run_count++] =
+        (filled_run){sheet->column - sheet->cell_repeats, sheet->cell_repeats, sheet->rows_spanned,
+                     sheet->row_texts.size};
     buffer_add(&sheet->row_texts, text, strlen(text) + 1);
-    return sheet->text.failed || sheet->row_texts.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+    return sheet->text.failed || sheet->value.failed || sheet->row_texts.failed ? FAIL_MEMORY(error)
+                                                                                : HUNCH_OK;
 }
 
 /* Repeats cost a file nothing, so what they would come to is checked before any is made. */
@@ -127,6 +141,9 @@ static hunch_status close_row(ods *sheet, hunch_error *error)
             }
         }
     }
+    for (const filled_run *run = sheet->runs; run < sheet->runs + sheet->run_count; run++)
+        TRY(workbook_merge(sheet->book, sheet->row_number,
+                           sheet->row_number + MAX(run->rows, 1) - 1, run->column, error));
     sheet->row_number += sheet->row_repeats;
     sheet->run_count = 0;
     return HUNCH_OK;
@@ -149,7 +166,7 @@ static hunch_status on_close(void *opaque, const char *name, hunch_error *error)
 static buffer *text_for(void *opaque)
 {
     ods *sheet = opaque;
-    return sheet->is_in_paragraph && !sheet->has_value ? &sheet->text : NULL;
+    return sheet->is_in_paragraph ? &sheet->text : NULL;
 }
 
 hunch_status ods_read(workbook *book, hunch_error *error)
@@ -160,6 +177,7 @@ hunch_status ods_read(workbook *book, hunch_error *error)
     map_free(&sheet.hidden_styles);
     buffer_free(&sheet.style);
     buffer_free(&sheet.text);
+    buffer_free(&sheet.value);
     buffer_free(&sheet.row_texts);
     free(sheet.runs);
     return status;

@@ -44,12 +44,16 @@ static hunch_status read_words(table *read, map *spellings, hunch_error *error)
         char *folded = text_fold(grid_text(read->sheet, number));
         if (!folded)
             return FAIL_MEMORY(error);
+        const size_t size = strlen(folded);
+        if (size > 1 && folded[size - 1] == '.')
+            folded[size - 1] = '\0';
         const size_t earlier = map_get(spellings, folded);
         read->words[number] =
             (table_word){.means = word_meaning(folded),
                          .spelling = earlier == HUNCH_NONE ? number : (uint32_t)earlier,
                          .as_heading = heading_role(folded),
-                         .names_questions = heading_names_questions(folded)};
+                         .hint = word_hint_of(folded)};
+        read->has_tick |= read->words[number].means.is_tick;
         const bool is_kept = earlier != HUNCH_NONE || map_set(spellings, folded, number);
         free(folded);
         if (!is_kept)
@@ -65,6 +69,7 @@ static hunch_status read_table(table *read, hunch_error *error)
     map_free(&spellings);
     TRY(status);
     TRY(table_lay_out(read, error));
+    TRY(table_drop_remarks(read, error));
     TRY(table_assign_roles(read, error));
     TRY(table_add_things(read, error));
     for (size_t i = 0; i < read->field_count; i++) {

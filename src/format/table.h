@@ -13,9 +13,9 @@ hunch_status table_read(import *work, const grid *sheet, hunch_error *error);
 
 typedef struct table_word {
     word_sense means;
-    uint32_t spelling; /* the first word that differs from it in letter case at most */
+    uint32_t spelling; /* the first word that differs only in case or by a full stop */
     role as_heading;
-    bool names_questions;
+    word_hint hint;
     size_t mark; /* scratch, for a step that visits each distinct word once */
     double value;
 } table_word;
@@ -32,6 +32,7 @@ typedef struct table {
     const grid *sheet;
     table_word *words;
     size_t last_mark;
+    bool has_tick;
     bool is_turned;
     size_t heading_line; /* in the grid, or HUNCH_NONE */
     size_t *lines, line_count;
@@ -68,6 +69,7 @@ void table_offer_role(const table *read, const table_field *field, role plays, c
 
 /* The steps, in order. */
 hunch_status table_lay_out(table *read, hunch_error *error);
+hunch_status table_drop_remarks(table *read, hunch_error *error);
 hunch_status table_assign_roles(table *read, hunch_error *error);
 hunch_status table_add_things(table *read, hunch_error *error);
 hunch_status table_add_questions(table *read, const table_field *field, hunch_error *error);

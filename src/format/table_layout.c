@@ -1,5 +1,6 @@
 /* Where a table's headings are, and which way round it is. */
 #include "base/memory.h"
+#include "base/text.h"
 #include "format/table.h"
 
 #include <stdio.h>
@@ -10,8 +11,8 @@ enum { ROWS_SEARCHED = 20 };
 typedef struct row_survey {
     size_t filled, answers, numbers; /* apart from the first column, whose heading may be empty */
     size_t first_answer;             /* a column */
-    size_t questions;
-    bool has_name_heading;
+    size_t questions, traits;
+    bool has_name_heading, is_form; /* a form has labels such as "Teacher:" */
 } row_survey;
 
 static size_t first_column_from(const grid *sheet, size_t row)
@@ -39,8 +40,10 @@ static row_survey survey_row(const table *read, size_t row, size_t first_column)
         const uint32_t word = grid_word(read->sheet, row, column);
         const char *text = grid_text(read->sheet, word);
         found.has_name_heading |= read->words[word].as_heading == ROLE_NAME;
+        found.is_form |= column == first_column && text_ends_with(text, strlen(text), ":");
         if (word == BLANK_WORD || column == first_column)
             continue;
+        found.traits += read->words[word].hint == HINT_TRAIT;
         quantity number;
         const word_kind kind = read->words[word].means.kind;
         const bool is_answer = kind == WORD_ANSWER || kind == WORD_UNKNOWN;
@@ -105,6 +108,10 @@ static hunch_status find_headings(size_t *out, table *read, hunch_error *error)
             *out = row;
             return HUNCH_OK;
         }
+        /* "Teacher:" is no heading if another row of words follows. */
+        if (own->is_form && row + 2 < rows &&
+            surveys[row + 1].answers + surveys[row + 1].numbers == 0)
+            continue;
         const bool is_data = own->filled > 0 && 2 * (own->answers + own->numbers) >= own->filled;
         const bool is_narrow = 2 * own->filled <= widest && !own->answers;
         if (is_data && !is_narrow && best == HUNCH_NONE)
@@ -157,11 +164,15 @@ static hunch_status check_not_turned(table *read, size_t top, hunch_error *error
     const size_t first_column = first_column_from(sheet, top);
     const row_survey headings = survey_row(read, top, first_column);
     size_t questions = 0;
-    for (size_t row = top + 1; row < sheet->row_count; row++)
-        questions += language_is_question(grid_text(sheet, grid_word(sheet, row, first_column)));
+    for (size_t row = top + 1; row < sheet->row_count; row++) {
+        const uint32_t word = grid_word(sheet, row, first_column);
+        questions += language_is_question(grid_text(sheet, word)) ||
+                     (read->words[word].hint == HINT_TRAIT && headings.traits == 0 &&
+                      sheet->row_count > top + 2);
+    }
     if (headings.questions > 0 || top + 1 == sheet->row_count ||
         !(2 * questions >= sheet->row_count - top - 1 ||
-          read->words[grid_word(sheet, top, first_column)].names_questions ||
+          read->words[grid_word(sheet, top, first_column)].hint == HINT_QUESTIONS ||
           has_uniform_rows(read, top, first_column)))
         return HUNCH_OK;
     import_offer(read->work, "things", "columns", "each column is a thing");

@@ -75,14 +75,18 @@ static hunch_status add_answers(column *in_hand, hunch_error *error)
     table *read = in_hand->read;
     const census found = table_count(read, in_hand->field);
     const char *blank = read->work->options.blank;
-    const bool x_is_no = found.has_tick && strchr(found.letters, 'x');
+    const bool x_is_no =
+        strchr(found.letters, 'x') && (found.has_tick || (read->has_tick && found.distinct == 1 &&
+                                                          found.filled == read->line_count));
+    const bool dash_is_no = strchr(found.letters, '+') || found.has_tick;
     const bool blank_is_no =
         blank ? option_is(blank, "no") : found.filled > 0 && found.has_only_yeses && !x_is_no;
     size_t blanks = 0;
     for (size_t line = 0; line < read->line_count; line++) {
         const word_sense *means = &word_of(in_hand, line)->means;
-        blanks += means->kind == WORD_BLANK;
-        if (means->kind == WORD_BLANK ? blank_is_no : x_is_no && means->letter == 'x')
+        const bool is_no = blank_is_no || (dash_is_no && means->letter == '-');
+        blanks += means->kind == WORD_BLANK && !(dash_is_no && means->letter == '-');
+        if (means->kind == WORD_BLANK ? is_no : x_is_no && means->letter == 'x')
             hear(in_hand, line, sure(false));
         else
             hear(in_hand, line, means->value);

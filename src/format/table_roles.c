@@ -173,17 +173,28 @@ static void take_role_from_heading(table *read, table_field *field)
         return;
     const census found = table_count(read, field);
     const bool fits = plays == ROLE_SKIP
-                          ? found.distinct == read->line_count && found.numbers == found.filled
+                          ? found.distinct == read->line_count &&
+                                (found.numbers == found.filled ||
+                                 strpbrk(table_text(read, 0, field), "0123456789"))
                           : plays == ROLE_NAME || found.filled == 0 || found.answers < found.filled;
     if (fits && (plays == ROLE_SKIP || plays == ROLE_PICTURE || !is_taken(read, plays)))
         field->plays = plays;
 }
 
-/* The first of the fields with the most different words, or else the first. */
+/* One with a heading such as "animal"; else the first with the most different words; else the
+ * first. */
 static table_field *likeliest_names(table *read)
 {
     table_field *best = NULL;
     size_t most = 0;
+    for (table_field *field = read->fields;
+         read->heading_line != HUNCH_NONE && field < read->fields + read->field_count; field++)
+        if (field->plays == ROLE_UNDECIDED &&
+            read->words[table_word_at(read, read->heading_line, field)].hint == HINT_THINGS) {
+            const census found = table_count(read, field);
+            if (found.distinct == read->line_count && found.answers + found.numbers == 0)
+                return field;
+        }
     for (table_field *field = read->fields; field < read->fields + read->field_count; field++) {
         if (field->plays != ROLE_UNDECIDED)
             continue;

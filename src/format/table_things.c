@@ -73,6 +73,10 @@ static hunch_status add_line(table *read, size_t line, const table_field *names,
         word->value = 1;
         return add_thing(read, line, name, error);
     }
+    size_t same;
+    TRY(hunch_deck_find_thing(&same, read->work->deck, name, error));
+    if (same == HUNCH_NONE) /* "Jr" and "Jr." */
+        return add_thing(read, line, name, error);
     const size_t earlier = word->mark - first_mark;
     size_t copies = (size_t)word->value++;
     if (option_is(repeats, "keep"))

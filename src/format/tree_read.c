@@ -241,7 +241,7 @@ static hunch_status read_bytes(hunch_tree **out, reader in, const void *bytes, s
         return FAIL(in.error, HUNCH_TOO_LARGE, "the file is larger than the limit of %zu MiB",
                     HUNCH_MAX_TREE_BYTES >> 20);
     decoded file;
-    TRY(encoding_decode(&file, bytes, size, in.dropped != NULL, in.error));
+    TRY(encoding_decode(&file, bytes, size, ENCODING_WINDOWS_1252, in.dropped != NULL, in.error));
     in.at = file.text;
     in.end = file.text + file.size;
     hunch_status status =

@@ -17,7 +17,7 @@ static bool is_among(const char *list, const char *word)
     return false;
 }
 
-static const char TICKS[] = "|✓|✔|✅|☑|√|";
+static const char TICKS[] = "|✓|✔|✅|☑|√|ü|þ|"; /* the last two in Wingdings */
 
 static const struct {
     const char *words;
@@ -34,11 +34,12 @@ static const struct {
     {TICKS, WORD_ANSWER, {CELL_YES, 1}},
     {"|non|nein|não|nao|nee|nie|ne|nej|nei|нет|не|ні|nem|ei|όχι|οχι|hayır|hayir|nu|falso|faux|"
      "falsch|"
-     "onwaar|fałsz|ложь|✗|✘|❌|☐|",
+     "onwaar|fałsz|ложь|✗|✘|❌|☐|û|",
      WORD_ANSWER,
      {0, 1}},
     {"|usually|mostly|probablemente|probablement|wahrscheinlich|", WORD_ANSWER, {CELL_PROBABLY, 1}},
-    {"|quizás|quizá|tal vez|a veces|peut-être|parfois|vielleicht|manchmal|forse|talvez|misschien|",
+    {"|+/-|±|quizás|quizá|tal vez|a "
+     "veces|peut-être|parfois|vielleicht|manchmal|forse|talvez|misschien|",
      WORD_ANSWER,
      {CELL_MAYBE, 1}},
     {"|rarely|probably_not|probablemente no|probablement pas|wahrscheinlich nicht|",
@@ -84,19 +85,45 @@ role heading_role(const char *folded)
             "|description|descripción|descripcion|beschreibung|descrizione|descrição|",
         [ROLE_PICTURE] =
             "|picture|pictures|photo|image|img|emoji|foto|imagen|bild|immagine|imagem|",
-        [ROLE_SKIP] = "|#|id|no.|nr|nr.|no|n°|number|index|",
+        [ROLE_SKIP] = "|#|id|nr|no|n°|num|lp|number|index|",
     };
     for (role each = ROLE_NAME; each < ROLES; each++)
         if (is_among(headings[each], folded))
             return each;
-    return ROLE_UNDECIDED;
+    return text_ends_with(folded, strlen(folded), " id") ? ROLE_SKIP : ROLE_UNDECIDED;
 }
 
-bool heading_names_questions(const char *folded)
+static bool has_word_among(const char *list, const char *folded)
 {
-    return is_among("|question|questions|trait|traits|feature|features|attribute|attributes|"
-                    "pregunta|preguntas|rasgo|frage|fragen|merkmal|",
-                    folded);
+    char first[24];
+    const char *space = strrchr(folded, ' ');
+    snprintf(first, sizeof first, "%.*s", (int)strcspn(folded, " _:"), folded);
+    return is_among(list, first) || (space && is_among(list, space + 1));
+}
+
+word_hint word_hint_of(const char *folded)
+{
+    if (is_among("|question|questions|trait|traits|feature|features|attribute|attributes|"
+                 "pregunta|preguntas|rasgo|frage|fragen|merkmal|",
+                 folded))
+        return HINT_QUESTIONS;
+    if (is_among("|animal|child|pupil|student|person|character|species|fruit|plant|tree|item|"
+                 "object|word|"
+                 "first name|alumno|personaje|élève|prénom|personnage|tier|kind|vorname|schüler|",
+                 folded))
+        return HINT_THINGS;
+    if (has_word_among("|total|totals|sum|average|mean|count|suma|promedio|somme|moyenne|summe|"
+                       "gesamt|durchschnitt|",
+                       folded))
+        return HINT_TOTAL;
+    return has_word_among("|is|has|can|does|wears|lives|eats|lays|flies|swims|glasses|beard|bald|"
+                          "hair|fur|feathers|legs|"
+                          "wings|colour|color|size|male|female|gender|tiene|es|puede|gafas|pelo|"
+                          "lunettes|cheveux|"
+                          "hat|kann|ist|brille|haare|",
+                          folded)
+               ? HINT_TRAIT
+               : HINT_NONE;
 }
 
 static size_t count_digits(const char *text)

@@ -40,8 +40,16 @@ extern const char *const ROLE_NAMES[ROLES];
 /* ROLE_SKIP is for headings such as "#", which count the rows. */
 role heading_role(const char *folded);
 
-/* Whether the heading, in a table's corner, says that the rows are the questions. */
-bool heading_names_questions(const char *folded);
+/* What a word suggests about the layout around it. */
+typedef enum word_hint {
+    HINT_NONE,
+    HINT_QUESTIONS, /* "feature": in the corner, it says that the rows are the questions */
+    HINT_THINGS,    /* "animal": a likely heading for the names */
+    HINT_TRAIT,     /* "glasses", "can fly": likelier a heading than a name */
+    HINT_TOTAL
+} word_hint;
+
+word_hint word_hint_of(const char *folded);
 
 typedef struct quantity {
     double value;

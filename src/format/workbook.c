@@ -177,6 +177,15 @@ hunch_status workbook_begin_sheet(workbook *book, const char *name, bool is_hidd
     return book->sheet_name.failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
+static hunch_status count_cell(workbook *book, hunch_error *error)
+{
+    if (++book->cells > WORKBOOK_MOST_CELLS)
+        return FAIL(error, HUNCH_TOO_LARGE,
+                    "a sheet may have at most %d million cells; save it as CSV",
+                    WORKBOOK_MOST_CELLS / 1000000);
+    return HUNCH_OK;
+}
+
 hunch_status workbook_put(workbook *book, size_t row_number, size_t column, buffer *text,
                           hunch_error *error)
 {
@@ -189,10 +198,7 @@ hunch_status workbook_put(workbook *book, size_t row_number, size_t column, buff
         return FAIL_MEMORY(error);
     book->has_cells = true;
     book->is_wanted = json_array_size(book->filled_sheets) == 1;
-    if (++book->cells > WORKBOOK_MOST_CELLS)
-        return FAIL(error, HUNCH_TOO_LARGE,
-                    "a sheet may have at most %d million cells; save it as CSV",
-                    WORKBOOK_MOST_CELLS / 1000000);
+    TRY(count_cell(book, error));
     const grid *out = book->out;
     if (book->is_wanted && out->row_count > 0 && row_number < out->row_numbers[out->row_count - 1])
         return FAIL(error, HUNCH_INVALID, "the workbook is damaged: row %zu is out of order",
@@ -200,8 +206,33 @@ hunch_status workbook_put(workbook *book, size_t row_number, size_t column, buff
     return book->is_wanted ? grid_put(book->out, row_number, column, text->bytes, error) : HUNCH_OK;
 }
 
-void workbook_spell_number(buffer *text, bool as_percentage)
+typedef struct merge {
+    size_t first_row, last_row, column;
+} merge;
+
+hunch_status workbook_merge(workbook *book, size_t first_row, size_t last_row, size_t column,
+                            hunch_error *error)
 {
+    if (book->is_wanted && book->has_cells && last_row > first_row)
+        buffer_add(&book->merges, &(merge){first_row, last_row, column}, sizeof(merge));
+    return book->merges.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+static hunch_status fill_merged(workbook *book, hunch_error *error)
+{
+    for (size_t at = 0; at < book->merges.size; at += sizeof(merge)) {
+        merge each;
+        memcpy(&each, book->merges.bytes + at, sizeof each);
+        TRY(grid_fill_down(book->out, &book->cells, each.first_row, each.last_row, each.column,
+                           error));
+        TRY(count_cell(book, error));
+    }
+    return HUNCH_OK;
+}
+
+void workbook_spell_number(buffer *text, const char *unit)
+{
+    const bool as_percentage = strcmp(unit, "%") == 0;
     quantity number;
     if (!word_quantity(&number, buffer_text(text), '.'))
         return;
@@ -209,15 +240,16 @@ void workbook_spell_number(buffer *text, bool as_percentage)
     /* Three decimals would look like thousands. */
     const char *point = strchr(spelled.text, '.');
     buffer_resize(text, 0);
-    buffer_format(text, "%s%s%s", spelled.text,
+    buffer_format(text, "%s%s%s%s", spelled.text,
                   point && strspn(point + 1, "0123456789") == 3 && !point[4] ? "0" : "",
-                  as_percentage ? "%" : "");
+                  *unit && !as_percentage ? " " : "", unit);
 }
 
 static hunch_status check_one_sheet(workbook *book, const char *kind, hunch_error *error)
 {
     const json_t *filled = book->filled_sheets;
     const char *asked = book->work->options.sheet;
+    TRY(fill_merged(book, error));
     if (json_array_size(filled) == 1)
         return import_note(book->work, error, "Read the sheet \"%.60s\" of an %s workbook.",
                            json_string_value(json_array_get(filled, 0)), kind);
@@ -274,5 +306,6 @@ hunch_status workbook_read(grid *out, import *work, const void *bytes, size_t si
     json_decref(book.filled_sheets);
     buffer_free(&book.sheet_name);
     buffer_free(&book.all_sheets);
+    buffer_free(&book.merges);
     return status;
 }

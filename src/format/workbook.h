@@ -30,6 +30,7 @@ typedef struct workbook {
     bool has_cells;
     json_t *filled_sheets; /* the names of the wanted ones that had cells */
     buffer all_sheets;
+    buffer merges; /* of the sheet that filled the grid */
 } workbook;
 
 /* A reader's three callbacks. Names come without their prefixes. */
@@ -56,8 +57,13 @@ hunch_status workbook_begin_sheet(workbook *book, const char *name, bool is_hidd
 hunch_status workbook_put(workbook *book, size_t row_number, size_t column, buffer *text,
                           hunch_error *error);
 
-/* Turns a stored number into the text of a cell. */
-void workbook_spell_number(buffer *text, bool as_percentage);
+/* A cell that is merged with those below it counts for each of their rows. */
+hunch_status workbook_merge(workbook *book, size_t first_row, size_t last_row, size_t column,
+                            hunch_error *error);
+
+/* Turns a stored number into the text of a cell. Its format may show a unit, or "%" for hundredths.
+ */
+void workbook_spell_number(buffer *text, const char *unit);
 
 hunch_status xlsx_read(workbook *book, hunch_error *error);
 hunch_status ods_read(workbook *book, hunch_error *error);

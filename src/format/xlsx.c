@@ -8,7 +8,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-typedef enum number_style { PLAIN_NUMBER, PERCENTAGE, DATE } number_style;
+typedef struct number_style {
+    bool is_date;
+    char unit[15];
+} number_style;
 
 typedef struct xlsx {
     workbook *book;
@@ -16,14 +19,16 @@ typedef struct xlsx {
     json_t *sheets;  /* [name, id, is hidden] */
     buffer shared;   /* texts, each with its NUL */
     size_t *starts, shared_count, shared_capacity;
-    map custom_styles; /* number_style by the id of a format */
+    map custom_styles; /* indices into `formats`, by the id of a format */
+    buffer formats;    /* of number_style */
     buffer styles;     /* number_style by the index of a cell's style */
     bool is_in_cell_styles, counts_from_1904;
 
     size_t row_number, column;
     char type[16];
     number_style style;
-    bool is_in_text, is_in_reading; /* a reading is the pronunciation above Japanese text */
+    bool has_formula, is_in_text,
+        is_in_reading; /* a reading is the pronunciation above Japanese text */
     buffer text;
 } xlsx;
 
@@ -56,23 +61,38 @@ static hunch_status open_listing(void *opaque, const char *name, const char **at
     return failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
-/* Looks past quoted text, escaped characters and [conditions]. */
+/* Quoted text after the digits is a unit. Escaped characters and [conditions] are passed over. */
 static number_style style_of_code(const char *code)
 {
-    for (; *code; code++) {
+    number_style style = {0};
+    bool has_digits = false;
+    for (; *code && *code != ';'; code++) {
         const char *end = *code == '"'   ? strchr(code + 1, '"')
                           : *code == '[' ? strchr(code, ']')
                                          : NULL;
+        has_digits = has_digits || *code == '0' || *code == '#';
+        if (end && *code == '"' && has_digits && (size_t)(end - code) <= sizeof style.unit) {
+            snprintf(style.unit, sizeof style.unit, "%.*s", (int)(end - code - 1), code + 1);
+            text_collapse_spaces(style.unit);
+        }
         if (end)
             code = end;
         else if (*code == '\\' && code[1])
             code++;
         else if (*code == '%')
-            return PERCENTAGE;
+            return (number_style){.unit = "%"};
         else if (strchr("dDyY", *code))
-            return DATE;
+            return (number_style){.is_date = true};
     }
-    return PLAIN_NUMBER;
+    return style;
+}
+
+static number_style style_at(const buffer *styles, size_t index)
+{
+    number_style style = {0};
+    if (index < styles->size / sizeof style)
+        memcpy(&style, styles->bytes + index * sizeof style, sizeof style);
+    return style;
 }
 
 static hunch_status open_style(void *opaque, const char *name, const char **attributes,
@@ -80,19 +100,24 @@ static hunch_status open_style(void *opaque, const char *name, const char **attr
 {
     xlsx *file = opaque;
     const char *id = xml_attribute(attributes, "numFmtId");
-    if (is(name, "numFmt") &&
-        !map_set(&file->custom_styles, id, style_of_code(xml_attribute(attributes, "formatCode"))))
-        return FAIL_MEMORY(error);
     if (is(name, "cellXfs") || is(name, "cellStyleXfs"))
         file->is_in_cell_styles = is(name, "cellXfs");
-    if (!is(name, "xf") || !file->is_in_cell_styles)
-        return HUNCH_OK;
-    const size_t custom = map_get(&file->custom_styles, id), number = xml_count(id, 0);
-    const number_style built_in = number == 9 || number == 10                      ? PERCENTAGE
-                                  : (number >= 14 && number <= 17) || number == 22 ? DATE
-                                                                                   : PLAIN_NUMBER;
-    buffer_add_char(&file->styles, (char)(custom == HUNCH_NONE ? built_in : custom));
-    return file->styles.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+    if (is(name, "numFmt")) {
+        const number_style style = style_of_code(xml_attribute(attributes, "formatCode"));
+        file->formats.failed |=
+            !map_set(&file->custom_styles, id, file->formats.size / sizeof style);
+        buffer_add(&file->formats, &style, sizeof style);
+    } else if (is(name, "xf") && file->is_in_cell_styles) {
+        const size_t custom = map_get(&file->custom_styles, id), number = xml_count(id, 0);
+        const bool is_date = (number >= 14 && number <= 17) || number == 22;
+        const number_style style = custom != HUNCH_NONE
+                                       ? style_at(&file->formats, custom)
+                                       : style_of_code(is_date                       ? "d"
+                                                       : number == 9 || number == 10 ? "%"
+                                                                                     : "");
+        buffer_add(&file->styles, &style, sizeof style);
+    }
+    return file->styles.failed || file->formats.failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
 /* "BC12" is column 54. */
@@ -104,12 +129,21 @@ static size_t column_of(const char *reference)
     return column - 1;
 }
 
+static size_t row_of(const char *reference)
+{
+    return reference ? xml_count(reference + strcspn(reference, "0123456789"), 0) : 0;
+}
+
 /* Shared texts and sheets are read alike, since a cell may hold such a text itself. */
 static hunch_status open_content(void *opaque, const char *name, const char **attributes,
                                  hunch_error *error)
 {
-    (void)error;
     xlsx *file = opaque;
+    const char *range = is(name, "mergeCell") ? xml_attribute(attributes, "ref") : NULL;
+    if (range)
+        return workbook_merge(file->book, row_of(range), row_of(strchr(range, ':')),
+                              column_of(range), error);
+    file->has_formula = is(name, "f") || (file->has_formula && !is(name, "c"));
     file->is_in_text = is(name, "v") || is(name, "t");
     file->is_in_reading = file->is_in_reading || is(name, "rPh");
     if (is(name, "c") || is(name, "si"))
@@ -121,8 +155,7 @@ static hunch_status open_content(void *opaque, const char *name, const char **at
         const size_t column = column_of(xml_attribute(attributes, "r"));
         const size_t style = xml_count(xml_attribute(attributes, "s"), 0);
         file->column = column == HUNCH_NONE ? file->column : column;
-        file->style =
-            style < file->styles.size ? (number_style)file->styles.bytes[style] : PLAIN_NUMBER;
+        file->style = style_at(&file->styles, style);
         snprintf(file->type, sizeof file->type, "%s", xml_attribute(attributes, "t"));
     }
     return HUNCH_OK;
@@ -166,6 +199,11 @@ static hunch_status close_cell(xlsx *file, hunch_error *error)
 {
     buffer *text = &file->text;
     const bool is_number = is(file->type, "n") || !*file->type;
+    if (file->has_formula && is_number && text->size == 0)
+        return FAIL(error, HUNCH_INVALID,
+                    "row %zu, column %s: the formula has no saved result; open the workbook in a "
+                    "spreadsheet program and save it again",
+                    file->row_number, grid_letters(file->column).text);
     if (text->size > 0 && is(file->type, "s")) {
         const size_t index = xml_count(text->bytes, SIZE_MAX);
         if (index >= file->shared_count)
@@ -184,10 +222,10 @@ static hunch_status close_cell(xlsx *file, hunch_error *error)
         const bool value = is_true(text->bytes);
         buffer_resize(text, 0);
         buffer_add_text(text, value ? "true" : "false");
-    } else if (text->size > 0 && is_number && file->style == DATE) {
+    } else if (text->size > 0 && is_number && file->style.is_date) {
         spell_date(text, file->counts_from_1904);
     } else if (is_number) {
-        workbook_spell_number(text, file->style == PERCENTAGE);
+        workbook_spell_number(text, file->style.unit);
     }
     return workbook_put(file->book, file->row_number, file->column++, text, error);
 }
@@ -254,6 +292,7 @@ hunch_status xlsx_read(workbook *book, hunch_error *error)
     free(file.starts);
     map_free(&file.custom_styles);
     buffer_free(&file.styles);
+    buffer_free(&file.formats);
     buffer_free(&file.text);
     return status;
 }

@@ -22,7 +22,7 @@ class DeckSource(ProgramTest):
         self.compile("an emu, dromaius | 🐦 | @bird -fly~ =big_bird\nwater | | fly?\n")
         emu, water = json.loads((self.folder / "out.json").read_text())["things"]
         self.assertEqual((emu["key"], emu["article"], emu["name"], emu["aliases"], emu["cells"]),
-                         ("big bird", "an", "emu", "dromaius", "yes,yes,no,probably not"))
+                         ("big bird", "an", "emu", ["dromaius"], "yes,yes,no,probably not"))
         self.assertEqual((water["article"], water["cells"]), ("", "no,no,no,maybe"))
 
     def test_a_part_leaves_out_the_questions_that_it_does_not_need(self):

@@ -85,6 +85,14 @@ class Importing(ProgramTest):
             "names under another heading": table([[row[1], row[0].replace("name", "pupil"), *row[2:]]
                                                   for row in ROWS]),
             "numbered rows": table([[str(i or "#"), *row] for i, row in enumerate(ROWS)]),
+            "a form above": "Teacher:,Room 4,Date:,Monday\n" + plain,
+            "a footer": plain + "\nMade by class 3B\n",
+            "a legend": plain + "x = yes,,,\n",
+            "a total": plain + "Total,2,,4.25\n",
+            "sections": table([ROWS[0], ["FIRST ROW"], *ROWS[1:3], ROWS[0], ROWS[3]]),
+            "full stops and dittos": table([*ROWS[:3], ["Ann", "yes.", "〃", "1.5"]]),
+            "codes first": table([[f"S{i}" if i else "Pupil ID", *row]
+                                  for i, row in enumerate(ROWS)]).replace("name", "child"),
             "no heading for the names": plain.removeprefix("name"),
             **{encoding: plain.encode(encoding)
                for encoding in ("utf-8-sig", "utf-16", "windows-1252")},
@@ -111,6 +119,7 @@ class Importing(ProgramTest):
             (table().replace("1.25", "tall"), "row 3, column D", "--columns D=numbers"),
             ("name,owl,cat\nCan it fly?,yes,no\n", "row 2, column A", "--things columns"),
             ("name,Al,Bo,Cy\nhat,y,n,y\nhair,red,red,gray\n", "row 2, column A", "--things columns"),
+            (",owl,cat\nFlies,y,n\nFur,n,y\n", "row 2, column A", "--things columns"),
             ('name,weight\nox,"1,200"\ncow,950\n', "row 2, column B", "--decimal point"),
             ("name,hat,latin\n" + "".join(f"{n},y,{n}us\n" for n in "abcdefghijkl"),
              "row 2, column C", "--columns C=description"),
@@ -137,6 +146,23 @@ class Importing(ProgramTest):
         self.assertEqual(self.read("ox,y\nant,n\n", "--headings", "none"),
                          "name,Column B?\nox,yes\nant,no\n")
         self.assertIn('no column "Z"', self.refusal(table(), "--columns", "Z=skip"))
+
+    def test_marks_are_read_by_their_company(self):
+        self.assertEqual(self.read("name,A?,B?,C?\nox,✓,x,+\nant,x,x,-\nbee,✓,x,+/-\n"),
+                         "name,A?,B?,C?\nox,yes,no,yes\nant,no,no,no\nbee,yes,no,maybe\n")
+
+    def test_an_old_windows_file_is_read_in_the_code_page_of_its_language(self):
+        for language, page, name, yes in (("pl", "cp1250", "żółw", "tak"),
+                                          ("ru", "cp1251", "Аня", "да")):
+            self.assertEqual(self.read(f"name;A?\n{name};{yes}\n".encode(page), "--language",
+                                       language), f"name,A?\n{name},yes\n")
+
+    def test_merged_cells_and_units_in_formats_count(self):
+        for name in ("merged.xlsx", "merged.ods"):
+            self.assertEqual(self.read((FIXTURES / name).read_bytes()),
+                             "name,Can it fly?,Is its weight more than 1.5 kg?,"
+                             "Is its weight more than 2 kg?\n"
+                             "owl,yes,no,no\nduck,yes,yes,no\ncat,no,yes,yes\n")
 
     def test_many_numbers_are_cut_into_equal_parts(self):
         rows = self.read("name,legs\n" + "".join(f"t{n},{n}\n" for n in range(160))).splitlines()

@@ -70,7 +70,7 @@ static void messages_are_printable_even_when_cut(void **state)
 static void assert_decodes(const char *bytes, size_t size, encoding source)
 {
     decoded text;
-    assert_ok(encoding_decode(&text, bytes, size, false, &problem));
+    assert_ok(encoding_decode(&text, bytes, size, ENCODING_WINDOWS_1252, false, &problem));
     assert_int_equal(text.source, source);
     assert_int_equal(text.size, strlen("né€"));
     assert_memory_equal(text.text, "né€", text.size);
@@ -88,8 +88,10 @@ static void each_encoding_gives_the_same_text(void **state)
     assert_decodes("\xFE\xFF\0n\0\xE9\x20\xAC", 8, ENCODING_UTF16_BE);
 
     decoded text;
-    assert_refused(encoding_decode(&text, "é\n\xE9!", 5, false, &problem), HUNCH_INVALID, "line 2");
-    assert_refused(encoding_decode(&text, "ab\n\0", 4, false, &problem), HUNCH_INVALID, "NUL");
+    assert_refused(encoding_decode(&text, "é\n\xE9!", 5, ENCODING_WINDOWS_1252, false, &problem),
+                   HUNCH_INVALID, "line 2");
+    assert_refused(encoding_decode(&text, "ab\n\0", 4, ENCODING_WINDOWS_1252, false, &problem),
+                   HUNCH_INVALID, "NUL");
 }
 
 static void articles_follow_the_sound(void **state)

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { fullTree } from "./support.js";
-import { PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
+import { HOST, PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
 
 describe("the web app", () => {
   withBrowser();

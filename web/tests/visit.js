@@ -11,7 +11,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, colorScheme: "dark
 export const PROJECTOR = { viewport: { width: 1280, height: 800 }, colorScheme: "light" };
 
 // Not localhost, so that the page is no secure context, as on a school's network.
-const HOST = "classroom.test";
+export const HOST = "classroom.test";
 
 let browser;
 

@@ -49,7 +49,7 @@ async function printed(page, format, name) {
   const pdf = await page.pdf({ format });
   if (process.env.HUNCH_SCREENSHOTS)
     writeFileSync(join(process.env.HUNCH_SCREENSHOTS, `${name}-${format}.pdf`), pdf);
-  return execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" })
+  return execFileSync("pdftotext", ["-raw", "-", "-"], { input: pdf, encoding: "utf8" })
     .split("\f")
     .slice(0, -1);
 }
