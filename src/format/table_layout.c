@@ -170,7 +170,7 @@ static hunch_status check_not_turned(table *read, size_t top, hunch_error *error
                      (read->words[word].hint == HINT_TRAIT && headings.traits == 0 &&
                       sheet->row_count > top + 2);
     }
-    if (headings.questions > 0 || top + 1 == sheet->row_count ||
+    if (headings.questions > 0 || headings.filled == 0 || top + 1 == sheet->row_count ||
         !(2 * questions >= sheet->row_count - top - 1 ||
           read->words[grid_word(sheet, top, first_column)].hint == HINT_QUESTIONS ||
           has_uniform_rows(read, top, first_column)))
