@@ -1,20 +1,22 @@
 /* bench-load: what it takes to import and load a deck of 10,000 things by 1,000 questions, and one
- * ten times as large, as whole processes. It writes into the current folder. */
+ * ten times as large, as whole processes; then to take in a lesson. It writes into the current
+ * folder. */
 #include "families.h"
 #include "measure.h"
 
-#include "base/memory.h"
+#include "store/json.h"
+#include "store/knowledge.h"
+#include "store/lessons.h"
 
 #include <stdio.h>
 
-enum { QUESTIONS = 1000, SMALL = 10000, RUNS = 3, LESSONS = 20, ANSWERS = 10 };
+enum { QUESTIONS = 1000, SMALL = 10000, RUNS = 3, LESSONS = 21, ANSWERS = 25 };
 
 #define DATABASE "bench-load.db"
 #define TABLE "bench-load.csv"
-#define MOVES "bench-load.jsonl"
 
 typedef struct figures {
-    cost import, load, lessons;
+    double import, load;
 } figures;
 
 static void remove_database(void)
@@ -24,71 +26,79 @@ static void remove_database(void)
     remove(DATABASE "-shm");
 }
 
-/* Each game teaches a new thing, and the next begins with that lesson taken in. */
-static void write_moves(int lessons)
-{
-    FILE *file = fopen(MOVES, "w");
-    require(file, MOVES);
-    for (int lesson = 0; lesson < lessons; lesson++) {
-        for (int answer = 0; answer < ANSWERS; answer++)
-            fprintf(file, "{\"move\": \"answer\", \"answer\": \"%s\"}\n",
-                    (lesson >> answer % 5) % 2 ? "yes" : "no");
-        fprintf(file, "{\"move\": \"reveal\", \"name\": \"novelty %d\"}\n{\"move\": \"new\"}\n",
-                lesson);
-    }
-    require(fclose(file) == 0, MOVES);
-}
-
 static cost run(const char *command)
 {
     return measure_program((const char *const[]){"sh", "-c", command, HUNCH_PROGRAM, NULL});
 }
 
-static figures measure_once(void)
+static figures measure(size_t things)
 {
-    static const char play[] =
-        "exec \"$0\" play --db " DATABASE " --deck big --json --seed 1 <" MOVES " >/dev/null 2>&1";
-    figures found;
-    remove_database();
-    found.import =
-        run("exec \"$0\" deck import --db " DATABASE " " TABLE " --name big >/dev/null 2>&1");
-    write_moves(0);
-    found.load = run(play);
-    write_moves(LESSONS);
-    found.lessons = run(play);
+    double imports[RUNS], loads[RUNS], peak = 0;
+    families_write(TABLE, things, QUESTIONS);
+    for (size_t i = 0; i < RUNS; i++) {
+        remove_database();
+        imports[i] =
+            run("exec \"$0\" deck import --db " DATABASE " " TABLE " --name big 2>/dev/null")
+                .seconds;
+        const cost load =
+            run("exec \"$0\" play --db " DATABASE " --deck big --json </dev/null >/dev/null 2>&1");
+        loads[i] = load.seconds;
+        peak = load.peak_mib;
+    }
+    const figures found = {median(imports, RUNS), median(loads, RUNS)};
+    printf("%6zu things: import %.2f s, load %.2f s, peak %.0f MiB, %.2f bytes a cell\n", things,
+           found.import, found.load, peak, peak * (1 << 20) / (double)(things * QUESTIONS));
     return found;
 }
 
-static figures measure(size_t things)
+static void teach_new_thing(store *db, const hunch_deck *deck, size_t number)
 {
-    double imports[RUNS], loads[RUNS], lessons[RUNS];
-    figures found;
-    families_write(TABLE, things, QUESTIONS);
-    for (size_t i = 0; i < RUNS; i++) {
-        found = measure_once();
-        imports[i] = found.import.seconds;
-        loads[i] = found.load.seconds;
-        lessons[i] = (found.lessons.seconds - found.load.seconds) / LESSONS;
+    hunch_error error;
+    char name[32];
+    json_t *things, *answers = json_array();
+    snprintf(name, sizeof name, "novelty %zu", number);
+    for (size_t i = 0; i < ANSWERS; i++) {
+        const deck_question *asked = &deck->questions[number * ANSWERS + i];
+        require_ok(pack_append(answers, &error, "{s:s, s:s, s:s}", "key", asked->key, "text",
+                               asked->text, "answer", i % 3 ? "no" : "yes"),
+                   &error);
     }
-    found.import.seconds = median(imports, RUNS);
-    found.load.seconds = median(loads, RUNS);
-    found.lessons.seconds = median(lessons, RUNS);
-    printf("%6zu things: import %.2f s, load %.2f s, a game and its lesson %.1f ms,\n"
-           "               peak while playing %.0f MiB, %.2f bytes a cell\n",
-           things, found.import.seconds, found.load.seconds, 1000 * found.lessons.seconds,
-           found.lessons.peak_mib,
-           found.lessons.peak_mib * (1 << 20) / (double)(things * QUESTIONS));
-    return found;
+    require_ok(pack(&things, &error, "[{s:s, s:s, s:b, s:o}]", "key", name, "name", name, "taught",
+                    true, "answers", answers),
+               &error);
+    require_ok(store_set_lesson(db, &(lesson){"big", name, "", 0, things}, &error), &error);
+    json_decref(things);
+}
+
+static double time_lesson(void)
+{
+    hunch_error error;
+    store *db;
+    knowledge known = {.form = KNOWLEDGE_GUESSER};
+    double seconds[LESSONS];
+    require_ok(store_open(&db, DATABASE, &error), &error);
+    require_ok(store_catch_up(db, "big", &known, &error), &error);
+    for (size_t i = 0; i < LESSONS; i++) {
+        const double start = clock_seconds();
+        teach_new_thing(db, known.deck, i);
+        require_ok(store_catch_up(db, "big", &known, &error), &error);
+        seconds[i] = clock_seconds() - start;
+    }
+    knowledge_free(&known);
+    store_close(db);
+    return median(seconds, LESSONS);
 }
 
 int main(void)
 {
-    const figures small = measure(SMALL), large = measure(10 * SMALL);
+    const figures small = measure(SMALL), large = measure(10 * (size_t)SMALL);
     printf(
         "Ten times the things take %.1f times as long to import, and %.1f times as long to load.\n",
-        large.import.seconds / small.import.seconds, large.load.seconds / small.load.seconds);
+        large.import / small.import, large.load / small.load);
+    const double seconds = time_lesson();
+    printf("Saving a new thing with %d answers and taking it in: %.0f ms, 1/%.0f of a load.\n",
+           ANSWERS, 1000 * seconds, large.load / seconds);
     remove_database();
     remove(TABLE);
-    remove(MOVES);
     return 0;
 }

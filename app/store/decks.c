@@ -97,13 +97,6 @@ hunch_status decks_put(store *db, const char *name, const hunch_deck *deck, bool
     return decks_write_base(db, name, deck, NULL, error);
 }
 
-hunch_status store_put_deck(store *db, const char *name, const hunch_deck *deck, bool replace,
-                            hunch_error *error)
-{
-    sql_begin(db, SQL_WRITE);
-    return sql_end(db, decks_put(db, name, deck, replace, error), error);
-}
-
 hunch_status store_remove_deck(store *db, const char *name, hunch_error *error)
 {
     deck_row deck;

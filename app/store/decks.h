@@ -7,11 +7,6 @@
 
 #include <jansson.h>
 
-/* Makes the deck the base under that name. With `replace`, an existing deck keeps its lessons;
- * without, the result is HUNCH_CONFLICT. */
-hunch_status store_put_deck(store *db, const char *name, const hunch_deck *deck, bool replace,
-                            hunch_error *error);
-
 /* Removes a deck with its lessons. A built-in deck comes back as new when the store next opens. */
 hunch_status store_remove_deck(store *db, const char *name, hunch_error *error);
 
@@ -29,6 +24,8 @@ typedef struct deck_row {
 } deck_row;
 
 hunch_status decks_find(deck_row *out, store *db, const char *name, hunch_error *error);
+
+/* With `replace`, an existing deck keeps its lessons; without, the result is HUNCH_CONFLICT. */
 hunch_status decks_put(store *db, const char *name, const hunch_deck *deck, bool replace,
                        hunch_error *error);
 hunch_status decks_write_base(store *db, const char *name, const hunch_deck *deck,

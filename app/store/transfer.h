@@ -11,7 +11,9 @@
 hunch_status import_photos(json_t **out, import *work, const json_t *photos, bool as_things,
                            hunch_error *error);
 
-/* As store_put_deck, and adds the file's lessons. One from a game that the deck has replaces it. */
+/* Makes the import the base under that name, and adds the file's lessons. With `replace`, an
+ * existing deck keeps its lessons, but for those of the same games; without, the result is
+ * HUNCH_CONFLICT. */
 hunch_status store_put_import(store *db, const char *name, const import *work, bool replace,
                               hunch_error *error);
 

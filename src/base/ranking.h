@@ -10,7 +10,8 @@ typedef struct ranked {
     size_t index;
 } ranked;
 
-/* Keeps the `most` highest offers in `list`, highest first. Of equals, the earlier stays ahead. */
+/* Keeps the `most` (at least one) highest offers in `list`, highest first. Of equals, the earlier
+ * stays ahead. */
 static inline void rank_offer(ranked *list, size_t *count, size_t most, ranked offer)
 {
     if (*count == most && offer.score <= list[most - 1].score)

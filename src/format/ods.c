@@ -122,29 +122,31 @@ static hunch_status close_cell(ods *sheet, hunch_error *error)
 /* Repeats cost a file nothing, so what they would come to is checked before any is made. */
 static hunch_status close_row(ods *sheet, hunch_error *error)
 {
+    const size_t first_row = sheet->row_number;
+    sheet->row_number += sheet->row_repeats;
+    if (sheet->run_count == 0)
+        return HUNCH_OK;
     uint64_t bytes = 0;
     for (size_t i = 0; i < sheet->run_count; i++)
         bytes += sheet->runs[i].count * (strlen(sheet->row_texts.bytes + sheet->runs[i].text) + 24);
-    if (sheet->run_count > 0 &&
-        sheet->row_repeats > (WORKBOOK_MOST_UNPACKED - sheet->book->unpacked) / bytes)
+    if (sheet->row_repeats > (WORKBOOK_MOST_UNPACKED - sheet->book->unpacked) / bytes)
         return FAIL(error, HUNCH_TOO_LARGE,
                     "row %zu: repeated cells take the workbook beyond the limit of %d MiB",
-                    sheet->row_number, WORKBOOK_MOST_UNPACKED >> 20);
+                    first_row, WORKBOOK_MOST_UNPACKED >> 20);
     sheet->book->unpacked += (size_t)bytes * sheet->row_repeats;
-    for (size_t row = 0; sheet->run_count > 0 && row < sheet->row_repeats; row++) {
+    for (size_t row = 0; row < sheet->row_repeats; row++) {
         for (const filled_run *run = sheet->runs; run < sheet->runs + sheet->run_count; run++) {
             for (size_t i = 0; i < run->count; i++) {
                 buffer_resize(&sheet->text, 0);
                 buffer_add_text(&sheet->text, sheet->row_texts.bytes + run->text);
-                TRY(workbook_put(sheet->book, sheet->row_number + row, run->column + i,
-                                 &sheet->text, error));
+                TRY(workbook_put(sheet->book, first_row + row, run->column + i, &sheet->text,
+                                 error));
             }
         }
     }
     for (const filled_run *run = sheet->runs; run < sheet->runs + sheet->run_count; run++)
-        TRY(workbook_merge(sheet->book, sheet->row_number,
-                           sheet->row_number + MAX(run->rows, 1) - 1, run->column, error));
-    sheet->row_number += sheet->row_repeats;
+        TRY(workbook_merge(sheet->book, first_row, first_row + MAX(run->rows, 1) - 1, run->column,
+                           error));
     sheet->run_count = 0;
     return HUNCH_OK;
 }

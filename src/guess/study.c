@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 hunch_status study_begin(study *out, size_t things, size_t questions, hunch_error *error)
@@ -47,6 +48,7 @@ void study_load_column(study *base, size_t question, const cell *cells)
     }
     column->known = known;
     column->mean = known ? (float)sum / GRADE_YES / (float)known : 0.5F;
+    column->mean_entry = (uint8_t)lroundf(column->mean * (GRADE_YES * DOT_PER_GRADE));
 }
 
 hunch_status study_finish(study *base, const kernels *fast, progress *listener, hunch_error *error)

@@ -19,6 +19,7 @@ enum {
 typedef struct studied_question {
     uint8_t *grades; /* the first half of the things in the low bits, the rest in the high ones */
     float mean;      /* of the known cells */
+    uint8_t mean_entry; /* the same for a dot product */
     size_t known;
     /* A regression of this question on those that go with it most. */
     uint32_t related[RELATED];
@@ -64,9 +65,8 @@ static inline unsigned study_grade(const study *base, size_t question, size_t th
 static inline uint8_t study_entry(const study *base, size_t question, size_t thing)
 {
     const unsigned grade = study_grade(base, question, thing);
-    return grade == GRADE_UNKNOWN
-               ? (uint8_t)(base->questions[question].mean * (GRADE_YES * DOT_PER_GRADE) + 0.5F)
-               : (uint8_t)(grade * DOT_PER_GRADE);
+    return grade == GRADE_UNKNOWN ? base->questions[question].mean_entry
+                                  : (uint8_t)(grade * DOT_PER_GRADE);
 }
 
 #endif

@@ -230,8 +230,8 @@ hunch_status exact_solve(exact_search **out, const key_rows *rows, size_t budget
     search->lacks_memory = !search->splits || !options || !grow(search);
     if (!search->lacks_memory) {
         list_splits(search);
-        least_cost(search, options, (position){.rows = UINT64_MAX >> (ROWS - rows->count)},
-                   UINT64_MAX / 4);
+        const uint64_t all = rows->count < ROWS ? ((uint64_t)1 << rows->count) - 1 : UINT64_MAX;
+        least_cost(search, options, (position){.rows = all}, UINT64_MAX / 4);
     }
     free(options);
     const bool lacks_memory = search->lacks_memory;

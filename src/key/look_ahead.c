@@ -103,7 +103,7 @@ static size_t affordable_tries(const key_rows *rows, size_t count)
 hunch_status look_ahead_question(size_t *out, look_ahead *planner, const member *members,
                                  size_t count, hunch_error *error)
 {
-    ranked best[MOST_TRIED];
+    ranked best[MOST_TRIED] = {{0}};
     double weight, least = INFINITY;
     const size_t found = count < 2 ? 0
                                    : best_questions(best, affordable_tries(planner->rows, count),

@@ -82,7 +82,7 @@ class Importing(ProgramTest):
             "capitals": table([[cell if i and not j else cell.upper() for j, cell in enumerate(row)]
                                for i, row in enumerate(ROWS)]),
             "names last": table([[*row[1:], row[0]] for row in ROWS]),
-            "names under another heading": table([[row[1], row[0].replace("name", "pupil"), *row[2:]]
+            "names under another heading": table([[row[1], row[0].replace("name", "who"), *row[2:]]
                                                   for row in ROWS]),
             "numbered rows": table([[str(i or "#"), *row] for i, row in enumerate(ROWS)]),
             "a form above": "Teacher:,Room 4,Date:,Monday\n" + plain,
@@ -118,7 +118,7 @@ class Importing(ProgramTest):
             (table().replace(",no,", ",noo,"), "row 3, column B", "--columns B=answers"),
             (table().replace("1.25", "tall"), "row 3, column D", "--columns D=numbers"),
             ("name,owl,cat\nCan it fly?,yes,no\n", "row 2, column A", "--things columns"),
-            ("name,Al,Bo,Cy\nhat,y,n,y\nhair,red,red,gray\n", "row 2, column A", "--things columns"),
+            ("name,Al,Bo,Cy\nhat,y,n,y\nhair,red,red,tan\n", "row 2, column A", "--things columns"),
             (",owl,cat\nFlies,y,n\nFur,n,y\n", "row 2, column A", "--things columns"),
             ('name,weight\nox,"1,200"\ncow,950\n', "row 2, column B", "--decimal point"),
             ("name,hat,latin\n" + "".join(f"{n},y,{n}us\n" for n in "abcdefghijkl"),

@@ -12,7 +12,7 @@ static double brute_force(const hunch_deck *deck, const double *weights)
 {
     double least = INFINITY;
     for (size_t question = 0; question < deck->question_count; question++) {
-        double yes[MOST_THINGS], no[MOST_THINGS], total = 0;
+        double yes[MOST_THINGS] = {0}, no[MOST_THINGS] = {0}, total = 0;
         bool has_yes = false, has_no = false;
         for (size_t thing = 0; thing < deck->thing_count; thing++) {
             const hunch_answer answer = cell_answer(deck_cell(deck, thing, question));
@@ -79,7 +79,7 @@ static void small_decks_match_a_brute_force(void **state)
             cells[rng_below(&generator, things)] =
                 cell_from_answer(HUNCH_PROBABLY_NOT + doubts % 3);
         }
-        double weights[MOST_THINGS];
+        double weights[MOST_THINGS] = {0};
         for (size_t thing = 0; thing < things; thing++)
             weights[thing] = 1;
         const key_figures figures = build_and_walk(deck, KEY_BUDGET);
