@@ -133,7 +133,6 @@ function Desk({ view, send }: Playing<WhoView>): JSX.Element {
         <div>
           <p class="muted">{view.question ? text.myTurn : text.youAre(view.you ?? "")}</p>
           <Prompt text={prompt} spoken={heard.join("") + prompt} />
-          {own && <p class={view.deck === "faces" ? "unseen" : "muted"}>{describe(view, own)}</p>}
         </div>
         {!view.question && (
           <button type="button" onClick={() => send({ move: "hint" })}>
@@ -141,6 +140,9 @@ function Desk({ view, send }: Playing<WhoView>): JSX.Element {
           </button>
         )}
       </div>
+      {own && (
+        <p class={view.deck === "faces" ? "unseen" : "muted traits"}>{describe(view, own)}</p>
+      )}
       <div role="status">
         {view.hint && <p class="advice">{adviceText(view.hint)}</p>}
         {view.approximate && <p class="advice">{text.approximate}</p>}

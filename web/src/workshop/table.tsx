@@ -7,16 +7,21 @@ import { QuestionDialog, ThingDialog } from "./dialogs";
 import { Grid, type Tools } from "./grid";
 import { text } from "./words";
 
-/** The entries that the search finds, or all if it finds none, a page at a time. */
+type Paging = { size: number; noun: string; search: string };
+
+/** A page of the entries, and the controls that search and turn it if there is more than one. */
 function usePage<Entry>(
   all: Entry[],
-  isFound: (entry: Entry) => boolean,
-  size: number,
-  noun: string,
+  wordsOf: (entry: Entry) => string,
+  { size, noun, search }: Paging,
 ): [Entry[], JSX.Element | false] {
+  const [typed, setTyped] = useState("");
   const [wanted, setWanted] = useState(0);
-  const found = all.some(isFound) ? all.filter(isFound) : all;
-  const first = size * Math.min(wanted, Math.ceil(found.length / size) - 1);
+  const isPaged = all.length > size;
+  const found = all.filter(
+    (entry) => !isPaged || wordsOf(entry).toLowerCase().includes(typed.trim().toLowerCase()),
+  );
+  const first = size * Math.max(0, Math.min(wanted, Math.ceil(found.length / size) - 1));
   const turn = (label: string, step: number, isPossible: boolean) => (
     <button
       type="button"
@@ -28,40 +33,42 @@ function usePage<Entry>(
       {label}
     </button>
   );
-  const pager = found.length > size && (
-    <span class="row">
-      {turn(text.previous, -1, first > 0)}
-      {text.range(noun, first + 1, Math.min(first + size, found.length), found.length)}
-      {turn(text.next, 1, first + size < found.length)}
-    </span>
+  const controls = isPaged && (
+    <div class="fields">
+      <input
+        aria-label={search}
+        placeholder={search}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <span class="row">
+        {turn(text.previous, -1, first > 0)}
+        {text.range(
+          noun,
+          Math.min(first + 1, found.length),
+          Math.min(first + size, found.length),
+          found.length,
+        )}
+        {turn(text.next, 1, first + size < found.length)}
+      </span>
+    </div>
   );
-  return [found.slice(Math.max(first, 0), first + size), pager];
+  return [found.slice(first, first + size), controls];
 }
 
-const THINGS_A_PAGE = 64;
-const QUESTIONS_A_PAGE = 30;
+const THINGS: Paging = { size: 64, noun: text.things, search: text.findThing };
+const QUESTIONS: Paging = { size: 30, noun: text.questions, search: text.findQuestion };
 
 type Props = { deck: WholeDeck; unsaved: Edit[]; edit: (...edits: Edit[]) => void };
 
 export function Table({ deck, unsaved, edit }: Props): JSX.Element {
   const [brush, setBrush] = useState("");
-  const [search, setSearch] = useState("");
+
   const [thing, setThing] = useState<DeckThing>();
   const [question, setQuestion] = useState<DeckQuestion>();
   const [doomed, setDoomed] = useState<{ name: string; edit: Edit }>();
-  const has = (words: string) => words.toLowerCase().includes(search.trim().toLowerCase());
-  const [things, thingPager] = usePage(
-    deck.things,
-    ({ name }) => has(name),
-    THINGS_A_PAGE,
-    text.things,
-  );
-  const [questions, questionPager] = usePage(
-    deck.questions,
-    (each) => has(each.text),
-    QUESTIONS_A_PAGE,
-    text.questions,
-  );
+  const [things, thingPager] = usePage(deck.things, ({ name }) => name, THINGS);
+  const [questions, questionPager] = usePage(deck.questions, (each) => each.text, QUESTIONS);
 
   const tools: Tools = {
     onThing: setThing,
@@ -93,7 +100,6 @@ export function Table({ deck, unsaved, edit }: Props): JSX.Element {
     ...each,
     picture: each.picture && `api/v1/pictures/${each.picture}`,
   }));
-  const isLarge = deck.things.length > THINGS_A_PAGE || deck.questions.length > QUESTIONS_A_PAGE;
 
   return (
     <>
@@ -108,17 +114,9 @@ export function Table({ deck, unsaved, edit }: Props): JSX.Element {
             ))}
           </select>
         </label>
-        {isLarge && (
-          <input
-            aria-label={text.search}
-            placeholder={text.search}
-            value={search}
-            onInput={(event) => setSearch(event.currentTarget.value)}
-          />
-        )}
-        {thingPager}
-        {questionPager}
       </div>
+      {thingPager}
+      {questionPager}
       <Grid
         deck={deck}
         things={shown}

@@ -51,7 +51,8 @@ export const text = {
   addQuestion: "Add the question",
   table: "Things and their answers",
   thing: "Thing",
-  search: "Find a thing or a question",
+  findThing: "Find a thing",
+  findQuestion: "Find a question",
   brush: "A tap sets a cell to",
   flip: "yes or no",
   cells: {
