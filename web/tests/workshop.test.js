@@ -250,6 +250,8 @@ describe("the workshop", () => {
       await see(`${board} 2`);
       await page.getByRole("heading", { name: key }).waitFor();
       await inspect(`print-${deck}`);
+      const last = await page.locator(".side-1 .face").last().boundingBox();
+      assert.ok(last.y + last.height <= (await page.locator(".side-1 .prompts").boundingBox()).y);
       const names = (await fetchDeck(server, deck)).things.map(({ name }) => name);
       const hasAll = (words) => names.every((name) => words.replace(/\s+/g, " ").includes(name));
       for (const format of ["A4", "Letter"]) {
