@@ -126,7 +126,7 @@ static hunch_status add_lesson_thing(json_t **answers, json_t *things, const gue
     TRY(pack_append(things, error, "{s:s, s:s, s:O*, s:b, s:[]}", "key", field_text(thing, "key"),
                     "name", field_text(thing, "name"), "article", json_object_get(thing, "article"),
                     "taught", is_taught(index, state->known->base_things, is_new), "answers"));
-    *answers = json_object_get(json_array_get(things, json_array_size(things) - 1), "answers");
+    *answers = json_object_get(last_of(things), "answers");
     return HUNCH_OK;
 }
 

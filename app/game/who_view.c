@@ -61,11 +61,6 @@ static hunch_status add_names(json_t *list, const who_state *state, hunch_faces 
     return HUNCH_OK;
 }
 
-static json_t *last_of(const json_t *array)
-{
-    return json_array_get(array, json_array_size(array) - 1);
-}
-
 static hunch_status add_faces(json_t *view, const who_state *state, hunch_error *error)
 {
     const hunch_board *board = state->board;

@@ -9,11 +9,6 @@
 
 enum { MOST_DIFFERENCES_LISTED = 5 };
 
-static json_t *last_of(const json_t *array)
-{
-    return json_array_get(array, json_array_size(array) - 1);
-}
-
 static hunch_status add_twins(json_t *groups, const deck_findings *found, const hunch_deck *deck,
                               hunch_error *error)
 {

@@ -19,6 +19,11 @@ int64_t field_number(const json_t *object, const char *name);
 bool field_flag(const json_t *object, const char *name);
 bool field_is(const json_t *object, const char *name, const char *text);
 
+static inline json_t *last_of(const json_t *array)
+{
+    return json_array_get(array, json_array_size(array) - 1);
+}
+
 /* json_pack, and its variants that add to an array or merge into an object, as statuses. */
 hunch_status pack(json_t **out, hunch_error *error, const char *format, ...);
 hunch_status pack_append(json_t *array, hunch_error *error, const char *format, ...);

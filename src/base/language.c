@@ -187,14 +187,6 @@ static void add_words(buffer *out, const language *spoken, const char *heading)
     buffer_free(&spaced);
 }
 
-static size_t count_words(const char *words)
-{
-    size_t count = 1;
-    for (; *words; words++)
-        count += *words == ' ';
-    return count;
-}
-
 /* The template for these words, and in `words` the part that it takes. */
 static const char *find_template(const char **words, const char *folded, const json_t *headings,
                                  bool is_sentence)
@@ -209,7 +201,7 @@ static const char *find_template(const char **words, const char *folded, const j
             return json_string_value(entry);
         }
     }
-    const size_t size = strlen(folded), count = count_words(folded);
+    const size_t size = strlen(folded), count = text_count_words(folded);
     if (is_sentence || count >= SENTENCE_WORDS ||
         lists(text_in(headings, "sentences"), folded, strcspn(folded, " "), false))
         return text_in(headings, "question");
@@ -251,7 +243,7 @@ hunch_status language_add_typed(buffer *out, const char *tag, const char *typed,
     language spoken = {0};
     TRY(text_tidy(&tidied, typed, "the question", error));
     const hunch_status status = language_open(&spoken, tag, error);
-    if (status == HUNCH_OK && (count_words(tidied) < 3 || language_is_question(tidied)))
+    if (status == HUNCH_OK && (text_count_words(tidied) < 3 || language_is_question(tidied)))
         language_add_question(out, &spoken, tidied);
     else if (status == HUNCH_OK)
         add_question(out, &spoken, tidied, true);

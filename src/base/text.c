@@ -299,3 +299,11 @@ bool text_is_letter(int32_t code)
     return code > 0 && utf8proc_category(code) >= UTF8PROC_CATEGORY_LU &&
            utf8proc_category(code) <= UTF8PROC_CATEGORY_LO;
 }
+
+size_t text_count_words(const char *text)
+{
+    size_t count = 1;
+    for (; *text; text++)
+        count += *text == ' ';
+    return count;
+}

@@ -47,6 +47,9 @@ size_t text_collapse_spaces(char *text);
 void text_add_capitalised(buffer *out, const char *text);
 void text_add_lowered(buffer *out, const char *text, size_t count);
 
+/* Of a text whose white space is tidy. */
+size_t text_count_words(const char *text);
+
 bool text_has_lower_case(const char *text);
 bool text_is_letter(int32_t code);
 

@@ -23,11 +23,6 @@ typedef struct ods {
     size_t run_count, run_capacity;
 } ods;
 
-static bool is(const char *name, const char *other)
-{
-    return strcmp(name, other) == 0;
-}
-
 static void open_cell(ods *sheet, const char **attributes)
 {
     const char *type = xml_attribute(attributes, "value-type");
@@ -35,13 +30,13 @@ static void open_cell(ods *sheet, const char **attributes)
     buffer_resize(&sheet->value, 0);
     sheet->cell_repeats = xml_count(xml_attribute(attributes, "number-columns-repeated"), 1);
     sheet->rows_spanned = xml_count(xml_attribute(attributes, "number-rows-spanned"), 1);
-    sheet->is_percentage = is(type, "percentage");
-    sheet->is_number = sheet->is_percentage || is(type, "float") || is(type, "currency");
-    if (sheet->is_number || is(type, "boolean") || is(type, "date"))
+    sheet->is_percentage = xml_is(type, "percentage");
+    sheet->is_number = sheet->is_percentage || xml_is(type, "float") || xml_is(type, "currency");
+    if (sheet->is_number || xml_is(type, "boolean") || xml_is(type, "date"))
         buffer_add_text(&sheet->value,
-                        xml_attribute(attributes, sheet->is_number   ? "value"
-                                                  : is(type, "date") ? "date-value"
-                                                                     : "boolean-value"));
+                        xml_attribute(attributes, sheet->is_number       ? "value"
+                                                  : xml_is(type, "date") ? "date-value"
+                                                                         : "boolean-value"));
     sheet->is_in_cell = true;
 }
 
@@ -60,11 +55,11 @@ static const char *cell_text(ods *sheet)
 
 static void open_within_cell(ods *sheet, const char *name)
 {
-    if (sheet->skipped_depth > 0 || (!sheet->is_in_paragraph && !is(name, "p"))) {
+    if (sheet->skipped_depth > 0 || (!sheet->is_in_paragraph && !xml_is(name, "p"))) {
         sheet->skipped_depth++;
         return;
     }
-    if (is(name, "p") || is(name, "s") || is(name, "tab") || is(name, "line-break"))
+    if (xml_is(name, "p") || xml_is(name, "s") || xml_is(name, "tab") || xml_is(name, "line-break"))
         buffer_add(&sheet->text, " ", sheet->text.size > 0);
     sheet->is_in_paragraph = true;
 }
@@ -75,22 +70,23 @@ static hunch_status on_open(void *opaque, const char *name, const char **attribu
     ods *sheet = opaque;
     if (sheet->is_in_cell) {
         open_within_cell(sheet, name);
-    } else if (is(name, "table-cell") || is(name, "covered-table-cell")) {
+    } else if (xml_is(name, "table-cell") || xml_is(name, "covered-table-cell")) {
         open_cell(sheet, attributes);
-    } else if (is(name, "table-row")) {
+    } else if (xml_is(name, "table-row")) {
         sheet->row_repeats = xml_count(xml_attribute(attributes, "number-rows-repeated"), 1);
         sheet->column = sheet->run_count = 0;
         buffer_resize(&sheet->row_texts, 0);
-    } else if (is(name, "table")) {
+    } else if (xml_is(name, "table")) {
         sheet->row_number = 1;
         return workbook_begin_sheet(
             sheet->book, xml_attribute(attributes, "name"),
             map_get(&sheet->hidden_styles, xml_attribute(attributes, "style-name")) != HUNCH_NONE,
             error);
-    } else if (is(name, "style")) {
+    } else if (xml_is(name, "style")) {
         buffer_resize(&sheet->style, 0);
         buffer_add_text(&sheet->style, xml_attribute(attributes, "name"));
-    } else if (is(name, "table-properties") && is(xml_attribute(attributes, "display"), "false")) {
+    } else if (xml_is(name, "table-properties") &&
+               xml_is(xml_attribute(attributes, "display"), "false")) {
         return map_set(&sheet->hidden_styles, buffer_text(&sheet->style), 0) ? HUNCH_OK
                                                                              : FAIL_MEMORY(error);
     }
@@ -157,10 +153,10 @@ static hunch_status on_close(void *opaque, const char *name, hunch_error *error)
     if (sheet->skipped_depth > 0)
         sheet->skipped_depth--;
     else if (sheet->is_in_paragraph)
-        sheet->is_in_paragraph = !is(name, "p");
+        sheet->is_in_paragraph = !xml_is(name, "p");
     else if (sheet->is_in_cell)
         return close_cell(sheet, error);
-    else if (is(name, "table-row"))
+    else if (xml_is(name, "table-row"))
         return close_row(sheet, error);
     return HUNCH_OK;
 }

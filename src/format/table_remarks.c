@@ -2,14 +2,6 @@
 #include "base/text.h"
 #include "format/table.h"
 
-static size_t count_words(const char *text)
-{
-    size_t count = 1;
-    for (; *text; text++)
-        count += *text == ' ';
-    return count;
-}
-
 static bool follows_a_gap(const table *read, size_t grid_line)
 {
     const size_t *numbers = read->sheet->row_numbers;
@@ -29,8 +21,9 @@ static bool is_remark(const table *read, size_t line, const table_field *field)
     enum { SENTENCE = 7, FOOTER = 4 };
     const char *text = table_text(read, line, field);
     const bool is_last = line + 1 == read->line_count;
-    return strstr(text, " = ") || strstr(text, ": ") || count_words(text) >= SENTENCE ||
-           (is_last && count_words(text) >= FOOTER && follows_a_gap(read, read->lines[line])) ||
+    return strstr(text, " = ") || strstr(text, ": ") || text_count_words(text) >= SENTENCE ||
+           (is_last && text_count_words(text) >= FOOTER &&
+            follows_a_gap(read, read->lines[line])) ||
            (!is_last && is_shouted(text) && text_has_lower_case(table_text(read, line + 1, field)));
 }
 

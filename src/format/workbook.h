@@ -44,6 +44,11 @@ bool workbook_has(const workbook *book, const char *part);
 hunch_status workbook_parse(workbook *book, const char *part, const xml_reader *reader, void *state,
                             hunch_error *error);
 
+static inline bool xml_is(const char *name, const char *other)
+{
+    return strcmp(name, other) == 0;
+}
+
 /* The attribute's value, or "". */
 const char *xml_attribute(const char **attributes, const char *name);
 

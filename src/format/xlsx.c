@@ -32,14 +32,9 @@ typedef struct xlsx {
     buffer text;
 } xlsx;
 
-static bool is(const char *name, const char *other)
-{
-    return strcmp(name, other) == 0;
-}
-
 static bool is_true(const char *value)
 {
-    return is(value, "1") || is(value, "true");
+    return xml_is(value, "1") || xml_is(value, "true");
 }
 
 static hunch_status open_listing(void *opaque, const char *name, const char **attributes,
@@ -47,16 +42,16 @@ static hunch_status open_listing(void *opaque, const char *name, const char **at
 {
     xlsx *file = opaque;
     int failed = 0;
-    if (is(name, "Relationship") &&
+    if (xml_is(name, "Relationship") &&
         json_object_size(file->targets) <= 2 * (size_t)WORKBOOK_MOST_SHEETS)
         failed = json_object_set_new(file->targets, xml_attribute(attributes, "Id"),
                                      json_string(xml_attribute(attributes, "Target")));
-    else if (is(name, "sheet") && json_array_size(file->sheets) <= WORKBOOK_MOST_SHEETS)
+    else if (xml_is(name, "sheet") && json_array_size(file->sheets) <= WORKBOOK_MOST_SHEETS)
         failed = json_array_append_new(
             file->sheets, json_pack("[s, s, b]", xml_attribute(attributes, "name"),
                                     xml_attribute(attributes, "id"),
                                     strstr(xml_attribute(attributes, "state"), "idden") != NULL));
-    else if (is(name, "workbookPr"))
+    else if (xml_is(name, "workbookPr"))
         file->counts_from_1904 = is_true(xml_attribute(attributes, "date1904"));
     return failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
@@ -100,14 +95,14 @@ static hunch_status open_style(void *opaque, const char *name, const char **attr
 {
     xlsx *file = opaque;
     const char *id = xml_attribute(attributes, "numFmtId");
-    if (is(name, "cellXfs") || is(name, "cellStyleXfs"))
-        file->is_in_cell_styles = is(name, "cellXfs");
-    if (is(name, "numFmt")) {
+    if (xml_is(name, "cellXfs") || xml_is(name, "cellStyleXfs"))
+        file->is_in_cell_styles = xml_is(name, "cellXfs");
+    if (xml_is(name, "numFmt")) {
         const number_style style = style_of_code(xml_attribute(attributes, "formatCode"));
         file->formats.failed |=
             !map_set(&file->custom_styles, id, file->formats.size / sizeof style);
         buffer_add(&file->formats, &style, sizeof style);
-    } else if (is(name, "xf") && file->is_in_cell_styles) {
+    } else if (xml_is(name, "xf") && file->is_in_cell_styles) {
         const size_t custom = map_get(&file->custom_styles, id), number = xml_count(id, 0);
         const bool is_date = (number >= 14 && number <= 17) || number == 22;
         const number_style style = custom != HUNCH_NONE
@@ -139,19 +134,19 @@ static hunch_status open_content(void *opaque, const char *name, const char **at
                                  hunch_error *error)
 {
     xlsx *file = opaque;
-    const char *range = is(name, "mergeCell") ? xml_attribute(attributes, "ref") : NULL;
+    const char *range = xml_is(name, "mergeCell") ? xml_attribute(attributes, "ref") : NULL;
     if (range)
         return workbook_merge(file->book, row_of(range), row_of(strchr(range, ':')),
                               column_of(range), error);
-    file->has_formula = is(name, "f") || (file->has_formula && !is(name, "c"));
-    file->is_in_text = is(name, "v") || is(name, "t");
-    file->is_in_reading = file->is_in_reading || is(name, "rPh");
-    if (is(name, "c") || is(name, "si"))
+    file->has_formula = xml_is(name, "f") || (file->has_formula && !xml_is(name, "c"));
+    file->is_in_text = xml_is(name, "v") || xml_is(name, "t");
+    file->is_in_reading = file->is_in_reading || xml_is(name, "rPh");
+    if (xml_is(name, "c") || xml_is(name, "si"))
         buffer_resize(&file->text, 0);
-    if (is(name, "row")) {
+    if (xml_is(name, "row")) {
         file->row_number = xml_count(xml_attribute(attributes, "r"), file->row_number + 1);
         file->column = 0;
-    } else if (is(name, "c")) {
+    } else if (xml_is(name, "c")) {
         const size_t column = column_of(xml_attribute(attributes, "r"));
         const size_t style = xml_count(xml_attribute(attributes, "s"), 0);
         file->column = column == HUNCH_NONE ? file->column : column;
@@ -198,13 +193,13 @@ static void spell_date(buffer *text, bool from_1904)
 static hunch_status close_cell(xlsx *file, hunch_error *error)
 {
     buffer *text = &file->text;
-    const bool is_number = is(file->type, "n") || !*file->type;
+    const bool is_number = xml_is(file->type, "n") || !*file->type;
     if (file->has_formula && is_number && text->size == 0)
         return FAIL(error, HUNCH_INVALID,
                     "row %zu, column %s: the formula has no saved result; open the workbook in a "
                     "spreadsheet program and save it again",
                     file->row_number, grid_letters(file->column).text);
-    if (text->size > 0 && is(file->type, "s")) {
+    if (text->size > 0 && xml_is(file->type, "s")) {
         const size_t index = xml_count(text->bytes, SIZE_MAX);
         if (index >= file->shared_count)
             return FAIL(error, HUNCH_INVALID,
@@ -218,7 +213,7 @@ static hunch_status close_cell(xlsx *file, hunch_error *error)
                         "the workbook unpacks to more than the limit of %d MiB",
                         WORKBOOK_MOST_UNPACKED >> 20);
         file->book->unpacked += text->size;
-    } else if (text->size > 0 && is(file->type, "b")) {
+    } else if (text->size > 0 && xml_is(file->type, "b")) {
         const bool value = is_true(text->bytes);
         buffer_resize(text, 0);
         buffer_add_text(text, value ? "true" : "false");
@@ -234,10 +229,10 @@ static hunch_status close_content(void *opaque, const char *name, hunch_error *e
 {
     xlsx *file = opaque;
     file->is_in_text = false;
-    file->is_in_reading = file->is_in_reading && !is(name, "rPh");
-    if (is(name, "si"))
+    file->is_in_reading = file->is_in_reading && !xml_is(name, "rPh");
+    if (xml_is(name, "si"))
         return keep_shared(file, error);
-    return is(name, "c") ? close_cell(file, error) : HUNCH_OK;
+    return xml_is(name, "c") ? close_cell(file, error) : HUNCH_OK;
 }
 
 static buffer *text_for(void *opaque)
