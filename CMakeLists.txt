@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(hunch VERSION 0.1.0 DESCRIPTION "Guessing games that learn" LANGUAGES C)
 
 option(HUNCH_WEB "Build the web app into the program, which needs Node and npm" ON)
+set(HUNCH_POSTGRES AUTO CACHE STRING "Support PostgreSQL: ON, OFF, or AUTO if libpq is there")
 option(HUNCH_TESTS "Build the tests and benchmarks" OFF)
 option(HUNCH_FUZZ "Link the fuzzers too, which needs Clang" OFF)
 set(HUNCH_SANITIZERS "" CACHE STRING "A value for -fsanitize=, such as address,undefined")

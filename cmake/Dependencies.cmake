@@ -8,7 +8,15 @@ pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.35)
 pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
 
-pkg_check_modules(HTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
+pkg_check_modules(HTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.73)
+pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET libqrencode)
+
+if(HUNCH_POSTGRES STREQUAL "AUTO")
+    pkg_check_modules(PQ IMPORTED_TARGET libpq>=12)
+    set(HUNCH_POSTGRES ${PQ_FOUND})
+elseif(HUNCH_POSTGRES)
+    pkg_check_modules(PQ REQUIRED IMPORTED_TARGET libpq>=12)
+endif()
 
 # These two come with no pkg-config file.
 find_path(UTHASH_INCLUDE_DIR uthash.h REQUIRED)

@@ -10,14 +10,15 @@ BUILD_PACKAGES=(
     libsqlite3-dev:pc=sqlite3 libjansson-dev:pc=jansson libutf8proc-dev:pc=libutf8proc
     libedit-dev:pc=libedit libcsv-dev:h=csv.h uthash-dev:h=uthash.h
     libzip-dev:pc=libzip libexpat1-dev:pc=expat libsodium-dev:pc=libsodium
-    libmicrohttpd-dev:pc=libmicrohttpd nodejs:node npm:npm
+    libmicrohttpd-dev:pc=libmicrohttpd libqrencode-dev:pc=libqrencode libpq-dev:pc=libpq
+    nodejs:node npm:npm
 )
 # shellcheck disable=SC2034
 TEST_PACKAGES=(
     libcmocka-dev:pc=cmocka clang:clang libclang-rt-dev:deb clang-format:clang-format
     clang-tidy:clang-tidy python3:python3 flake8:flake8 shellcheck:shellcheck binutils:nm
     graphviz:dot chromium:chromium mypy:mypy curl:curl libopenblas-dev:pc=openblas
-    poppler-utils:pdftotext
+    poppler-utils:pdftotext postgresql:deb zbar-tools:zbarimg
 )
 
 has_apt() {

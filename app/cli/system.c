@@ -42,7 +42,9 @@ hunch_status system_database_path(buffer *out, const call *given, hunch_error *e
         buffer_format(out, "%s/.local/share/hunch/hunch.db", home);
     else
         return FAIL(error, HUNCH_STORAGE, "HOME is not set, so name the database with --db FILE");
-    return out->failed ? FAIL_MEMORY(error) : file_make_parents(buffer_text(out), error);
+    if (out->failed)
+        return FAIL_MEMORY(error);
+    return store_is_remote(out->bytes) ? HUNCH_OK : file_make_parents(out->bytes, error);
 }
 
 game_host system_host(void)

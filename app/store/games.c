@@ -87,7 +87,7 @@ hunch_status store_put_game(store *db, stored_game *known, const json_t *piece, 
     buffer text = {0};
     json_add_text(&text, piece, JSON_TEXT_TIGHT);
     stored_game next = *known;
-    sql_begin(db, SQL_WRITE);
+    sql_begin(db, SQL_WRITE_OWN);
     hunch_status status =
         text.failed ? FAIL_MEMORY(error) : write_piece(db, &next, &text, is_whole, now, error);
     status = sql_end(db, status, error);

@@ -237,14 +237,13 @@ static hunch_status catch_up(sql *db, const char *name, knowledge *known, hunch_
     deck_row stored;
     TRY(decks_find(&stored, db, name, error));
     bool afresh = !known->deck || stored.id != known->deck_id ||
-                  stored.reload_revision > known->revision ||
-                  known->lost_batches != sql_lost_batches(db);
+                  stored.reload_revision > known->revision || known->epoch != store_epoch(db);
     if (!afresh && stored.revision == known->revision)
         return HUNCH_OK;
     if (afresh) {
         knowledge_free(known);
         known->deck_id = stored.id;
-        known->lost_batches = sql_lost_batches(db);
+        known->epoch = store_epoch(db);
         TRY(read_base_catalogue(db, known, error));
         if (known->form == KNOWLEDGE_GUESSER || known->form == KNOWLEDGE_BOTH)
             TRY(begin_guesser(db, known, error));

@@ -28,7 +28,7 @@ typedef struct knowledge {
     hunch_guesser *guesser;
 
     int64_t deck_id, revision;
-    unsigned lost_batches;
+    unsigned epoch;
     map renamed_things, renamed_questions; /* lessons' keys that the deck knows by another */
     bool has_dormant;
 } knowledge;

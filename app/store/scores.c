@@ -12,7 +12,7 @@ hunch_status store_set_score(store *db, const char *game, const char *player, un
     char *key = text_fold(player);
     if (!key)
         return FAIL_MEMORY(error);
-    sql_begin(db, SQL_WRITE);
+    sql_begin(db, SQL_WRITE_OWN);
     sql_run(db,
             "INSERT INTO score (player_key, game, player, points, won, lost)"
             " VALUES (?1, ?2, ?3, ?4, ?5, ?6)"

@@ -1,16 +1,21 @@
-/* The thin driver under the store: transactions, statements and rows.
+/* The thin layer under the store: transactions, statements and rows, on SQLite or PostgreSQL. SQL
+ * is written once, in what the two have in common, with SQLite's ?1 for values.
  *
- * The first failure in a transaction is remembered. After it, statements do nothing and queries
+ * The first failure in an operation is remembered. After it, statements do nothing and queries
  * have no rows, so the store's code reads straight through and checks once, in sql_end. */
 #ifndef STORE_SQL_H
 #define STORE_SQL_H
 
-#include "base/error.h"
+#include "base/buffer.h"
 
 typedef struct sql sql;
 typedef struct sql_rows sql_rows;
 
-typedef enum sql_access { SQL_READ, SQL_WRITE } sql_access;
+typedef enum sql_access {
+    SQL_READ,      /* sees one moment throughout */
+    SQL_WRITE_OWN, /* writes one game's rows, perhaps while other games' are written */
+    SQL_WRITE      /* waits for every other SQL_WRITE */
+} sql_access;
 
 typedef struct sql_value {
     enum { SQL_END, SQL_NUMBER, SQL_TEXT, SQL_BLOB } type;
@@ -24,40 +29,39 @@ typedef struct sql_value {
 #define BLOB(value, length) ((sql_value){.type = SQL_BLOB, .bytes = (value), .size = (length)})
 
 /* The values of ?1, ?2 and so on. */
+enum { SQL_MOST_VALUES = 16 };
 #define VALUES(...) ((const sql_value[]){__VA_ARGS__, {.type = SQL_END}})
 
-/* Opens or creates a database. Writes nothing to a file that is damaged, another program's, or of
- * a schema version above `newest_version`. */
-hunch_status sql_open(sql **out, const char *path, int newest_version, hunch_error *error);
+/* Opens or creates a database, given a file's path or a postgresql:// address. Writes nothing to
+ * one that is damaged, another program's, or of a schema version above `newest_version`. */
+hunch_status sql_open(sql **out, const char *place, int newest_version, hunch_error *error);
 void sql_close(sql *db);
+
+/* What messages call the database. It holds no password. */
+const char *sql_name(const sql *db);
 
 /* Fails, with the cause, if the database can only be read. */
 hunch_status sql_check_writable(sql *db, hunch_error *error);
 
-/* A write waits for other writers. Outside a batch, it is on the disk when sql_end returns. */
+/* Outside a unit or a batch, what an operation wrote is on the disk when sql_end returns. */
 void sql_begin(sql *db, sql_access access);
 
 /* Commits if neither the database nor `status` has failed, and otherwise rolls back.
  * The database's failure wins, since it may be what caused the other. */
 hunch_status sql_end(sql *db, hunch_status status, hunch_error *error);
 
-/* As store_begin_batch and its fellows. */
-void sql_begin_batch(sql *db);
-bool sql_batch_has_written(const sql *db);
-hunch_status sql_end_batch(sql *db, hunch_error *error);
-
-/* A lost batch's revisions will be given out again, so a copy kept by its revision is void once
- * this number has changed. */
-unsigned sql_lost_batches(const sql *db);
-
-/* Fails the transaction because what it read makes no sense. */
+/* Fails the operation because what it read makes no sense. */
 hunch_status sql_damaged(sql *db, const char *what);
 
 /* A statement's text must be a literal: it is prepared once, and found again by its address.
- * `values` may be NULL. Rows last until the same query runs again or the transaction ends. */
+ * `values` may be NULL. Rows last until the same query runs again or the operation ends. */
 void sql_run(sql *db, const char *statement, const sql_value *values);
 sql_rows *sql_query(sql *db, const char *statement, const sql_value *values);
 bool sql_next(sql *db, sql_rows *rows);
+
+/* As sql_query, for more rows than memory should hold. No other statement may run until the last
+ * has been read or the operation ends. */
+sql_rows *sql_scan(sql *db, const char *statement, const sql_value *values);
 
 /* As sql_run. They return the number that the new row was given, and whether any row changed. */
 int64_t sql_insert(sql *db, const char *statement, const sql_value *values);
@@ -66,7 +70,9 @@ bool sql_change(sql *db, const char *statement, const sql_value *values);
 /* The first column of the first row, or 0. */
 int64_t sql_scalar(sql *db, const char *statement, const sql_value *values);
 
-/* These lend until the next row. sql_text gives "" for NULL. */
+/* These lend until the next row. sql_text gives "" for NULL, and sql_column is SQL_END past the
+ * last column. */
+sql_value sql_column(sql_rows *rows, int column);
 int64_t sql_number(sql_rows *rows, int column);
 const char *sql_text(sql_rows *rows, int column);
 const char *sql_text_or_null(sql_rows *rows, int column);
@@ -75,5 +81,15 @@ const void *sql_blob(sql_rows *rows, int column, size_t *size);
 /* The schema's version is 0 in a new database. A migration is a script that raises it by one. */
 int sql_version(sql *db);
 void sql_migrate(sql *db, const char *script, int version);
+
+/* After rows were inserted with their own numbers, makes new rows get higher ones. */
+void sql_renumber(sql *db);
+
+/* Appends a line for each fault that the database finds in its own files. */
+void sql_inspect(buffer *faults, sql *db);
+
+/* Lets other processes hear of a positive number through store_next_news, once this is committed.
+ */
+void sql_announce(sql *db, int64_t number);
 
 #endif

@@ -1,14 +1,15 @@
-#include "store/sql.h"
-
-#include "base/memory.h"
+/* SQLite: one file, in WAL mode, synced at every commit. */
+#include "store/sql_driver.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 enum {
     APPLICATION_ID = 0x48756E63, /* "Hunc" */
@@ -18,34 +19,15 @@ enum {
     CHECKED_BYTES = 32 << 20 /* a larger file would be slow to check at every start */
 };
 
-struct sql_rows {
-    const char *text;
-    sqlite3_stmt *statement;
-    struct sql_rows *next;
-};
-
-struct sql {
+typedef struct file_link {
     sqlite3 *connection;
-    char *path;
-    sql_rows *prepared;
-    bool failed;
-    hunch_error failure;
+    off_t size; /* before it was opened */
+    int64_t data_version;
+} file_link;
 
-    /* From its first write on, a batch is one transaction, and each write a savepoint in it. */
-    enum { BATCH_NONE, BATCH_EMPTY, BATCH_WRITTEN, BATCH_LOST } batch;
-    bool has_savepoint;
-    unsigned lost_batches;
-};
-
-hunch_status sql_damaged(sql *db, const char *what)
+static sqlite3 *connection_of(const sql *db)
 {
-    if (!db->failed)
-        error_set(&db->failure,
-                  "the database %s is damaged (%s) and was left as it is; restore a backup, or "
-                  "move it away to start afresh",
-                  db->path, what);
-    db->failed = true;
-    return HUNCH_STORAGE;
+    return ((const file_link *)db->link)->connection;
 }
 
 static const char *cause_of(int code, int system_error)
@@ -63,52 +45,23 @@ static const char *cause_of(int code, int system_error)
 
 static bool check(sql *db, int result)
 {
-    int code = result & 0xFF;
-    if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE || db->failed)
-        return !db->failed;
+    const int code = result & 0xFF;
+    if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE)
+        return true;
     /* A failed commit does not always leave the system's error with the connection. */
-    int system_error = sqlite3_system_errno(db->connection);
+    const int system_error = sqlite3_system_errno(connection_of(db));
     const char *cause = cause_of(code, system_error ? system_error : errno);
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
         sql_damaged(db, sqlite3_errstr(code));
     else
-        error_set(&db->failure, "cannot use the database %s: %s", db->path,
-                  cause ? cause : sqlite3_errmsg(db->connection));
-    db->failed = true;
+        sql_fail_because(db, cause ? cause : sqlite3_errmsg(connection_of(db)));
     return false;
 }
 
 static void execute(sql *db, const char *script)
 {
     if (!db->failed)
-        check(db, sqlite3_exec(db->connection, script, NULL, NULL, NULL));
-}
-
-static hunch_status take_failure(sql *db, hunch_status status, hunch_error *error)
-{
-    if (!db->failed)
-        return status;
-    db->failed = false;
-    return FAIL(error, HUNCH_STORAGE, "%s", db->failure.message);
-}
-
-static sql_rows *prepare(sql *db, const char *text)
-{
-    for (sql_rows *rows = db->prepared; rows; rows = rows->next)
-        if (rows->text == text)
-            return rows;
-    sql_rows *rows = calloc(1, sizeof *rows);
-    int result = rows ? sqlite3_prepare_v3(db->connection, text, -1, SQLITE_PREPARE_PERSISTENT,
-                                           &rows->statement, NULL)
-                      : SQLITE_NOMEM;
-    if (!check(db, result) || !rows) {
-        free(rows);
-        return NULL;
-    }
-    rows->text = text;
-    rows->next = db->prepared;
-    db->prepared = rows;
-    return rows;
+        check(db, sqlite3_exec(connection_of(db), script, NULL, NULL, NULL));
 }
 
 static int bind_value(sqlite3_stmt *statement, int index, const sql_value *value)
@@ -117,159 +70,91 @@ static int bind_value(sqlite3_stmt *statement, int index, const sql_value *value
         return sqlite3_bind_int64(statement, index, value->number);
     if (value->type == SQL_TEXT)
         return sqlite3_bind_text(statement, index, value->bytes, -1, SQLITE_TRANSIENT);
-    return sqlite3_bind_blob64(statement, index, value->bytes, value->size, SQLITE_TRANSIENT);
+    return sqlite3_bind_blob64(statement, index, value->size ? value->bytes : "", value->size,
+                               SQLITE_TRANSIENT);
 }
 
-sql_rows *sql_query(sql *db, const char *statement, const sql_value *values)
+static void start(sql_rows *rows, const sql_value *values, bool is_scan)
 {
-    sql_rows *rows = db->failed ? NULL : prepare(db, statement);
-    if (!rows)
-        return NULL;
-    sqlite3_reset(rows->statement);
-    for (int i = 0; values && values[i].type != SQL_END; i++)
-        check(db, bind_value(rows->statement, i + 1, &values[i]));
-    return rows;
+    (void)is_scan;
+    sqlite3_stmt *statement = rows->own;
+    if (!statement &&
+        !check(rows->db, sqlite3_prepare_v3(connection_of(rows->db), rows->text, -1,
+                                            SQLITE_PREPARE_PERSISTENT, &statement, NULL)))
+        return;
+    rows->own = statement;
+    sqlite3_reset(statement);
+    for (int i = 0; values[i].type != SQL_END; i++)
+        check(rows->db, bind_value(statement, i + 1, &values[i]));
 }
 
-bool sql_next(sql *db, sql_rows *rows)
+static bool step(sql_rows *rows)
 {
-    if (db->failed || !rows)
-        return false;
-    int result = sqlite3_step(rows->statement);
-    return check(db, result) && result == SQLITE_ROW;
+    const int result = sqlite3_step(rows->own);
+    return check(rows->db, result) && result == SQLITE_ROW;
 }
 
-void sql_run(sql *db, const char *statement, const sql_value *values)
+static sql_value column_of(sql_rows *rows, int column)
 {
-    sql_next(db, sql_query(db, statement, values));
+    sqlite3_stmt *statement = rows->own;
+    if (column >= sqlite3_column_count(statement))
+        return (sql_value){SQL_END};
+    const int type = sqlite3_column_type(statement, column);
+    if (type == SQLITE_INTEGER)
+        return NUMBER(sqlite3_column_int64(statement, column));
+    if (type != SQLITE_BLOB)
+        return TEXT(sqlite3_column_text(statement, column));
+    const void *bytes = sqlite3_column_blob(statement, column);
+    return BLOB(bytes, (size_t)sqlite3_column_bytes(statement, column));
 }
 
-int64_t sql_insert(sql *db, const char *statement, const sql_value *values)
+static bool has_changed(sql_rows *rows)
 {
-    sql_run(db, statement, values);
-    return sqlite3_last_insert_rowid(db->connection);
+    return sqlite3_changes(connection_of(rows->db)) > 0;
 }
 
-bool sql_change(sql *db, const char *statement, const sql_value *values)
+static void finish(sql_rows *rows)
 {
-    sql_run(db, statement, values);
-    return sqlite3_changes(db->connection) > 0;
+    if (sqlite3_stmt_busy(rows->own))
+        check(rows->db, sqlite3_reset(rows->own));
 }
 
-int64_t sql_scalar(sql *db, const char *statement, const sql_value *values)
+static int64_t last_number(sql *db)
 {
-    sql_rows *rows = sql_query(db, statement, values);
-    if (!sql_next(db, rows))
-        return 0;
-    int64_t number = sql_number(rows, 0);
-    check(db, sqlite3_reset(rows->statement));
-    return number;
+    return sqlite3_last_insert_rowid(connection_of(db));
 }
 
-int64_t sql_number(sql_rows *rows, int column)
+static void begin(sql *db, sql_access access)
 {
-    return sqlite3_column_int64(rows->statement, column);
+    sql_run(db, access == SQL_READ ? "BEGIN" : "BEGIN IMMEDIATE", NULL);
 }
 
-const char *sql_text_or_null(sql_rows *rows, int column)
+/* Every write has taken the one lock that there is. */
+static void lock(sql *db)
 {
-    return (const char *)sqlite3_column_text(rows->statement, column);
+    (void)db;
 }
 
-const char *sql_text(sql_rows *rows, int column)
+static bool can_commit(sql *db)
 {
-    const char *text = sql_text_or_null(rows, column);
-    return text ? text : "";
+    return !sqlite3_get_autocommit(connection_of(db));
 }
 
-const void *sql_blob(sql_rows *rows, int column, size_t *size)
+static bool roll_back(sql *db, const char *script)
 {
-    const void *bytes = sqlite3_column_blob(rows->statement, column);
-    *size = (size_t)sqlite3_column_bytes(rows->statement, column);
-    return bytes;
+    return can_commit(db) && sqlite3_exec(connection_of(db), script, NULL, NULL, NULL) == SQLITE_OK;
 }
 
-void sql_begin(sql *db, sql_access access)
+static int version_of(sql *db)
 {
-    if (db->batch <= BATCH_EMPTY)
-        sql_run(db, access == SQL_READ ? "BEGIN" : "BEGIN IMMEDIATE", NULL);
-    if (db->batch == BATCH_EMPTY && access == SQL_WRITE && !db->failed)
-        db->batch = BATCH_WRITTEN;
-    db->failed |= db->batch == BATCH_LOST;
-    if (db->batch == BATCH_WRITTEN && access == SQL_WRITE) {
-        sql_run(db, "SAVEPOINT operation", NULL);
-        db->has_savepoint = !db->failed;
-    }
-}
-
-static void end_transaction(sql *db, bool keep)
-{
-    if (keep)
-        sql_run(db, "COMMIT", NULL);
-    if (!sqlite3_get_autocommit(db->connection))
-        sqlite3_exec(db->connection, "ROLLBACK", NULL, NULL, NULL);
-}
-
-static void end_savepoint(sql *db, bool keep)
-{
-    if (db->has_savepoint && keep)
-        sql_run(db, "RELEASE operation", NULL);
-    if (db->has_savepoint && (!keep || db->failed)) {
-        int result = sqlite3_exec(db->connection, "ROLLBACK TO operation; RELEASE operation", NULL,
-                                  NULL, NULL);
-        if (result != SQLITE_OK) {
-            check(db, result);
-            end_transaction(db, false);
-        }
-    }
-    db->has_savepoint = false;
-    /* On a full disk, among other failures, SQLite rolls back the whole transaction by itself. */
-    if (sqlite3_get_autocommit(db->connection))
-        db->batch = BATCH_LOST;
-}
-
-hunch_status sql_end(sql *db, hunch_status status, hunch_error *error)
-{
-    for (sql_rows *rows = db->prepared; rows; rows = rows->next)
-        sqlite3_reset(rows->statement);
-    if (db->batch <= BATCH_EMPTY)
-        end_transaction(db, status == HUNCH_OK);
-    else
-        end_savepoint(db, status == HUNCH_OK);
-    return take_failure(db, status, error);
-}
-
-void sql_begin_batch(sql *db)
-{
-    db->batch = BATCH_EMPTY;
-}
-
-bool sql_batch_has_written(const sql *db)
-{
-    return db->batch > BATCH_EMPTY;
-}
-
-hunch_status sql_end_batch(sql *db, hunch_error *error)
-{
-    db->failed = db->batch == BATCH_LOST;
-    if (db->batch == BATCH_WRITTEN)
-        end_transaction(db, true);
-    db->batch = BATCH_NONE;
-    db->lost_batches += db->failed;
-    return take_failure(db, HUNCH_OK, error);
-}
-
-unsigned sql_lost_batches(const sql *db)
-{
-    return db->lost_batches;
-}
-
-int sql_version(sql *db)
-{
+    const bool is_ours = sql_scalar(db, "PRAGMA application_id", NULL) == APPLICATION_ID;
+    if (!is_ours && sql_scalar(db, "SELECT count(*) FROM sqlite_master", NULL) > 0)
+        sql_fail(db, "%s is another program's database, not a Hunch database; choose another file",
+                 sql_name(db));
     return (int)sql_scalar(db, "PRAGMA user_version", NULL);
 }
 
-void sql_migrate(sql *db, const char *script, int version)
+static void migrate(sql *db, const char *script, int version)
 {
     char stamp[80];
     snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
@@ -278,42 +163,25 @@ void sql_migrate(sql *db, const char *script, int version)
     execute(db, stamp);
 }
 
-hunch_status sql_check_writable(sql *db, hunch_error *error)
+static void inspect(buffer *faults, sql *db)
 {
-    if (sqlite3_db_readonly(db->connection, "main") == 1)
-        check(db, SQLITE_READONLY);
-    return take_failure(db, HUNCH_OK, error);
+    sql_rows *rows = sql_query(db, "PRAGMA integrity_check(20)", NULL);
+    while (sql_next(db, rows))
+        if (strcmp(sql_text(rows, 0), "ok") != 0)
+            buffer_format(faults, "the file: %s\n", sql_text(rows, 0));
+    rows = sql_query(db, "SELECT DISTINCT \"table\", parent FROM pragma_foreign_key_check", NULL);
+    while (sql_next(db, rows))
+        buffer_format(faults, "the file: rows of %s belong to no %s\n", sql_text(rows, 0),
+                      sql_text(rows, 1));
 }
 
-static hunch_status check_identity(sql *db, int newest_version, hunch_error *error)
+/* SQLite can only tell that another process has written something. */
+static int64_t next_news(sql *db)
 {
-    bool is_ours = sql_scalar(db, "PRAGMA application_id", NULL) == APPLICATION_ID;
-    if (!is_ours && sql_scalar(db, "SELECT count(*) FROM sqlite_master", NULL) > 0)
-        return FAIL(error, HUNCH_STORAGE,
-                    "%s is another program's database, not a Hunch database; choose another file",
-                    db->path);
-    int version = sql_version(db);
-    if (version > newest_version)
-        return FAIL(error, HUNCH_STORAGE,
-                    "the database %s is from a newer version of Hunch (schema %d, and this one "
-                    "reads up to %d); upgrade Hunch to open it",
-                    db->path, version, newest_version);
-    return HUNCH_OK;
-}
-
-static hunch_status inspect(sql *db, off_t size, int newest_version, hunch_error *error)
-{
-    /* SQLite would take a file of one byte for an empty one, and overwrite it. */
-    if (size > 0 && size < HEADER_BYTES)
-        sql_damaged(db, "file is not a database");
-    sql_begin(db, SQL_READ);
-    hunch_status status = check_identity(db, newest_version, error);
-    if (status == HUNCH_OK && size <= CHECKED_BYTES) {
-        sql_rows *rows = sql_query(db, "PRAGMA quick_check(1)", NULL);
-        if (sql_next(db, rows) && strcmp(sql_text(rows, 0), "ok") != 0)
-            sql_damaged(db, "it fails its integrity check");
-    }
-    return sql_end(db, status, error);
+    file_link *link = db->link;
+    const int64_t before = link->data_version;
+    link->data_version = sql_scalar(db, "PRAGMA data_version", NULL);
+    return link->data_version == before ? STORE_NO_NEWS : STORE_ANY_NEWS;
 }
 
 /* SQLite's own time-out starts at a millisecond, which is many times what a move holds the lock. */
@@ -330,64 +198,87 @@ static void use_write_ahead_log(sql *db)
 {
     int result = SQLITE_BUSY;
     for (int waited = 0; result == SQLITE_BUSY && waited < PATIENCE_MS; waited += RETRY_MS) {
-        result = sqlite3_exec(db->connection, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
+        result = sqlite3_exec(connection_of(db), "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
         if (result == SQLITE_BUSY)
             sqlite3_sleep(RETRY_MS);
     }
     check(db, result);
 }
 
-static hunch_status connect_to(sql *db, int newest_version, hunch_error *error)
+static void settle_in(sql *db)
 {
-    /* With a folder in front, ":memory:" and "file:…" are ordinary names. */
-    char *name = sqlite3_mprintf("%s%s", *db->path == '/' ? "" : "./", db->path);
-    if (!name)
-        return FAIL_MEMORY(error);
-    struct stat file;
-    off_t size = stat(name, &file) == 0 ? file.st_size : 0;
-    check(db,
-          sqlite3_open_v2(name, &db->connection,
-                          SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL));
-    sqlite3_free(name);
-    TRY(take_failure(db, HUNCH_OK, error));
-
-    sqlite3_busy_handler(db->connection, wait_for_lock, NULL);
-    /* Closing would otherwise fold a leftover log into a file that is being refused. */
-    sqlite3_db_config(db->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, size > 0, NULL);
-    TRY(inspect(db, size, newest_version, error));
-    sqlite3_db_config(db->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
-    if (sqlite3_db_readonly(db->connection, "main") == 0)
+    if (((file_link *)db->link)->size <= CHECKED_BYTES &&
+        sql_scalar(db, "SELECT 1 FROM pragma_quick_check WHERE quick_check <> 'ok'", NULL))
+        sql_damaged(db, "it fails its integrity check");
+    if (db->failed)
+        return;
+    sqlite3_db_config(connection_of(db), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    db->is_read_only = sqlite3_db_readonly(connection_of(db), "main") == 1;
+    if (!db->is_read_only)
         use_write_ahead_log(db);
     execute(db, "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; "
                 "PRAGMA wal_autocheckpoint = 8000");
-    return take_failure(db, HUNCH_OK, error);
 }
 
-hunch_status sql_open(sql **out, const char *path, int newest_version, hunch_error *error)
+static void open_file(sql *db, file_link *link, const char *path)
 {
-    sql *db = calloc(1, sizeof *db);
-    if (!db)
-        return FAIL_MEMORY(error);
-    db->path = strdup(path);
-    hunch_status status = db->path ? connect_to(db, newest_version, error) : FAIL_MEMORY(error);
-    if (status == HUNCH_OK)
-        *out = db;
-    else
-        sql_close(db);
-    return status;
-}
-
-void sql_close(sql *db)
-{
-    if (!db)
+    /* It will hold the owner's token, so it is not for the machine's other users. */
+    const int created = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (created >= 0)
+        close(created);
+    struct stat file;
+    link->size = stat(path, &file) == 0 ? file.st_size : 0;
+    if (!check(db, sqlite3_open_v2(path, &link->connection,
+                                   SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX,
+                                   NULL)))
         return;
-    while (db->prepared) {
-        sql_rows *rows = db->prepared;
-        db->prepared = rows->next;
-        sqlite3_finalize(rows->statement);
-        free(rows);
-    }
-    sqlite3_close(db->connection);
-    free(db->path);
-    free(db);
+    sqlite3_busy_handler(link->connection, wait_for_lock, NULL);
+    /* Closing would otherwise fold a leftover log into a file that is being refused. */
+    sqlite3_db_config(link->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, link->size > 0, NULL);
+    /* SQLite would take a file of one byte for an empty one, and overwrite it. */
+    if (link->size > 0 && link->size < HEADER_BYTES)
+        sql_damaged(db, "file is not a database");
 }
+
+static void connect_to(sql *db, const char *place)
+{
+    buffer_add_text(&db->name, place);
+    db->link = calloc(1, sizeof(file_link));
+    /* With a folder in front, ":memory:" and "file:…" are ordinary names. */
+    char *path = sqlite3_mprintf("%s%s", *place == '/' ? "" : "./", place);
+    if (db->link && path)
+        open_file(db, db->link, path);
+    else
+        sql_fail_because(db, "out of memory");
+    sqlite3_free(path);
+}
+
+static void disconnect(sql *db)
+{
+    for (sql_rows *rows = db->prepared; rows; rows = rows->next)
+        sqlite3_finalize(rows->own);
+    if (db->link)
+        sqlite3_close(connection_of(db));
+    free(db->link);
+}
+
+const sql_driver SQLITE_DRIVER = {
+    .takes_batches = true,
+    .connect = connect_to,
+    .settle_in = settle_in,
+    .disconnect = disconnect,
+    .begin = begin,
+    .lock = lock,
+    .can_commit = can_commit,
+    .roll_back = roll_back,
+    .start = start,
+    .step = step,
+    .column = column_of,
+    .has_changed = has_changed,
+    .finish = finish,
+    .last_number = last_number,
+    .version = version_of,
+    .migrate = migrate,
+    .inspect = inspect,
+    .next_news = next_news,
+};

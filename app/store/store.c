@@ -4,10 +4,10 @@
 #include "store/schema.h"
 #include "store/sql.h"
 
-hunch_status store_open(store **out, const char *path, hunch_error *error)
+hunch_status store_open(store **out, const char *place, hunch_error *error)
 {
     sql *db;
-    TRY(sql_open(&db, path, SCHEMA.version, error));
+    TRY(sql_open(&db, place, SCHEMA.version, error));
     hunch_status status = schema_upgrade(db, &SCHEMA, error);
     /* A read-only database plays with the decks that it has. */
     if (status == HUNCH_OK && sql_check_writable(db, NULL) == HUNCH_OK)
@@ -27,19 +27,4 @@ void store_close(store *db)
 hunch_status store_check_writable(store *db, hunch_error *error)
 {
     return sql_check_writable(db, error);
-}
-
-void store_begin_batch(store *db)
-{
-    sql_begin_batch(db);
-}
-
-bool store_batch_has_written(const store *db)
-{
-    return sql_batch_has_written(db);
-}
-
-hunch_status store_end_batch(store *db, hunch_error *error)
-{
-    return sql_end_batch(db, error);
 }

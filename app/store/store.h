@@ -1,6 +1,5 @@
-/* What lasts. Every operation is one whole transaction: it happens entirely or not at all, and is
- * durable when it returns, unless it is part of a batch. Any number of processes may share a
- * database. */
+/* What lasts. Every operation happens entirely or not at all, and is durable when it returns,
+ * unless it is part of a unit or a batch. Any number of processes may share a database. */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
@@ -8,18 +7,35 @@
 
 typedef struct sql store;
 
+/* Whether a place is a postgresql:// address, rather than a file's path. */
+bool store_is_remote(const char *place);
+
 /* Opens or creates the database, and brings its schema and the built-in decks up to date. */
-hunch_status store_open(store **out, const char *path, hunch_error *error);
+hunch_status store_open(store **out, const char *place, hunch_error *error);
 void store_close(store *db);
 
 /* Lets a game fail at its start, rather than when its lesson is due. */
 hunch_status store_check_writable(store *db, hunch_error *error);
 
-/* The operations of a batch reach the disk together, at the cost of one. Each still succeeds or
- * fails whole, but once the batch has written, no result may be told to anyone before its end.
- * If the end fails, none of them has happened. */
+/* The operations of a unit all happen, if it ends with HUNCH_OK, or none does. It must not end so
+ * once one of them has failed. */
+void store_begin_unit(store *db);
+hunch_status store_end_unit(store *db, hunch_status status, hunch_error *error);
+
+/* The operations and units of a batch may reach the disk together, at the cost of one. Each still
+ * succeeds or fails whole, but once the batch has written, no result may be told to anyone before
+ * its end. If the end fails, none of them has happened. */
 void store_begin_batch(store *db);
 bool store_batch_has_written(const store *db);
 hunch_status store_end_batch(store *db, hunch_error *error);
+
+/* The revisions of writes that were lost will be given out again, so a copy that is kept by its
+ * revision is void once this number has changed. */
+unsigned store_epoch(const store *db);
+
+/* The number of a game between friends in which another process may have moved. It never waits,
+ * and is for use outside a batch. */
+enum { STORE_NO_NEWS = 0, STORE_ANY_NEWS = -1 };
+int64_t store_next_news(store *db);
 
 #endif

@@ -26,12 +26,12 @@ static hunch_status refresh(stored_trees *trees, const char *name, hunch_error *
     if (!sql_next(db, rows))
         return fail_missing(name, error);
     if (trees->tree && trees->id == sql_number(rows, 0) && trees->revision == sql_number(rows, 1) &&
-        trees->lost_batches == sql_lost_batches(db))
+        trees->epoch == store_epoch(db))
         return HUNCH_OK;
     stored_trees_free(trees);
     trees->id = sql_number(rows, 0);
     trees->revision = sql_number(rows, 1);
-    trees->lost_batches = sql_lost_batches(db);
+    trees->epoch = store_epoch(db);
     rows = sql_query(db, "SELECT file FROM tree WHERE id = ?1", VALUES(NUMBER(trees->id)));
     const char *file = sql_next(db, rows) ? sql_text(rows, 0) : "";
     hunch_status status = hunch_tree_read(&trees->tree, file, strlen(file), error);

@@ -14,7 +14,7 @@ typedef struct stored_trees {
     store *db;
     hunch_tree *tree;
     int64_t id, revision;
-    unsigned lost_batches;
+    unsigned epoch;
 } stored_trees;
 
 void stored_trees_init(stored_trees *out, store *db);
