@@ -6,6 +6,8 @@
 #include "store/pictures.h"
 #include "store/sql.h"
 
+#include <sodium.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,7 +31,8 @@ hunch_status store_check_name(const char *name, hunch_error *error)
 static hunch_status fail_missing(sql *db, const char *name, hunch_error *error)
 {
     buffer names = {0};
-    sql_rows *rows = sql_query(db, "SELECT name FROM deck ORDER BY name LIMIT 12", NULL);
+    sql_rows *rows =
+        sql_query(db, "SELECT name FROM deck WHERE link_key = '' ORDER BY name LIMIT 12", NULL);
     while (sql_next(db, rows))
         buffer_format(&names, "%s%s", names.size ? ", " : "; try ", sql_text(rows, 0));
     error_set(error, "there is no deck named \"%.100s\"%s", name, buffer_text(&names));
@@ -108,20 +111,47 @@ hunch_status store_remove_deck(store *db, const char *name, hunch_error *error)
     return sql_end(db, status, error);
 }
 
-hunch_status store_list_decks(json_t **out, store *db, hunch_error *error)
+hunch_status store_hide_deck(store *db, const char *name, const char *key, hunch_error *error)
 {
-    json_t *decks = json_array();
-    int failed = !decks;
+    sql_begin(db, SQL_WRITE);
+    const bool exists = sql_change(db,
+                                   "UPDATE deck SET link_key = CASE WHEN link_key = '' OR ?2 = ''"
+                                   " THEN ?2 ELSE link_key END WHERE name = ?1",
+                                   VALUES(TEXT(name), TEXT(key)));
+    return sql_end(db, exists ? HUNCH_OK : fail_missing(db, name, error), error);
+}
+
+static bool opens(const char *key, const char *shown)
+{
+    return !*key || !shown ||
+           (strlen(shown) == strlen(key) && sodium_memcmp(key, shown, strlen(key)) == 0);
+}
+
+hunch_status store_open_deck(char key[DECK_KEY_SIZE], store *db, const char *name,
+                             const char *shown, hunch_error *error)
+{
     sql_begin(db, SQL_READ);
-    sql_rows *rows =
-        sql_query(db,
-                  "SELECT name, built_in, (SELECT count(*) FROM lesson WHERE"
-                  " lesson.deck = deck.id AND status = 'live') FROM deck ORDER BY name",
-                  NULL);
-    while (sql_next(db, rows))
-        failed |=
-            json_array_append_new(decks, json_pack("{s:s, s:b, s:I}", "name", sql_text(rows, 0),
-                                                   "built_in", sql_text_or_null(rows, 1) != NULL,
-                                                   "lessons", (json_int_t)sql_number(rows, 2)));
-    return hand_over(out, decks, sql_end(db, failed ? FAIL_MEMORY(error) : HUNCH_OK, error));
+    sql_rows *rows = sql_query(db, "SELECT link_key FROM deck WHERE name = ?1", VALUES(TEXT(name)));
+    const bool is_open = sql_next(db, rows) && opens(sql_text(rows, 0), shown);
+    snprintf(key, DECK_KEY_SIZE, "%s", is_open ? sql_text(rows, 0) : "");
+    return sql_end(db, is_open ? HUNCH_OK : fail_missing(db, name, error), error);
+}
+
+hunch_status store_list_decks(json_t **out, store *db, bool with_hidden, hunch_error *error)
+{
+    json_t *decks;
+    TRY(pack(&decks, error, "[]"));
+    hunch_status status = HUNCH_OK;
+    sql_begin(db, SQL_READ);
+    sql_rows *rows = sql_query(db,
+                               "SELECT name, built_in, (SELECT count(*) FROM lesson WHERE"
+                               " lesson.deck = deck.id AND status = 'live'), nullif(link_key, '')"
+                               " FROM deck WHERE link_key = '' OR ?1 = 1 ORDER BY name",
+                               VALUES(NUMBER(with_hidden)));
+    while (status == HUNCH_OK && sql_next(db, rows))
+        status = pack_append(decks, error, "{s:s, s:b, s:I, s:b}", "name", sql_text(rows, 0),
+                             "built_in", sql_text_or_null(rows, 1) != NULL, "lessons",
+                             (json_int_t)sql_number(rows, 2), "hidden",
+                             sql_text_or_null(rows, 3) != NULL);
+    return hand_over(out, decks, sql_end(db, status, error));
 }

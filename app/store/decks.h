@@ -10,8 +10,17 @@
 /* Removes a deck with its lessons. A built-in deck comes back as new when the store next opens. */
 hunch_status store_remove_deck(store *db, const char *name, hunch_error *error);
 
-/* An array of {"name", "built_in", "lessons"}, by name. */
-hunch_status store_list_decks(json_t **out, store *db, hunch_error *error);
+/* An array of {"name", "built_in", "lessons", "hidden"}, by name. */
+hunch_status store_list_decks(json_t **out, store *db, bool with_hidden, hunch_error *error);
+
+/* Hides a deck from all who lack its key, or with "" shows it. One that is hidden keeps its key. */
+enum { DECK_KEY_SIZE = 33 };
+hunch_status store_hide_deck(store *db, const char *name, const char *key, hunch_error *error);
+
+/* Gives a deck's key, or "" if it is not hidden. `shown` is the key that a player has brought, or
+ * NULL for the owner. With the wrong one, the failure is that of a deck that does not exist. */
+hunch_status store_open_deck(char key[DECK_KEY_SIZE], store *db, const char *name,
+                             const char *shown, hunch_error *error);
 
 /* Names of decks and trees appear in commands and addresses, so they are short and have no slash.
  */

@@ -10,7 +10,7 @@ static int64_t oldest_alive(int64_t now)
     return now - (int64_t)GAME_LIFETIME_DAYS * 24 * 60 * 60;
 }
 
-static hunch_status read_pieces(json_t **out, stored_game *known, sql *db, hunch_error *error)
+hunch_status games_read_pieces(json_t **out, stored_game *known, store *db, hunch_error *error)
 {
     TRY(pack(out, error, "[]"));
     known->size = 0;
@@ -45,7 +45,7 @@ static hunch_status read_game(json_t **pieces, stored_game *known, sql *db, int6
     known->number = sql_number(rows, 1);
     known->first_piece = sql_number(rows, 2);
     known->last_piece = sql_number(rows, 3);
-    return read_pieces(pieces, known, db, error);
+    return games_read_pieces(pieces, known, db, error);
 }
 
 hunch_status store_get_game(json_t **pieces, stored_game *known, store *db, int64_t now,
@@ -77,6 +77,8 @@ static hunch_status write_piece(sql *db, stored_game *known, const buffer *text,
                     VALUES(NUMBER(known->number), NUMBER(known->revision), NUMBER(now),
                            NUMBER(known->first_piece), NUMBER(known->last_piece))))
         return FAIL(error, HUNCH_CONFLICT, "another move came first; get the game again");
+    if (known->is_shared)
+        sql_announce(db, known->number);
     known->revision++;
     return HUNCH_OK;
 }
@@ -95,6 +97,13 @@ hunch_status store_put_game(store *db, stored_game *known, const json_t *piece, 
         *known = next;
     buffer_free(&text);
     return status;
+}
+
+hunch_status store_game_revision(int64_t *out, store *db, int64_t number, hunch_error *error)
+{
+    sql_begin(db, SQL_READ);
+    *out = sql_scalar(db, "SELECT revision FROM game WHERE number = ?1", VALUES(NUMBER(number)));
+    return sql_end(db, HUNCH_OK, error);
 }
 
 hunch_status store_expire_games(store *db, int64_t now, hunch_error *error)

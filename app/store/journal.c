@@ -6,6 +6,8 @@
 #include "store/lessons.h"
 #include "store/sql.h"
 
+#include <string.h>
+
 hunch_status lessons_list(json_t *out, store *db, int64_t deck, hunch_error *error)
 {
     sql_rows *rows = sql_query(db,
@@ -13,9 +15,7 @@ hunch_status lessons_list(json_t *out, store *db, int64_t deck, hunch_error *err
                                " WHERE deck = ?1 AND status = 'live' ORDER BY id",
                                VALUES(NUMBER(deck)));
     while (sql_next(db, rows)) {
-        json_t *answers = json_loads(sql_text(rows, 3), 0, NULL);
-        if (!answers)
-            return sql_damaged(db, "a lesson cannot be read");
+        json_t *answers = lesson_parse(db, sql_text(rows, 3));
         TRY(pack_append(out, error, "{s:s, s:s, s:I, s:o}", "game", sql_text(rows, 0), "player",
                         sql_text(rows, 1), "given_at", (json_int_t)sql_number(rows, 2), "answers",
                         answers));
@@ -54,8 +54,9 @@ static lesson lesson_of(const char *deck, const json_t *listed)
 
 hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, hunch_error *error)
 {
-    const lesson given = lesson_of(deck, listed);
-    if (!*given.game || json_array_size(given.answers) == 0)
+    enum { LONGEST_GAME = 200 };
+    lesson given = lesson_of(deck, listed);
+    if (!*given.game || strlen(given.game) > LONGEST_GAME || json_array_size(given.answers) == 0)
         return FAIL(error, HUNCH_INVALID, "it needs its \"game\" and its \"answers\"");
     size_t index, inner;
     json_t *thing, *answer;

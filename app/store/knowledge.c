@@ -314,9 +314,9 @@ static hunch_status add_sizes(json_t *decks, store *db, hunch_error *error)
     return HUNCH_OK;
 }
 
-hunch_status store_describe_decks(json_t **out, store *db, hunch_error *error)
+hunch_status store_describe_decks(json_t **out, store *db, bool with_hidden, hunch_error *error)
 {
     json_t *decks;
-    TRY(store_list_decks(&decks, db, error));
+    TRY(store_list_decks(&decks, db, with_hidden, error));
     return hand_over(out, decks, add_sizes(decks, db, error));
 }

@@ -47,6 +47,6 @@ hunch_status store_load_deck(hunch_deck **out, store *db, const char *name, know
                              hunch_error *error);
 
 /* As store_list_decks, with each deck's "things" and "questions", taught ones included. */
-hunch_status store_describe_decks(json_t **out, store *db, hunch_error *error);
+hunch_status store_describe_decks(json_t **out, store *db, bool with_hidden, hunch_error *error);
 
 #endif

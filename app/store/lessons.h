@@ -6,8 +6,8 @@
  *     [{"key": "okapi", "name": "okapi", "article": "an", "taught": true, "answers": [
  *         {"key": "stripes", "text": "Does it have stripes?", "answer": "yes", "taught": false}]}]
  *
- * Names and texts let a lesson find its thing in a later base. "taught" marks what the base lacked,
- * which therefore exists for as long as a live lesson says so. */
+ * Names and texts let a lesson find its thing in a later base. "taught" marks what the player typed
+ * and the base lacked, which therefore exists for as long as a live lesson says so. */
 #ifndef STORE_LESSONS_H
 #define STORE_LESSONS_H
 
@@ -16,19 +16,28 @@
 
 #include <jansson.h>
 
+/* Only live lessons count. A pending one waits for the owner. */
+typedef enum lesson_status { LESSON_LIVE, LESSON_PENDING, LESSON_WITHDRAWN } lesson_status;
+extern const char *const LESSON_STATUSES[];
+
 typedef struct lesson {
     const char *deck, *game, *player;
     int64_t given_at; /* seconds since 1970 */
     const json_t *answers;
+    bool needs_review;    /* if it teaches a name or question that the deck lacks */
+    lesson_status status; /* set by storing it */
 } lesson;
 
 /* Makes this the game's one lesson, in place of any that it gave before. With NULL answers, the
- * game has none any more. */
-hunch_status store_set_lesson(store *db, const lesson *given, hunch_error *error);
+ * game has none any more. One that was withdrawn stays so. */
+hunch_status store_set_lesson(store *db, lesson *given, hunch_error *error);
 
 /* The rest is for the store's own files, inside a transaction. */
 
-hunch_status lessons_set(store *db, const lesson *given, hunch_error *error);
+hunch_status lessons_set(store *db, lesson *given, hunch_error *error);
+
+/* Reads stored answers, or fails the transaction and gives NULL. */
+json_t *lesson_parse(store *db, const char *answers);
 
 /* Appends the live lessons as {"game", "player", "given_at", "answers"}. Restoring checks one. */
 hunch_status lessons_list(json_t *out, store *db, int64_t deck, hunch_error *error);

@@ -154,6 +154,16 @@ hunch_status file_replace(const held_file *file, const void *bytes, size_t size,
     return status;
 }
 
+hunch_status file_move(const char *from, const char *to, hunch_error *error)
+{
+    held_file held;
+    hunch_status status = file_hold(&held, to, error);
+    if (status == HUNCH_OK && (rename(from, to) != 0 || !sync_folder(&held)))
+        status = file_failure("save", to, error);
+    file_release(&held);
+    return status;
+}
+
 hunch_status file_write_beside(buffer *name, const held_file *file, const char *label,
                                const void *bytes, size_t size, hunch_error *error)
 {

@@ -20,6 +20,9 @@ void file_release(held_file *file);
 hunch_status file_replace(const held_file *file, const void *bytes, size_t size,
                           hunch_error *error);
 
+/* Gives a file that is on the disk a new name in the same folder, durably. */
+hunch_status file_move(const char *from, const char *to, hunch_error *error);
+
 /* Writes the bytes beside the file, under a name not yet used: "tree.txt" with the label "old"
  * gives "tree.old-1.txt". */
 hunch_status file_write_beside(buffer *name, const held_file *file, const char *label,

@@ -1,4 +1,5 @@
-/* Users' databases have run these migrations: add one, and never edit one. */
+/* Users' databases have run these migrations: add one, and never edit one. They are written for
+ * SQLite, and the PostgreSQL driver translates their types. copy.c lists every column. */
 #include "store/schema.h"
 
 #include "base/memory.h"
@@ -104,7 +105,7 @@ static const char GAMES_AND_TREES[] =
     "  answers BIGINT NOT NULL,"
     "  file TEXT NOT NULL);"
 
-    /* The lessons that are already in a tree's file, so that a retried one counts once. */
+    /* The lessons since a tree was uploaded. */
     "CREATE TABLE tree_lesson ("
     "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
     "  tree BIGINT NOT NULL REFERENCES tree ON DELETE CASCADE,"
@@ -126,8 +127,40 @@ static const char LANGUAGES_AND_PICTURES[] =
     "  type TEXT NOT NULL,"
     "  bytes BLOB NOT NULL);";
 
+static const char OTHER_PEOPLE[] =
+    "CREATE TABLE setting ("
+    "  name TEXT PRIMARY KEY,"
+    "  value TEXT NOT NULL);"
+
+    /* The secret in a hidden deck's link, or empty. */
+    "ALTER TABLE deck ADD COLUMN link_key TEXT NOT NULL DEFAULT '';"
+
+    /* `id` and `player` are NULL until the seat is taken. */
+    "CREATE TABLE friend ("
+    "  game BIGINT PRIMARY KEY REFERENCES game ON DELETE CASCADE,"
+    "  invite TEXT NOT NULL UNIQUE,"
+    "  id TEXT UNIQUE,"
+    "  player TEXT);"
+
+    /* `base` is the file before any lesson. `grown_at` is the revision on which a lesson first went
+     * live, or 0. */
+    "ALTER TABLE tree ADD COLUMN base TEXT NOT NULL DEFAULT '';"
+    "UPDATE tree SET base = file;"
+    "DELETE FROM tree_lesson;"
+    "ALTER TABLE tree_lesson ADD COLUMN player TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE tree_lesson ADD COLUMN given_at BIGINT NOT NULL DEFAULT 0;"
+    "ALTER TABLE tree_lesson ADD COLUMN status TEXT NOT NULL DEFAULT 'live';"
+    "ALTER TABLE tree_lesson ADD COLUMN grown_at BIGINT NOT NULL DEFAULT 0;"
+
+    "CREATE INDEX lesson_status ON lesson (status, deck);"
+    "CREATE VIEW any_lesson AS"
+    "  SELECT 'd' AS kind, lesson.id AS number, name AS place, player, given_at, status"
+    "  FROM lesson JOIN deck ON deck.id = lesson.deck"
+    "  UNION ALL SELECT 't', tree_lesson.id, name, player, given_at, status"
+    "  FROM tree_lesson JOIN tree ON tree.id = tree_lesson.tree;";
+
 static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES, GAMES_AND_TREES,
-                                         LANGUAGES_AND_PICTURES};
+                                         LANGUAGES_AND_PICTURES, OTHER_PEOPLE};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 

@@ -1,6 +1,7 @@
 #include "store/store.h"
 
 #include "store/built_in.h"
+#include "store/file.h"
 #include "store/schema.h"
 #include "store/sql.h"
 
@@ -12,6 +13,28 @@ hunch_status store_open(store **out, const char *place, hunch_error *error)
     /* A read-only database plays with the decks that it has. */
     if (status == HUNCH_OK && sql_check_writable(db, NULL) == HUNCH_OK)
         status = built_in_install(db, error);
+    if (status == HUNCH_OK)
+        *out = db;
+    else
+        sql_close(db);
+    return status;
+}
+
+hunch_status store_open_as_it_is(store **out, const char *place, hunch_error *error)
+{
+    sql *db;
+    /* A mistyped name must not become an empty database, and pass for a sound one. */
+    if (!store_is_remote(place) && !file_has_contents(place))
+        return FAIL(error, HUNCH_NOT_FOUND, "there is no database at %s", place);
+    TRY(sql_open(&db, place, SCHEMA.version, error));
+    sql_begin(db, SQL_READ);
+    hunch_status status = sql_end(
+        db,
+        sql_version(db) ? HUNCH_OK
+                        : FAIL(error, HUNCH_NOT_FOUND, "Hunch has nothing in %s", sql_name(db)),
+        error);
+    if (status == HUNCH_OK)
+        status = schema_upgrade(db, &SCHEMA, error);
     if (status == HUNCH_OK)
         *out = db;
     else

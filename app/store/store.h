@@ -12,6 +12,9 @@ bool store_is_remote(const char *place);
 
 /* Opens or creates the database, and brings its schema and the built-in decks up to date. */
 hunch_status store_open(store **out, const char *place, hunch_error *error);
+/* The same, but leaves the built-in decks as they are, and makes no new database. */
+hunch_status store_open_as_it_is(store **out, const char *place, hunch_error *error);
+
 void store_close(store *db);
 
 /* Lets a game fail at its start, rather than when its lesson is due. */

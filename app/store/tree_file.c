@@ -65,10 +65,9 @@ static hunch_status lend(const hunch_tree **out, tree_keeper *keeper, const char
     return HUNCH_OK;
 }
 
-static hunch_status learn(tree_keeper *keeper, const char *name, const char *game,
-                          const hunch_tree_lesson *lesson, hunch_error *error)
+static hunch_status learn(tree_keeper *keeper, const tree_teaching *given, hunch_error *error)
 {
-    (void)name, (void)game;
+    const hunch_tree_lesson *lesson = &given->lesson;
     tree_file *file = (tree_file *)keeper;
     TRY(tree_check_lesson_fits(file->tree, lesson, error));
     hunch_tree_lesson *unsaved = array_grow(file->unsaved, &file->unsaved_capacity,

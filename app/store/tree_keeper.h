@@ -6,14 +6,20 @@
 
 #define FIRST_ANIMAL_TREE "Q:\nDoes it have feathers?\nA:\nchicken\nA:\ntiger\n"
 
+typedef struct tree_teaching {
+    const char *tree, *game, *player;
+    int64_t given_at; /* seconds since 1970 */
+    bool needs_review;
+    hunch_tree_lesson lesson;
+} tree_teaching;
+
 typedef struct tree_keeper tree_keeper;
 
 struct tree_keeper {
     /* Lends the tree, until the next call to either function. */
     hunch_status (*lend)(const hunch_tree **out, tree_keeper *keeper, const char *name,
                          hunch_error *error);
-    hunch_status (*learn)(tree_keeper *keeper, const char *name, const char *game,
-                          const hunch_tree_lesson *lesson, hunch_error *error);
+    hunch_status (*learn)(tree_keeper *keeper, const tree_teaching *given, hunch_error *error);
 
     /* The classic programs keep a lesson's texts exactly, even empty. Otherwise they are tidied. */
     bool keeps_as_typed;

@@ -18,6 +18,14 @@ void stored_trees_free(stored_trees *trees)
     trees->tree = NULL;
 }
 
+hunch_status trees_parse(hunch_tree **out, store *db, const char *file, hunch_error *error)
+{
+    const hunch_status status = hunch_tree_read(out, file, strlen(file), error);
+    return status == HUNCH_OK || status == HUNCH_NO_MEMORY
+               ? status
+               : sql_damaged(db, "a tree cannot be read");
+}
+
 static hunch_status refresh(stored_trees *trees, const char *name, hunch_error *error)
 {
     sql *db = trees->db;
@@ -33,15 +41,10 @@ static hunch_status refresh(stored_trees *trees, const char *name, hunch_error *
     trees->revision = sql_number(rows, 1);
     trees->epoch = store_epoch(db);
     rows = sql_query(db, "SELECT file FROM tree WHERE id = ?1", VALUES(NUMBER(trees->id)));
-    const char *file = sql_next(db, rows) ? sql_text(rows, 0) : "";
-    hunch_status status = hunch_tree_read(&trees->tree, file, strlen(file), error);
-    return status == HUNCH_OK || status == HUNCH_NO_MEMORY
-               ? status
-               : sql_damaged(db, "a tree cannot be read");
+    return trees_parse(&trees->tree, db, sql_next(db, rows) ? sql_text(rows, 0) : "", error);
 }
 
-static hunch_status write_tree(sql *db, const char *name, const hunch_tree *tree,
-                               hunch_error *error)
+hunch_status trees_write(store *db, const char *name, const hunch_tree *tree, hunch_error *error)
 {
     char *file;
     TRY(hunch_tree_write(&file, NULL, tree, HUNCH_TREE_TWO_LINE, error));
@@ -64,29 +67,33 @@ static hunch_status lend(const hunch_tree **out, tree_keeper *keeper, const char
     return HUNCH_OK;
 }
 
-static hunch_status apply_lesson(stored_trees *trees, const char *name, const char *game,
-                                 const hunch_tree_lesson *lesson, hunch_error *error)
+static hunch_status apply_lesson(stored_trees *trees, const tree_teaching *given,
+                                 hunch_error *error)
 {
-    TRY(refresh(trees, name, error));
-    bool is_new =
-        sql_scalar(trees->db,
-                   "INSERT INTO tree_lesson (tree, game, path, wrong, thing, question, yes)"
-                   " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO NOTHING RETURNING 1",
-                   VALUES(NUMBER(trees->id), TEXT(game), TEXT(lesson->path), TEXT(lesson->wrong),
-                          TEXT(lesson->thing), TEXT(lesson->question), NUMBER(lesson->yes)));
-    if (!is_new)
+    const hunch_tree_lesson *taught = &given->lesson;
+    TRY(refresh(trees, given->tree, error));
+    const bool is_new = sql_change(
+        trees->db,
+        "INSERT INTO tree_lesson (tree, game, path, wrong, thing, question, yes, player, given_at,"
+        " status, grown_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)"
+        " ON CONFLICT DO NOTHING",
+        VALUES(NUMBER(trees->id), TEXT(given->game), TEXT(taught->path), TEXT(taught->wrong),
+               TEXT(taught->thing), TEXT(taught->question), NUMBER(taught->yes),
+               TEXT(given->player), NUMBER(given->given_at),
+               TEXT(LESSON_STATUSES[given->needs_review ? LESSON_PENDING : LESSON_LIVE]),
+               NUMBER(given->needs_review ? 0 : trees->revision)));
+    if (!is_new || given->needs_review)
         return HUNCH_OK;
-    TRY(hunch_tree_learn(trees->tree, lesson, error));
+    TRY(tree_graft(trees->tree, taught, error));
     trees->revision++;
-    return write_tree(trees->db, name, trees->tree, error);
+    return trees_write(trees->db, given->tree, trees->tree, error);
 }
 
-static hunch_status learn(tree_keeper *keeper, const char *name, const char *game,
-                          const hunch_tree_lesson *lesson, hunch_error *error)
+static hunch_status learn(tree_keeper *keeper, const tree_teaching *given, hunch_error *error)
 {
     stored_trees *trees = (stored_trees *)keeper;
     sql_begin(trees->db, SQL_WRITE);
-    hunch_status status = sql_end(trees->db, apply_lesson(trees, name, game, lesson, error), error);
+    hunch_status status = sql_end(trees->db, apply_lesson(trees, given, error), error);
     if (status != HUNCH_OK)
         stored_trees_free(trees); /* it may hold a lesson that the database does not */
     return status;
@@ -97,17 +104,25 @@ void stored_trees_init(stored_trees *out, store *db)
     *out = (stored_trees){.keeper = {lend, learn}, .db = db};
 }
 
+static hunch_status plant(sql *db, const char *name, const hunch_tree *tree, bool replace,
+                          hunch_error *error)
+{
+    const int64_t taken = sql_scalar(db, "SELECT id FROM tree WHERE name = ?1", VALUES(TEXT(name)));
+    if (taken && !replace)
+        return FAIL(error, HUNCH_CONFLICT, "there is a tree named \"%s\" already", name);
+    TRY(trees_write(db, name, tree, error));
+    sql_run(db, "UPDATE tree SET base = file WHERE name = ?1", VALUES(TEXT(name)));
+    sql_run(db, "DELETE FROM tree_lesson WHERE tree = ?1 AND status <> 'pending'",
+            VALUES(NUMBER(taken)));
+    return HUNCH_OK;
+}
+
 hunch_status store_put_tree(store *db, const char *name, const hunch_tree *tree, bool replace,
                             hunch_error *error)
 {
     TRY(store_check_name(name, error));
     sql_begin(db, SQL_WRITE);
-    bool is_taken = sql_scalar(db, "SELECT 1 FROM tree WHERE name = ?1", VALUES(TEXT(name)));
-    return sql_end(db,
-                   is_taken && !replace
-                       ? FAIL(error, HUNCH_CONFLICT, "there is a tree named \"%s\" already", name)
-                       : write_tree(db, name, tree, error),
-                   error);
+    return sql_end(db, plant(db, name, tree, replace, error), error);
 }
 
 hunch_status store_remove_tree(store *db, const char *name, hunch_error *error)

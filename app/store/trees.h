@@ -3,7 +3,7 @@
 #ifndef STORE_TREES_H
 #define STORE_TREES_H
 
-#include "store/store.h"
+#include "store/lessons.h"
 #include "store/tree_keeper.h"
 
 #include <jansson.h>
@@ -20,7 +20,8 @@ typedef struct stored_trees {
 void stored_trees_init(stored_trees *out, store *db);
 void stored_trees_free(stored_trees *trees);
 
-/* Without `replace`, a name that is taken is HUNCH_CONFLICT. */
+/* Makes a tree the base under that name. Of the lessons of one that it replaces, only the pending
+ * stay. Without `replace`, a name that is taken is HUNCH_CONFLICT. */
 hunch_status store_put_tree(store *db, const char *name, const hunch_tree *tree, bool replace,
                             hunch_error *error);
 hunch_status store_remove_tree(store *db, const char *name, hunch_error *error);
@@ -30,5 +31,17 @@ hunch_status store_plant_first_tree(store *db, hunch_error *error);
 
 /* An array of {"name", "answers"}, by name. */
 hunch_status store_list_trees(json_t **out, store *db, hunch_error *error);
+
+/* The rest is for the store's own files, inside a transaction. */
+
+hunch_status trees_parse(hunch_tree **out, store *db, const char *file, hunch_error *error);
+hunch_status trees_write(store *db, const char *name, const hunch_tree *tree, hunch_error *error);
+
+/* Gives the lessons of these numbers a status, and grows the tree again from its base. */
+hunch_status trees_judge(store *db, const char *name, const json_t *numbers, lesson_status verdict,
+                         hunch_error *error);
+
+/* Whether growing it again would give the same tree. */
+hunch_status trees_compare(bool *agrees, store *db, const char *name, hunch_error *error);
 
 #endif

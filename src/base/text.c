@@ -307,3 +307,14 @@ size_t text_count_words(const char *text)
         count += *text == ' ';
     return count;
 }
+
+void text_add_for_url(buffer *out, const char *text)
+{
+    for (; *text; text++) {
+        const int lower = *text | 0x20;
+        if ((lower >= 'a' && lower <= 'z') || strchr("0123456789-._~", *text))
+            buffer_add_char(out, *text);
+        else
+            buffer_format(out, "%%%02X", (unsigned char)*text);
+    }
+}

@@ -16,6 +16,9 @@ bool text_is_printable(int32_t code);
 /* Appends the text with a space for each tab and U+FFFD for anything else that is unprintable. */
 void text_add_printable(buffer *out, const char *text);
 
+/* Appends the text as one part of a URL, with all but letters, digits and "-._~" escaped. */
+void text_add_for_url(buffer *out, const char *text);
+
 /* The terminal columns that text_add_printable's result takes. */
 size_t text_width(const char *text);
 size_t text_character_width(int32_t code);

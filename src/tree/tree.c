@@ -114,24 +114,27 @@ typedef struct place {
     size_t depth;
 } place;
 
-/* Looks for an answer at the end of the path, and then anywhere below it. */
-static place find_answer(place at, const char *path, const char *text)
+/* Looks for an answer at the end of the path, and then anywhere below it. One that `strays` goes on
+ * to the branches beside the path, from the last to the first. */
+static place find_answer(place at, const char *path, const char *text, bool strays)
 {
     if ((*at.link)->kind == NODE_ANSWER)
         return strcmp(hunch_node_text(*at.link), text) == 0 ? at : (place){0};
     question_node *question = (question_node *)*at.link;
     const place yes = {&question->yes, at.depth + 1}, no = {&question->no, at.depth + 1};
-    if (*path)
-        return find_answer(*path == 'y' ? yes : no, path + 1, text);
-    place found = find_answer(yes, "", text);
-    return found.link ? found : find_answer(no, "", text);
+    const bool goes_yes = !*path || *path == 'y';
+    const place found = find_answer(goes_yes ? yes : no, path + (*path != '\0'), text, strays);
+    if (found.link || (*path && !strays))
+        return found;
+    return find_answer(goes_yes ? no : yes, "", text, strays);
 }
 
-hunch_status hunch_tree_learn(hunch_tree *tree, const hunch_tree_lesson *lesson, hunch_error *error)
+static hunch_status learn(hunch_tree *tree, const hunch_tree_lesson *lesson, bool strays,
+                          hunch_error *error)
 {
     TRY(tree_check_text(lesson->thing, "the name", error));
     TRY(tree_check_text(lesson->question, "the question", error));
-    place leaf = find_answer((place){&tree->root, 0}, lesson->path, lesson->wrong);
+    place leaf = find_answer((place){&tree->root, 0}, lesson->path, lesson->wrong, strays);
     if (!leaf.link)
         return FAIL(error, HUNCH_CONFLICT, "the tree no longer has \"%.80s\" there", lesson->wrong);
     if (leaf.depth >= HUNCH_MAX_TREE_DEPTH)
@@ -148,4 +151,14 @@ hunch_status hunch_tree_learn(hunch_tree *tree, const hunch_tree_lesson *lesson,
     }
     *leaf.link = fork;
     return HUNCH_OK;
+}
+
+hunch_status hunch_tree_learn(hunch_tree *tree, const hunch_tree_lesson *lesson, hunch_error *error)
+{
+    return learn(tree, lesson, false, error);
+}
+
+hunch_status tree_graft(hunch_tree *tree, const hunch_tree_lesson *lesson, hunch_error *error)
+{
+    return learn(tree, lesson, true, error);
 }

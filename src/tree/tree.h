@@ -56,6 +56,10 @@ hunch_status tree_from_root(hunch_tree **out, hunch_node *root, hunch_error *err
 /* The node that a path of 'y' and 'n' leads to, or NULL if it runs past an answer. */
 const hunch_node *tree_walk(const hunch_tree *tree, const char *path);
 
+/* As hunch_tree_learn, for a tree that may also have lost questions: the lesson applies at the
+ * wrong answer that is nearest to its path. */
+hunch_status tree_graft(hunch_tree *tree, const hunch_tree_lesson *lesson, hunch_error *error);
+
 size_t node_count_answers(const hunch_node *node);
 
 #endif

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "store/sql.h"
+
 #include <stdio.h>
 #include <unistd.h>
 
@@ -52,7 +54,9 @@ int scratch_store_open(void **state)
     static scratch_store scratch;
     scratch = (scratch_store){.folder = "/tmp/hunch-test-XXXXXX"};
     assert_non_null(mkdtemp(scratch.folder));
-    snprintf(scratch.path, sizeof scratch.path, "%s/hunch.db", scratch.folder);
+    const char *postgres = getenv("HUNCH_TEST_POSTGRES");
+    snprintf(scratch.path, sizeof scratch.path, "%s%s", postgres ? postgres : scratch.folder,
+             postgres ? "" : "/hunch.db");
     assert_ok(store_open(&scratch.db, scratch.path, &problem));
     *state = &scratch;
     return 0;
@@ -61,6 +65,12 @@ int scratch_store_open(void **state)
 int scratch_store_close(void **state)
 {
     scratch_store *scratch = *state;
+    const bool is_remote = store_is_remote(scratch->path);
+    if (is_remote) {
+        sql_begin(scratch->db, SQL_WRITE);
+        sql_run(scratch->db, "DROP SCHEMA hunch CASCADE", NULL);
+        assert_ok(sql_end(scratch->db, HUNCH_OK, &problem));
+    }
     store_close(scratch->db);
-    return unlink(scratch->path) || rmdir(scratch->folder);
+    return (!is_remote && unlink(scratch->path)) || rmdir(scratch->folder);
 }

@@ -29,7 +29,7 @@ hunch_deck *random_deck(rng *generator, size_t things, size_t questions, size_t 
 
 /* A cmocka fixture whose state is a scratch_store. */
 typedef struct scratch_store {
-    char folder[32], path[48];
+    char folder[32], path[256]; /* the path may be a postgresql:// address */
     store *db;
 } scratch_store;
 int scratch_store_open(void **state);

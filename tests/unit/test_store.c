@@ -228,14 +228,38 @@ static void a_batch_keeps_all_but_its_failed_operations_and_shows_them_at_its_en
     assert_ok(put_piece(db, &writer, "move", false, 0));
     assert_int_equal(put_piece(db, &stale, "stale", false, 0), HUNCH_CONFLICT);
     teach(db, "1", "owl", false, "Fly?", "yes");
-    assert_true(store_batch_has_written(db));
-    assert_stored(other, PETS);
+    /* PostgreSQL commits each operation by itself. */
+    assert_int_equal(store_batch_has_written(db), !store_is_remote(scratch->path));
+    if (store_batch_has_written(db))
+        assert_stored(other, PETS);
     assert_ok(store_end_batch(db, &problem));
 
     assert_stored(other, "name,Fly?,Purr?\nowl,2 of 2,no\ncat,no,yes\n");
     assert_pieces(other, &(stored_game){"a"}, 0, "[[\"start\"],[\"move\"]]");
+    sql_begin(other, SQL_READ);
     assert_int_equal(sql_scalar(other, "SELECT count(*) FROM game_piece", NULL), 2);
+    assert_ok(sql_end(other, HUNCH_OK, &problem));
     store_close(other);
+}
+
+static void a_unit_that_fails_leaves_nothing_even_in_what_had_caught_up(void **state)
+{
+    store *db = ((scratch_store *)*state)->db;
+    knowledge known = {.form = KNOWLEDGE_POOLED};
+    put(db, deck_from_csv(PETS));
+    for (int is_batched = 0; is_batched < 2; is_batched++) {
+        if (is_batched)
+            store_begin_batch(db);
+        store_begin_unit(db);
+        teach(db, "1", "bat", true, "Fly?", "yes");
+        assert_ok(store_catch_up(db, "pets", &known, &problem));
+        assert_int_equal(store_end_unit(db, HUNCH_CONFLICT, &problem), HUNCH_CONFLICT);
+        teach(db, "2", "owl", false, "Fly?", "yes");
+        assert_ok(store_end_batch(db, &problem));
+        assert_ok(store_catch_up(db, "pets", &known, &problem));
+        assert_deck_is(known.deck, "name,Fly?,Purr?\nowl,2 of 2,no\ncat,no,yes\n");
+    }
+    knowledge_free(&known);
 }
 
 int main(void)
@@ -245,6 +269,7 @@ int main(void)
         store_test(lessons_follow_their_things_into_a_new_base),
         store_test(catching_up_equals_loading_afresh),
         store_test(migrations_run_all_or_none),
+        store_test(a_unit_that_fails_leaves_nothing_even_in_what_had_caught_up),
         store_test(a_newer_built_in_deck_replaces_the_base_and_keeps_lessons),
         store_test(a_game_is_its_pieces_since_the_last_whole_one),
         store_test(a_game_expires_as_a_whole_after_its_last_move),

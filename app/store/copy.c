@@ -1,0 +1,136 @@
+#include "store/copy.h"
+
+#include "base/memory.h"
+
+#include "store/replace.h"
+#include "store/schema.h"
+#include "store/tree_keeper.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+typedef struct table {
+    const char *select, *insert, *clear;
+} table;
+
+#define TABLE(name, columns, values)                                                               \
+    {                                                                                              \
+        "SELECT " columns " FROM " name, "INSERT INTO " name " (" columns ") VALUES (" values ")", \
+            "DELETE FROM " name                                                                    \
+    }
+
+/* Each comes after those that it refers to. A test holds this list against the schema. */
+static const table TABLES[] = {
+    TABLE("setting", "name, value", "?1, ?2"),
+    TABLE("picture", "id, type, bytes", "?1, ?2, ?3"),
+    TABLE("deck", "id, name, built_in, revision, reload_revision, language, link_key",
+          "?1, ?2, ?3, ?4, ?5, ?6, ?7"),
+    TABLE("base_thing", "deck, position, key, name, article, aliases, emoji, description, picture",
+          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9"),
+    TABLE("base_question", "deck, position, key, text, cells", "?1, ?2, ?3, ?4, ?5"),
+    TABLE("lesson", "id, deck, game, player, given_at, status, answers",
+          "?1, ?2, ?3, ?4, ?5, ?6, ?7"),
+    TABLE("thing_sum", "deck, key, name, article, games, taught, revision",
+          "?1, ?2, ?3, ?4, ?5, ?6, ?7"),
+    TABLE("question_sum", "deck, key, text, taught, revision", "?1, ?2, ?3, ?4, ?5"),
+    TABLE("cell_sum", "deck, question, thing, yes, answers", "?1, ?2, ?3, ?4, ?5"),
+    TABLE("score", "player_key, game, player, points, won, lost", "?1, ?2, ?3, ?4, ?5, ?6"),
+    TABLE("game", "number, id, revision, moved_at, first_piece, last_piece",
+          "?1, ?2, ?3, ?4, ?5, ?6"),
+    TABLE("game_piece", "id, game, previous, record", "?1, ?2, ?3, ?4"),
+    TABLE("friend", "game, invite, id, player", "?1, ?2, ?3, ?4"),
+    TABLE("tree", "id, name, revision, answers, file, base", "?1, ?2, ?3, ?4, ?5, ?6"),
+    TABLE("tree_lesson",
+          "id, tree, game, path, wrong, thing, question, yes, player, given_at, status, grown_at",
+          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12"),
+};
+
+static bool is_in_use(sql *db)
+{
+    return sql_scalar(db,
+                      "SELECT 1 WHERE EXISTS (SELECT 1 FROM deck WHERE built_in IS NULL)"
+                      " OR EXISTS (SELECT 1 FROM any_lesson) OR EXISTS (SELECT 1 FROM score)"
+                      " OR EXISTS (SELECT 1 FROM game)"
+                      " OR EXISTS (SELECT 1 FROM tree WHERE name <> 'animal' OR file <> ?1)",
+                      VALUES(TEXT(FIRST_ANIMAL_TREE)));
+}
+
+static void copy_table(sql *target, sql *source, const table *copied)
+{
+    sql_rows *rows = sql_scan(source, copied->select, NULL);
+    while (sql_next(source, rows)) {
+        sql_value values[SQL_MOST_VALUES];
+        for (int i = 0; (values[i] = sql_column(rows, i)).type != SQL_END;)
+            i++;
+        sql_run(target, copied->insert, values);
+    }
+}
+
+static hunch_status fill(sql *target, sql *source, hunch_error *error)
+{
+    if (is_in_use(target))
+        return FAIL(error, HUNCH_CONFLICT,
+                    "%s has decks, lessons or games of its own, and was left as it is; copy to a "
+                    "new database",
+                    sql_name(target));
+    /* The source's moment comes first, in case the two are one database. */
+    sql_begin(source, SQL_READ);
+    sql_scalar(source, "SELECT count(*) FROM deck", NULL);
+    for (size_t i = COUNT_OF(TABLES); i-- > 0;)
+        sql_run(target, TABLES[i].clear, NULL);
+    for (size_t i = 0; i < COUNT_OF(TABLES); i++)
+        copy_table(target, source, &TABLES[i]);
+    sql_renumber(target);
+    return sql_end(source, HUNCH_OK, error);
+}
+
+hunch_status store_copy(store *source, const char *place, hunch_error *error)
+{
+    sql *target;
+    TRY(sql_open(&target, place, SCHEMA.version, error));
+    hunch_status status = schema_upgrade(target, &SCHEMA, error);
+    if (status == HUNCH_OK) {
+        sql_begin(target, SQL_WRITE);
+        status = sql_end(target, fill(target, source, error), error);
+    }
+    sql_close(target);
+    return status;
+}
+
+static void remove_database(const char *path)
+{
+    static const char *const endings[] = {"", "-wal", "-shm"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        buffer name = {0};
+        buffer_format(&name, "%s%s", path, endings[i]);
+        unlink(buffer_text(&name));
+        buffer_free(&name);
+    }
+}
+
+static hunch_status back_up(store *source, const char *draft, const char *log, const char *path,
+                            hunch_error *error)
+{
+    TRY(store_copy(source, draft, error));
+    /* Closing folds the log into the file and removes it, unless there is no room for that. */
+    if (access(log, F_OK) == 0)
+        return FAIL(error, HUNCH_STORAGE, "cannot finish %s; the disk may be full", path);
+    return file_move(draft, path, error);
+}
+
+hunch_status store_back_up(store *source, const char *path, hunch_error *error)
+{
+    if (access(path, F_OK) == 0)
+        return FAIL(error, HUNCH_CONFLICT, "%s exists already; give the backup a new name", path);
+    buffer draft = {0}, log = {0};
+    buffer_format(&draft, "%s.part-%ld", path, (long)getpid());
+    buffer_format(&log, "%s-wal", buffer_text(&draft));
+    hunch_status status = FAIL_MEMORY(error);
+    if (!draft.failed && !log.failed) {
+        status = back_up(source, draft.bytes, log.bytes, path, error);
+        remove_database(draft.bytes);
+    }
+    buffer_free(&draft);
+    buffer_free(&log);
+    return status;
+}

@@ -1,0 +1,14 @@
+/* Copying a whole database, of either kind to either kind, while others go on using it. */
+#ifndef STORE_COPY_H
+#define STORE_COPY_H
+
+#include "store/store.h"
+
+/* Copies one moment of `source` to a place that is new, or holds nothing that a user has made.
+ * Anything else there is HUNCH_CONFLICT. A failure leaves no part of the copy. */
+hunch_status store_copy(store *source, const char *place, hunch_error *error);
+
+/* Copies it to a new SQLite file, which has its name only once it is whole and on the disk. */
+hunch_status store_back_up(store *source, const char *path, hunch_error *error);
+
+#endif
