@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const game_kind *const KINDS[] = {&GUESS_GAME, &TREE_GAME, &WHO_GAME};
+static const game_kind *const KINDS[] = {&GUESS_GAME, &TREE_GAME, &WHO_GAME, &FRIENDS_GAME};
 
 typedef struct record {
     game_context context;
@@ -21,7 +21,7 @@ typedef struct record {
 
 struct game {
     const game_kind *kind;
-    json_t *options;
+    json_t *options, *player;
     record *current;
     void *state;
     bool is_aside;
@@ -87,7 +87,7 @@ static hunch_status settle(game *played, hunch_error *error)
         json_t *step = NULL;
         TRY(played->kind->advance(&step, played->state, error));
         if (!step)
-            return played->kind->save(played->state, error);
+            return played->kind->save ? played->kind->save(played->state, error) : HUNCH_OK;
         TRY(record_step(played, step, error));
     }
 }
@@ -101,14 +101,20 @@ static void free_record(record *old)
     free(old);
 }
 
-static hunch_status begin(game *played, game_host *host, uint64_t seed, hunch_error *error)
+/* `carried` may be NULL. */
+static hunch_status begin(game *played, game_host *host, uint64_t seed, json_t *carried,
+                          hunch_error *error)
 {
+    TRY(host_permit(host, ACT_NEW_GAME, error));
     record *old = played->current, *fresh = calloc(1, sizeof *fresh);
     if (!fresh)
         return FAIL_MEMORY(error);
     host_token(fresh->id, host);
-    fresh->context =
-        (game_context){.host = host, .seed = seed, .setup = json_object(), .id = fresh->id};
+    fresh->context = (game_context){.host = host,
+                                    .seed = seed,
+                                    .setup = carried ? json_incref(carried) : json_object(),
+                                    .id = fresh->id,
+                                    .player = game_player(played)};
     fresh->steps = json_array();
 
     drop_state(played);
@@ -127,12 +133,12 @@ static hunch_status begin(game *played, game_host *host, uint64_t seed, hunch_er
 }
 
 /* A seed that was asked for also decides the games after it, so a whole run can be repeated. */
-static hunch_status begin_again(game *played, hunch_error *error)
+static hunch_status begin_again(game *played, json_t *carried, hunch_error *error)
 {
     const game_context *last = &played->current->context;
     bool is_seeded = json_is_integer(json_object_get(played->options, "seed"));
     uint64_t seed = is_seeded ? rng_next(&(rng){last->seed}) : last->host->entropy();
-    return begin(played, last->host, seed, error);
+    return begin(played, last->host, seed, carried, error);
 }
 
 static hunch_status find_kind(const game_kind **out, const json_t *options, hunch_error *error)
@@ -150,7 +156,8 @@ static hunch_status find_kind(const game_kind **out, const json_t *options, hunc
     return status;
 }
 
-hunch_status game_start(game **out, game_host *host, const json_t *options, hunch_error *error)
+hunch_status game_start(game **out, game_host *host, const char *player, const json_t *options,
+                        hunch_error *error)
 {
     const game_kind *kind;
     int64_t seed = (int64_t)host->entropy();
@@ -162,8 +169,10 @@ hunch_status game_start(game **out, game_host *host, const json_t *options, hunc
         return FAIL_MEMORY(error);
     played->kind = kind;
     played->options = json_deep_copy(options);
-    hunch_status status =
-        played->options ? begin(played, host, (uint64_t)seed, error) : FAIL_MEMORY(error);
+    played->player = json_string(player);
+    hunch_status status = played->options && played->player
+                              ? begin(played, host, (uint64_t)seed, NULL, error)
+                              : FAIL_MEMORY(error);
     if (status == HUNCH_OK)
         *out = played;
     else
@@ -178,6 +187,7 @@ void game_free(game *played)
     drop_state(played);
     free_record(played->current);
     json_decref(played->options);
+    json_decref(played->player);
     free(played);
 }
 
@@ -186,17 +196,34 @@ const char *game_kind_name(const game *played)
     return played->kind->name;
 }
 
+const char *game_player(const game *played)
+{
+    return played->player ? json_string_value(played->player) : "";
+}
+
+bool game_is_shared(const game *played)
+{
+    return played->kind->carry_over != NULL;
+}
+
+const char *game_invite(const game *played)
+{
+    return field_text(played->current->context.setup, "invite");
+}
+
 hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_error *error)
 {
     record *current = played->current;
     const game_context *context = &current->context;
     json_t *made;
-    TRY(pack(&made, error, "{s:b, s:[]}", "has_saved", context->has_saved, "steps"));
+    TRY(pack(&made, error, "{s:b, s:o*, s:[]}", "has_saved", context->has_saved, "awaits_review",
+             context->awaits_review ? json_true() : NULL, "steps"));
     *is_whole = current->steps_written == 0;
     hunch_status status = HUNCH_OK;
     if (*is_whole)
-        status = pack_merge(made, error, "{s:O, s:I, s:s, s:O}", "options", played->options, "seed",
-                            (json_int_t)context->seed, "id", context->id, "setup", context->setup);
+        status = pack_merge(made, error, "{s:O, s:s, s:I, s:s, s:O}", "options", played->options,
+                            "player", context->player, "seed", (json_int_t)context->seed, "id",
+                            context->id, "setup", context->setup);
     while (status == HUNCH_OK && current->steps_written < json_array_size(current->steps))
         status = pack_append(json_object_get(made, "steps"), error, "O",
                              json_array_get(current->steps, current->steps_written++));
@@ -224,10 +251,15 @@ hunch_status game_restore(game **out, game_host *host, const json_t *pieces, hun
                                    .seed = (uint64_t)field_number(saved, "seed"),
                                    .setup = json_incref(json_object_get(saved, "setup")),
                                    .id = kept->id};
-    *played = (game){.kind = kind, .options = json_incref(options), .current = kept};
+    *played = (game){.kind = kind,
+                     .options = json_incref(options),
+                     .player = json_incref(json_object_get(saved, "player")),
+                     .current = kept};
+    kept->context.player = game_player(played);
     for (size_t i = 0; i < json_array_size(pieces); i++) {
         const json_t *piece = json_array_get(pieces, i);
         kept->context.has_saved = field_flag(piece, "has_saved");
+        kept->context.awaits_review = field_flag(piece, "awaits_review");
         if (json_array_extend(kept->steps, json_object_get(piece, "steps"))) {
             game_free(played);
             return FAIL_MEMORY(error);
@@ -299,6 +331,15 @@ static hunch_status change(game *played, const json_t *move, hunch_error *error)
     return rewrite(played, steps, error);
 }
 
+static hunch_status begin_rematch(game *played, hunch_error *error)
+{
+    json_t *carried = NULL;
+    TRY(played->kind->carry_over(&carried, played->state, error));
+    const hunch_status status = carried ? begin_again(played, carried, error) : HUNCH_OK;
+    json_decref(carried);
+    return status;
+}
+
 static hunch_status play(game *played, unsigned seat, const json_t *move, hunch_error *error)
 {
     json_t *step = NULL;
@@ -313,6 +354,8 @@ static hunch_status play(game *played, unsigned seat, const json_t *move, hunch_
     status = record_step(played, step, error);
     if (status == HUNCH_OK)
         status = settle(played, error);
+    if (status == HUNCH_OK && game_is_shared(played))
+        status = begin_rematch(played, error);
     if (status != HUNCH_OK) {
         drop_state(played);
         steps_cut(played->current->steps, before);
@@ -325,12 +368,22 @@ hunch_status game_move(game *played, unsigned seat, const json_t *move, hunch_er
     if (!*field_text(move, "move"))
         return FAIL(error, HUNCH_INVALID,
                     "a move is an object with a \"move\", such as {\"move\": \"new\"}");
-    if (field_is(move, "move", "new"))
-        return begin_again(played, error);
+    if (field_is(move, "move", "new") && !game_is_shared(played))
+        return begin_again(played, NULL, error);
     TRY(replay(played, error));
     if (field_is(move, "move", "change"))
         return change(played, move, error);
     return field_is(move, "move", "undo") ? undo(played, error) : play(played, seat, move, error);
+}
+
+hunch_status view_add_learning(json_t *view, const game_context *context, bool has_lesson,
+                               hunch_error *error)
+{
+    const bool will_learn = !json_is_false(json_object_get(context->setup, "learn")) &&
+                            context->host->rights.lessons != LESSONS_IGNORED;
+    return pack_merge(view, error, "{s:b, s:o*}", "learning",
+                      has_lesson ? context->has_saved : will_learn, "pending",
+                      context->awaits_review ? json_true() : NULL);
 }
 
 hunch_status game_view(json_t **out, game *played, unsigned seat, hunch_error *error)

@@ -7,11 +7,20 @@
 
 typedef struct game game;
 
-/* `options` names the game and its settings: {"game": "guess", "deck": "things", "seed": 7}. */
-hunch_status game_start(game **out, game_host *host, const json_t *options, hunch_error *error);
+#define OWNER_PLAYER "owner"
+
+/* `options` names the game and its settings: {"game": "guess", "deck": "things", "seed": 7}.
+ * `player` is who its lessons will be from. */
+hunch_status game_start(game **out, game_host *host, const char *player, const json_t *options,
+                        hunch_error *error);
 void game_free(game *played);
 
 const char *game_kind_name(const game *played);
+const char *game_player(const game *played);
+
+/* Whether it is between friends, and the secret by which the second of them joins, or "". */
+bool game_is_shared(const game *played);
+const char *game_invite(const game *played);
 
 /* All that a game is, secrets included, for keeping between runs. Each call gives the next piece:
  * what the record has gained, or else the whole of it. A piece shares its parts with the game, so

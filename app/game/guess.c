@@ -9,19 +9,18 @@
 
 enum { DEFAULT_TURNS = 20, MOST_TURNS = 1000, FOLLOW_UPS = 5 };
 
-static hunch_status set_up(game_context *context, const json_t *options, hunch_error *error)
+static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
 {
-    const char *deck = "things", *player = "";
+    const char *deck = "things";
     int64_t turns = DEFAULT_TURNS;
     bool learn = true;
-    TRY(option_text(&deck, options, "deck", error));
-    TRY(option_text(&player, options, "player", error));
+    TRY(host_open_deck(&deck, context->host, options, error));
     TRY(option_number(&turns, options, "turns", 1, MOST_TURNS, error));
     TRY(option_flag(&learn, options, "learn", error));
     if (learn)
         TRY(store_check_writable(context->host->db, error));
-    return pack_merge(context->setup, error, "{s:s, s:s, s:i, s:b}", "deck", deck, "player", player,
-                      "turns", (int)turns, "learn", learn);
+    return pack_merge(context->setup, error, "{s:s, s:i, s:b}", "deck", deck, "turns", (int)turns,
+                      "learn", learn);
 }
 
 static hunch_status tell_round(guess_state *state, const guess_turn *turn, hunch_error *error)
@@ -159,7 +158,8 @@ static hunch_status follow_up(json_t **step, const guess_state *state, hunch_err
 {
     size_t thing, question = HUNCH_NONE;
     TRY(guess_find_thing(&thing, state, state->subject, error));
-    if (state->follow_ups < FOLLOW_UPS && field_flag(state->context->setup, "learn"))
+    if (state->follow_ups < FOLLOW_UPS && field_flag(state->context->setup, "learn") &&
+        state->context->host->rights.lessons != LESSONS_IGNORED)
         question = round_follow_up(state->round, thing);
     return question == HUNCH_NONE ? pack(step, error, "{s:s}", "prompt", "taught")
                                   : ask(step, state, question, error);

@@ -111,21 +111,28 @@ hunch_status guess_accept_reveal(json_t **step, guess_state *state, const json_t
     return status;
 }
 
-/* An entry is taught if the deck has it only from lessons, or this game brought it. One that has
- * merely dropped out of the base during the game is not. */
-static bool is_taught(size_t index, size_t base_count, bool is_new)
+/* Only what the player typed is taught, so that withdrawing the lesson that brought a question
+ * takes it away even if others have answered it since. What has merely dropped out of the base
+ * during the game is not taught either. */
+static bool is_taught(const guess_state *state, const json_t *entry, size_t index,
+                      size_t base_count)
 {
-    return index == HUNCH_NONE ? is_new : index >= base_count;
+    if (entry == json_object_get(state->ending, "question"))
+        return index >= base_count;
+    if (entry != json_object_get(state->ending, "thing"))
+        return false;
+    return index == HUNCH_NONE ? field_flag(state->ending, "new") : index >= base_count;
 }
 
 static hunch_status add_lesson_thing(json_t **answers, json_t *things, const guess_state *state,
-                                     const json_t *thing, bool is_new, hunch_error *error)
+                                     const json_t *thing, hunch_error *error)
 {
     size_t index;
     TRY(guess_find_thing(&index, state, thing, error));
     TRY(pack_append(things, error, "{s:s, s:s, s:O*, s:b, s:[]}", "key", field_text(thing, "key"),
                     "name", field_text(thing, "name"), "article", json_object_get(thing, "article"),
-                    "taught", is_taught(index, state->known->base_things, is_new), "answers"));
+                    "taught", is_taught(state, thing, index, state->known->base_things),
+                    "answers"));
     *answers = json_object_get(last_of(things), "answers");
     return HUNCH_OK;
 }
@@ -135,7 +142,6 @@ static hunch_status add_lesson_answer(json_t *answers, const guess_state *state,
                                       hunch_error *error)
 {
     const char *key = field_text(question, "key");
-    bool is_new = question == json_object_get(state->ending, "question");
     size_t index;
     /* The player's own question may be one that was asked already. The later answer stands. */
     for (index = json_array_size(answers); index-- > 0;)
@@ -144,7 +150,7 @@ static hunch_status add_lesson_answer(json_t *answers, const guess_state *state,
     TRY(guess_find_question(&index, state, question, error));
     return pack_append(answers, error, "{s:s, s:s, s:s, s:b}", "key", key, "text",
                        field_text(question, "text"), "answer", answer, "taught",
-                       is_taught(index, state->known->base_questions, is_new));
+                       is_taught(state, question, index, state->known->base_questions));
 }
 
 /* The player's question tells the thing from the wrong guess, which so has the opposite answer. */
@@ -157,15 +163,14 @@ static hunch_status add_wrong_guess(json_t *things, const guess_state *state, hu
     json_t *answers;
     hunch_answer answer;
     answer_from_word(&answer, field_text(state->ending, "answer"));
-    TRY(add_lesson_thing(&answers, things, state, state->wrong_guess, false, error));
+    TRY(add_lesson_thing(&answers, things, state, state->wrong_guess, error));
     return add_lesson_answer(answers, state, question, answer_word(HUNCH_YES - answer), error);
 }
 
 static hunch_status write_lesson(json_t *things, const guess_state *state, hunch_error *error)
 {
     json_t *answers;
-    TRY(add_lesson_thing(&answers, things, state, state->subject, field_flag(state->ending, "new"),
-                         error));
+    TRY(add_lesson_thing(&answers, things, state, state->subject, error));
     for (size_t i = 0; i < state->turn_count; i++) {
         const guess_turn *turn = &state->turns[i];
         if (turn->question)
@@ -179,8 +184,14 @@ hunch_status guess_save(void *opaque, hunch_error *error)
 {
     const guess_state *state = opaque;
     game_context *context = state->context;
-    if (!field_flag(context->setup, "learn") || (!state->subject && !context->has_saved))
+    const lesson_rule rule = context->host->rights.lessons;
+    const bool teaches =
+        state->subject && field_flag(context->setup, "learn") && rule != LESSONS_IGNORED;
+    const bool takes_back = !state->subject && context->has_saved;
+    if (!teaches && !takes_back)
         return HUNCH_OK;
+    if (!context->has_saved)
+        TRY(host_permit(context->host, ACT_LESSON, error));
     json_t *things = NULL;
     hunch_status status = HUNCH_OK;
     if (state->subject) {
@@ -189,13 +200,16 @@ hunch_status guess_save(void *opaque, hunch_error *error)
     }
     lesson given = {.deck = field_text(context->setup, "deck"),
                     .game = context->id,
-                    .player = field_text(context->setup, "player"),
+                    .player = context->player,
                     .given_at = context->host->now(),
-                    .answers = things};
+                    .answers = things,
+                    .needs_review = rule == LESSONS_REVIEWED};
     if (status == HUNCH_OK)
         status = store_set_lesson(context->host->db, &given, error);
-    if (status == HUNCH_OK)
-        context->has_saved = things != NULL;
+    if (status == HUNCH_OK) {
+        context->has_saved = teaches;
+        context->awaits_review = teaches && given.status == LESSON_PENDING;
+    }
     /* A win only adds to counts. Any other lesson may bring a thing or take one away. */
     if (state->phase != GUESS_WON)
         host_stop_lagging(context->host);

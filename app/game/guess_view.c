@@ -47,10 +47,11 @@ hunch_status guess_view(json_t *view, void *opaque, unsigned seat, hunch_error *
                    (int)state->turns_played + awaits_turn, "confidence",
                    json_chance(hunch_round_confidence(state->round))));
     TRY(add_prompt(view, state, error));
-    TRY(pack_merge(view, error, "{s:s, s:s, s:b, s:i, s:i}", "deck", field_text(setup, "deck"),
-                   "language", state->known->deck->language, "learning", field_flag(setup, "learn"),
-                   "turns", (int)field_number(setup, "turns"), "guesses_left",
+    TRY(pack_merge(view, error, "{s:s, s:s, s:i, s:i}", "deck", field_text(setup, "deck"),
+                   "language", state->known->deck->language, "turns",
+                   (int)field_number(setup, "turns"), "guesses_left",
                    (int)round_guesses_left(state->round)));
+    TRY(view_add_learning(view, state->context, state->subject != NULL, error));
     if (state->player_won)
         TRY(pack_merge(view, error, "{s:b}", "player_won", true));
     if (state->subject)

@@ -1,5 +1,8 @@
 #include "game/host.h"
 
+#include "game/options.h"
+#include "store/decks.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -45,6 +48,22 @@ void host_stop_lagging(game_host *host)
 {
     for (shelved_deck *shelved = host->shelf; shelved; shelved = shelved->next)
         shelved->caught_up_at = 0;
+}
+
+hunch_status host_permit(const game_host *host, player_act act, hunch_error *error)
+{
+    return host->rights.permit ? host->rights.permit(host->rights.context, act, error) : HUNCH_OK;
+}
+
+hunch_status host_open_deck(const char **name, const game_host *host, json_t *options,
+                            hunch_error *error)
+{
+    const char *shown = "";
+    char key[DECK_KEY_SIZE];
+    TRY(option_text(name, options, "deck", error));
+    TRY(option_text(&shown, options, "key", error));
+    TRY(store_open_deck(key, host->db, *name, host->rights.needs_key ? shown : NULL, error));
+    return *key ? pack_merge(options, error, "{s:s}", "key", key) : HUNCH_OK;
 }
 
 void host_token(char out[HOST_TOKEN_SIZE], const game_host *host)

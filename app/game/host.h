@@ -5,6 +5,18 @@
 #include "store/knowledge.h"
 #include "store/tree_keeper.h"
 
+typedef enum lesson_rule { LESSONS_TRUSTED, LESSONS_REVIEWED, LESSONS_IGNORED } lesson_rule;
+typedef enum player_act { ACT_NEW_GAME, ACT_LESSON } player_act;
+
+/* What the player in hand may do. All zero is the owner, who may do anything. */
+typedef struct player_rights {
+    bool needs_key; /* for a hidden deck */
+    lesson_rule lessons;
+    /* Counts an act, or refuses it. May be NULL. */
+    hunch_status (*permit)(void *context, player_act act, hunch_error *error);
+    void *context;
+} player_rights;
+
 /* A host and its games belong to one thread at a time. */
 typedef struct game_host {
     store *db;                 /* for decks */
@@ -14,6 +26,7 @@ typedef struct game_host {
     /* Catching up after every win would take a busy server longer than the games do. With this set,
      * a game under way may be up to a second behind, until host_stop_lagging. */
     bool may_lag;
+    player_rights rights;
     progress *listener;         /* told of loading a deck; may be NULL */
     struct shelved_deck *shelf; /* starts as NULL */
 } game_host;
@@ -25,6 +38,13 @@ hunch_status host_knowledge(const knowledge **out, game_host *host, const char *
 
 /* Makes the next host_knowledge catch up, for a change that a player would notice. */
 void host_stop_lagging(game_host *host);
+
+hunch_status host_permit(const game_host *host, player_act act, hunch_error *error);
+
+/* Reads the options' "deck" into `name`, which comes with the usual one, and checks their "key" if
+ * that deck is hidden. The owner's options gain the key, so that a friend can start the rematch. */
+hunch_status host_open_deck(const char **name, const game_host *host, json_t *options,
+                            hunch_error *error);
 
 /* 128 unguessable bits, in hexadecimal. */
 enum { HOST_TOKEN_SIZE = 33 };

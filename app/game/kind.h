@@ -14,16 +14,21 @@ typedef struct game_context {
     game_host *host;
     uint64_t seed;
     json_t *setup;
-    const char *id; /* names what this game saves */
-    bool has_saved; /* for `save` to keep */
+    const char *id;                /* names what this game saves */
+    const char *player;            /* whose lessons those are */
+    bool has_saved, awaits_review; /* for `save` to keep */
 } game_context;
 
 typedef struct game_kind {
     const char *name;
     size_t state_size;
 
-    /* Checks the options and fills in the empty setup. */
-    hunch_status (*set_up)(game_context *context, const json_t *options, hunch_error *error);
+    /* Checks the options and fills in the setup, which has only what was carried over. */
+    hunch_status (*set_up)(game_context *context, json_t *options, hunch_error *error);
+
+    /* Only for a game of two seats, where "new" is a move like any other and the setup has an
+     * "invite". Once both players want the next game, this makes the start of its setup. */
+    hunch_status (*carry_over)(json_t **setup, const void *state, hunch_error *error);
 
     /* Makes zeroed memory the state before the first step. `close` follows even a failure. */
     hunch_status (*open)(void *state, game_context *context, hunch_error *error);
@@ -51,7 +56,8 @@ typedef struct game_kind {
     /* Edits a copy of the steps so that an earlier answer is another. May be NULL. */
     hunch_status (*change)(json_t *steps, void *state, const json_t *move, hunch_error *error);
 
-    /* Makes the store agree with the state. Called after every move, so it must be repeatable. */
+    /* Makes the store agree with the state. Called after every move, so it must be repeatable.
+     * May be NULL. */
     hunch_status (*save)(void *state, hunch_error *error);
 
     /* Each adds fields to an object. `consult` may be NULL. */
@@ -60,7 +66,11 @@ typedef struct game_kind {
                             hunch_error *error);
 } game_kind;
 
-extern const game_kind GUESS_GAME, TREE_GAME, WHO_GAME;
+extern const game_kind GUESS_GAME, TREE_GAME, WHO_GAME, FRIENDS_GAME;
+
+/* Adds to a view whether the game is "learning", and whether its lesson is "pending". */
+hunch_status view_add_learning(json_t *view, const game_context *context, bool has_lesson,
+                               hunch_error *error);
 
 void steps_cut(json_t *steps, size_t kept);
 

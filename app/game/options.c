@@ -1,6 +1,9 @@
 #include "game/options.h"
 
+#include "base/text.h"
+
 #include <inttypes.h>
+#include <string.h>
 
 static const json_t *given(const json_t *object, const char *name)
 {
@@ -41,4 +44,14 @@ hunch_status option_number(int64_t *out, const json_t *object, const char *name,
     if (value)
         *out = number;
     return HUNCH_OK;
+}
+
+hunch_status option_player(char **out, const json_t *object, const char *usual, hunch_error *error)
+{
+    const char *typed = usual;
+    TRY(option_text(&typed, object, "player", error));
+    if (strlen(typed) > LONGEST_PLAYER)
+        return FAIL(error, HUNCH_TOO_LARGE, "a player's name may be at most %d bytes",
+                    LONGEST_PLAYER);
+    return text_tidy(out, *typed ? typed : usual, "the player's name", error);
 }

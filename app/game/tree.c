@@ -21,7 +21,7 @@ typedef struct tree_state {
     const json_t *lesson;
 } tree_state;
 
-static hunch_status set_up(game_context *context, const json_t *options, hunch_error *error)
+static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
 {
     const char *tree = "animal";
     TRY(option_text(&tree, options, "tree", error));
@@ -99,7 +99,7 @@ static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
     TRY(trees->lend(&tree, trees, field_text(state->context->setup, "tree"), error));
     const hunch_node *node = tree_walk(tree, buffer_text(&state->path));
     if (!node)
-        return FAIL(error, HUNCH_CONFLICT, "the tree has been replaced; start a new game");
+        return FAIL(error, HUNCH_CONFLICT, "the tree has changed; start a new game");
     return pack(step, error, "{s:s, s:s}", "prompt", as_question(node) ? "question" : "guess",
                 "text", hunch_node_text(node));
 }
@@ -127,16 +127,23 @@ static hunch_status save(void *opaque, hunch_error *error)
 {
     const tree_state *state = opaque;
     game_context *context = state->context;
-    if (!state->lesson || context->has_saved)
+    const game_host *host = context->host;
+    if (!state->lesson || context->has_saved || host->rights.lessons == LESSONS_IGNORED)
         return HUNCH_OK;
-    const hunch_tree_lesson lesson = {.path = buffer_text(&state->path),
-                                      .wrong = state->text,
-                                      .thing = field_text(state->lesson, "name"),
-                                      .question = field_text(state->lesson, "question"),
-                                      .yes = field_is(state->lesson, "answer", "yes")};
-    tree_keeper *trees = context->host->trees;
-    TRY(trees->learn(trees, field_text(context->setup, "tree"), context->id, &lesson, error));
+    const tree_teaching given = {.tree = field_text(context->setup, "tree"),
+                                 .game = context->id,
+                                 .player = context->player,
+                                 .given_at = host->now(),
+                                 .needs_review = host->rights.lessons == LESSONS_REVIEWED,
+                                 .lesson = {.path = buffer_text(&state->path),
+                                            .wrong = state->text,
+                                            .thing = field_text(state->lesson, "name"),
+                                            .question = field_text(state->lesson, "question"),
+                                            .yes = field_is(state->lesson, "answer", "yes")}};
+    TRY(host_permit(host, ACT_LESSON, error));
+    TRY(host->trees->learn(host->trees, &given, error));
     context->has_saved = true;
+    context->awaits_review = given.needs_review;
     return HUNCH_OK;
 }
 
@@ -167,6 +174,7 @@ static hunch_status add_view(json_t *view, void *opaque, unsigned seat, hunch_er
     TRY(pack_merge(view, error, "{s:s, s:i, s:s, s:s}", "state", states[state->phase], "turn",
                    (int)state->path.size + 1, "tree", field_text(state->context->setup, "tree"),
                    "path", buffer_text(&state->path)));
+    TRY(view_add_learning(view, state->context, state->lesson != NULL, error));
     if (state->phase == QUESTION)
         return pack_merge(view, error, "{s:{s:s}}", "question", "text", state->text);
     if (state->lesson)

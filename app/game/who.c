@@ -2,7 +2,6 @@
 #include "game/who.h"
 
 #include "base/random.h"
-#include "base/text.h"
 #include "store/scores.h"
 
 #include <stdlib.h>
@@ -15,45 +14,27 @@ static uint64_t stream(const game_context *context, uint64_t number)
     return rng_stream(context->seed, number).state;
 }
 
-static size_t draw_face(const game_context *context, uint64_t number, const hunch_board *board)
+static size_t draw_face(const game_context *context, uint64_t number, size_t faces)
 {
-    return rng_below(&(rng){stream(context, number)}, board->face_count);
+    return rng_below(&(rng){stream(context, number)}, faces);
 }
 
-static hunch_status set_up_board(game_context *context, const char *name, size_t faces,
-                                 hunch_error *error)
+static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
 {
-    hunch_board *board;
-    hunch_deck *deck;
-    TRY(who_deal(&board, &deck, context->host->db, name, faces, context->seed, error));
-    hunch_status status = who_write_board(context->setup, board, deck, error);
-    if (status == HUNCH_OK)
-        status = pack_merge(context->setup, error, "{s:s, s:i}", "deck", name, "secret",
-                            (int)draw_face(context, STREAM_COMPUTER, board));
-    hunch_board_free(board);
-    hunch_deck_free(deck);
-    return status;
-}
-
-static hunch_status set_up(game_context *context, const json_t *options, hunch_error *error)
-{
-    const char *deck = "faces", *opponent = "classic", *typed = "player";
-    int64_t faces = 0;
+    const char *opponent = "classic";
     hunch_opponent checked;
-    TRY(option_text(&deck, options, "deck", error));
+    char *player;
     TRY(option_text(&opponent, options, "opponent", error));
-    TRY(option_text(&typed, options, "player", error));
-    TRY(option_number(&faces, options, "faces", 2, HUNCH_MAX_FACES, error));
     TRY(who_find_opponent(&checked, opponent, error));
     TRY(store_check_writable(context->host->db, error));
-
-    char *player;
-    TRY(text_tidy(&player, typed, "the player's name", error));
-    hunch_status status =
-        pack_merge(context->setup, error, "{s:s, s:s}", "opponent", opponent, "player", player);
+    TRY(who_set_up_board(context, options, error));
+    TRY(option_player(&player, options, "player", error));
+    const size_t faces = json_array_size(json_object_get(context->setup, "faces"));
+    const hunch_status status =
+        pack_merge(context->setup, error, "{s:s, s:s, s:i}", "opponent", opponent, "player", player,
+                   "secret", (int)draw_face(context, STREAM_COMPUTER, faces));
     free(player);
-    TRY(status);
-    return set_up_board(context, deck, (size_t)faces, error);
+    return status;
 }
 
 static hunch_status open_state(void *opaque, game_context *context, hunch_error *error)
@@ -77,21 +58,21 @@ static hunch_status accept_pick(json_t **step, const who_state *state, const jso
         return FAIL(error, HUNCH_INVALID,
                     "first \"pick\" your face, or pick with no \"face\" for any");
     const json_t *named = json_object_get(move, "face");
-    size_t face = draw_face(state->context, STREAM_HUMAN, state->board);
+    size_t face = draw_face(state->context, STREAM_HUMAN, state->board->face_count);
     if (named && !json_is_null(named))
         TRY(who_find_face(&face, state, named, error));
     return pack(step, error, "{s:s, s:i}", "move", "pick", "face", (int)face);
 }
 
-static hunch_status accept_answer(json_t **step, const who_state *state, const json_t *move,
-                                  hunch_error *error)
+hunch_status who_accept_answer(json_t **step, const who_state *state, const json_t *move,
+                               hunch_error *error)
 {
     bool yes = field_is(move, "answer", "yes");
     if (!field_is(move, "move", "answer") || (!yes && !field_is(move, "answer", "no")))
-        return FAIL(error, HUNCH_INVALID, "first \"answer\" my question, with yes or no");
+        return FAIL(error, HUNCH_INVALID, "first \"answer\" the question, with yes or no");
     if (yes != duel_answer(&state->played, state->pending))
         return FAIL(error, HUNCH_INVALID, "look again at your face, %s",
-                    field_text(json_array_get(state->faces, state->played.secrets[HUMAN]), "name"));
+                    who_name_of(state, state->played.secrets[!duel_mover(&state->played)]));
     return pack(step, error, "{s:s}", "move", "answer");
 }
 
@@ -105,8 +86,8 @@ static hunch_status accept_hint(json_t **step, const who_state *state, hunch_err
                 who_describe_advice(state, given));
 }
 
-static hunch_status accept_turn(json_t **step, const who_state *state, const json_t *move,
-                                hunch_error *error)
+hunch_status who_accept_turn(json_t **step, const who_state *state, const json_t *move,
+                             hunch_error *error)
 {
     hunch_duel_move made = {.is_guess = field_is(move, "move", "guess")};
     if (made.is_guess)
@@ -114,7 +95,7 @@ static hunch_status accept_turn(json_t **step, const who_state *state, const jso
     else if (field_is(move, "move", "ask"))
         TRY(who_find_question(&made.index, state, json_object_get(move, "question"), error));
     else
-        return FAIL(error, HUNCH_INVALID, "\"move\" must now be ask, guess, hint or new");
+        return FAIL(error, HUNCH_INVALID, "\"move\" must now be ask or guess");
     const char *refusal = duel_refusal(&state->played, made);
     if (refusal)
         return FAIL(error, HUNCH_INVALID, "%s", refusal);
@@ -132,9 +113,9 @@ static hunch_status accept_move(json_t **step, void *opaque, unsigned seat, cons
     if (!state->has_picked)
         return accept_pick(step, state, move, error);
     if (state->awaits_answer)
-        return accept_answer(step, state, move, error);
+        return who_accept_answer(step, state, move, error);
     return field_is(move, "move", "hint") ? accept_hint(step, state, error)
-                                          : accept_turn(step, state, move, error);
+                                          : who_accept_turn(step, state, move, error);
 }
 
 /* A new solver each time, so that what fits its budget never depends on what came before. */
@@ -199,7 +180,7 @@ static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
     return HUNCH_OK;
 }
 
-static const char *undo_refusal(const void *state)
+const char *who_undo_refusal(const void *state)
 {
     (void)state;
     return "in Guess Who an answer cannot be unheard, so there is no undo";
@@ -230,7 +211,7 @@ const game_kind WHO_GAME = {
     .accept = accept_move,
     .advance = advance,
     .apply = apply,
-    .undo_refusal = undo_refusal,
+    .undo_refusal = who_undo_refusal,
     .save = save,
     .view = who_view,
     .consult = who_consult,

@@ -1,12 +1,12 @@
-/* Guess Who as a game: what its rules, its board and its views share. The human has seat 0.
+/* What the games of Guess Who share: the board, the moves and the views. The setup holds the board
+ * itself, so a game outlives changes to its deck.
  *
- * The setup holds the board itself, so a game outlives changes to its deck. Steps are
+ * Against the computer, the human has side 0, and the steps are
  *
- *     {"move": "pick", "face": 3}      {"move": "ask", "index": 1}      {"move": "guess", "index":
- * 3}
- *     {"move": "answer"}               {"move": "hint", "advice": …}
- *     {"prompt": "ask" or "guess", "index": 1, "approximate": false}    the computer's
- *     {"prompt": "review", "turns": […]} */
+ *     {"move": "pick", "face": 3}       {"move": "hint", "advice": …}
+ *     {"move": "ask", "index": 1}       {"move": "answer"}
+ *     {"move": "guess", "index": 3}     {"prompt": "review", "turns": […]}
+ *     {"prompt": "ask" or "guess", "index": 1, "approximate": false} */
 #ifndef GAME_WHO_H
 #define GAME_WHO_H
 
@@ -21,24 +21,31 @@ typedef struct who_state {
     hunch_board *board;
     duel played;
     bool has_picked;
-    bool awaits_answer;      /* to the computer's question, which is */
+    bool awaits_answer;      /* to the mover's question, which is */
     hunch_duel_move pending; /* not yet a turn */
     const json_t *hint;      /* for this turn */
     const json_t *review;
     bool has_unsaved_score;
 } who_state;
 
+/* who.c. They check the answer to the pending question, and the mover's question or guess. */
+hunch_status who_accept_answer(json_t **step, const who_state *state, const json_t *move,
+                               hunch_error *error);
+hunch_status who_accept_turn(json_t **step, const who_state *state, const json_t *move,
+                             hunch_error *error);
+const char *who_undo_refusal(const void *state);
+
 /* who_board.c. Loads a deck and makes the board of `faces` faces, or 0 for the usual. The caller
  * frees both. */
 hunch_status who_deal(hunch_board **board, hunch_deck **deck, store *db, const char *name,
                       size_t faces, uint64_t seed, hunch_error *error);
 
-/* Adds "language", "faces" and "questions" to a setup, and reads them back. */
-hunch_status who_write_board(json_t *setup, const hunch_board *board, const hunch_deck *deck,
-                             hunch_error *error);
+/* Deals the board that the options ask for into the setup, and reads it back. */
+hunch_status who_set_up_board(game_context *context, json_t *options, hunch_error *error);
 hunch_status who_read_board(who_state *state, hunch_error *error);
 
-/* The same fields for a printed board. A face's "traits" are the numbers of its yeses. */
+/* The "language", "faces" and "questions" of a printed board. A face's "traits" are the numbers of
+ * its yeses. */
 hunch_status who_describe_board(json_t *out, const hunch_board *board, const hunch_deck *deck,
                                 hunch_error *error);
 hunch_status who_add_traits(json_t *shown, const hunch_board *board, size_t face,
@@ -58,6 +65,10 @@ hunch_status who_consult(json_t *reply, void *opaque, unsigned seat, const json_
 /* who_view.c. The two descriptions are NULL if there is no memory. */
 json_t *who_describe_advice(const who_state *state, advice given);
 json_t *who_describe_review(const who_state *state, const turn_review *turns);
+const char *who_name_of(const who_state *state, size_t face);
+
+/* Adds what one side sees on the table: the board, the turns and the question in the air. */
+hunch_status who_add_table(json_t *view, const who_state *state, unsigned side, hunch_error *error);
 hunch_status who_view(json_t *view, void *opaque, unsigned seat, hunch_error *error);
 
 #endif

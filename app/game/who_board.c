@@ -45,6 +45,21 @@ static hunch_status write_faces(json_t *out, const hunch_board *board, const hun
     return HUNCH_OK;
 }
 
+/* A question's faces are hexadecimal, since JSON's numbers do not hold 64 bits. */
+static hunch_status write_board(json_t *setup, const hunch_board *board, const hunch_deck *deck,
+                                hunch_error *error)
+{
+    TRY(write_faces(setup, board, deck, error));
+    for (size_t i = 0; i < board->question_count; i++) {
+        const deck_question *question = &deck->questions[board->questions[i].in_deck];
+        char yes[17];
+        snprintf(yes, sizeof yes, "%" PRIx64, board->questions[i].yes);
+        TRY(pack_append(json_object_get(setup, "questions"), error, "{s:s, s:s, s:s}", "key",
+                        question->key, "text", question->text, "yes", yes));
+    }
+    return HUNCH_OK;
+}
+
 hunch_status who_add_traits(json_t *shown, const hunch_board *board, size_t face,
                             hunch_error *error)
 {
@@ -58,7 +73,7 @@ hunch_status who_add_traits(json_t *shown, const hunch_board *board, size_t face
 hunch_status who_describe_board(json_t *out, const hunch_board *board, const hunch_deck *deck,
                                 hunch_error *error)
 {
-    TRY(who_write_board(out, board, deck, error));
+    TRY(write_board(out, board, deck, error));
     TRY(pack_merge(out, error, "{s:b}", "is_dealt", deck->thing_count > HUNCH_MAX_FACES));
     for (size_t face = 0; face < board->face_count; face++)
         TRY(who_add_traits(json_array_get(json_object_get(out, "faces"), face), board, face,
@@ -68,19 +83,20 @@ hunch_status who_describe_board(json_t *out, const hunch_board *board, const hun
     return HUNCH_OK;
 }
 
-/* A question's faces are hexadecimal, since JSON's numbers do not hold 64 bits. */
-hunch_status who_write_board(json_t *setup, const hunch_board *board, const hunch_deck *deck,
-                             hunch_error *error)
+hunch_status who_set_up_board(game_context *context, json_t *options, hunch_error *error)
 {
-    TRY(write_faces(setup, board, deck, error));
-    for (size_t i = 0; i < board->question_count; i++) {
-        const deck_question *question = &deck->questions[board->questions[i].in_deck];
-        char yes[17];
-        snprintf(yes, sizeof yes, "%" PRIx64, board->questions[i].yes);
-        TRY(pack_append(json_object_get(setup, "questions"), error, "{s:s, s:s, s:s}", "key",
-                        question->key, "text", question->text, "yes", yes));
-    }
-    return HUNCH_OK;
+    const char *name = "faces";
+    int64_t faces = 0;
+    hunch_board *board;
+    hunch_deck *deck;
+    TRY(option_number(&faces, options, "faces", 2, HUNCH_MAX_FACES, error));
+    TRY(host_open_deck(&name, context->host, options, error));
+    TRY(pack_merge(context->setup, error, "{s:s}", "deck", name));
+    TRY(who_deal(&board, &deck, context->host->db, name, (size_t)faces, context->seed, error));
+    const hunch_status status = write_board(context->setup, board, deck, error);
+    hunch_board_free(board);
+    hunch_deck_free(deck);
+    return status;
 }
 
 hunch_status who_read_board(who_state *state, hunch_error *error)

@@ -1,9 +1,9 @@
-/* What the human sees of a duel. The computer's secret appears only in add_ending. */
+/* What a player sees of a duel. The computer's secret appears only in add_ending. */
 #include "game/who.h"
 
 #include "store/scores.h"
 
-static const char *name_of(const who_state *state, size_t face)
+const char *who_name_of(const who_state *state, size_t face)
 {
     return field_text(json_array_get(state->faces, face), "name");
 }
@@ -18,7 +18,7 @@ static json_t *describe_move(const who_state *state, hunch_duel_move move)
 {
     json_t *approximate = move.is_approximate ? json_true() : NULL;
     return json_pack("{s:o, s:o*}", move.is_guess ? "guess" : "question",
-                     move.is_guess ? json_string(name_of(state, move.index))
+                     move.is_guess ? json_string(who_name_of(state, move.index))
                                    : describe_question(state, move.index),
                      "approximate", approximate);
 }
@@ -57,19 +57,20 @@ static hunch_status add_names(json_t *list, const who_state *state, hunch_faces 
 {
     for (size_t face = 0; face < state->board->face_count; face++)
         if (faces_have(faces, face))
-            TRY(pack_append(list, error, "s", name_of(state, face)));
+            TRY(pack_append(list, error, "s", who_name_of(state, face)));
     return HUNCH_OK;
 }
 
-static hunch_status add_faces(json_t *view, const who_state *state, hunch_error *error)
+static hunch_status add_faces(json_t *view, const who_state *state, unsigned side,
+                              hunch_error *error)
 {
     const hunch_board *board = state->board;
     json_t *faces = json_object_get(view, "faces"), *twins = json_object_get(view, "twins");
     for (size_t face = 0; face < board->face_count; face++) {
         TRY(pack_append(faces, error, "o", json_copy(json_array_get(state->faces, face))));
         TRY(pack_merge(last_of(faces), error, "{s:b, s:b}", "standing",
-                       faces_have(state->played.standing[HUMAN], face), "standing_for_opponent",
-                       faces_have(state->played.standing[COMPUTER], face)));
+                       faces_have(state->played.standing[side], face), "standing_for_opponent",
+                       faces_have(state->played.standing[!side], face)));
         TRY(who_add_traits(last_of(faces), board, face, error));
         const hunch_faces alike = board_twins(board, face);
         if (faces_count(alike) > 1 && faces_nth(alike, 0) == face) {
@@ -80,9 +81,10 @@ static hunch_status add_faces(json_t *view, const who_state *state, hunch_error 
     return HUNCH_OK;
 }
 
-static hunch_status add_questions(json_t *view, const who_state *state, hunch_error *error)
+static hunch_status add_questions(json_t *view, const who_state *state, unsigned side,
+                                  hunch_error *error)
 {
-    const hunch_faces standing = state->played.standing[HUMAN];
+    const hunch_faces standing = state->played.standing[side];
     for (size_t i = 0; i < state->board->question_count; i++) {
         const json_t *entry = json_array_get(state->questions, i);
         TRY(pack_append(json_object_get(view, "questions"), error, "{s:i, s:s, s:s, s:i, s:b}",
@@ -94,17 +96,31 @@ static hunch_status add_questions(json_t *view, const who_state *state, hunch_er
     return HUNCH_OK;
 }
 
-static hunch_status add_turns(json_t *view, const who_state *state, hunch_error *error)
+static hunch_status add_turns(json_t *view, const who_state *state, unsigned side,
+                              hunch_error *error)
 {
     json_t *turns = json_object_get(view, "turns");
     for (size_t i = 0; i < state->played.turn_count; i++) {
         const duel_turn *turn = &state->played.turns[i];
         TRY(pack_append(turns, error, "o", describe_move(state, turn->move)));
         TRY(pack_merge(last_of(turns), error, "{s:s, s:s, s:i}", "by",
-                       i % 2 == HUMAN ? "you" : "opponent", "answer", turn->yes ? "yes" : "no",
+                       i % 2 == side ? "you" : "opponent", "answer", turn->yes ? "yes" : "no",
                        "knocked_out", (int)turn->knocked_out));
     }
     return HUNCH_OK;
+}
+
+hunch_status who_add_table(json_t *view, const who_state *state, unsigned side, hunch_error *error)
+{
+    const json_t *setup = state->context->setup;
+    if (state->awaits_answer)
+        TRY(pack_merge(view, error, "o", describe_move(state, state->pending)));
+    TRY(pack_merge(view, error, "{s:s, s:s, s:[], s:[], s:[], s:[]}", "deck",
+                   field_text(setup, "deck"), "language", field_text(setup, "language"), "turns",
+                   "faces", "twins", "questions"));
+    TRY(add_turns(view, state, side, error));
+    TRY(add_faces(view, state, side, error));
+    return add_questions(view, state, side, error);
 }
 
 static hunch_status add_ending(json_t *view, const who_state *state, hunch_error *error)
@@ -112,7 +128,7 @@ static hunch_status add_ending(json_t *view, const who_state *state, hunch_error
     const duel *played = &state->played;
     const bool computer_guessed = duel_mover(played) == HUMAN;
     TRY(pack_merge(view, error, "{s:s, s:O, s:[]}", "secret",
-                   name_of(state, played->secrets[COMPUTER]), "review", state->review,
+                   who_name_of(state, played->secrets[COMPUTER]), "review", state->review,
                    "taken_for"));
     return add_names(json_object_get(view, "taken_for"), state,
                      computer_guessed ? faces_one(played->turns[played->turn_count - 1].move.index)
@@ -136,20 +152,13 @@ hunch_status who_view(json_t *view, void *opaque, unsigned seat, hunch_error *er
     const json_t *setup = state->context->setup;
     int64_t total;
     TRY(store_total_score(&total, state->context->host->db, field_text(setup, "player"), error));
-    TRY(pack_merge(view, error, "{s:s, s:s, s:s, s:s, s:s, s:i, s:I, s:s*, s:O*}", "state",
-                   state_name(state), "deck", field_text(setup, "deck"), "language",
-                   field_text(setup, "language"), "opponent", field_text(setup, "opponent"),
-                   "player", field_text(setup, "player"), "points",
-                   (int)duel_points(&state->played, HUMAN), "total_points", (json_int_t)total,
-                   "you", state->has_picked ? name_of(state, state->played.secrets[HUMAN]) : NULL,
+    TRY(pack_merge(view, error, "{s:s, s:s, s:s, s:i, s:I, s:s*, s:O*}", "state", state_name(state),
+                   "opponent", field_text(setup, "opponent"), "player", field_text(setup, "player"),
+                   "points", (int)duel_points(&state->played, HUMAN), "total_points",
+                   (json_int_t)total, "you",
+                   state->has_picked ? who_name_of(state, state->played.secrets[HUMAN]) : NULL,
                    "hint", state->hint));
-    if (state->awaits_answer)
-        TRY(pack_merge(view, error, "o", describe_move(state, state->pending)));
     if (duel_is_over(&state->played))
         TRY(add_ending(view, state, error));
-    TRY(pack_merge(view, error, "{s:[], s:[], s:[], s:[]}", "turns", "faces", "twins",
-                   "questions"));
-    TRY(add_turns(view, state, error));
-    TRY(add_faces(view, state, error));
-    return add_questions(view, state, error);
+    return who_add_table(view, state, HUMAN, error);
 }
