@@ -18,9 +18,9 @@ add_executable(hunch ${front_ends})
 target_link_libraries(hunch PRIVATE hunch_app PkgConfig::EDIT PkgConfig::HTTPD PkgConfig::QRENCODE)
 
 configure_file(http/openapi.json ${HUNCH_ASSETS}/openapi.json COPYONLY)
-set_source_files_properties(http/site.c PROPERTIES
+set_source_files_properties(http/assets.c PROPERTIES
     OBJECT_DEPENDS "${HUNCH_ASSETS}/openapi.json;${HUNCH_WEB_FILES}")
 if(HUNCH_WEB)
     add_dependencies(hunch web_app)
-    set_source_files_properties(http/site.c PROPERTIES COMPILE_DEFINITIONS HUNCH_WEB)
+    set_source_files_properties(http/assets.c PROPERTIES COMPILE_DEFINITIONS HUNCH_WEB)
 endif()

@@ -121,7 +121,7 @@ static int check_complete(const call *given)
     size_t wanted = *operands != '\0';
     for (const char *space = operands; (space = strchr(space, ' ')); space++)
         wanted++;
-    if (given->operand_count < wanted)
+    if (given->operand_count + (*operands == '[') < wanted)
         return call_misuse(given, "'%s' needs %s", described->name, operands);
     if (given->operand_count > wanted && !strstr(operands, "..."))
         return call_misuse(given, "unexpected \"%s\"", given->operands[wanted]);

@@ -24,7 +24,7 @@ typedef struct command {
     const char *name; /* one word or two */
     const char *summary;
     const char *details;
-    const char *operands; /* "IN OUT" for two, "FILE..." for one or more, NULL for none */
+    const char *operands; /* "IN OUT", "FILE..." for one or more, "[ID]" if optional, or NULL */
     option options[MOST_OPTIONS];
     const char *examples;
 
@@ -51,7 +51,7 @@ struct call {
 #define OPPONENT_NAMES "easy|classic|even|perfect"
 /* clang-format on */
 
-/* NULL-terminated. */
+/* NULL-terminated. The games come first, up to the first name of two words. */
 extern const command *const COMMANDS[];
 
 extern const command PLAY_COMMAND, QUESTIONS_COMMAND, ANIMAL_COMMAND, SERVE_COMMAND;
@@ -59,7 +59,9 @@ extern const command WHO_COMMAND, WHO_SOLVE_COMMAND, WHO_MATCH_COMMAND, WHO_SCOR
 extern const command TREE_CHECK_COMMAND, TREE_SHOW_COMMAND, TREE_CONVERT_COMMAND,
     TREE_BUILD_COMMAND;
 extern const command DECK_IMPORT_COMMAND, DECK_EXPORT_COMMAND, DECK_LIST_COMMAND,
-    DECK_REMOVE_COMMAND, DECK_CHECK_COMMAND, DECK_EVAL_COMMAND;
+    DECK_REMOVE_COMMAND, DECK_CHECK_COMMAND, DECK_EVAL_COMMAND, DECK_LINK_COMMAND;
+extern const command LESSON_LIST_COMMAND, LESSON_APPROVE_COMMAND, LESSON_WITHDRAW_COMMAND;
+extern const command DB_CHECK_COMMAND, DB_BACKUP_COMMAND, DB_COPY_COMMAND, TOKEN_COMMAND;
 
 /* Fills in the call from the words after the command's name, which it reorders. */
 int call_parse(call *out, char **words, size_t count);

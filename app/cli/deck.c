@@ -21,16 +21,17 @@ static void show_decks(const json_t *decks)
         "lessons");
     json_array_foreach (decks, index, entry) {
         say_padded(field_text(entry, "name"), width);
-        say("  %7d  %9d  %7d%s\n", (int)field_number(entry, "things"),
+        say("  %7d  %9d  %7d%s%s\n", (int)field_number(entry, "things"),
             (int)field_number(entry, "questions"), (int)field_number(entry, "lessons"),
-            field_flag(entry, "built_in") ? DIM "  built in" PLAIN : "");
+            field_flag(entry, "built_in") ? DIM "  built in" PLAIN : "",
+            field_flag(entry, "hidden") ? DIM "  hidden" PLAIN : "");
     }
 }
 
 static hunch_status list(game_host *host, const call *given, hunch_error *error)
 {
     json_t *decks;
-    TRY(store_describe_decks(&decks, host->db, error));
+    TRY(store_describe_decks(&decks, host->db, true, error));
     if (call_flag(given, "json"))
         print_json(json_pack("{s:O}", "decks", decks));
     else
@@ -55,7 +56,7 @@ static hunch_status confirm_removal(bool *agreed, store *db, const char *name, h
     json_t *decks;
     size_t index;
     const json_t *entry;
-    TRY(store_list_decks(&decks, db, error));
+    TRY(store_list_decks(&decks, db, true, error));
     json_array_foreach (decks, index, entry) {
         if (!field_is(entry, "name", name))
             continue;

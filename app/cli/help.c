@@ -21,7 +21,7 @@ static void list_command(const command *described)
 static void list_group(const char *group)
 {
     for (const command *const *each = COMMANDS; *each; each++)
-        if (group ? command_in_group(*each, group) != NULL : strchr((*each)->name, ' ') != NULL)
+        if (command_in_group(*each, group))
             list_command(*each);
 }
 
@@ -48,11 +48,12 @@ void help_overview(const char *group)
     }
     say(BOLD "Hunch" PLAIN " guesses what you are thinking of, and learns when it loses.\n\n");
     say("Play:\n");
-    for (const command *const *each = COMMANDS; *each; each++)
-        if (!strchr((*each)->name, ' '))
-            list_command(*each);
+    const command *const *each = COMMANDS;
+    for (; !strchr((*each)->name, ' '); each++)
+        list_command(*each);
     say("\nMore:\n");
-    list_group(NULL);
+    for (; *each; each++)
+        list_command(*each);
     show_examples("hunch play\nhunch play --help\nhunch --version");
 }
 
@@ -75,8 +76,8 @@ void help_command(const command *described)
         const option *each = &described->options[i];
         list_option(each->name, each->value, each->help);
     }
-    list_option("db", "FILE", "the database (else $HUNCH_DB, else hunch/hunch.db in");
-    say("  %*s$XDG_DATA_HOME or ~/.local/share)\n", NAME_COLUMNS, "");
+    list_option("db", "FILE", "the database, or a postgresql:// URL (else $HUNCH_DB,");
+    say("  %*selse hunch/hunch.db in $XDG_DATA_HOME or ~/.local/share)\n", NAME_COLUMNS, "");
     for (const command *const *each = COMMANDS; *each; each++) {
         if (command_in_group(*each, described->name)) {
             say("\nSee also:\n");

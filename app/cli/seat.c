@@ -35,7 +35,7 @@ static hunch_status refresh(seat *at, hunch_error *error)
 
 hunch_status seat_start(seat *at, game_host *host, const json_t *options, hunch_error *error)
 {
-    TRY(game_start(&at->played, host, options, error));
+    TRY(game_start(&at->played, host, OWNER_PLAYER, options, error));
     return refresh(at, error);
 }
 

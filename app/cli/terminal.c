@@ -59,8 +59,8 @@ static void render(buffer *out, int descriptor, const char *bracket, const char 
 static void render(buffer *out, int descriptor, const char *bracket, const char *format,
                    va_list arguments)
 {
-    static const char *const codes[] = {"\033[0m",  "\033[1m",  "\033[2m", "\033[31m",
-                                        "\033[32m", "\033[33m", "\033[36m"};
+    static const char *const codes[] = {"\033[0m",  "\033[1m",  "\033[2m",  "\033[31m",
+                                        "\033[32m", "\033[33m", "\033[36m", "\033[97;40m"};
     buffer raw = {0};
     buffer_vformat(&raw, format, arguments);
     for (const char *text = buffer_text(&raw); *text;) {

@@ -14,6 +14,7 @@
 #define GREEN "\xFC"
 #define YELLOW "\xFD"
 #define CYAN "\xFE"
+#define WHITE_ON_BLACK "\xFF"
 
 /* Each prints like printf, with every control character but newline and tab replaced. */
 void say(const char *format, ...) PRINTF_LIKE(1, 2);    /* standard output */

@@ -15,7 +15,7 @@
 hunch_status decks_list(reply *out, const request *asked, hunch_error *error)
 {
     json_t *decks;
-    TRY(store_describe_decks(&decks, asked->host->db, error));
+    TRY(store_describe_decks(&decks, asked->host->db, asked->from->acts_as == ROLE_OWNER, error));
     return reply_json(out, 200, json_pack("{s:o}", "decks", decks), error);
 }
 
@@ -116,7 +116,7 @@ hunch_status decks_remove(reply *out, const request *asked, hunch_error *error)
 
 hunch_status decks_download(reply *out, const request *asked, hunch_error *error)
 {
-    const char *format = asked->query(asked, "format");
+    const char *format = request_query(asked, "format");
     const bool is_json = !format || strcmp(format, "json") == 0;
     if (!is_json && strcmp(format, "csv") != 0)
         return FAIL(error, HUNCH_INVALID, "\"format\" must be json or csv");

@@ -1,163 +1,244 @@
-/* /api/v1/games. The database has every game. Those of the latest requests are also kept here,
- * since the next move usually follows soon, and are used while their revision is the stored one. */
-#include "http/games.h"
-
-#include "base/map.h"
+/* /api/v1/games and /api/v1/invites. An id is the only key to its seat. */
+#include "base/text.h"
+#include "http/recent.h"
 #include "http/request.h"
-#include "store/games.h"
+#include "store/friends.h"
 
 #include <inttypes.h>
-#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { SEAT = 0, RECENT_REQUESTS = 1024, LARGEST_RECENT = 12 << 10 };
+/* A game as one of its players has it in hand. */
+typedef struct sitting {
+    served game;
+    unsigned seat;
+    const char *id; /* the seat's */
+} sitting;
 
-typedef struct served {
-    stored_game stored;
-    game *played;
-} served;
-
-static struct {
-    served ring[RECENT_REQUESTS];
-    size_t next;
-    map places; /* in the ring, by id */
-} recent;
-
-static served take_recent(size_t place)
+static hunch_status load(served *out, const request *asked, const char *id, hunch_error *error)
 {
-    const served taken = recent.ring[place];
-    recent.ring[place] = (served){0};
-    map_remove(&recent.places, taken.stored.id);
-    return taken;
-}
-
-void games_forget(void)
-{
-    for (size_t place = 0; place < RECENT_REQUESTS; place++)
-        game_free(take_recent(place).played);
-}
-
-/* Takes the game. After a failure it may differ from what is stored, so it is not kept. */
-static void release(const served *one, hunch_status status)
-{
-    game_free(take_recent(recent.next).played);
-    if (status != HUNCH_OK || one->stored.size > LARGEST_RECENT ||
-        !map_set(&recent.places, one->stored.id, recent.next)) {
-        game_free(one->played);
-        return;
-    }
-    game_set_aside(one->played);
-    recent.ring[recent.next] = *one;
-    recent.next = (recent.next + 1) % RECENT_REQUESTS;
-}
-
-static hunch_status load(served *out, const request *asked, hunch_error *error)
-{
-    const size_t place = map_get(&recent.places, asked->name);
-    *out = place == HUNCH_NONE ? (served){0} : take_recent(place);
-    snprintf(out->stored.id, sizeof out->stored.id, "%.*s", (int)sizeof out->stored.id - 1,
-             asked->name);
+    game_host *host = asked->host;
+    *out = recent_take(asked->place->recent, id);
+    snprintf(out->stored.id, sizeof out->stored.id, "%.*s", (int)sizeof out->stored.id - 1, id);
+    if (out->epoch != store_epoch(host->db))
+        out->stored.revision = 0;
+    out->epoch = store_epoch(host->db);
     json_t *pieces = NULL;
-    hunch_status status =
-        store_get_game(&pieces, &out->stored, asked->host->db, asked->host->now(), error);
+    hunch_status status = store_get_game(&pieces, &out->stored, host->db, host->now(), error);
     if (status != HUNCH_OK || pieces) {
         game_free(out->played);
         out->played = NULL;
     }
     if (pieces)
-        status = game_restore(&out->played, asked->host, pieces, error);
+        status = game_restore(&out->played, host, pieces, error);
     json_decref(pieces);
     return status;
 }
 
-static hunch_status save(served *one, const game_host *host, hunch_error *error)
+/* After a failure, as after success, the game is to be released. */
+static hunch_status sit_down(sitting *out, const request *asked, const char *id, hunch_error *error)
 {
-    json_t *piece;
-    bool is_whole;
-    TRY(game_record(&piece, &is_whole, one->played, error));
-    hunch_status status =
-        store_put_game(host->db, &one->stored, piece, is_whole, host->now(), error);
-    json_decref(piece);
+    *out = (sitting){.id = id};
+    hunch_status status = load(&out->game, asked, id, error);
+    if (status == HUNCH_NOT_FOUND) {
+        char own_id[GAME_ID_SIZE];
+        TRY(store_find_seat(own_id, asked->host->db, id, error));
+        out->seat = 1;
+        status = *own_id ? load(&out->game, asked, own_id, error) : status;
+    }
+    TRY(status);
+    return caller_sit_down(asked->from, game_player(out->game.played), error);
+}
+
+/* After a failure the game may differ from what is stored, so it is not kept. */
+static hunch_status release(const sitting *at, const request *asked, hunch_status status)
+{
+    if (status == HUNCH_OK)
+        recent_keep(asked->place->recent, &at->game);
+    else
+        game_free(at->game.played);
+    asked->host->rights = (player_rights){0};
     return status;
 }
 
 /* Replies with the view unless `status` is a failure, and releases the game. */
-static hunch_status finish(reply *out, unsigned code, const served *one, hunch_status status,
-                           hunch_error *error)
+static hunch_status finish(reply *out, unsigned code, const sitting *at, const request *asked,
+                           hunch_status status, hunch_error *error)
 {
     json_t *view = NULL;
     if (status == HUNCH_OK)
-        status = game_view(&view, one->played, SEAT, error);
+        status = game_view(&view, at->game.played, at->seat, error);
     if (status == HUNCH_OK)
-        status = pack_merge(view, error, "{s:s, s:I, s:s}", "id", one->stored.id, "revision",
-                            (json_int_t)one->stored.revision, "game", game_kind_name(one->played));
+        status = pack_merge(view, error, "{s:s, s:I, s:s}", "id", at->id, "revision",
+                            (json_int_t)at->game.stored.revision, "game",
+                            game_kind_name(at->game.played));
     if (status == HUNCH_OK)
         status = reply_json(out, code, json_incref(view), error);
     json_decref(view);
-    release(one, status);
+    return release(at, asked, status);
+}
+
+static hunch_status save(served *one, const request *asked, hunch_error *error)
+{
+    json_t *piece;
+    bool is_whole;
+    TRY(game_record(&piece, &is_whole, one->played, error));
+    one->stored.is_shared = game_is_shared(one->played);
+    const hunch_status status =
+        store_put_game(asked->host->db, &one->stored, piece, is_whole, asked->host->now(), error);
+    json_decref(piece);
+    if (status == HUNCH_OK)
+        waiting_wake(&asked->place->waiting, one->stored.number);
     return status;
+}
+
+/* A bot or the owner may say who is playing. Anyone else is `usual`. The caller frees it. */
+static hunch_status name_player(char **out, const request *asked, const json_t *body,
+                                const char *usual, hunch_error *error)
+{
+    return option_player(out, asked->from->acts_as == ROLE_PLAYER ? NULL : body, usual, error);
+}
+
+static hunch_status start(served *out, const request *asked, const char *player,
+                          const json_t *options, hunch_error *error)
+{
+    host_token(out->stored.id, asked->host);
+    out->epoch = store_epoch(asked->host->db);
+    TRY(caller_sit_down(asked->from, player, error));
+    TRY(game_start(&out->played, asked->host, player, options, error));
+    TRY(save(out, asked, error));
+    return game_is_shared(out->played)
+               ? store_invite(asked->host->db, out->stored.number, game_invite(out->played), error)
+               : HUNCH_OK;
 }
 
 hunch_status games_create(reply *out, const request *asked, hunch_error *error)
 {
     json_t *options;
+    char *player = NULL;
+    sitting at = {.id = at.game.stored.id};
     TRY(request_object(&options, out, asked, error));
-    served one = {0};
-    host_token(one.stored.id, asked->host);
-    hunch_status status = game_start(&one.played, asked->host, options, error);
-    json_decref(options);
+    hunch_status status = name_player(&player, asked, options, asked->from->player, error);
+    store_begin_unit(asked->host->db);
     if (status == HUNCH_OK)
-        status = save(&one, asked->host, error);
-    TRY(finish(out, 201, &one, status, error));
-    out->header = "Location";
-    buffer_format(&out->header_value, "/api/v1/games/%s", one.stored.id);
+        status = start(&at.game, asked, player, options, error);
+    status = store_end_unit(asked->host->db, status, error);
+    json_decref(options);
+    free(player);
+    TRY(finish(out, 201, &at, asked, status, error));
+    reply_add_header(out, "Location", "/api/v1/games/%s", at.id);
     return HUNCH_OK;
 }
 
 hunch_status games_show(reply *out, const request *asked, hunch_error *error)
 {
-    served one;
-    TRY(load(&one, asked, error));
-    return finish(out, 200, &one, HUNCH_OK, error);
+    sitting at;
+    int64_t after = 0;
+    TRY(request_number(&after, asked, "after", error));
+    const hunch_status status = sit_down(&at, asked, asked->name, error);
+    if (status != HUNCH_OK || at.game.stored.revision != after)
+        return finish(out, 200, &at, asked, status, error);
+    if (asked->may_wait)
+        out->awaited = (waiter){.game = at.game.stored.number, .revision = after};
+    out->status = 204;
+    return release(&at, asked, HUNCH_OK);
 }
 
-static hunch_status make_move(served *one, const game_host *host, const json_t *move,
-                              hunch_error *error)
+/* What the move taught or scored is saved with it, or not at all. */
+static hunch_status try_move(bool *was_overtaken, sitting *at, const request *asked,
+                             const json_t *move, hunch_error *error)
 {
-    int64_t answered = one->stored.revision;
+    const int64_t revision = at->game.stored.revision;
+    int64_t answered = revision;
     TRY(option_number(&answered, move, "revision", 0, INT64_MAX, error));
-    if (answered != one->stored.revision)
+    if (answered != revision)
         return FAIL(error, HUNCH_CONFLICT,
                     "the move answers revision %" PRId64 ", but the game is at %" PRId64
                     "; get the game again",
-                    answered, one->stored.revision);
-    TRY(game_move(one->played, SEAT, move, error));
-    return save(one, host, error);
+                    answered, revision);
+    store_begin_unit(asked->host->db);
+    hunch_status status = game_move(at->game.played, at->seat, move, error);
+    if (status == HUNCH_OK) {
+        status = save(&at->game, asked, error);
+        *was_overtaken = status == HUNCH_CONFLICT;
+    }
+    return store_end_unit(asked->host->db, status, error);
+}
+
+/* A friend on another server may move at the same moment. The later move is then judged afresh. */
+static hunch_status make_move(sitting *at, const request *asked, const json_t *move,
+                              hunch_error *error)
+{
+    enum { MOST_TRIES = 20 };
+    for (int tries = 1;; tries++) {
+        bool was_overtaken = false;
+        const hunch_status status = try_move(&was_overtaken, at, asked, move, error);
+        if (!was_overtaken || tries == MOST_TRIES)
+            return status;
+        release(at, asked, status);
+        TRY(sit_down(at, asked, at->id, error));
+    }
 }
 
 hunch_status games_move(reply *out, const request *asked, hunch_error *error)
 {
-    served one;
+    sitting at;
     json_t *move = NULL;
-    TRY(load(&one, asked, error));
-    hunch_status status = request_object(&move, out, asked, error);
+    hunch_status status = sit_down(&at, asked, asked->name, error);
     if (status == HUNCH_OK)
-        status = make_move(&one, asked->host, move, error);
+        status = request_object(&move, out, asked, error);
+    if (status == HUNCH_OK)
+        status = make_move(&at, asked, move, error);
     json_decref(move);
-    return finish(out, 200, &one, status, error);
+    return finish(out, 200, &at, asked, status, error);
+}
+
+static hunch_status take_seat(char id[GAME_ID_SIZE], reply *out, const request *asked,
+                              hunch_error *error)
+{
+    json_t *body = NULL;
+    char *player = NULL;
+    if (asked->body.size > 0)
+        TRY(request_object(&body, out, asked, error));
+    hunch_status status = name_player(&player, asked, body, asked->from->browser, error);
+    host_token(id, asked->host);
+    if (status == HUNCH_OK && text_after(player, "guest-") &&
+        strcmp(player, asked->from->browser) != 0)
+        status = FAIL(error, HUNCH_INVALID, "names that start with \"guest-\" are browsers'");
+    if (status == HUNCH_OK)
+        status = store_take_seat(id, asked->host->db, asked->name, player, error);
+    json_decref(body);
+    free(player);
+    return status;
+}
+
+hunch_status games_join(reply *out, const request *asked, hunch_error *error)
+{
+    char id[GAME_ID_SIZE];
+    sitting at;
+    TRY(take_seat(id, out, asked, error));
+    json_t *move = json_pack("{s:s}", "move", "join");
+    hunch_status status = sit_down(&at, asked, id, error);
+    /* Joining is a game's first move. */
+    if (status == HUNCH_OK && at.game.stored.revision == 1)
+        status = move ? make_move(&at, asked, move, error) : FAIL_MEMORY(error);
+    json_decref(move);
+    return finish(out, 200, &at, asked, status, error);
 }
 
 /* Takes the question. */
 static hunch_status consult(reply *out, const request *asked, json_t *question, hunch_error *error)
 {
-    served one = {0};
+    sitting at;
     json_t *answer = NULL;
-    hunch_status status = question ? load(&one, asked, error)
-                                   : FAIL(error, HUNCH_INVALID, "give ?typed= some UTF-8 text");
+    if (!question)
+        return FAIL(error, HUNCH_INVALID, "give ?typed= some UTF-8 text");
+    hunch_status status = sit_down(&at, asked, asked->name, error);
     if (status == HUNCH_OK)
-        status = game_consult(&answer, one.played, SEAT, question, error);
+        status = game_consult(&answer, at.game.played, at.seat, question, error);
     json_decref(question);
-    release(&one, status);
-    return status == HUNCH_OK ? reply_json(out, 200, answer, error) : status;
+    TRY(release(&at, asked, status));
+    return reply_json(out, 200, answer, error);
 }
 
 hunch_status games_candidates(reply *out, const request *asked, hunch_error *error)
@@ -167,5 +248,5 @@ hunch_status games_candidates(reply *out, const request *asked, hunch_error *err
 
 hunch_status games_names(reply *out, const request *asked, hunch_error *error)
 {
-    return consult(out, asked, json_pack("{s:s}", "name", asked->query(asked, "typed")), error);
+    return consult(out, asked, json_pack("{s:s}", "name", request_query(asked, "typed")), error);
 }

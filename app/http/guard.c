@@ -1,8 +1,8 @@
 #include "http/guard.h"
 
 #include "base/text.h"
+#include "http/address.h"
 
-#include <arpa/inet.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -17,40 +17,66 @@ static bool is_listed(const char *list, const char *name)
     return false;
 }
 
+/* What follows the scheme of a URL or an origin, or NULL. */
+static const char *after_scheme(const char *url)
+{
+    const char *rest = text_after(url, "http://");
+    return rest ? rest : text_after(url, "https://");
+}
+
+enum { NAME_SIZE = 256 };
+
+static void copy_name(char out[NAME_SIZE], const char *host)
+{
+    const bool is_bracketed = *host == '[';
+    host += is_bracketed;
+    snprintf(out, NAME_SIZE, "%.*s", (int)strcspn(host, is_bracketed ? "]" : ":/"), host);
+}
+
 /* Another site can point a name of its own at this machine, but it cannot do that with an address.
  * So a server that is open to a network answers to any address, and only to names that it knows. */
 static bool is_ours(const guard *rules, const char *name)
 {
-    struct in_addr four;
-    struct in6_addr six;
+    char named[NAME_SIZE];
+    address numeric;
+    copy_name(named, *rules->url ? after_scheme(rules->url) : "");
     if (text_same(name, "localhost") || text_same(name, rules->listened) ||
-        is_listed(rules->allowed, name))
+        text_same(name, named) || is_listed(rules->allowed, name))
         return true;
-    if (inet_pton(AF_INET, name, &four) == 1)
-        return !rules->is_loopback || ntohl(four.s_addr) >> 24 == 127;
-    return inet_pton(AF_INET6, name, &six) == 1 &&
-           (!rules->is_loopback || IN6_IS_ADDR_LOOPBACK(&six));
+    return address_parse(&numeric, name, strlen(name)) &&
+           (!rules->is_loopback || address_is_loopback(&numeric));
+}
+
+hunch_status guard_check_url(const char *url, hunch_error *error)
+{
+    const char *rest = after_scheme(url);
+    bool is_plain = rest && !strchr("/:", *rest) && !strpbrk(url, "?#@");
+    for (const char *letter = url; *letter; letter++)
+        is_plain &= *letter > ' ' && *letter <= '~';
+    return is_plain
+               ? HUNCH_OK
+               : FAIL(error, HUNCH_INVALID,
+                      "--url takes an address such as https://hunch.example.org, not \"%.80s\"",
+                      url);
 }
 
 hunch_status guard_check(const guard *rules, const char *host, const char *origin,
                          hunch_error *error)
 {
+    char name[NAME_SIZE];
     if (!host)
         return FAIL(error, HUNCH_INVALID, "the request needs a Host header");
-    const bool is_bracketed = *host == '[';
-    const char *start = host + is_bracketed;
-    char name[256];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(start, is_bracketed ? "]" : ":"), start);
+    copy_name(name, host);
     if (!*name || !is_ours(rules, name))
         return FAIL(error, HUNCH_INVALID,
                     "this server does not answer to \"%.80s\"; use the address that it printed, or "
-                    "start it with --allow-host",
+                    "start it with --url or --allow-host",
                     name);
     if (!origin)
         return HUNCH_OK;
-    const char *site = text_after(origin, "http://");
-    site = site ? site : text_after(origin, "https://");
-    return site && text_same(site, host)
+    /* A proxy may have replaced the Host, so the site's own URL counts too. */
+    const char *site = after_scheme(origin), *path = text_after(rules->url, origin);
+    return site && (text_same(site, host) || (path && (!*path || *path == '/')))
                ? HUNCH_OK
                : FAIL(error, HUNCH_INVALID, "pages of other sites may not call this server");
 }

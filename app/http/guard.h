@@ -8,7 +8,11 @@ typedef struct guard {
     bool is_loopback;     /* the server listens there only */
     const char *listened; /* the name or address that it was told to listen on */
     const char *allowed;  /* more names, with commas between */
+    const char *url;      /* where players find it, or "" */
 } guard;
+
+/* Whether a text will do as `url`. */
+hunch_status guard_check_url(const char *url, hunch_error *error);
 
 /* Takes the request's Host and Origin headers, either of which may be NULL. */
 hunch_status guard_check(const guard *rules, const char *host, const char *origin,

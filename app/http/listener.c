@@ -1,5 +1,7 @@
 #include "http/listener.h"
 
+#include "http/address.h"
+
 #include <errno.h>
 #include <netdb.h>
 #include <netinet/in.h>
@@ -14,7 +16,7 @@ typedef union endpoint {
     struct sockaddr_in6 six;
 } endpoint;
 
-static bool listen_on(listener *out, const struct addrinfo *where)
+static bool listen_on(open_port *out, const struct addrinfo *where)
 {
     const int on = 1, descriptor = socket(where->ai_family, SOCK_STREAM, 0);
     endpoint bound = {0};
@@ -29,30 +31,27 @@ static bool listen_on(listener *out, const struct addrinfo *where)
         errno = cause;
         return false;
     }
-    if (where->ai_family == AF_INET6)
-        *out = (listener){descriptor, ntohs(bound.six.sin6_port),
-                          IN6_IS_ADDR_LOOPBACK(&bound.six.sin6_addr)};
-    else
-        *out = (listener){descriptor, ntohs(bound.four.sin_port),
-                          ntohl(bound.four.sin_addr.s_addr) >> 24 == 127};
+    const address own = address_from_socket(&bound.any);
+    *out = (open_port){
+        descriptor, ntohs(where->ai_family == AF_INET6 ? bound.six.sin6_port : bound.four.sin_port),
+        address_is_loopback(&own)};
     return true;
 }
 
-hunch_status listener_open(listener *out, const char *address, uint16_t port, hunch_error *error)
+hunch_status listener_open(open_port *out, const char *host, uint16_t port, hunch_error *error)
 {
     char service[8];
     snprintf(service, sizeof service, "%u", (unsigned)port);
     const struct addrinfo wanted = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
     struct addrinfo *found;
-    int failure = getaddrinfo(address, service, &wanted, &found);
+    int failure = getaddrinfo(host, service, &wanted, &found);
     if (failure)
-        return FAIL(error, HUNCH_INVALID, "cannot listen on %s: %s", address,
-                    gai_strerror(failure));
+        return FAIL(error, HUNCH_INVALID, "cannot listen on %s: %s", host, gai_strerror(failure));
     bool is_open = listen_on(out, found);
     int cause = errno;
     freeaddrinfo(found);
     return is_open
                ? HUNCH_OK
-               : FAIL(error, HUNCH_CONFLICT, "cannot listen on %s, port %s: %s%s", address, service,
+               : FAIL(error, HUNCH_CONFLICT, "cannot listen on %s, port %s: %s%s", host, service,
                       strerror(cause), cause == EADDRINUSE ? "; choose another --port" : "");
 }

@@ -4,12 +4,12 @@
 
 #include "base/error.h"
 
-typedef struct listener {
+typedef struct open_port {
     int socket;
     uint16_t port;
     bool is_loopback;
-} listener;
+} open_port;
 
-hunch_status listener_open(listener *out, const char *address, uint16_t port, hunch_error *error);
+hunch_status listener_open(open_port *out, const char *host, uint16_t port, hunch_error *error);
 
 #endif

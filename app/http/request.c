@@ -1,6 +1,10 @@
 #include "http/request.h"
 
+#include "base/text.h"
+
+#include <inttypes.h>
 #include <microhttpd.h>
+#include <string.h>
 
 hunch_status reply_json(reply *out, unsigned status, json_t *value, hunch_error *error)
 {
@@ -14,19 +18,26 @@ hunch_status reply_json(reply *out, unsigned status, json_t *value, hunch_error 
     return HUNCH_OK;
 }
 
+void reply_add_header(reply *out, const char *name, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_add(&out->headers, name, strlen(name) + 1);
+    buffer_vformat(&out->headers, format, arguments);
+    buffer_add_char(&out->headers, '\0');
+    va_end(arguments);
+}
+
 hunch_status reply_as_file(reply *out, const char *name, const char *ending, hunch_error *error)
 {
+    buffer escaped = {0};
+    text_add_for_url(&escaped, name);
+    reply_add_header(out, "Content-Disposition", "attachment; filename*=UTF-8''%s%s",
+                     buffer_text(&escaped), ending);
+    const bool has_failed = escaped.failed || out->body.failed;
+    buffer_free(&escaped);
     out->status = 200;
-    out->header = "Content-Disposition";
-    buffer_add_text(&out->header_value, "attachment; filename*=UTF-8''");
-    for (const char *letter = name; *letter; letter++) {
-        if (*letter >= 'a' && *letter <= 'z')
-            buffer_add_char(&out->header_value, *letter);
-        else
-            buffer_format(&out->header_value, "%%%02X", (unsigned char)*letter);
-    }
-    buffer_add_text(&out->header_value, ending);
-    return out->body.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+    return has_failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
 static unsigned status_for(hunch_status failure)
@@ -44,12 +55,12 @@ static unsigned status_for(hunch_status failure)
     }
 }
 
-void reply_problem(reply *out, hunch_status failure, const hunch_error *error)
+void reply_problem(reply *out, hunch_status failure, const hunch_error *error, bool is_for_owner)
 {
     const unsigned status = out->status >= 400 ? out->status : status_for(failure);
-    /* The cause names the server's files, so it is for the log alone. */
-    const char *detail =
-        status == 503 ? "the server cannot read or save just now; try again later" : error->message;
+    const char *detail = status == 503 && !is_for_owner
+                             ? "the server cannot read or save just now; try again later"
+                             : error->message;
     buffer_free(&out->body);
     reply_json(out, status,
                json_pack("{s:s, s:s, s:i, s:s, s:O*}", "type", "about:blank", "title",
@@ -63,7 +74,7 @@ void reply_problem(reply *out, hunch_status failure, const hunch_error *error)
 void reply_free(reply *sent)
 {
     buffer_free(&sent->body);
-    buffer_free(&sent->header_value);
+    buffer_free(&sent->headers);
     json_decref(sent->choices);
 }
 
@@ -81,4 +92,23 @@ hunch_status request_object(json_t **out, reply *refusal, const request *asked, 
               value ? "" : problem.text);
     json_decref(value);
     return HUNCH_INVALID;
+}
+
+const char *request_query(const request *asked, const char *name)
+{
+    return asked->look_up(asked, REQUEST_QUERY, name);
+}
+
+hunch_status request_number(int64_t *out, const request *asked, const char *name,
+                            hunch_error *error)
+{
+    enum { MOST_DIGITS = 18 };
+    const char *text = request_query(asked, name);
+    if (!text)
+        return HUNCH_OK;
+    const size_t digits = strspn(text, "0123456789");
+    if (digits == 0 || digits > MOST_DIGITS || text[digits])
+        return FAIL(error, HUNCH_INVALID, "?%s= must be a whole number", name);
+    *out = strtoimax(text, NULL, 10);
+    return HUNCH_OK;
 }

@@ -1,4 +1,5 @@
-/* Every route. openapi.json describes them, and a test holds the two together. */
+/* Every route, and who may use it. openapi.json describes them, and a test holds the two together.
+ */
 #include "base/memory.h"
 #include "http/request.h"
 
@@ -7,30 +8,43 @@
 enum { MOVE_BYTES = 64 << 10, TREE_BYTES = 16 << 20, DECK_BYTES = 32 << 20 };
 
 static const route ROUTES[] = {
-    {"POST", "/api/v1/games/{}/moves", games_move, MOVE_BYTES},
-    {"POST", "/api/v1/games", games_create, MOVE_BYTES},
-    {"GET", "/api/v1/games/{}", games_show},
-    {"GET", "/api/v1/games/{}/candidates", games_candidates},
-    {"GET", "/api/v1/games/{}/names", games_names},
-    {"GET", "/api/v1/decks", decks_list},
-    {"POST", "/api/v1/decks", decks_create, DECK_BYTES},
-    {"GET", "/api/v1/decks/{}", decks_show},
-    {"DELETE", "/api/v1/decks/{}", decks_remove},
-    {"POST", "/api/v1/decks/{}/edits", decks_edit, DECK_BYTES},
-    {"GET", "/api/v1/decks/{}/file", decks_download},
-    {"GET", "/api/v1/decks/{}/board", sheets_board},
-    {"GET", "/api/v1/decks/{}/key", sheets_key},
-    {"GET", "/api/v1/pictures/{}", pictures_show},
-    {"GET", "/api/v1/scores", scores_list},
-    {"GET", "/api/v1/trees", trees_list},
-    {"GET", "/api/v1/trees/{}", trees_show},
-    {"DELETE", "/api/v1/trees/{}", trees_remove},
-    {"GET", "/api/v1/trees/{}/file", trees_download},
-    {"PUT", "/api/v1/trees/{}/file", trees_upload, TREE_BYTES},
-    {"GET", "/api/v1/openapi.json", site_openapi},
-    {"GET", "/healthz", site_health},
-    {"GET", "/", site_file},
-    {"GET", "/app/{}", site_file},
+    {"POST", "/api/v1/games/{}/moves", games_move, FOR_PLAYERS, MOVE_BYTES},
+    {"GET", "/healthz", health_show, FOR_ANYONE},
+    {"POST", "/api/v1/games", games_create, FOR_NEWCOMERS, MOVE_BYTES},
+    {"GET", "/api/v1/games/{}", games_show, FOR_PLAYERS},
+    {"GET", "/api/v1/games/{}/candidates", games_candidates, FOR_PLAYERS},
+    {"GET", "/api/v1/games/{}/names", games_names, FOR_PLAYERS},
+    {"POST", "/api/v1/invites/{}", games_join, FOR_NEWCOMERS, MOVE_BYTES},
+    {"GET", "/api/v1/decks", decks_list, FOR_PLAYERS},
+    {"POST", "/api/v1/decks", decks_create, FOR_OWNER, DECK_BYTES},
+    {"GET", "/api/v1/decks/{}", decks_show, FOR_OWNER},
+    {"DELETE", "/api/v1/decks/{}", decks_remove, FOR_OWNER},
+    {"POST", "/api/v1/decks/{}/edits", decks_edit, FOR_OWNER, DECK_BYTES},
+    {"GET", "/api/v1/decks/{}/file", decks_download, FOR_OWNER},
+    {"GET", "/api/v1/decks/{}/board", sheets_board, FOR_OWNER},
+    {"GET", "/api/v1/decks/{}/key", sheets_key, FOR_OWNER},
+    {"GET", "/api/v1/decks/{}/link", links_show, FOR_PLAYERS},
+    {"PUT", "/api/v1/decks/{}/link", links_change, FOR_OWNER, MOVE_BYTES},
+    {"GET", "/api/v1/qr", links_draw, FOR_PLAYERS},
+    {"GET", "/api/v1/pictures/{}", pictures_show, FOR_PLAYERS},
+    {"GET", "/api/v1/scores", scores_list, FOR_PLAYERS},
+    {"GET", "/api/v1/trees", trees_list, FOR_PLAYERS},
+    {"GET", "/api/v1/trees/{}", trees_show, FOR_PLAYERS},
+    {"DELETE", "/api/v1/trees/{}", trees_remove, FOR_OWNER},
+    {"GET", "/api/v1/trees/{}/file", trees_download, FOR_PLAYERS},
+    {"PUT", "/api/v1/trees/{}/file", trees_upload, FOR_OWNER, TREE_BYTES},
+    {"GET", "/api/v1/lessons", lessons_show, FOR_OWNER},
+    {"POST", "/api/v1/lessons/approve", lessons_approve, FOR_OWNER, MOVE_BYTES},
+    {"POST", "/api/v1/lessons/withdraw", lessons_withdraw, FOR_OWNER, MOVE_BYTES},
+    {"GET", "/api/v1/settings", settings_show, FOR_OWNER},
+    {"PATCH", "/api/v1/settings", settings_change, FOR_OWNER, MOVE_BYTES},
+    {"GET", "/api/v1/session", session_show, FOR_NEWCOMERS},
+    {"POST", "/api/v1/session", session_begin, FOR_PLAYERS, MOVE_BYTES},
+    {"DELETE", "/api/v1/session", session_end, FOR_PLAYERS},
+    {"GET", "/metrics", health_metrics, FOR_OWNER},
+    {"GET", "/api/v1/openapi.json", assets_openapi, FOR_ANYONE},
+    {"GET", "/", assets_file, FOR_ANYONE},
+    {"GET", "/app/{}", assets_file, FOR_ANYONE},
 };
 
 static bool matches(request *asked, const char *pattern, const char *path)
@@ -53,22 +67,22 @@ static bool matches(request *asked, const char *pattern, const char *path)
 hunch_status route_find(const route **out, request *asked, reply *refusal, const char *method,
                         const char *path, hunch_error *error)
 {
-    buffer *allowed = &refusal->header_value;
+    char allowed[64] = "";
+    size_t size = 0;
     for (const route *each = ROUTES; each < ROUTES + COUNT_OF(ROUTES); each++) {
         if (!matches(asked, each->path, path))
             continue;
         if (strcmp(each->method, strcmp(method, "HEAD") == 0 ? "GET" : method) == 0) {
-            buffer_free(allowed);
             *out = each;
             return HUNCH_OK;
         }
-        buffer_format(allowed, "%s%s%s", allowed->size ? ", " : "", each->method,
-                      strcmp(each->method, "GET") == 0 ? ", HEAD" : "");
+        size += (size_t)snprintf(allowed + size, sizeof allowed - size, "%s%s%s", size ? ", " : "",
+                                 each->method, strcmp(each->method, "GET") == 0 ? ", HEAD" : "");
     }
-    if (allowed->size == 0)
+    if (size == 0)
         return FAIL(error, HUNCH_NOT_FOUND,
                     "there is nothing at this path; see /api/v1/openapi.json");
     refusal->status = 405;
-    refusal->header = "Allow";
-    return FAIL(error, HUNCH_INVALID, "this path takes %s", buffer_text(allowed));
+    reply_add_header(refusal, "Allow", "%s", allowed);
+    return FAIL(error, HUNCH_INVALID, "this path takes %s", allowed);
 }

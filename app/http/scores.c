@@ -5,6 +5,11 @@
 hunch_status scores_list(reply *out, const request *asked, hunch_error *error)
 {
     json_t *scores;
+    if (asked->from->acts_as == ROLE_PLAYER && site_reviews(asked->place))
+        return caller_challenge(asked->from,
+                                "players type the names on the scoreboard, so while lessons are "
+                                "reviewed it is for the owner and bots alone",
+                                error);
     TRY(store_list_scores(&scores, asked->host->db, error));
     return reply_json(out, 200, json_pack("{s:o}", "scores", scores), error);
 }

@@ -2,22 +2,14 @@
 #ifndef HTTP_SERVER_H
 #define HTTP_SERVER_H
 
-#include "game/host.h"
+#include "http/listener.h"
+#include "http/site.h"
 
 typedef struct server server;
 
-/* The texts and the host must outlast the server. */
-typedef struct server_settings {
-    const char *address;
-    uint16_t port; /* 0 picks one */
-    const char *allowed_hosts;
-    game_host *host;
-    void (*complain)(const char *message); /* about a failure that is the server's own */
-} server_settings;
-
-hunch_status server_start(server **out, const server_settings *settings, hunch_error *error);
-uint16_t server_port(const server *running);
-bool server_is_loopback(const server *running);
+/* Takes the listener's socket. The settings must outlast the server. */
+hunch_status server_start(server **out, const site_settings *settings, open_port listening,
+                          hunch_error *error);
 
 /* Answers the requests that have come, waiting for some at most this long or until a signal. */
 void server_turn(server *running, int patience_ms);

@@ -9,12 +9,13 @@
 
 hunch_status sheets_board(reply *out, const request *asked, hunch_error *error)
 {
-    const char *seed = asked->query(asked, "seed");
+    int64_t seed = 0;
+    TRY(request_number(&seed, asked, "seed", error));
     hunch_board *board;
     hunch_deck *deck;
     json_t *shown = json_object();
-    hunch_status status = who_deal(&board, &deck, asked->host->db, asked->name, 0,
-                                   seed ? strtoull(seed, NULL, 10) : 0, error);
+    hunch_status status =
+        who_deal(&board, &deck, asked->host->db, asked->name, 0, (uint64_t)seed, error);
     if (status == HUNCH_OK) {
         status = who_describe_board(shown, board, deck, error);
         hunch_board_free(board);

@@ -1,60 +1,79 @@
-/* What is built into the program: the web app and the API's description. */
-#include "base/embed.h"
-#include "base/memory.h"
-#include "http/request.h"
+#include "http/site.h"
 
+#include "http/recent.h"
+#include "store/json.h"
+#include "store/settings.h"
+
+#include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
-typedef struct asset {
-    const char *name, *type, *start, *end;
-} asset;
-
-static hunch_status send_asset(reply *out, const asset *file)
+hunch_status site_open(site *out, const site_settings *settings, hunch_error *error)
 {
-    out->status = 200;
-    out->type = file->type;
-    out->embedded = file->start;
-    out->embedded_size = (uintptr_t)file->end - (uintptr_t)file->start;
-    return HUNCH_OK;
+    out->settings = settings;
+    out->limits = limiter_new();
+    out->recent = recent_new();
+    if (!out->limits || !out->recent)
+        return FAIL_MEMORY(error);
+    site_read_clock(out);
+    return site_refresh(out, true, error);
 }
 
-#ifdef HUNCH_WEB
-EMBED(page, "web/index.html");
-EMBED(script, "web/main.js");
-EMBED(style, "web/main.css");
-EMBED(icon, "web/icon.svg");
-
-hunch_status site_file(reply *out, const request *asked, hunch_error *error)
+void site_close(site *place)
 {
-    static const asset files[] = {
-        {"", "text/html; charset=utf-8", page_start, page_end},
-        {"main.js", "text/javascript; charset=utf-8", script_start, script_end},
-        {"main.css", "text/css; charset=utf-8", style_start, style_end},
-        {"icon.svg", "image/svg+xml", icon_start, icon_end},
-    };
-    for (size_t i = 0; i < COUNT_OF(files); i++)
-        if (strcmp(files[i].name, asked->name) == 0)
-            return send_asset(out, &files[i]);
-    return FAIL(error, HUNCH_NOT_FOUND, "the web app has no such file");
-}
-#else
-hunch_status site_file(reply *out, const request *asked, hunch_error *error)
-{
-    (void)out, (void)asked;
-    return FAIL(error, HUNCH_NOT_FOUND, "this build has no web app; see /api/v1/openapi.json");
-}
-#endif
-
-EMBED(openapi, "openapi.json");
-
-hunch_status site_openapi(reply *out, const request *asked, hunch_error *error)
-{
-    (void)asked, (void)error;
-    return send_asset(out, &(asset){"", "application/json", openapi_start, openapi_end});
+    json_decref(place->stored);
+    free(place->limits);
+    recent_free(place->recent);
+    metrics_free(&place->counts);
 }
 
-hunch_status site_health(reply *out, const request *asked, hunch_error *error)
+double site_read_clock(site *place)
 {
-    (void)asked;
-    return reply_json(out, 200, json_pack("{s:s}", "status", "ok"), error);
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return place->now = (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+hunch_status site_refresh(site *place, bool at_once, hunch_error *error)
+{
+    const double fresh_for = 0.5;
+    if (at_once || place->health != HUNCH_OK || place->now - place->read_at > fresh_for) {
+        json_t *stored;
+        place->read_at = place->now;
+        place->health = store_read_settings(&stored, place->settings->host->db, &place->trouble);
+        if (place->health == HUNCH_OK) {
+            json_decref(place->stored);
+            place->stored = stored;
+        }
+    }
+    return place->health == HUNCH_OK ? HUNCH_OK
+                                     : FAIL(error, place->health, "%s", place->trouble.message);
+}
+
+const char *site_setting(const site *place, const char *name)
+{
+    const char *fixed = field_text(place->settings->fixed, name);
+    return *fixed ? fixed : field_text(place->stored, name);
+}
+
+bool site_reviews(const site *place)
+{
+    const char *review = site_setting(place, SETTING_REVIEW);
+    return *review ? strcmp(review, "on") == 0 : place->settings->is_shared;
+}
+
+bool site_learns(const site *place)
+{
+    return strcmp(site_setting(place, SETTING_LEARNING), "off") != 0;
+}
+
+void site_complain(site *place, const hunch_error *error)
+{
+    enum { QUIET_SECONDS = 10 };
+    if (place->now - place->complained_at < QUIET_SECONDS &&
+        strcmp(place->complaint.message, error->message) == 0)
+        return;
+    place->complaint = *error;
+    place->complained_at = place->now;
+    place->settings->complain(error->message);
 }

@@ -53,7 +53,7 @@ hunch_status trees_download(reply *out, const request *asked, hunch_error *error
 
 hunch_status trees_upload(reply *out, const request *asked, hunch_error *error)
 {
-    const char *replace = asked->query(asked, "replace");
+    const char *replace = request_query(asked, "replace");
     hunch_tree *tree;
     hunch_status status = hunch_tree_read(&tree, asked->body.bytes, asked->body.size, error);
     TRY(status == HUNCH_NOT_FOUND ? HUNCH_INVALID : status);

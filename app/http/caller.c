@@ -1,0 +1,158 @@
+#include "http/caller.h"
+
+#include "base/text.h"
+#include "http/request.h"
+#include "store/settings.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#define PLAYER_COOKIE "hunch_player"
+
+static void digest(uint8_t out[crypto_generichash_BYTES], const char *text)
+{
+    crypto_generichash(out, crypto_generichash_BYTES, (const uint8_t *)text, strlen(text), NULL, 0);
+}
+
+/* Hashes are compared, so that not even the length shows. */
+bool secret_matches(const char *secret, const char *shown)
+{
+    uint8_t own[crypto_generichash_BYTES], theirs[crypto_generichash_BYTES];
+    digest(own, secret);
+    digest(theirs, shown);
+    return *secret && sodium_memcmp(own, theirs, sizeof own) == 0;
+}
+
+void caller_set_cookie(const caller *from, const char *name, const char *value)
+{
+    enum { YEAR = 365 * 24 * 60 * 60 };
+    reply_add_header(from->answer, "Set-Cookie",
+                     "%s=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Lax%s", name, value,
+                     *value ? YEAR : 0,
+                     text_after(from->place->settings->url, "https:") ? "; Secure" : "");
+}
+
+static void name_browser(caller *from, const request *asked, bool gives_cookie)
+{
+    char fresh[HOST_TOKEN_SIZE], digits[17];
+    const char *cookie = asked->look_up(asked, REQUEST_COOKIE, PLAYER_COOKIE);
+    from->has_cookie = cookie && strlen(cookie) == HOST_TOKEN_SIZE - 1;
+    if (!from->has_cookie && !gives_cookie)
+        return;
+    if (!from->has_cookie) {
+        host_token(fresh, asked->host);
+        caller_set_cookie(from, PLAYER_COOKIE, cookie = fresh);
+    }
+    uint8_t hash[crypto_generichash_BYTES];
+    digest(hash, cookie);
+    snprintf(from->browser, sizeof from->browser, "guest-%s",
+             sodium_bin2hex(digits, sizeof digits, hash, sizeof digits / 2));
+}
+
+hunch_status caller_challenge(const caller *from, const char *why, hunch_error *error)
+{
+    from->answer->status = 401;
+    reply_add_header(from->answer, "WWW-Authenticate", "Bearer realm=\"Hunch\"");
+    return FAIL(error, HUNCH_INVALID, "%s", why);
+}
+
+static hunch_status find_role(caller *from, const request *asked, hunch_error *error)
+{
+    const char *header = asked->look_up(asked, REQUEST_HEADER, "Authorization");
+    const char *bearer = header ? text_after(header, "Bearer ") : NULL;
+    const char *shown = bearer ? bearer : asked->look_up(asked, REQUEST_COOKIE, OWNER_COOKIE);
+    from->has_token =
+        shown && secret_matches(site_setting(from->place, SETTING_OWNER_TOKEN), shown);
+    if (bearer && !from->has_token) {
+        if (!secret_matches(site_setting(from->place, SETTING_PLAY_KEY), bearer))
+            return caller_challenge(from, "that is neither the owner's token nor the play key",
+                                    error);
+        from->acts_as = ROLE_BOT;
+        return HUNCH_OK;
+    }
+    /* Someone who comes through a proxy is not at this machine, even if --public was forgotten. */
+    const bool is_here = !from->place->settings->is_shared &&
+                         !asked->look_up(asked, REQUEST_HEADER, "X-Forwarded-For") &&
+                         !asked->look_up(asked, REQUEST_HEADER, "Forwarded");
+    from->acts_as = from->has_token || is_here ? ROLE_OWNER : ROLE_PLAYER;
+    return HUNCH_OK;
+}
+
+typedef enum payers { PAY_ADDRESS = 1, PAY_PLAYER = 2, PAY_BOTH = 3 } payers;
+
+static hunch_status charge(const caller *from, limited kind, payers paying, hunch_error *error)
+{
+    static const char *const nouns[] = {"requests", "new games", "lessons"};
+    const site_settings *settings = from->place->settings;
+    if (from->has_token || (from->acts_as == ROLE_OWNER && !settings->limits_owner))
+        return HUNCH_OK;
+    /* All who come from one address without a cookie are one player, or dropping it would pay. */
+    const address network = address_network(from->source);
+    const bool is_known = from->has_cookie || from->acts_as != ROLE_PLAYER;
+    uint8_t nameless[1 + sizeof network] = {0};
+    memcpy(nameless + 1, &network, sizeof network);
+    const account accounts[] = {
+        {&network, sizeof network, paying & PAY_ADDRESS ? settings->address_limits.of[kind] : 0},
+        {is_known ? (const void *)from->player : nameless,
+         is_known ? strlen(from->player) : sizeof nameless,
+         paying & PAY_PLAYER ? settings->player_limits.of[kind] : 0}};
+    const unsigned seconds =
+        limiter_charge(from->place->limits, kind, accounts, 2, from->place->now);
+    if (seconds == 0)
+        return HUNCH_OK;
+    from->answer->status = 429;
+    reply_add_header(from->answer, "Retry-After", "%u", seconds);
+    return FAIL(error, HUNCH_TOO_LARGE, "that is too many %s at once; try again in %u second%s",
+                nouns[kind], seconds, text_plural(seconds));
+}
+
+hunch_status caller_admit(reply *out, const request *asked, const route *found, hunch_error *error)
+{
+    caller *from = asked->from;
+    from->place = asked->place;
+    from->answer = out;
+    if (found && found->handle == health_show)
+        return HUNCH_OK;
+    const audience allowed = found ? found->allowed : FOR_ANYONE;
+    /* The metrics matter most while the database is away, so they go by the last token read. */
+    const hunch_status health =
+        allowed == FOR_ANYONE ? HUNCH_OK : site_refresh(from->place, false, error);
+    if (health != HUNCH_OK && found->handle != health_metrics)
+        return health;
+    name_browser(from, asked, allowed == FOR_NEWCOMERS);
+    const hunch_status recognised = find_role(from, asked, error);
+    const char *const names[] = {from->browser, "bot", OWNER_PLAYER};
+    snprintf(from->player, sizeof from->player, "%s", names[from->acts_as]);
+    const bool is_players_own = from->acts_as == ROLE_PLAYER && allowed != FOR_ANYONE;
+    TRY(charge(from, LIMITED_REQUESTS, is_players_own ? PAY_BOTH : PAY_ADDRESS, error));
+    TRY(recognised);
+    if (allowed != FOR_OWNER || from->acts_as == ROLE_OWNER)
+        return HUNCH_OK;
+    if (from->acts_as == ROLE_PLAYER)
+        return caller_challenge(
+            from, "only the owner may do this; sign in, or send the token that 'hunch token' shows",
+            error);
+    out->status = 403;
+    return FAIL(error, HUNCH_INVALID, "the play key only plays; this needs the owner's token");
+}
+
+static hunch_status permit(void *from, player_act act, hunch_error *error)
+{
+    return charge(from, act == ACT_LESSON ? LIMITED_LESSONS : LIMITED_GAMES, PAY_BOTH, error);
+}
+
+hunch_status caller_sit_down(caller *from, const char *game_player, hunch_error *error)
+{
+    lesson_rule lessons = LESSONS_TRUSTED;
+    if (!site_learns(from->place))
+        lessons = LESSONS_IGNORED;
+    else if (site_reviews(from->place) &&
+             !(from->has_token && strcmp(game_player, OWNER_PLAYER) == 0))
+        lessons = LESSONS_REVIEWED;
+    from->place->settings->host->rights =
+        (player_rights){from->acts_as != ROLE_OWNER, lessons, permit, from};
+    if (from->acts_as == ROLE_PLAYER)
+        return HUNCH_OK;
+    snprintf(from->player, sizeof from->player, "%s", game_player);
+    return charge(from, LIMITED_REQUESTS, PAY_PLAYER, error);
+}

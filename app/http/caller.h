@@ -1,0 +1,47 @@
+/* Who has sent a request, and what they may do. */
+#ifndef HTTP_CALLER_H
+#define HTTP_CALLER_H
+
+#include "game/options.h"
+#include "http/address.h"
+#include "http/site.h"
+
+struct request;
+struct reply;
+struct route;
+
+typedef enum role { ROLE_PLAYER, ROLE_BOT, ROLE_OWNER } role;
+
+typedef struct caller {
+    address source;
+    role acts_as;
+    bool has_token;   /* the owner's, rather than just being on loopback */
+    bool has_cookie;  /* it came with one */
+    char browser[24]; /* a name made from the cookie, which cannot be had back from it */
+    char player[LONGEST_PLAYER + 1];
+
+    site *place;
+    struct reply *answer;
+} caller;
+
+/* Finds out who it is, counts the request, and fails with 401, 403 or 429 if the route is not for
+ * them just now. The request's caller comes with only its source. `found` may be NULL. */
+hunch_status caller_admit(struct reply *out, const struct request *asked, const struct route *found,
+                          hunch_error *error);
+
+/* Makes the host treat the caller as they deserve, until the next call. A bot speaks for many
+ * players, so it is told whose game this is. */
+hunch_status caller_sit_down(caller *from, const char *game_player, hunch_error *error);
+
+/* Fails with 401. */
+hunch_status caller_challenge(const caller *from, const char *why, hunch_error *error);
+
+/* Compares a secret in a time that tells nothing about it. An empty one matches nothing. */
+bool secret_matches(const char *secret, const char *shown);
+
+#define OWNER_COOKIE "hunch_owner"
+
+/* An empty value removes the cookie. */
+void caller_set_cookie(const caller *from, const char *name, const char *value);
+
+#endif

@@ -1,0 +1,36 @@
+/* One request, from its headers to its reply, as libmicrohttpd hands it over. */
+#ifndef HTTP_EXCHANGE_H
+#define HTTP_EXCHANGE_H
+
+#include "http/request.h"
+
+#include <microhttpd.h>
+
+/* Start from {0}. */
+typedef struct exchange {
+    request asked;
+    caller from;
+    reply answer;
+    const route *found;
+    size_t received;
+    double began_at;
+    hunch_status status;
+    hunch_error error;
+    bool was_held, has_waited;
+    struct exchange *next_held;
+} exchange;
+
+/* Reads the headers. False if the request is refused already, and its body is not worth reading. */
+bool exchange_begin(exchange *current, site *place, struct MHD_Connection *connection,
+                    const char *method, const char *path);
+
+/* Takes a piece of the body. False if the connection is to be dropped. */
+bool exchange_receive(exchange *current, const char *bytes, size_t size);
+
+/* Puts a failure in place of the reply that was made. */
+void exchange_fail(exchange *current, hunch_status status, const hunch_error *error);
+
+enum MHD_Result exchange_send(exchange *current, bool is_last);
+void exchange_free(exchange *current);
+
+#endif

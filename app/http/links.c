@@ -1,0 +1,43 @@
+/* Links to share: /api/v1/decks/{name}/link and /api/v1/qr. */
+#include "http/qr.h"
+#include "http/request.h"
+#include "store/decks.h"
+
+hunch_status links_show(reply *out, const request *asked, hunch_error *error)
+{
+    char key[DECK_KEY_SIZE];
+    const char *shown = request_query(asked, "key");
+    if (asked->from->acts_as == ROLE_OWNER)
+        shown = NULL;
+    else if (!shown)
+        shown = "";
+    TRY(store_open_deck(key, asked->host->db, asked->name, shown, error));
+    return reply_json(out, 200,
+                      json_pack("{s:s, s:b, s:s*}", "name", asked->name, "hidden", *key != '\0',
+                                "key", *key ? key : NULL),
+                      error);
+}
+
+hunch_status links_change(reply *out, const request *asked, hunch_error *error)
+{
+    json_t *body;
+    char key[HOST_TOKEN_SIZE] = "";
+    TRY(request_object(&body, out, asked, error));
+    const bool is_given = json_is_boolean(json_object_get(body, "hidden"));
+    if (field_flag(body, "hidden"))
+        host_token(key, asked->host);
+    json_decref(body);
+    if (!is_given)
+        return FAIL(error, HUNCH_INVALID, "\"hidden\" must be true or false");
+    TRY(store_hide_deck(asked->host->db, asked->name, key, error));
+    return links_show(out, asked, error);
+}
+
+hunch_status links_draw(reply *out, const request *asked, hunch_error *error)
+{
+    const char *text = request_query(asked, "text");
+    TRY(qr_add_svg(&out->body, text ? text : "", error));
+    out->status = 200;
+    out->type = "image/svg+xml";
+    return HUNCH_OK;
+}

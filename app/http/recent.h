@@ -1,0 +1,27 @@
+/* The games of the latest requests. The database has every game, but the next move usually follows
+ * soon, so these are used for as long as their revision is the stored one. */
+#ifndef HTTP_RECENT_H
+#define HTTP_RECENT_H
+
+#include "game/game.h"
+#include "store/games.h"
+
+typedef struct served {
+    stored_game stored;
+    game *played;
+    unsigned epoch; /* the store's, when it was read */
+} served;
+
+typedef struct recent_games recent_games;
+
+/* NULL if there is no memory. Free it before the games' host is closed. */
+recent_games *recent_new(void);
+void recent_free(recent_games *recent);
+
+/* Takes a game out, for the caller to keep again or free. All zero if it is not there. */
+served recent_take(recent_games *recent, const char *id);
+
+/* Takes the game. */
+void recent_keep(recent_games *recent, const served *kept);
+
+#endif
