@@ -24,6 +24,20 @@ foreach(source ${program_tests})
     set_tests_properties(program/${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
 
+# The same tests again, each with a private PostgreSQL as its store.
+set(with_postgres ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/program/postgres.py)
+add_test(NAME postgres/test_store COMMAND ${with_postgres} $<TARGET_FILE:test_store>)
+set(suites access friends http review)
+if(NOT HUNCH_SANITIZERS)
+    list(APPEND suites built_in_decks durability import play_json who)
+endif()
+foreach(name ${suites})
+    add_test(NAME postgres/test_${name}
+             COMMAND ${with_postgres} ${Python3_EXECUTABLE} -m unittest test_${name}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/program)
+    set_tests_properties(postgres/test_${name} PROPERTIES ENVIRONMENT "${environment}")
+endforeach()
+
 # The server is sanitised through the program tests, so the browser runs only once.
 if(HUNCH_WEB AND NOT HUNCH_SANITIZERS)
     foreach(name openapi browser workshop)

@@ -8,16 +8,23 @@ import os
 import pty
 import re
 import select
+import sqlite3
 import struct
 import subprocess
 import tempfile
 import termios
 import unittest
+from contextlib import closing
 from pathlib import Path
 
+from postgres import psql
+
+ROOT = Path(__file__).parents[2]
 BUILD = Path(os.environ["HUNCH_BUILD"])
 HUNCH = str(BUILD / "hunch")
 PATIENCE = 30
+POSTGRES = os.environ.get("HUNCH_TEST_POSTGRES")
+only_on_sqlite = unittest.skipIf(POSTGRES, "it is about the database's file")
 
 PETS = """\
 name,Can it fly?,Does it purr?,Does it swim?,Does it bark?,Is it green?,Is it big?
@@ -100,8 +107,17 @@ class ProgramTest(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
         self.db = self.folder / "hunch.db"
-        self.env = {**os.environ, "HUNCH_DB": str(self.db), "TERM": "xterm"}
+        self.env = {**os.environ, "HUNCH_DB": POSTGRES or str(self.db), "TERM": "xterm"}
         self.env.pop("NO_COLOR", None)
+        if POSTGRES:
+            self.addCleanup(psql, POSTGRES, "DROP SCHEMA IF EXISTS hunch CASCADE")
+
+    def sql(self, statement):
+        """Runs it behind Hunch's back, and gives the rows as texts."""
+        if POSTGRES:
+            return psql(POSTGRES, statement)
+        with closing(sqlite3.connect(self.db, timeout=PATIENCE)) as db, db:
+            return [tuple(map(str, row)) for row in db.execute(statement)]
 
     def write(self, name, contents):
         path = self.folder / name
@@ -118,11 +134,11 @@ class ProgramTest(unittest.TestCase):
         self.assertEqual(done.returncode, status, done.stderr)
         return done
 
-    def spawn(self, *arguments, **options):
+    def spawn(self, *arguments, within=(), **options):
         pipe = subprocess.PIPE
         process = subprocess.Popen(
-            [HUNCH, *map(str, arguments)], env=self.env, cwd=self.folder, stdin=pipe, stdout=pipe,
-            stderr=pipe, encoding="utf-8", **options,
+            [*within, HUNCH, *map(str, arguments)], env=self.env, cwd=self.folder, stdin=pipe,
+            stdout=pipe, stderr=pipe, encoding="utf-8", **options,
         )
         self.addCleanup(self.finish, process)
         return process

@@ -1,7 +1,5 @@
 import json
 import random
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 from support import BUILD, ProgramTest
@@ -52,9 +50,8 @@ class BuiltInDecks(ProgramTest):
             game.send("reveal", name=name)
             game.close()
         whole = self.export("things")
-        with closing(sqlite3.connect(self.db)) as db, db:
-            db.execute("UPDATE deck SET built_in = 'an older one' WHERE name = 'things'")
-            db.execute("DELETE FROM base_thing WHERE position >= 300")
+        self.sql("UPDATE deck SET built_in = 'an older one' WHERE name = 'things'")
+        self.sql("DELETE FROM base_thing WHERE position >= 300")
         self.assertEqual(self.export("things"), whole)
         self.assertRegex(whole["dog"][asked["dog"]], " of 2$")
         self.assertEqual(whole["quokka"][asked["quokka"]], "yes")

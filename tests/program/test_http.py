@@ -1,71 +1,16 @@
-import http.client
 import json
 import re
-import resource
 import socket
-import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from pathlib import Path
 
-from support import PATIENCE, ProgramTest
-
-ROOT = Path(__file__).parents[2]
-GAMES = "/api/v1/games"
-
-
-class Served(ProgramTest):
-    def setUp(self):
-        super().setUp()
-        self.start()
-
-    def start(self, *flags):
-        self.server = self.spawn("serve", "--port", 0, *flags)
-        self.addCleanup(self.server.terminate)
-        self.address = self.server.stdout.readline().strip()
-        self.assertRegex(self.address, r"^http://127\.0\.0\.1:\d+$")
-        self.port = int(self.address.split(":")[2])
-
-    def request(self, method, path, body=None, status=200, **headers):
-        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as link:
-            sent = json.dumps(body) if isinstance(body, dict) else body
-            link.request(method, path, sent, headers)
-            reply = link.getresponse()
-            text, self.headers = reply.read().decode(), reply.headers
-        if status is None:
-            return reply.status
-        self.assertEqual(reply.status, status, text)
-        if status >= 400:
-            self.assertEqual(reply.headers["Content-Type"], "application/problem+json")
-            return json.loads(text)["detail"]
-        return json.loads(text) if reply.headers["Content-Type"] == "application/json" else text
-
-    def create(self, game="guess", **options):
-        return self.request("POST", GAMES, {"game": game, **options}, 201)
-
-    def move(self, view, move, status=200, **fields):
-        return self.request("POST", f"{GAMES}/{view['id']}/moves", {"move": move, **fields}, status)
-
-    def half_sent(self, view):
-        """A move whose body has not all arrived, and the rest of that body."""
-        link = socket.create_connection(("127.0.0.1", self.port), PATIENCE)
-        self.addCleanup(link.close)
-        body = b'{"move": "answer", "answer": "no"}'
-        link.sendall(f"POST {GAMES}/{view['id']}/moves HTTP/1.1\r\nHost: localhost\r\n"
-                     f"Expect: 100-continue\r\nContent-Length: {len(body)}\r\n\r\n".encode())
-        self.assertIn(b"100 Continue", link.recv(4096))
-        link.sendall(body[:9])
-        return link, body[9:]
+from serving import GAMES, Served
+from support import PATIENCE, ROOT
 
 
 class Decks(Served):
     def edit(self, *edits, status=200):
         return self.request("POST", "/api/v1/decks/pets/edits", {"edits": edits}, status)
-
-    def teach(self, name, **question):
-        self.move(self.move(self.create(deck="pets"), "answer", answer="no"), "reveal", name=name,
-                  **question)
 
     def test_edits_are_all_made_or_none(self):
         self.import_deck()
@@ -126,19 +71,6 @@ class Games(Served):
             self.assertNotRegex(json.dumps(view), "seed|secret")
         self.assertEqual(self.move(views[0], "undo")["turn"], 1)
 
-    def test_moves_that_cannot_be_written_are_refused_and_leave_no_trace(self):
-        views = [self.create() for _ in range(20)]
-        usual = resource.prlimit(self.server.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(self.server.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
-        with ThreadPoolExecutor(len(views)) as pool:
-            refusals = list(pool.map(lambda view: self.move(view, "reveal", 503, name="okapi"),
-                                     views))
-        resource.prlimit(self.server.pid, resource.RLIMIT_FSIZE, usual)
-        for view, refusal in zip(views, refusals):
-            self.assertIn("cannot read or save", refusal)
-            self.assertEqual(self.request("GET", f"{GAMES}/{view['id']}"), view)
-        self.assertTrue(self.move(views[0], "reveal", name="okapi")["new"])
-
     def test_a_retried_move_counts_once(self):
         view = self.create()
         with ThreadPoolExecutor(8) as pool:
@@ -187,15 +119,12 @@ class Games(Served):
     def test_an_abandoned_game_expires(self):
         view, alive = self.create(), self.move(self.create(), "answer", answer="no")
         alive = self.move(self.move(alive, "new"), "answer", answer="no")
-        with closing(sqlite3.connect(self.db)) as db, db:
-            db.execute("UPDATE game SET moved_at = moved_at - 8 * 24 * 3600 WHERE id = ?",
-                       [view["id"]])
+        self.sql(f"UPDATE game SET moved_at = moved_at - 8 * 24 * 3600 WHERE id = '{view['id']}'")
         self.assertIn("7 days", self.move(view, "undo", 404))
         self.start()
         self.assertEqual(self.request("GET", f"{GAMES}/{alive['id']}"), alive)
-        with closing(sqlite3.connect(self.db)) as db:
-            self.assertEqual(db.execute("SELECT id FROM game").fetchall(), [(alive["id"],)])
-            self.assertEqual(db.execute("SELECT count(*) FROM game_piece").fetchone(), (2,))
+        self.eventually(lambda: self.sql("SELECT id FROM game") == [(alive["id"],)])
+        self.assertEqual(self.sql("SELECT count(*) FROM game_piece"), [("2",)])
 
     def test_two_lessons_at_one_leaf_are_both_kept(self):
         views = [self.create("tree") for _ in range(2)]
@@ -228,6 +157,17 @@ class Games(Served):
 
 
 class Guards(Served):
+    def half_sent(self, view):
+        """A move whose body has not all arrived, and the rest of that body."""
+        link = socket.create_connection(("127.0.0.1", self.port), PATIENCE)
+        self.addCleanup(link.close)
+        body = b'{"move": "answer", "answer": "no"}'
+        link.sendall(f"POST {GAMES}/{view['id']}/moves HTTP/1.1\r\nHost: localhost\r\n"
+                     f"Expect: 100-continue\r\nContent-Length: {len(body)}\r\n\r\n".encode())
+        self.assertIn(b"100 Continue", link.recv(4096))
+        link.sendall(body[:9])
+        return link, body[9:]
+
     def test_bad_requests_get_their_status_and_harm_nothing(self):
         view = self.create()
         moves = f"{GAMES}/{view['id']}/moves"
