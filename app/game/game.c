@@ -218,6 +218,10 @@ hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_err
     json_t *made;
     TRY(pack(&made, error, "{s:b, s:o*, s:[]}", "has_saved", context->has_saved, "awaits_review",
              context->awaits_review ? json_true() : NULL, "steps"));
+    /* Each piece costs a query to read, so a long game starts a new chain now and then. */
+    enum { MOST_CHAINED = 128 };
+    if (current->steps_written / MOST_CHAINED != json_array_size(current->steps) / MOST_CHAINED)
+        current->steps_written = 0;
     *is_whole = current->steps_written == 0;
     hunch_status status = HUNCH_OK;
     if (*is_whole)

@@ -78,7 +78,11 @@ hunch_status who_accept_answer(json_t **step, const who_state *state, const json
 
 static hunch_status accept_hint(json_t **step, const who_state *state, hunch_error *error)
 {
+    /* Each is a step, and no record may grow without end. */
+    enum { MOST_REPEATED = 100 };
     advice given;
+    if (state->hint && state->repeated_hints >= MOST_REPEATED)
+        return FAIL(error, HUNCH_INVALID, "you have this turn's hint already");
     if (state->hint)
         return pack(step, error, "{s:s, s:O}", "move", "hint", "advice", state->hint);
     TRY(coach_hint(&given, &state->played, error));
@@ -163,6 +167,7 @@ static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
         state->played.secrets[HUMAN] = (size_t)field_number(step, "face");
         state->has_picked = true;
     } else if (field_is(step, "move", "hint")) {
+        state->repeated_hints += state->hint != NULL;
         state->hint = json_object_get(step, "advice");
     } else if (field_is(step, "prompt", "review")) {
         state->review = json_object_get(step, "turns");

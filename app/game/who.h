@@ -24,6 +24,7 @@ typedef struct who_state {
     bool awaits_answer;      /* to the mover's question, which is */
     hunch_duel_move pending; /* not yet a turn */
     const json_t *hint;      /* for this turn */
+    unsigned repeated_hints;
     const json_t *review;
     bool has_unsaved_score;
 } who_state;

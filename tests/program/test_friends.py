@@ -101,6 +101,14 @@ class Friends(Serving):
         self.assertEqual(self.guest.move(second, "guess", face=wrong)["state"], "lost")
         self.host.move(first, "guess", 409, face=second["you"])
 
+    def test_a_long_game_is_read_back_from_few_pieces(self):
+        view, _ = self.meet(talking=True)
+        for flip in range(300):
+            view = self.host.move(view, "flip", face=flip % 23 + 1)
+        [[chained]] = self.sql("SELECT last_piece - first_piece FROM game")
+        self.assertLess(int(chained), 128)
+        self.assertEqual(self.serve("--public").reload(view), view)
+
     def test_a_waiting_friend_hears_of_a_move_on_any_server(self):
         first, second = self.meet(talking=True)
         elsewhere = self.serve("--public")

@@ -99,6 +99,15 @@ class Moves(ProgramTest):
         self.assertAlmostEqual(hint["chance"], solved["wins"] / solved["of"], places=3)
         self.assertNotIn("hint", game.send("ask", question=1))
 
+    def test_a_hint_is_not_repeated_for_ever(self):
+        game = self.lines("who")
+        game.send("pick")
+        replies = [game.send("hint") for _ in range(102)]
+        self.assertEqual(replies[100], replies[0])
+        self.assertIn("already", replies[101]["error"])
+        game.send("answer", answer=own_answer(game.send("ask", question=1)))
+        self.assertIn("hint", game.send("hint"))
+
     def test_lessons_do_not_change_a_board(self):
         before = self.hunch("who", "solve").stdout
         guesser = self.lines("play", "--deck", "faces")
