@@ -192,7 +192,7 @@ class Guards(Served):
                         {"Origin": "http://other.test"}, {"Origin": "http://127.0.0.1:1"}):
             self.request("POST", GAMES, {"game": "guess"}, 403, **headers)
         self.request("POST", GAMES, {"game": "guess"}, 201, Origin=self.address)
-        self.assertIn("<title>Hunch", self.request("GET", "/", Host=f"localhost:{self.port}"))
+        self.request("GET", "/healthz", Host=f"localhost:{self.port}")
         self.assertIn("default-src 'none'; script-src 'self';",
                       self.headers["Content-Security-Policy"])
         self.start("--allow-host", "one.test,two.test")

@@ -60,7 +60,7 @@ class Servers(Serving):
             client.create(status=503)
             self.eventually(lambda: client.request("GET", "/healthz", status=None) == 503)
             self.assertIn("\nhunch_database_up 0\n", client.request("GET", "/metrics"))
-            client.request("GET", "/")
+            client.get("openapi.json")
         self.postgres.start()
         for client in (first, second):
             self.eventually(lambda: client.request("GET", "/healthz", status=None) == 200)
