@@ -146,7 +146,7 @@ hunch_status caller_sit_down(caller *from, const char *game_player, hunch_error 
     lesson_rule lessons = LESSONS_TRUSTED;
     if (!site_learns(from->place))
         lessons = LESSONS_IGNORED;
-    else if (site_reviews(from->place) &&
+    else if (site_reviews(from->place, from->acts_as == ROLE_PLAYER) &&
              !(from->has_token && strcmp(game_player, OWNER_PLAYER) == 0))
         lessons = LESSONS_REVIEWED;
     from->place->settings->host->rights =

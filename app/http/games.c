@@ -99,9 +99,20 @@ static hunch_status name_player(char **out, const request *asked, const json_t *
     return option_player(out, asked->from->acts_as == ROLE_PLAYER ? NULL : body, usual, error);
 }
 
+/* A bot's users choose their names, and must not pass lessons off as those of others. */
+static hunch_status check_bots_player(const char *player, hunch_error *error)
+{
+    return text_after(player, "guest-") || strcmp(player, OWNER_PLAYER) == 0
+               ? FAIL(error, HUNCH_INVALID,
+                      "a bot's \"player\" may not be \"" OWNER_PLAYER "\" or start with \"guest-\"")
+               : HUNCH_OK;
+}
+
 static hunch_status start(served *out, const request *asked, const char *player,
                           const json_t *options, hunch_error *error)
 {
+    if (asked->from->acts_as == ROLE_BOT)
+        TRY(check_bots_player(player, error));
     host_token(out->stored.id, asked->host);
     out->epoch = store_epoch(asked->host->db);
     TRY(caller_sit_down(asked->from, player, error));

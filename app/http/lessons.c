@@ -72,9 +72,9 @@ static bool is_fixed(const request *asked, const char *name)
 hunch_status settings_show(reply *out, const request *asked, hunch_error *error)
 {
     json_t *shown;
-    TRY(pack(&shown, error, "{s:b, s:b, s:[s*, s*]}", SETTING_REVIEW, site_reviews(asked->place),
-             SETTING_LEARNING, site_learns(asked->place), "fixed",
-             is_fixed(asked, SETTING_REVIEW) ? SETTING_REVIEW : NULL,
+    TRY(pack(&shown, error, "{s:b, s:b, s:[s*, s*]}", SETTING_REVIEW,
+             site_reviews(asked->place, false), SETTING_LEARNING, site_learns(asked->place),
+             "fixed", is_fixed(asked, SETTING_REVIEW) ? SETTING_REVIEW : NULL,
              is_fixed(asked, SETTING_LEARNING) ? SETTING_LEARNING : NULL));
     return reply_json(out, 200, shown, error);
 }

@@ -5,7 +5,7 @@
 hunch_status scores_list(reply *out, const request *asked, hunch_error *error)
 {
     json_t *scores;
-    if (asked->from->acts_as == ROLE_PLAYER && site_reviews(asked->place))
+    if (asked->from->acts_as == ROLE_PLAYER && site_reviews(asked->place, true))
         return caller_challenge(asked->from,
                                 "players type the names on the scoreboard, so while lessons are "
                                 "reviewed it is for the owner and bots alone",

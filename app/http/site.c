@@ -56,10 +56,10 @@ const char *site_setting(const site *place, const char *name)
     return *fixed ? fixed : field_text(place->stored, name);
 }
 
-bool site_reviews(const site *place)
+bool site_reviews(const site *place, bool is_for_stranger)
 {
     const char *review = site_setting(place, SETTING_REVIEW);
-    return *review ? strcmp(review, "on") == 0 : place->settings->is_shared;
+    return *review ? strcmp(review, "on") == 0 : place->settings->is_shared || is_for_stranger;
 }
 
 bool site_learns(const site *place)

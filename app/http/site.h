@@ -52,8 +52,10 @@ hunch_status site_refresh(site *place, bool at_once, hunch_error *error);
 
 /* A setting of store/settings.h, or "". */
 const char *site_setting(const site *place, const char *name);
-bool site_reviews(const site *place);
 bool site_learns(const site *place);
+
+/* Unless the owner has chosen, review is on for a shared server, and for a stranger on any. */
+bool site_reviews(const site *place, bool is_for_stranger);
 
 /* Tells the owner of a failure, unless it has just been told. */
 void site_complain(site *place, const hunch_error *error);

@@ -41,11 +41,21 @@ class Access(Serving):
         bot.get("scores")
         owner.request("DELETE", f"{API}/decks/pets", status=204)
 
+    def test_a_bot_cannot_play_as_the_owner_or_a_browser(self):
+        player = self.serve("--public")
+        bot = self.holder(player, "--play")
+        for name in ("owner", " owner ", player.get("session")["player"]):
+            self.assertIn("player", bot.create("tree", 422, player=name))
+        bot.create("tree", player="the owner")
+
     def test_on_loopback_the_one_user_owns_everything(self):
         user = self.serve()
         self.assertEqual(user.get("session")["role"], "owner")
         self.assertNotIn("pending", user.teach("yak"))
-        forwarded(self, user, "192.0.2.1").get("lessons", 401)
+        stranger = forwarded(self, user, "192.0.2.1")
+        stranger.get("lessons", 401)
+        stranger.get("scores", 401)
+        self.assertTrue(stranger.teach("emu")["pending"])
         for flags in (("--url", "https://hunch.test"), ("--proxy", "127.0.0.1")):
             self.serve(*flags).get("lessons", 401)
 
@@ -178,7 +188,7 @@ class Limits(Serving):
         def attend(number):
             pupil = Client(self, port)
             for path in ("/", "/app/main.js", "/app/main.css", f"{API}/session", f"{API}/trees"):
-                pupil.request("GET", path)
+                self.assertNotEqual(pupil.request("GET", path, status=None), 429)
             for _ in range(6):
                 view = pupil.teach(f"pet {number}")
                 while view["state"] != "taught":
