@@ -1,6 +1,9 @@
 // Holds real requests and replies against the OpenAPI document, and the document against the routes.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import { fullTree, png, startServer } from "./support.js";
@@ -9,49 +12,106 @@ import { fullTree, png, startServer } from "./support.js";
 const closed = (_key, value) =>
   value?.type === "object" && value.properties ? { ...value, additionalProperties: false } : value;
 
-test("the OpenAPI document describes the real server", async (context) => {
-  const { address, stop } = await startServer();
-  context.after(stop);
-  const document = JSON.parse(await (await fetch(`${address}/api/v1/openapi.json`)).text(), closed);
-  const ajv = new Ajv({ strict: false });
-  const exercised = new Set();
+const source = (name) => readFileSync(new URL(`../../app/http/${name}`, import.meta.url), "utf8");
+const document = JSON.parse(source("openapi.json"), closed);
+const ajv = new Ajv({ strict: false });
+const validators = new Map();
+const exercised = new Set();
 
-  function conform(value, schema) {
-    const validate = ajv.compile({ ...schema, components: document.components });
-    assert.ok(validate(value), `${JSON.stringify(value)}: ${ajv.errorsText(validate.errors)}`);
-  }
+const routeName = (method, template) => `${method} ${template.replace(/{\w+}/, "{}")}`;
+const operations = Object.entries(document.paths).flatMap(([template, item]) =>
+  Object.entries(item)
+    .filter(([, operation]) => operation.operationId)
+    .map(([method, operation]) => ({ method: method.toUpperCase(), template, operation })),
+);
+const isOwners = ({ operation }) => operation.security?.some((way) => way.ownerToken) ?? false;
 
-  async function send(method, template, { name = "", query = "", body, status = 200 } = {}) {
+function conform(value, schema) {
+  if (!validators.has(schema))
+    validators.set(schema, ajv.compile({ ...schema, components: document.components }));
+  const validate = validators.get(schema);
+  assert.ok(validate(value), `${JSON.stringify(value)}: ${ajv.errorsText(validate.errors)}`);
+}
+
+/** Gives a `send` that checks both ways, and keeps its cookies as a browser does. */
+function client(address, secret) {
+  const cookies = new Map();
+  return async (method, template, { name = "", query = "", body, status = 200 } = {}) => {
     const operation = document.paths[template][method.toLowerCase()];
     const isJson = typeof body === "object";
     if (isJson && status < 300)
       conform(body, operation.requestBody.content["application/json"].schema);
-    const path = template.replace(/{\w+}/, name) + query;
-    const response = await fetch(address + path, {
+    for (const key of new URLSearchParams(query).keys())
+      assert.ok(
+        operation.parameters?.some((parameter) => parameter.name === key),
+        `${method} ${template} does not list ?${key}`,
+      );
+    const response = await fetch(address + template.replace(/{\w+}/, name) + query, {
       method,
+      headers: {
+        Cookie: [...cookies.values()].join("; "),
+        ...(secret && { Authorization: `Bearer ${secret}` }),
+      },
       body: isJson ? JSON.stringify(body) : body,
     });
     const text = await response.text();
-    assert.equal(response.status, status, text);
-    const listed = operation.responses[status];
-    assert.ok(listed, `${method} ${template} does not list ${status}`);
-    if (status < 300) exercised.add(`${method} ${template.replace(/{\w+}/, "{}")}`);
+    assert.equal(response.status, status, `${method} ${template}: ${text}`);
+    const entry = operation.responses[status];
+    assert.ok(entry, `${method} ${template} does not list ${status}`);
+    const listed = entry.$ref ? document.components.responses[entry.$ref.split("/").pop()] : entry;
+    for (const [header, { required }] of Object.entries(listed.headers ?? {}))
+      assert.ok(!required || response.headers.has(header), `${status} lacks ${header}`);
+    const cookie = response.headers.get("set-cookie");
+    if (cookie) cookies.set(cookie.split("=")[0], cookie.split(";")[0]);
+    if (status < 300) exercised.add(routeName(method, template));
     if (status === 204) return undefined;
     const type = response.headers.get("content-type").split(";")[0];
     const value = type.endsWith("json") ? JSON.parse(text) : text;
-    conform(
-      value,
-      (listed.$ref ? document.components.responses.Problem : listed).content[type].schema,
-    );
+    conform(value, listed.content[type].schema);
     return value;
-  }
+  };
+}
+
+/** A shared server, and clients of it in each role. */
+async function share(context, ...flags) {
+  const folder = mkdtempSync(join(tmpdir(), "hunch-test-"));
+  const db = ["--db", join(folder, "hunch.db")];
+  const program = join(process.env.HUNCH_BUILD, "hunch");
+  const secret = (...which) => String(execFileSync(program, ["token", ...db, ...which])).trim();
+  const { address, stop } = await startServer(...db, "--url", "http://localhost", ...flags);
+  context.after(async () => {
+    await stop();
+    rmSync(folder, { recursive: true });
+  });
+  const token = secret();
+  return {
+    address,
+    token,
+    owner: client(address, token),
+    bot: client(address, secret("--play")),
+    guest: client(address),
+  };
+}
+
+const begin = (send, body, status = 201) => send("POST", "/api/v1/games", { body, status });
+const play = (send, { id }, body, status) =>
+  send("POST", "/api/v1/games/{id}/moves", { name: id, body, status });
+
+test("games, trees and decks", async (context) => {
+  const { address, stop } = await startServer();
+  context.after(stop);
+  const send = client(address);
+  assert.equal(
+    await (await fetch(`${address}/api/v1/openapi.json`)).text(),
+    source("openapi.json"),
+  );
 
   let view;
   const start = async (body) => {
-    view = await send("POST", "/api/v1/games", { body, status: 201 });
+    view = await begin(send, body);
   };
   const move = async (body) => {
-    view = await send("POST", "/api/v1/games/{id}/moves", { name: view.id, body });
+    view = await play(send, view, body);
   };
   const no = { move: "answer", answer: "no" };
 
@@ -127,15 +187,140 @@ test("the OpenAPI document describes the real server", async (context) => {
   for (const list of ["decks", "scores", "trees", "openapi.json"])
     await send("GET", `/api/v1/${list}`);
   await send("GET", "/healthz");
+});
 
-  const routes = readFileSync(new URL("../../app/http/routes.c", import.meta.url), "utf8");
-  const served = [...routes.matchAll(/{"(\w+)", "(\/(?:api|healthz)[^"]*)"/g)];
-  assert.deepEqual(
-    [...exercised].sort(),
-    served.map(([, method, path]) => `${method} ${path}`).sort(),
-  );
-  const described = Object.values(document.paths)
-    .flatMap(Object.values)
-    .filter((item) => item.operationId);
-  assert.equal(described.length, served.length);
+test("games between friends", async (context) => {
+  const { guest, bot } = await share(context);
+  const accept = (send, { invite }, options) =>
+    send("POST", "/api/v1/invites/{invite}", { name: invite, ...options });
+  const hear = (send, { id, revision }, status) =>
+    send("GET", "/api/v1/games/{id}", { name: id, query: `?after=${revision}`, status });
+
+  const host = await begin(guest, { game: "friends", deck: "faces", faces: 12 });
+  const heard = hear(guest, host);
+  const friend = await accept(bot, host, { body: { player: "Robin" } });
+  assert.deepEqual([(await heard).state, friend.state], ["turn", "waiting"]);
+  await accept(bot, host, { body: { player: "Sam" }, status: 409 });
+  await accept(bot, { invite: "0" }, { status: 404 });
+  await hear(guest, { ...host, revision: "soon" }, 422);
+
+  const { number } = host.questions.find((question) => question.open);
+  await play(guest, host, { move: "ask", question: number, round: 1 });
+  assert.equal((await hear(bot, friend)).state, "question");
+  const { traits } = friend.faces.find((face) => face.name === friend.you);
+  const answer = traits.includes(number) ? "yes" : "no";
+  await play(bot, friend, { move: "answer", answer, round: 1 });
+  await play(bot, friend, { move: "guess", face: (await heard).you, round: 1 });
+  assert.equal((await play(guest, host, { move: "new", round: 1 })).state, "lost");
+  assert.equal((await play(bot, friend, { move: "new" })).round, 2);
+  await play(bot, friend, { move: "guess", face: 1, round: 1 }, 409);
+
+  const talker = await begin(bot, { game: "friends", talking: true, player: "Robin" });
+  const listener = await accept(guest, talker);
+  const flipped = await play(guest, listener, { move: "flip", face: 1, down: true, round: 1 });
+  assert.equal(flipped.state, "talk");
+});
+
+test("a wait in which nobody moves", async () => {
+  const { address, stop } = await startServer();
+  const send = client(address);
+  let waited;
+  try {
+    const { id } = await begin(send, { game: "friends" });
+    waited = send("GET", "/api/v1/games/{id}", { name: id, query: "?after=1", status: 204 });
+    while (!(await send("GET", "/metrics")).includes("\nhunch_requests_waiting 1\n"));
+  } finally {
+    // Stopping ends the wait as its 25 seconds would.
+    await Promise.all([waited, stop()]);
+  }
+});
+
+test("hidden decks and QR codes", async (context) => {
+  const { owner, guest } = await share(context);
+  const link = "/api/v1/decks/{name}/link";
+  await guest("GET", link, { name: "faces" });
+  const { key } = await owner("PUT", link, { name: "faces", body: { hidden: true } });
+  await owner("PUT", link, { name: "faces", body: {}, status: 422 });
+  await owner("GET", "/api/v1/decks");
+  await guest("GET", link, { name: "faces", status: 404 });
+  await guest("GET", link, { name: "faces", query: `?key=${key}` });
+  for (const game of ["guess", "who", "friends"]) {
+    await begin(guest, { game, deck: "faces" }, 404);
+    await begin(guest, { game, deck: "faces", key });
+  }
+  await guest("GET", "/api/v1/qr", { query: "?text=hunch" });
+  await guest("GET", "/api/v1/qr", { status: 422 });
+});
+
+test("lessons and settings", async (context) => {
+  const { owner, bot, guest } = await share(context, "--review", "on");
+  const reveal = { move: "reveal", name: "Zork", question: "Is it shy?", answer: "yes" };
+  const guessed = await begin(guest, { game: "guess", deck: "faces" });
+  await play(guest, guessed, { move: "answer", answer: "unknown" });
+  assert.ok((await play(guest, guessed, reveal)).pending);
+  let walked = await begin(bot, { game: "tree", player: "Robin" });
+  while (walked.state !== "stumped")
+    walked = await play(bot, walked, { move: "answer", answer: "no" });
+  assert.ok((await play(bot, walked, { ...reveal, move: "teach" })).pending);
+
+  const list = (query, status) => owner("GET", "/api/v1/lessons", { query, status });
+  const judge = (verdict, body, status) =>
+    owner("POST", `/api/v1/lessons/${verdict}`, { body, status });
+  assert.equal((await list("?status=pending&since=1&until=0&skip=0")).lessons.length, 2);
+  const [{ id }] = (await list("?tree=animal&player=Robin")).lessons;
+  await list("?status=lost", 422);
+  assert.equal((await judge("approve", { status: "pending", since: 1 })).changed, 2);
+  assert.equal((await judge("withdraw", { id, tree: "animal", player: "Robin" })).changed, 1);
+  await list(`?id=${id}`);
+  await list("?deck=faces");
+  await judge("approve", { id: "d99" }, 404);
+  await judge("withdraw", {}, 422);
+
+  assert.deepEqual((await owner("GET", "/api/v1/settings")).fixed, ["review"]);
+  await owner("PATCH", "/api/v1/settings", { body: { review: false }, status: 409 });
+  await owner("PATCH", "/api/v1/settings", { body: { learning: false } });
+  assert.equal((await begin(guest, { game: "tree" })).learning, false);
+});
+
+test("roles", async (context) => {
+  const { address, token, bot, guest } = await share(context);
+  for (const described of operations) {
+    const { method, template } = described;
+    if (template !== "/healthz")
+      await client(address, "wrong")(method, template, { name: "faces", status: 401 });
+    if (!isOwners(described)) continue;
+    await guest(method, template, { name: "faces", status: 401 });
+    await bot(method, template, { name: "faces", status: 403 });
+  }
+  await guest("GET", "/api/v1/scores", { status: 401 });
+
+  const session = "/api/v1/session";
+  assert.equal((await bot("GET", session)).role, "bot");
+  await guest("POST", session, { body: { token: "wrong" }, status: 401 });
+  await guest("POST", session, { body: { token }, status: 204 });
+  assert.equal((await guest("GET", session)).role, "owner");
+  await guest("DELETE", session, { status: 204 });
+  assert.equal((await guest("GET", session)).role, "player");
+});
+
+test("limits", async (context) => {
+  const { bot } = await share(context, "--player-limits", "0,1,0");
+  await begin(bot, { game: "tree", player: "Robin" });
+  await begin(bot, { game: "tree", player: "Robin" }, 429);
+});
+
+// This comes last, since it counts what the others have sent.
+test("every route but the web app's files is described, and was exercised", () => {
+  const table = source("routes.c").match(/ROUTES\[\] = {(.*?)\n};/s)[1];
+  const routes = [...table.matchAll(/{"(\w+)",\s+"([^"]+)",\s+(\w+),\s+(\w+)/g)];
+  assert.equal(routes.length, table.match(/\bFOR_/g).length, "a route was not understood");
+  const served = routes
+    .filter(([, , , handler]) => handler !== "assets_file")
+    .map(([, method, path, , audience]) => [`${method} ${path}`, audience === "FOR_OWNER"]);
+  const described = operations.map((each) => [
+    routeName(each.method, each.template),
+    isOwners(each),
+  ]);
+  assert.deepEqual(described.sort(), served.sort());
+  assert.deepEqual([...exercised].sort(), served.map(([route]) => route).sort());
 });
