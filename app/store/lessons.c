@@ -25,13 +25,15 @@ static hunch_status replace_lesson(sql *db, lesson *given, const char *text, hun
         sql_query(db, "SELECT status, answers FROM lesson WHERE deck = ?1 AND game = ?2",
                   VALUES(NUMBER(fold.deck.id), TEXT(given->game)));
     const char *before = sql_next(db, rows) ? sql_text(rows, 0) : "";
-    json_t *earlier = strcmp(before, "live") == 0 ? lesson_parse(db, sql_text(rows, 1)) : NULL;
-    if (strcmp(before, "withdrawn") == 0)
+    /* The owner may bring it back, and then must get what they saw. */
+    if (strcmp(before, "withdrawn") == 0) {
         given->status = LESSON_WITHDRAWN;
-    else if (given->needs_review && sums_lack(db, fold.deck.id, given->answers))
-        given->status = LESSON_PENDING;
-    else
-        given->status = LESSON_LIVE;
+        return HUNCH_OK;
+    }
+    json_t *earlier = strcmp(before, "live") == 0 ? lesson_parse(db, sql_text(rows, 1)) : NULL;
+    /* A live lesson's spelling may become the deck's, so only one that is live may differ. */
+    const bool waits = given->needs_review && sums_lack(db, fold.deck.id, given->answers, !earlier);
+    given->status = waits ? LESSON_PENDING : LESSON_LIVE;
 
     /* Adding comes first, so that what both versions teach never seems to vanish. */
     if (text && given->status == LESSON_LIVE)
@@ -48,7 +50,7 @@ static hunch_status replace_lesson(sql *db, lesson *given, const char *text, hun
                 " ON CONFLICT (deck, game) DO UPDATE SET status = ?5, answers = ?6",
                 VALUES(NUMBER(fold.deck.id), TEXT(given->game), TEXT(given->player),
                        NUMBER(given->given_at), TEXT(LESSON_STATUSES[given->status]), TEXT(text)));
-    else if (given->status != LESSON_WITHDRAWN)
+    else
         sql_run(db, "DELETE FROM lesson WHERE deck = ?1 AND game = ?2",
                 VALUES(NUMBER(fold.deck.id), TEXT(given->game)));
     return HUNCH_OK;

@@ -29,7 +29,7 @@ typedef struct lesson {
 } lesson;
 
 /* Makes this the game's one lesson, in place of any that it gave before. With NULL answers, the
- * game has none any more. One that was withdrawn stays so. */
+ * game has none any more. One that was withdrawn stays as it is. */
 hunch_status store_set_lesson(store *db, lesson *given, hunch_error *error);
 
 /* The rest is for the store's own files, inside a transaction. */

@@ -20,16 +20,21 @@ const char *sums_key(key_room *room, const json_t *entry)
     return room->hash;
 }
 
-static bool is_thing_taught(sql *db, int64_t deck, const char *key)
+/* A NULL spelling is any. */
+static bool is_thing_taught(sql *db, int64_t deck, const char *key, const char *spelling)
 {
-    return sql_scalar(db, "SELECT taught FROM thing_sum WHERE deck = ?1 AND key = ?2",
-                      VALUES(NUMBER(deck), TEXT(key)));
+    return sql_scalar(db,
+                      "SELECT taught FROM thing_sum WHERE deck = ?1 AND key = ?2"
+                      " AND name = coalesce(?3, name)",
+                      VALUES(NUMBER(deck), TEXT(key), TEXT(spelling)));
 }
 
-static bool is_question_taught(sql *db, int64_t deck, const char *key)
+static bool is_question_taught(sql *db, int64_t deck, const char *key, const char *spelling)
 {
-    return sql_scalar(db, "SELECT taught FROM question_sum WHERE deck = ?1 AND key = ?2",
-                      VALUES(NUMBER(deck), TEXT(key)));
+    return sql_scalar(db,
+                      "SELECT taught FROM question_sum WHERE deck = ?1 AND key = ?2"
+                      " AND text = coalesce(?3, text)",
+                      VALUES(NUMBER(deck), TEXT(key), TEXT(spelling)));
 }
 
 static const char *article_of(const json_t *thing)
@@ -52,7 +57,7 @@ static void fold_answer(folding *fold, const char *thing, const json_t *entry, i
         VALUES(NUMBER(deck), TEXT(question), TEXT(field_text(entry, "text")), NUMBER(sign * taught),
                NUMBER(fold->deck.revision + 1)));
     if (taught && sign < 0)
-        fold->needs_reload |= !is_question_taught(fold->db, deck, question);
+        fold->needs_reload |= !is_question_taught(fold->db, deck, question, NULL);
 
     hunch_answer answer;
     answer_from_word(&answer, field_text(entry, "answer"));
@@ -86,7 +91,7 @@ static void fold_thing(folding *fold, const json_t *thing, bool is_subject, int 
                    TEXT(article_of(thing)), NUMBER(sign * is_subject), NUMBER(sign * taught),
                    NUMBER(fold->deck.revision + 1)));
     if (taught && sign < 0)
-        fold->needs_reload |= !is_thing_taught(fold->db, fold->deck.id, key);
+        fold->needs_reload |= !is_thing_taught(fold->db, fold->deck.id, key, NULL);
 
     size_t index;
     const json_t *entry;
@@ -103,17 +108,20 @@ void sums_fold(folding *fold, const json_t *answers, int sign)
         fold_thing(fold, thing, index == 0, sign);
 }
 
-bool sums_lack(store *db, int64_t deck, const json_t *answers)
+bool sums_lack(store *db, int64_t deck, const json_t *answers, bool to_the_letter)
 {
     size_t index, inner;
     const json_t *thing, *entry;
     key_room room;
     json_array_foreach (answers, index, thing) {
-        if (field_flag(thing, "taught") && !is_thing_taught(db, deck, sums_key(&room, thing)))
+        if (field_flag(thing, "taught") &&
+            !is_thing_taught(db, deck, sums_key(&room, thing),
+                             to_the_letter ? field_text(thing, "name") : NULL))
             return true;
         json_array_foreach (json_object_get(thing, "answers"), inner, entry)
             if (field_flag(entry, "taught") &&
-                !is_question_taught(db, deck, sums_key(&room, entry)))
+                !is_question_taught(db, deck, sums_key(&room, entry),
+                                    to_the_letter ? field_text(entry, "text") : NULL))
                 return true;
     }
     return false;

@@ -21,8 +21,9 @@ hunch_status sums_respell(folding *fold, hunch_error *error);
 /* Raises the deck's revision, if anything has changed. */
 void sums_finish(const folding *fold);
 
-/* Whether the answers teach a thing or question that no live lesson does. */
-bool sums_lack(store *db, int64_t deck, const json_t *answers);
+/* Whether the answers teach a thing or question that no live lesson does. `to_the_letter` counts
+ * another spelling as another thing or question. */
+bool sums_lack(store *db, int64_t deck, const json_t *answers, bool to_the_letter);
 
 /* An entry's key in the sums. PostgreSQL cannot index a very long one, so that becomes a hash, and
  * finds its entry by name instead. */

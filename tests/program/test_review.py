@@ -49,6 +49,33 @@ class Review(Serving):
         self.assertTrue(player.move(taught, "reveal", name="something rude")["pending"])
         self.hunch("db", "check")
 
+    def test_another_spelling_of_what_was_approved_still_waits(self):
+        player = self.serve("--public")
+        backwards = player.teach("\u202eyak")
+        shouted = player.teach("yak", question="IS IT WOOLLY?", answer="yes")
+        alike = player.teach("yak")
+        player.teach("yak", **WOOLLY)
+        self.hunch("lesson", "approve", "d4")
+        for view in (backwards, shouted):
+            self.assertTrue(player.move(view, "answer", answer="no")["pending"])
+        self.assertNotIn("pending", player.move(alike, "answer", answer="no"))
+        self.hunch("lesson", "withdraw", "d3")
+        self.assertEqual(self.export()["yak"]["Is it woolly?"], "yes")
+
+        approved = [player.teach(name) for name in ("emu", "EMU")]
+        self.hunch("lesson", "approve", "--status", "pending")
+        for view in approved:
+            self.assertNotIn("pending", player.move(view, "answer", answer="no"))
+
+    def test_a_withdrawn_lesson_comes_back_as_the_owner_saw_it(self):
+        player = self.serve("--public")
+        view = player.teach("yak")
+        self.hunch("lesson", "withdraw", "d1")
+        player.move(view, "undo")
+        player.move(view, "reveal", name="something rude")
+        self.hunch("lesson", "approve", "d1")
+        self.assertEqual(list(self.export())[6:], ["yak"])
+
     def test_review_and_learning_can_be_switched(self):
         player = self.serve("--public")
         owner, under_way = self.holder(player), player.create(deck="pets")
