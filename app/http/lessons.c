@@ -83,7 +83,8 @@ static hunch_status flip_switches(const request *asked, const json_t *body, hunc
 {
     for (size_t i = 0; i < COUNT_OF(SWITCHES); i++) {
         bool is_on = false;
-        if (!json_object_get(body, SWITCHES[i]))
+        const json_t *given = json_object_get(body, SWITCHES[i]);
+        if (!given || json_is_null(given))
             continue;
         TRY(option_flag(&is_on, body, SWITCHES[i], error));
         if (is_fixed(asked, SWITCHES[i]))

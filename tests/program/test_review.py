@@ -79,6 +79,7 @@ class Review(Serving):
     def test_review_and_learning_can_be_switched(self):
         player = self.serve("--public")
         owner, under_way = self.holder(player), player.create(deck="pets")
+        self.assertTrue(owner.request("PATCH", f"{API}/settings", {"review": None})["review"])
         owner.request("PATCH", f"{API}/settings", {"review": False})
         self.assertNotIn("pending", player.teach("yak"))
         owner.request("PATCH", f"{API}/settings", {"learning": False})
