@@ -62,7 +62,7 @@ hunch_status host_open_deck(const char **name, const game_host *host, json_t *op
     char key[DECK_KEY_SIZE];
     TRY(option_text(name, options, "deck", error));
     TRY(option_text(&shown, options, "key", error));
-    TRY(store_open_deck(key, host->db, *name, host->rights.needs_key ? shown : NULL, error));
+    TRY(store_open_deck(key, host->db, *name, host->rights.is_guest ? shown : NULL, error));
     return *key ? pack_merge(options, error, "{s:s}", "key", key) : HUNCH_OK;
 }
 

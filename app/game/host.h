@@ -10,7 +10,7 @@ typedef enum player_act { ACT_NEW_GAME, ACT_LESSON } player_act;
 
 /* What the player in hand may do. All zero is the owner, who may do anything. */
 typedef struct player_rights {
-    bool needs_key; /* for a hidden deck */
+    bool is_guest; /* needs a hidden deck's key, and gets less of the solver's time */
     lesson_rule lessons;
     /* Counts an act, or refuses it. May be NULL. */
     hunch_status (*permit)(void *context, player_act act, hunch_error *error);

@@ -2,6 +2,7 @@
 #include "game/who.h"
 
 #include "base/random.h"
+#include "duel/solver.h"
 #include "store/scores.h"
 
 #include <stdlib.h>
@@ -76,6 +77,13 @@ hunch_status who_accept_answer(json_t **step, const who_state *state, const json
     return pack(step, error, "{s:s}", "move", "answer");
 }
 
+/* The whole budget takes seconds, and a server's other players would all wait for it. */
+static size_t budget_of(const who_state *state)
+{
+    enum { GUESTS_POSITIONS = 30000 };
+    return state->context->host->rights.is_guest ? GUESTS_POSITIONS : HUNCH_MAX_POSITIONS;
+}
+
 static hunch_status accept_hint(json_t **step, const who_state *state, hunch_error *error)
 {
     /* Each is a step, and no record may grow without end. */
@@ -85,7 +93,7 @@ static hunch_status accept_hint(json_t **step, const who_state *state, hunch_err
         return FAIL(error, HUNCH_INVALID, "you have this turn's hint already");
     if (state->hint)
         return pack(step, error, "{s:s, s:O}", "move", "hint", "advice", state->hint);
-    TRY(coach_hint(&given, &state->played, error));
+    TRY(coach_hint(&given, &state->played, budget_of(state), error));
     return pack(step, error, "{s:s, s:o}", "move", "hint", "advice",
                 who_describe_advice(state, given));
 }
@@ -128,7 +136,7 @@ static hunch_status choose(hunch_duel_move *out, const who_state *state, hunch_e
     hunch_opponent opponent;
     hunch_solver *solver;
     TRY(who_find_opponent(&opponent, field_text(state->context->setup, "opponent"), error));
-    TRY(hunch_solver_new(&solver, state->board, error));
+    TRY(solver_create(&solver, state->board, budget_of(state), error));
     hunch_status status =
         duel_choose(out, &state->played, opponent, solver,
                     stream(state->context, STREAM_TURNS + state->played.turn_count), error);
@@ -143,7 +151,7 @@ static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
         turn_review turns[DUEL_MOST_TURNS];
         if (state->review)
             return HUNCH_OK;
-        TRY(coach_review(turns, &state->played, error));
+        TRY(coach_review(turns, &state->played, budget_of(state), error));
         return pack(step, error, "{s:s, s:o}", "prompt", "review", "turns",
                     who_describe_review(state, turns));
     }

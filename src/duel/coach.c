@@ -13,12 +13,12 @@ static advice best_of(const appraisal *values, const hunch_board *board, hunch_f
     return best;
 }
 
-hunch_status coach_hint(advice *out, const duel *played, hunch_error *error)
+hunch_status coach_hint(advice *out, const duel *played, size_t budget, hunch_error *error)
 {
     const unsigned seat = duel_mover(played);
     hunch_solver *solver;
     appraisal values;
-    TRY(hunch_solver_new(&solver, played->board, error));
+    TRY(solver_create(&solver, played->board, budget, error));
     hunch_status status =
         solver_appraise(&values, solver, played->standing[seat], played->standing[!seat], error);
     if (status == HUNCH_OK)
@@ -46,10 +46,10 @@ static hunch_status review_turns(turn_review *out, const duel *played, hunch_sol
     return HUNCH_OK;
 }
 
-hunch_status coach_review(turn_review *out, const duel *played, hunch_error *error)
+hunch_status coach_review(turn_review *out, const duel *played, size_t budget, hunch_error *error)
 {
     hunch_solver *solver;
-    TRY(hunch_solver_new(&solver, played->board, error));
+    TRY(solver_create(&solver, played->board, budget, error));
     hunch_status status = review_turns(out, played, solver, error);
     hunch_solver_free(solver);
     return status;

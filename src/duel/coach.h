@@ -1,5 +1,5 @@
 /* Advice from the solver. A chance counts every pair of secrets that the answers still allow, and
- * assumes best play by both sides from there on. */
+ * assumes best play by both sides from there on. A budget is the solver's, in positions. */
 #ifndef DUEL_COACH_H
 #define DUEL_COACH_H
 
@@ -18,9 +18,9 @@ typedef struct turn_review {
     bool could_be_better;
 } turn_review;
 
-hunch_status coach_hint(advice *out, const duel *played, hunch_error *error);
+hunch_status coach_hint(advice *out, const duel *played, size_t budget, hunch_error *error);
 
 /* Fills in one entry for each turn of a finished game. */
-hunch_status coach_review(turn_review *out, const duel *played, hunch_error *error);
+hunch_status coach_review(turn_review *out, const duel *played, size_t budget, hunch_error *error);
 
 #endif

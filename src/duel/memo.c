@@ -65,8 +65,6 @@ static bool grow(memo *table)
 
 hunch_status memo_put(memo *table, memo_key key, unsigned value)
 {
-    if (table->count >= HUNCH_MAX_POSITIONS)
-        return HUNCH_TOO_LARGE;
     if (table->count >= table->slots / 4 * 3 && !grow(table))
         return HUNCH_NO_MEMORY;
     insert(table, key, value);

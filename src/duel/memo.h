@@ -20,7 +20,7 @@ typedef struct memo {
 /* -1 if the key is absent. */
 int memo_get(const memo *table, memo_key key);
 
-/* Adds or replaces a value below 2^14. HUNCH_TOO_LARGE once the table has HUNCH_MAX_POSITIONS. */
+/* Adds or replaces a value below 2^14. */
 hunch_status memo_put(memo *table, memo_key key, unsigned value);
 
 void memo_free(memo *table);

@@ -31,6 +31,7 @@ struct hunch_solver {
     const hunch_board *board;
     hunch_faces twins; /* the faces that have one */
     memo known;
+    size_t budget;       /* of positions */
     hunch_status status; /* once it fails, the search unwinds and its values mean nothing */
     int hopeless_pairs;  /* the smallest position that has proved too large */
     int16_t both_free[HUNCH_MAX_FACES + 1][HUNCH_MAX_FACES + 1];
@@ -161,18 +162,22 @@ static int wins_up_to(hunch_solver *solver, side mover, side other, int enough)
     value = mover.faces ? search_real(solver, mover, other, value, enough)
                         : search_free(solver, mover.count, other, value, enough);
     const bool is_exact = value < enough;
+    if (solver->status == HUNCH_OK && solver->known.count >= solver->budget)
+        solver->status = HUNCH_TOO_LARGE;
     if (solver->status == HUNCH_OK)
         solver->status =
             memo_put(&solver->known, key, (unsigned)(is_exact ? value : value | AT_LEAST));
     return value;
 }
 
-hunch_status hunch_solver_new(hunch_solver **out, const hunch_board *board, hunch_error *error)
+hunch_status solver_create(hunch_solver **out, const hunch_board *board, size_t budget,
+                           hunch_error *error)
 {
     hunch_solver *solver = calloc(1, sizeof *solver + board->question_count * sizeof(int));
     if (!solver)
         return FAIL_MEMORY(error);
     solver->board = board;
+    solver->budget = budget;
     solver->hopeless_pairs = INT_MAX;
     for (size_t face = 0; face < board->face_count; face++)
         solver->twins |= board_twins(board, face) & ~faces_one(face);
@@ -184,6 +189,11 @@ hunch_status hunch_solver_new(hunch_solver **out, const hunch_board *board, hunc
                 solver, count, free_side(total - count), total - count, INT_MAX);
     *out = solver;
     return HUNCH_OK;
+}
+
+hunch_status hunch_solver_new(hunch_solver **out, const hunch_board *board, hunch_error *error)
+{
+    return solver_create(out, board, HUNCH_MAX_POSITIONS, error);
 }
 
 void hunch_solver_free(hunch_solver *solver)
@@ -239,9 +249,9 @@ hunch_status solver_appraise_exactly(appraisal *out, hunch_solver *solver, hunch
     hunch_status status = search_within_budget(out, solver, real_side(mine), real_side(theirs));
     if (status == HUNCH_TOO_LARGE)
         return FAIL(error, status,
-                    "the board is beyond the solver's budget of %d positions in 64 MiB; try fewer "
+                    "the board is beyond the solver's budget of %zu positions in 64 MiB; try fewer "
                     "faces",
-                    HUNCH_MAX_POSITIONS);
+                    solver->budget);
     return status == HUNCH_OK ? HUNCH_OK : FAIL_MEMORY(error);
 }
 

@@ -13,6 +13,10 @@ typedef struct appraisal {
     bool is_approximate;
 } appraisal;
 
+/* As hunch_solver_new, with a budget of up to HUNCH_MAX_POSITIONS. */
+hunch_status solver_create(hunch_solver **out, const hunch_board *board, size_t budget,
+                           hunch_error *error);
+
 /* Beyond the budget, it assumes that both sides could ask anything from their next turn on. */
 hunch_status solver_appraise(appraisal *out, hunch_solver *solver, hunch_faces mine,
                              hunch_faces theirs, hunch_error *error);

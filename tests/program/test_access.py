@@ -1,6 +1,7 @@
 """Owner, players and bots on a shared server. It is shared by its flags, and stays on loopback."""
 
 import json
+import random
 import re
 import socket
 import subprocess
@@ -163,6 +164,20 @@ class Limits(Serving):
         bot.move(bot.create(deck="pets", player="ann"), "reveal", 429, name="emu")
         for name in ("a", "b", "c"):
             owner.teach(name)
+
+    def test_only_the_owner_may_keep_the_solver_busy(self):
+        def is_rough(client, **board):
+            view = client.move(client.create("who", seed=1, **board), "pick")
+            return client.move(view, "hint")["hint"].get("approximate", False)
+
+        chance = random.Random(1)
+        rows = [[f"face {face}", *chance.choices("ynnn", k=24)] for face in range(48)]
+        rows.insert(0, ["name", *(f"Trait {trait}?" for trait in range(24))])
+        self.import_deck("crowd", "\n".join(map(",".join, rows)))
+        player = self.serve("--public")
+        self.assertFalse(is_rough(player))
+        self.assertTrue(is_rough(player, deck="crowd"))
+        self.assertFalse(is_rough(self.holder(player), deck="crowd"))
 
     def test_dropping_the_cookie_gains_nothing(self):
         port = self.serve("--public", "--player-limits", "3,0,0").port
