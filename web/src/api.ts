@@ -14,10 +14,15 @@ export class Refusal extends Error {
   }
 }
 
-const PATIENCE_MS = 30_000;
+// Longer than the server keeps a friend waiting for news.
+const PATIENCE_MS = 35_000;
 
-export async function call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
-  const deadline = new AbortController();
+export async function call<Reply>(
+  method: string,
+  path: string,
+  body?: object,
+  deadline = new AbortController(),
+): Promise<Reply> {
   const timer = setTimeout(() => deadline.abort(), PATIENCE_MS);
   try {
     const response = await fetch(`api/v1/${path}`, {

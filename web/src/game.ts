@@ -1,21 +1,27 @@
 // A game on the server. A move names the revision that it answers, so sending it twice is harmless,
 // and it is kept in the browser until the server has it, so not even a reload loses it.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import { call, Refusal } from "./api";
 import { recall, remember } from "./memory";
+import { useNews } from "./news";
 import { useAttempt } from "./trouble";
 import type { Move, View } from "./views";
 
 export type Send = (move: Move) => void;
 export type Playing<Kind> = { view: Kind; send: Send };
 
-export async function createGame(options: object): Promise<View> {
-  return call<View>("POST", "games", options);
+export type Options = { game: string; deck?: string; [option: string]: unknown };
+
+/** Keeps the key of a hidden deck, for every game that is started on it. */
+export const rememberKey = (deck: string, key: string): void => remember(`key.${deck}`, key);
+
+export async function createGame(options: Options): Promise<View> {
+  return call<View>("POST", "games", { ...options, key: recall(`key.${options.deck}`) });
 }
 
 export const gameAddress = (view: View): string => `#${view.id}`;
 
-export type Start = (options: object) => void;
+export type Start = (options: Options) => void;
 
 export function useStart(): Start {
   const attempt = useAttempt();
@@ -39,25 +45,38 @@ async function deliver(id: string, move: Move): Promise<View> {
   }
 }
 
-export function useGame(id: string): { view?: View; send: Send; isSettled: boolean } {
+type Followed = { view?: View; send: Send; isSettled: boolean; isCutOff: boolean };
+
+export function useGame(id: string): Followed {
   const attempt = useAttempt();
-  const [view, setView] = useState<View>();
+  // A move's reply and a friend's news may overtake each other.
+  const [view, show] = useReducer(
+    (shown: View | undefined, next: View) =>
+      shown && shown.revision > next.revision ? shown : next,
+    undefined,
+  );
   const [isSettled, setSettled] = useState(false);
-  const isBusy = useRef(false);
+  const isCutOff = useNews(view?.game === "friends" ? view : undefined, show);
+  const underWay = useRef<Promise<unknown>>();
 
   useEffect(() => {
     attempt(async () => {
-      setView(await call<View>("GET", `games/${id}`));
+      show(await call<View>("GET", `games/${id}`));
       const unsent = recall(`move.${id}`);
-      if (unsent) setView(await deliver(id, JSON.parse(unsent)));
+      if (unsent) show(await deliver(id, JSON.parse(unsent)));
     }).then(() => setSettled(true));
   }, [attempt, id]);
 
+  // A move that names its round answers no one view, so it queues where another would be dropped.
   const send: Send = async (move) => {
-    if (isBusy.current || !view) return;
-    isBusy.current = true;
-    await attempt(async () => setView(await deliver(id, { ...move, revision: view.revision })));
-    isBusy.current = false;
+    const earlier = underWay.current;
+    if (!view || (earlier && !move.round)) return;
+    const whole = move.round ? move : { ...move, revision: view.revision };
+    const make = () => attempt(async () => show(await deliver(id, whole)));
+    const own = earlier ? earlier.then(make) : make();
+    underWay.current = own;
+    await own;
+    if (underWay.current === own) underWay.current = undefined;
   };
-  return { view, send, isSettled };
+  return { view, send, isSettled, isCutOff };
 }

@@ -1,8 +1,11 @@
 // The three games, the decks and the trees. One tap starts any of them.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { friendAddress, shareAddress, workshopAddress } from "./address";
 import { call, Refusal, treePath } from "./api";
 import { type Start, useStart } from "./game";
+import { OwnerLinks } from "./owner/sign-in";
+import { useIsOwner } from "./session";
 import { useAttempt, useFetched } from "./trouble";
 import { Confirm } from "./ui/confirm";
 import { Orb } from "./ui/orb";
@@ -10,20 +13,32 @@ import type { Deck, TreeSummary } from "./views";
 import { samplePortraits } from "./who/portrait";
 import { duelOptions } from "./who/settings";
 import { words } from "./words";
-import { workshopAddress } from "./workshop/address";
 
 const text = words.start;
 
+type Link = { label: string; name: string; to: (name: string) => string; isQuiet?: boolean };
+
+function DeckLink({ label, name, to, isQuiet }: Link): JSX.Element {
+  return (
+    <a class={isQuiet ? "button quiet" : "button"} aria-label={`${label}: ${name}`} href={to(name)}>
+      {label}
+    </a>
+  );
+}
+
 function Decks({ start }: { start: Start }): JSX.Element {
-  const decks = useFetched<{ decks: Deck[] }>("decks")?.decks;
+  const isOwner = useIsOwner();
+  const decks = useFetched<{ decks: Deck[] }>("decks", isOwner)?.decks;
   return (
     <section class="shelf">
       <h2>{text.decks}</h2>
       <ul>
-        {decks?.map(({ name, things, questions }) => (
+        {decks?.map(({ name, things, questions, hidden }) => (
           <li key={name}>
             <div>
-              <h3>{name}</h3>
+              <h3>
+                {name} {hidden && <mark>{text.hidden}</mark>}
+              </h3>
               <p>{text.deckSize(things, questions)}</p>
             </div>
             <button
@@ -38,21 +53,19 @@ function Decks({ start }: { start: Start }): JSX.Element {
               aria-label={`${text.who}: ${name}`}
               onClick={() => start(duelOptions(name))}
             >
-              {text.who}{" "}
+              {text.who}
             </button>
-            <a
-              class="button quiet"
-              aria-label={`${text.edit}: ${name}`}
-              href={workshopAddress(name)}
-            >
-              {text.edit}
-            </a>
+            <DeckLink label={text.friendDeck} name={name} to={friendAddress} />
+            {isOwner && <DeckLink label={text.share} name={name} to={shareAddress} isQuiet />}
+            {isOwner && <DeckLink label={text.edit} name={name} to={workshopAddress} isQuiet />}
           </li>
-        ))}{" "}
+        ))}
       </ul>
-      <a class="button upload" href="#new">
-        {text.make}
-      </a>
+      {isOwner && (
+        <a class="button upload" href="#new">
+          {text.make}
+        </a>
+      )}
     </section>
   );
 }
@@ -61,6 +74,7 @@ type Doubt = { question: string; action: string; task: () => Promise<unknown> };
 
 function Trees({ start }: { start: Start }): JSX.Element {
   const attempt = useAttempt();
+  const isOwner = useIsOwner();
   const [changes, setChanges] = useState(0);
   const [doubt, setDoubt] = useState<Doubt>();
   const trees = useFetched<{ trees: TreeSummary[] }>("trees", changes)?.trees;
@@ -121,21 +135,25 @@ function Trees({ start }: { start: Start }): JSX.Element {
             >
               {text.download}
             </a>
-            <button
-              type="button"
-              class="quiet"
-              aria-label={`${text.remove}: ${name}`}
-              onClick={() => askToRemove(name)}
-            >
-              {text.remove}
-            </button>
+            {isOwner && (
+              <button
+                type="button"
+                class="quiet"
+                aria-label={`${text.remove}: ${name}`}
+                onClick={() => askToRemove(name)}
+              >
+                {text.remove}
+              </button>
+            )}
           </li>
         ))}
       </ul>
-      <label class="button upload">
-        {text.upload}
-        <input type="file" class="unseen" onChange={(event) => upload(event.currentTarget)} />
-      </label>
+      {isOwner && (
+        <label class="button upload">
+          {text.upload}
+          <input type="file" class="unseen" onChange={(event) => upload(event.currentTarget)} />
+        </label>
+      )}
       {doubt && (
         <Confirm
           title={doubt.question}
@@ -162,8 +180,19 @@ function Sapling(): JSX.Element {
   );
 }
 
+function Hand({ portraits }: { portraits: string[] }): JSX.Element {
+  return (
+    <span class={`art hand of-${portraits.length}`}>
+      {portraits.map((picture) => (
+        <img key={picture} src={picture} alt="" />
+      ))}
+    </span>
+  );
+}
+
 export function Home(): JSX.Element {
   const start = useStart();
+  const portraits = samplePortraits();
   return (
     <main class="home">
       <section class="hero">
@@ -177,14 +206,15 @@ export function Home(): JSX.Element {
         </div>
       </section>
       <button type="button" class="tile" onClick={() => start(duelOptions("faces"))}>
-        <span class="art hand">
-          {samplePortraits().map((picture) => (
-            <img key={picture} src={picture} alt="" />
-          ))}
-        </span>
+        <Hand portraits={portraits} />
         <strong>{text.who}</strong>
         <span>{text.whoBlurb}</span>
       </button>
+      <a class="button tile" href={friendAddress("faces")}>
+        <Hand portraits={portraits.filter((_, place) => place !== 1)} />
+        <strong>{text.friend}</strong>
+        <span>{text.friendBlurb}</span>
+      </a>
       <button type="button" class="tile" onClick={() => start({ game: "tree" })}>
         <Sapling />
         <strong>{text.tree}</strong>
@@ -192,6 +222,9 @@ export function Home(): JSX.Element {
       </button>
       <Decks start={start} />
       <Trees start={start} />
+      <div class="row owner">
+        <OwnerLinks />
+      </div>
       <p class="credits">{text.credits}</p>
     </main>
   );

@@ -1,18 +1,28 @@
 // The frame around every screen. The address after # names a game or a deck, so a reload resumes it.
 import { type JSX, render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { nameInAddress } from "./address";
+import { FriendsGame } from "./friends/game";
+import { ChooseMode, Join } from "./friends/invite";
 import { useGame } from "./game";
 import { GuessGame } from "./guess/game";
 import { Home } from "./home";
 import { LanguageContext, useLanguage } from "./language";
 import { recall, remember } from "./memory";
+import { Lessons } from "./owner/lessons";
+import { Share } from "./owner/share";
+import { SignIn } from "./owner/sign-in";
+import { PlayDeck } from "./play";
+import { SessionContext, useIsOwner } from "./session";
 import { TreeGame } from "./tree/game";
-import { AttemptContext, useTrouble } from "./trouble";
+import { AttemptContext, useFetched, useTrouble } from "./trouble";
 import { Icon } from "./ui/icon";
+import { Switch } from "./ui/switch";
+import { Waiting } from "./ui/waiting";
+import type { Session } from "./views";
 import { AloudContext } from "./voice";
 import { WhoGame } from "./who/game";
 import { speakLanguage, words } from "./words";
-import { nameInAddress } from "./workshop/address";
 import { NewDeck } from "./workshop/new";
 import { Sheets } from "./workshop/print";
 import { Workshop } from "./workshop/workshop";
@@ -23,38 +33,58 @@ import "./styles/guess.css";
 import "./styles/tree.css";
 import "./styles/who.css";
 import "./styles/workshop.css";
+import "./styles/sharing.css";
 import "./styles/print.css";
 
 const addressNow = (): string => location.hash.slice(1);
 
 function Game({ id }: { id: string }): JSX.Element | null {
-  const { view, send, isSettled } = useGame(id);
+  const { view, send, isSettled, isCutOff } = useGame(id);
   if (!useLanguage(view && "language" in view ? view.language : undefined)) return null;
-  if (view?.game === "guess") return <GuessGame view={view} send={send} />;
-  if (view?.game === "tree") return <TreeGame view={view} send={send} />;
-  if (view?.game === "who") return <WhoGame view={view} send={send} />;
+  if (!view) return <Waiting hasFailed={isSettled} />;
+  if (view.game === "guess") return <GuessGame view={view} send={send} />;
+  if (view.game === "tree") return <TreeGame view={view} send={send} />;
+  if (view.game === "who") return <WhoGame view={view} send={send} />;
   return (
-    <main class="waiting">
-      {isSettled ? (
-        <a class="button primary" href="./">
-          {words.allGames}
-        </a>
-      ) : (
-        <p>{words.loading}</p>
-      )}
-    </main>
+    <>
+      <div role="status">{isCutOff && <p class="banner">{words.friends.reconnecting}</p>}</div>
+      <FriendsGame view={view} send={send} />
+    </>
   );
 }
 
+function ownersScreen(place: string, name: string): JSX.Element | undefined {
+  if (place === "new") return <NewDeck />;
+  if (place === "lessons") return <Lessons />;
+  if (place === "deck" && name) return <Workshop name={name} />;
+  if (place === "print" && name) return <Sheets name={name} />;
+  if (place === "share" && name) return <Share name={name} />;
+  return undefined;
+}
+
 function Screen({ address }: { address: string }): JSX.Element {
-  const [, place, name] = /^(deck|print)\/(.+)$/.exec(address) ?? [];
+  const isOwner = useIsOwner();
+  const [place = "", name = "", key = ""] = address.split(/[/=]/).map(nameInAddress);
   if (/^[0-9a-f]+$/.test(address)) return <Game id={address} />;
-  if (address === "new") return <NewDeck />;
-  if (!name) return <Home />;
-  return place === "deck" ? (
-    <Workshop name={nameInAddress(name)} />
-  ) : (
-    <Sheets name={nameInAddress(name)} />
+  if (place === "owner") return <SignIn token={name} />;
+  if (place === "join" && name) return <Join invite={name} />;
+  if (place === "friend" && name) return <ChooseMode deck={name} />;
+  if (place === "play" && name) return <PlayDeck name={name} deckKey={key} />;
+  const screen = ownersScreen(place, name);
+  if (!screen) return <Home />;
+  return isOwner ? screen : <SignIn stays />;
+}
+
+/** The session is asked for before anything else, since that gives a new browser its cookie. */
+function Visit({ address }: { address: string }): JSX.Element {
+  const [changes, setChanges] = useState(0);
+  const refresh = useCallback(() => setChanges((before) => before + 1), []);
+  const session = useFetched<Session>("session", changes);
+  if (!session) return <Waiting hasFailed={false} />;
+  return (
+    <SessionContext.Provider value={{ ...session, refresh }}>
+      <Screen key={address} address={address} />
+    </SessionContext.Provider>
   );
 }
 
@@ -88,21 +118,14 @@ function App(): JSX.Element {
             <img src="app/icon.svg" alt="" />
             {words.name}
           </a>
-          <button
-            type="button"
-            class="switch"
-            role="switch"
-            aria-checked={isAloud}
-            onClick={toggleAloud}
-          >
+          <Switch isOn={isAloud} onChange={toggleAloud}>
             <Icon name="speaker" />
             {words.readAloud}
-            <span class="track" />
-          </button>
+          </Switch>
           {banner}
         </header>
         <LanguageContext.Provider value={[language, setLanguage]}>
-          <Screen key={address} address={address} />
+          <Visit address={address} />
         </LanguageContext.Provider>
       </AloudContext.Provider>
     </AttemptContext.Provider>

@@ -5,10 +5,10 @@ import { call, Refusal } from "./api";
 import { words } from "./words";
 
 type Task = () => Promise<unknown>;
-/** Runs a task, and keeps it for a retry if the connection fails. Resolves once it is settled. */
-export type Attempt = (task: Task) => Promise<void>;
+/** Runs a task, and keeps it for a retry if the connection fails. Resolves to false if refused. */
+export type Attempt = (task: Task) => Promise<boolean>;
 
-export const AttemptContext = createContext<Attempt>(() => Promise.resolve());
+export const AttemptContext = createContext<Attempt>(() => Promise.resolve(false));
 export const useAttempt = (): Attempt => useContext(AttemptContext);
 
 export function useTrouble(screen: string): [Attempt, JSX.Element] {
@@ -20,9 +20,12 @@ export function useTrouble(screen: string): [Attempt, JSX.Element] {
     for (;;) {
       try {
         await task();
-        return;
+        return true;
       } catch (failure) {
-        if (failure instanceof Refusal) return setRefusal(failure.message);
+        if (failure instanceof Refusal) {
+          setRefusal(failure.message);
+          return false;
+        }
         await new Promise<void>((resume) => setWaiting((others) => [...others, resume]));
       }
     }

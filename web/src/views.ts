@@ -19,6 +19,7 @@ export type GuessView = Served & {
   confidence: number;
   guesses_left: number;
   learning: boolean;
+  pending?: boolean;
   answers: GivenAnswer[];
   question?: { text: string };
   guess?: Thing;
@@ -36,6 +37,8 @@ export type TreeView = Served & {
   tree: string;
   turn: number;
   path: string;
+  learning: boolean;
+  pending?: boolean;
   question?: { text: string };
   guess?: { answer: string; name: string; prompt: string };
   lesson?: { name: string; question: string; answer: Answer };
@@ -62,16 +65,11 @@ export type Reviewed = {
   better?: Advice;
 };
 
-export type WhoView = Served &
+type Side = "you" | "opponent";
+type Table = Served &
   DuelMove & {
-    game: "who";
-    state: "pick" | "turn" | "question" | "won" | "lost";
     deck: string;
     language: string;
-    opponent: string;
-    player: string;
-    points: number;
-    total_points: number;
     faces: Face[];
     questions: Trait[];
     twins: string[][];
@@ -79,13 +77,57 @@ export type WhoView = Served &
     you?: string;
     hint?: Advice;
     secret?: string;
-    taken_for?: string[];
-    review?: Reviewed[];
   };
 
-export type View = GuessView | TreeView | WhoView;
+export type WhoView = Table & {
+  game: "who";
+  state: "pick" | "turn" | "question" | "won" | "lost";
+  opponent: string;
+  player: string;
+  points: number;
+  total_points: number;
+  taken_for?: string[];
+  review?: Reviewed[];
+};
 
-export type Deck = { name: string; things: number; questions: number };
+export type FriendsView = Table & {
+  game: "friends";
+  state: "invite" | "turn" | "question" | "waiting" | "talk" | "won" | "lost";
+  talking: boolean;
+  round: number;
+  starts: Side;
+  wins: Record<Side | "needed", number>;
+  invite?: string;
+  ending?: { by: Side; guess: string };
+  series_over?: boolean;
+  rematch?: Record<Side, boolean>;
+};
+
+export type DuelView = WhoView | FriendsView;
+export type View = GuessView | TreeView | DuelView;
+
+export type Session = {
+  role: "player" | "bot" | "owner";
+  player: string;
+  shared: boolean;
+  url?: string;
+  pending?: number;
+};
+export type Settings = { review: boolean; learning: boolean; fixed: string[] };
+export type Lesson = {
+  id: string;
+  deck?: string;
+  tree?: string;
+  player: string;
+  given_at: number;
+  status: "pending" | "live" | "withdrawn";
+  thing: string;
+  typed: string[];
+  answers: { question: string; answer: Answer }[];
+};
+
+export type Deck = { name: string; things: number; questions: number; hidden: boolean };
+export type DeckLink = { name: string; hidden: boolean; key?: string };
 export type TreeSummary = { name: string; answers: number };
 export type TreeNode = { question?: string; answer?: string };
 export type Names = { known?: Thing; near_miss?: Thing; completions: Thing[] };

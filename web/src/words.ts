@@ -7,7 +7,7 @@ export const count = (number: number, noun: string): string =>
 
 function playWords(language: string) {
   const code = spokenFor(language);
-  const { common, answers, keys, guess, who, opponents, said, print } = (
+  const { common, answers, keys, guess, who, opponents, said, friends, print } = (
     LANGUAGES[code] as (typeof LANGUAGES)[string]
   ).screens;
   const list = (names: string[], type: Intl.ListFormatType) =>
@@ -43,6 +43,7 @@ function playWords(language: string) {
       gotIt: counted(guess.gotIt),
       learnedNew: taking(guess.learnedNew, "thing"),
       learnedMore: taking(guess.learnedMore, "thing"),
+      pending: taking(guess.pending, "thing"),
       notLearned: taking(guess.notLearned, "thing"),
     },
     who: {
@@ -64,6 +65,17 @@ function playWords(language: string) {
       takenFor: (names: string[]) => fill(who.takenFor, { names: list(names, "disjunction") }),
       better: taking(who.better, "worth", "advice"),
     },
+    friends: {
+      ...friends,
+      said: { you: said.you, opponent: friends.friend },
+      yourBoard: taking(friends.yourBoard, "count"),
+      myBoard: taking(friends.myBoard, "count"),
+      series: taking(friends.series, "you", "friend"),
+      goal: taking(friends.goal, "count"),
+      answering: taking(friends.answering, "question"),
+      confirm: taking(friends.confirm, "name"),
+      guessed: (by: "you" | "opponent", name: string) => fill(friends.guessed[by], { name }),
+    },
     print: { ...print, board: taking(print.board, "number") },
   };
 }
@@ -78,6 +90,24 @@ export const words = {
     play: "Start guessing",
     who: "Guess Who",
     whoBlurb: "Find my secret face before I find yours. A coach shows you how to get better.",
+    friend: "Play a friend",
+    friendBlurb: "Guess Who on two screens. Send a link, or show a QR code.",
+    howToPlay: "How will you two ask?",
+    modes: [
+      {
+        talking: false,
+        title: "On the screen",
+        blurb: "Pick questions in turn. The cards flip by themselves.",
+      },
+      {
+        talking: true,
+        title: "Out loud",
+        blurb: "Ask in your own words and flip your own cards. I deal, and judge the guess.",
+      },
+    ],
+    ownInvite: "This link is for your friend.",
+    joinAnyway: "Take the second seat here",
+    deckBlurb: "Think of something from this deck, and I will guess it.",
     tree: "The growing tree",
     treeBlurb: "Think of an animal and watch me think. Every mistake grows a new branch.",
     decks: "Decks",
@@ -85,6 +115,9 @@ export const words = {
       `${count(things, "thing")} · ${count(questions, "question")}`,
     guessDeck: "Guess",
     make: "Make your own deck",
+    friendDeck: "Friend",
+    share: "Share",
+    hidden: "hidden",
     edit: "Edit",
     trees: "Trees",
     treeSize: (answers: number): string => count(answers, "answer"),
@@ -108,6 +141,7 @@ export const words = {
     question: (rival: string): string => `What yes-or-no question tells it from “${rival}”?`,
     teach: "Grow a branch",
     taught: (name: string): string => `A new branch for “${name}”!`,
+    pending: (name: string): string => `Thank you! “${name}” will grow once it is approved.`,
     drawing: "The tree. Arrow keys move it; plus and minus zoom.",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
@@ -121,10 +155,11 @@ export const words = {
 
 /** Screens keep hold of their own part of the words, so each part is changed in place. */
 export function speakLanguage(language: string): void {
-  const { guess, who, print, ...common } = playWords(language);
+  const { guess, who, friends, print, ...common } = playWords(language);
   Object.assign(words, common);
   Object.assign(words.guess, guess);
   Object.assign(words.who, who);
+  Object.assign(words.friends, friends);
   Object.assign(words.print, print);
   document.documentElement.lang = language;
 }

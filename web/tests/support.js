@@ -1,5 +1,5 @@
 // A server of the tests' own, on loopback and with a scratch database.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,21 +10,29 @@ import { deflateSync, gzipSync } from "node:zlib";
 export async function startServer(...flags) {
   const folder = mkdtempSync(join(tmpdir(), "hunch-test-"));
   const program = join(process.env.HUNCH_BUILD, "hunch");
-  const server = spawn(program, [
-    "serve",
-    "--port",
-    "0",
-    "--db",
-    join(folder, "hunch.db"),
-    ...flags,
-  ]);
-  const [address] = await once(createInterface({ input: server.stdout }), "line");
-  const stop = async () => {
-    server.kill();
-    await once(server, "exit");
-    rmSync(folder, { recursive: true });
+  const database = ["--db", join(folder, "hunch.db")];
+  let server;
+  const start = async (port) => {
+    server = spawn(program, ["serve", "--port", port, ...database, ...flags]);
+    const [line] = await once(createInterface({ input: server.stdout }), "line");
+    return line;
   };
-  return { address, stop };
+  const end = async (signal) => {
+    server.kill(signal);
+    await once(server, "exit");
+  };
+  const address = await start("0");
+  return {
+    address,
+    /** Runs a command on the server's database. */
+    run: (...words) => execFileSync(program, [...words, ...database], { encoding: "utf8" }).trim(),
+    crash: () => end("SIGKILL"),
+    restart: () => start(new URL(address).port),
+    stop: async () => {
+      if (server.signalCode === null) await end("SIGTERM");
+      rmSync(folder, { recursive: true });
+    },
+  };
 }
 
 /** A two-line tree file with 2^depth answers. */

@@ -15,21 +15,33 @@ export const HOST = "classroom.test";
 
 let browser;
 
-export async function visit(context, device) {
-  const server = await startServer("--allow-host", HOST);
+export async function visit(context, device, ...flags) {
+  const server = await startServer("--allow-host", HOST, ...flags);
+  context.after(() => server.stop());
+  return arrive(context, device, server);
+}
+
+/** Another browser at the same server, with cookies of its own. */
+export async function arrive(context, device, server, link) {
   const page = await browser.newPage({ ...device, reducedMotion: "reduce" });
   const site = server.address.replace("127.0.0.1", HOST);
   const faults = [];
+  const loading = new Set();
   page.setDefaultTimeout(15_000);
   page.on("pageerror", (fault) => faults.push(fault.message));
   page.on("console", (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
-  page.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
+  page.on("request", (request) => {
+    if (!request.url().startsWith(site)) faults.push(request.url());
+    // A friend's request for news stays open.
+    if (!request.url().includes("?after=")) loading.add(request);
+  });
+  for (const end of ["requestfinished", "requestfailed"])
+    page.on(end, (request) => loading.delete(request));
   context.after(async () => {
     await page.close();
-    await server.stop();
     assert.deepEqual(faults, []);
   });
-  await page.goto(site);
+  await page.goto(link ?? site);
   assert.equal(await page.evaluate(() => isSecureContext), false);
 
   const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" });
@@ -49,7 +61,8 @@ export async function visit(context, device) {
 
   const inspect = async (screen) => {
     const { width } = device.viewport;
-    await page.waitForLoadState("networkidle");
+    for (let tries = 0; tries === 0 || (loading.size > 0 && tries < 50); tries++)
+      await page.waitForTimeout(100);
     if (process.env.HUNCH_SCREENSHOTS) {
       await page.screenshot({
         path: join(process.env.HUNCH_SCREENSHOTS, `${screen}-${width}.png`),
@@ -66,7 +79,7 @@ export async function visit(context, device) {
       [],
     );
   };
-  return { page, server, button, view, move, press, see, inspect };
+  return { page, server, site, button, view, move, press, see, inspect };
 }
 
 /** Call it within a describe. */

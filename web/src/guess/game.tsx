@@ -62,6 +62,7 @@ function Asking({ view, send, onTell }: Playing<GuessView> & { onTell: () => voi
 function verdict(view: GuessView, thing: Thing): string {
   if (view.state === "won") return view.player_won ? text.gotItLate : text.gotIt(view.turn);
   if (!view.learning) return text.notLearned(thing.text);
+  if (view.pending) return text.pending(thing.text);
   return view.new ? text.learnedNew(thing.text) : text.learnedMore(thing.text);
 }
 

@@ -38,7 +38,8 @@ function Teach({ view, send }: Playing<TreeView>): JSX.Element {
 }
 
 function promptOf(view: TreeView): string {
-  if (view.lesson) return text.taught(view.lesson.name);
+  if (view.lesson && !view.learning) return words.guess.notLearned(view.lesson.name);
+  if (view.lesson) return (view.pending ? text.pending : text.taught)(view.lesson.name);
   if (view.state === "won") return text.won;
   if (view.state === "stumped") return text.lost;
   return view.guess?.prompt ?? (view.question?.text || text.empty);

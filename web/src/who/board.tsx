@@ -1,7 +1,7 @@
 // Faces as cards that flip down.
 import type { JSX } from "preact";
 import { Picture } from "../ui/picture";
-import type { DeckQuestion, Face, Portrayed, WhoView } from "../views";
+import type { DeckQuestion, DuelView, Face, Portrayed } from "../views";
 import { words } from "../words";
 import { portraitOf } from "./portrait";
 
@@ -29,8 +29,15 @@ export const describe = (view: Cast, face: Portrayed): string =>
         .map(({ text }) => `${text} ${words.answers.yes}.`)
         .join(" ");
 
-export const faceNamed = (view: WhoView, name?: string): Face | undefined =>
+export const faceNamed = (view: DuelView, name?: string): Face | undefined =>
   view.faces.find((face) => face.name === name);
+
+/** By number, since two names may share a word. */
+export const numberOf = (view: DuelView, face: Face): number => view.faces.indexOf(face) + 1;
+
+/** The words that name the opponent: the computer says "I", and a friend is spoken of. */
+export const voiceOf = (view: DuelView): typeof words.who | typeof words.friends =>
+  view.game === "friends" ? words.friends : words.who;
 
 export function Card({ view, face }: { view: Cast; face: Portrayed }): JSX.Element {
   const portrait = face.picture ?? portraitIn(view, face);
@@ -44,21 +51,23 @@ export function Card({ view, face }: { view: Cast; face: Portrayed }): JSX.Eleme
   );
 }
 
-/** Without `onChoose` the faces cannot be tapped just now. */
+/** Without `onChoose` the faces cannot be tapped just now. With `flips` those that are down can. */
 export function Board({
   view,
+  flips,
   onChoose,
 }: {
-  view: WhoView;
+  view: DuelView;
+  flips?: boolean;
   onChoose?: (face: Face) => void;
 }): JSX.Element {
   return (
-    <ul class="board">
+    <ul class={flips ? "board flips" : "board"}>
       {view.faces.map((face) => (
         <li key={face.name} class={face.standing ? undefined : "down"}>
           <button
             type="button"
-            disabled={!face.standing || !onChoose}
+            disabled={!(face.standing || flips) || !onChoose}
             title={describe(view, face)}
             onClick={() => onChoose?.(face)}
           >
@@ -71,10 +80,12 @@ export function Board({
   );
 }
 
-export function OpponentBoard({ view }: { view: WhoView }): JSX.Element {
+export function OpponentBoard({ view }: { view: DuelView }): JSX.Element {
   return (
     <section class="card theirs">
-      <h2>{words.who.myBoard(view.faces.filter((face) => face.standing_for_opponent).length)}</h2>
+      <h2>
+        {voiceOf(view).myBoard(view.faces.filter((face) => face.standing_for_opponent).length)}
+      </h2>
       <ul class="board small">
         {view.faces.map((face) => (
           <li
@@ -87,5 +98,22 @@ export function OpponentBoard({ view }: { view: WhoView }): JSX.Element {
         ))}
       </ul>
     </section>
+  );
+}
+
+export function Secrets({ view }: { view: DuelView }): JSX.Element {
+  const secrets = [
+    { caption: voiceOf(view).iWas, face: faceNamed(view, view.secret) },
+    { caption: words.who.youWere, face: faceNamed(view, view.you) },
+  ];
+  return (
+    <div class="secrets">
+      {secrets.map(({ caption, face }) => (
+        <figure key={caption}>
+          <figcaption>{caption}</figcaption>
+          {face && <Card view={view} face={face} />}
+        </figure>
+      ))}
+    </div>
   );
 }

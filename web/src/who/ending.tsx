@@ -5,7 +5,7 @@ import { PlayAgain } from "../ui/answers";
 import { Prompt } from "../ui/prompt";
 import type { Reviewed, WhoView } from "../views";
 import { words } from "../words";
-import { Card, faceNamed } from "./board";
+import { Secrets } from "./board";
 import { adviceText, TurnLine } from "./turns";
 
 const text = words.who;
@@ -50,22 +50,11 @@ function Chart({ review }: { review: Reviewed[] }): JSX.Element {
 
 export function Ending({ view, send }: Playing<WhoView>): JSX.Element {
   const review = view.review ?? [];
-  const secrets = [
-    { caption: text.iWas, face: faceNamed(view, view.secret) },
-    { caption: text.youWere, face: faceNamed(view, view.you) },
-  ];
   return (
     <main class="who-ending">
       <section class="stage">
         <Prompt text={view.state === "won" ? text.won : text.lost} />
-        <div class="secrets">
-          {secrets.map(({ caption, face }) => (
-            <figure key={caption}>
-              <figcaption>{caption}</figcaption>
-              {face && <Card view={view} face={face} />}
-            </figure>
-          ))}
-        </div>
+        <Secrets view={view} />
         <p>{text.takenFor(view.taken_for ?? [])}</p>
         <p class="score">{text.score(view.points, view.total_points)}</p>
         <PlayAgain send={send} />
@@ -81,7 +70,7 @@ export function Ending({ view, send }: Playing<WhoView>): JSX.Element {
               turn && (
                 <li key={`${turn.by} ${turn.question?.number}`}>
                   <span class="muted">{index + 1}</span>
-                  <TurnLine turn={turn} />
+                  <TurnLine view={view} turn={turn} />
                   <b>{`${approximate ? "≈" : ""}${words.percent(chance)}`}</b>
                   {better && (
                     <p class="advice">

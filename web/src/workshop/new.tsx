@@ -1,10 +1,10 @@
 // From files to a deck, by way of a preview. The server reads the table and matches the photos.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { workshopAddress } from "../address";
 import { call, Refusal } from "../api";
 import { useAttempt } from "../trouble";
 import type { Preview } from "../views";
-import { workshopAddress } from "./address";
 import { FilePicker, isPhoto, type Photo, readAsUrl, readPhotos, useDrop } from "./files";
 import { Grid } from "./grid";
 import { FindingsList, LanguageField } from "./parts";

@@ -1,13 +1,13 @@
 // Sheets for paper: two boards, cards to cut out, and a key. Each fits both A4 and Letter.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { workshopAddress } from "../address";
 import { call, deckPath, Refusal } from "../api";
 import { useLanguage } from "../language";
 import { useAttempt } from "../trouble";
 import type { Key, PrintedBoard } from "../views";
 import { Card, describe } from "../who/board";
 import { words } from "../words";
-import { workshopAddress } from "./address";
 import { text } from "./words";
 
 /** A deck may make a key and no board, or the other way round, so each refusal stands in its place. */

@@ -1,12 +1,12 @@
 // One deck: adding to it, seeing what it lacks, and taking it to play, to paper or to a file.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { printAddress } from "../address";
 import { call, deckPath } from "../api";
 import { useStart } from "../game";
 import { useAttempt } from "../trouble";
 import { Confirm } from "../ui/confirm";
 import { duelOptions } from "../who/settings";
-import { printAddress } from "./address";
 import { useDeck } from "./edits";
 import { FilePicker, readPhotos, useDrop } from "./files";
 import { FindingsList, LanguageField } from "./parts";

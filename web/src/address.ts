@@ -1,0 +1,21 @@
+// What follows # in the page's address, and the links that are handed to other people.
+const place =
+  (prefix: string) =>
+  (name: string): string =>
+    `#${prefix}/${encodeURIComponent(name)}`;
+
+export const workshopAddress = place("deck");
+export const printAddress = place("print");
+export const shareAddress = place("share");
+export const friendAddress = place("friend");
+export const joinAddress = place("join");
+export const playAddress = (name: string, key?: string): string =>
+  place("play")(name) + (key ? `/${key}` : "");
+
+export function nameInAddress(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}

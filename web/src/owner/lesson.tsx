@@ -1,0 +1,75 @@
+// One lesson in the owner's list. What its player typed stands out, since that is what needs a look.
+import type { JSX } from "preact";
+import type { Lesson } from "../views";
+import { words } from "../words";
+import { text } from "./words";
+
+export type Verdict = "approve" | "withdraw";
+type Props = { lesson: Lesson; onJudge: (verdict: Verdict) => void; onPlayer: () => void };
+
+function Answered({ answers }: Pick<Lesson, "answers">): JSX.Element {
+  return (
+    <ul>
+      {answers.map(({ question, answer }) => (
+        <li key={question}>
+          <bdi>{question}</bdi> <b class={answer}>{words.answers[answer]}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function LessonRow({ lesson, onJudge, onPlayer }: Props): JSX.Element {
+  const { thing, typed, answers, player, status } = lesson;
+  const judging = (verdict: Verdict, label: string, style?: string) => (
+    <button
+      type="button"
+      class={style}
+      aria-label={`${label}: ${thing}`}
+      onClick={() => onJudge(verdict)}
+    >
+      {label}
+    </button>
+  );
+  const given = new Date(lesson.given_at * 1000);
+  return (
+    <li class="lesson">
+      <div>
+        <h2>
+          <bdi>{thing}</bdi> {typed.includes(thing) && <mark>{text.typed}</mark>}
+        </h2>
+        {answers
+          .filter(({ question }) => typed.includes(question))
+          .map(({ question, answer }) => (
+            <p key={question}>
+              <bdi>{question}</bdi> <b class={answer}>{words.answers[answer]}</b>{" "}
+              <mark>{text.typed}</mark>
+            </p>
+          ))}
+        <p class="muted">
+          {text.statuses[status]} ·{" "}
+          {text.place(lesson.tree ? "tree" : "deck", lesson.tree ?? lesson.deck ?? "")} ·{" "}
+          {given.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })} ·{" "}
+          <button
+            type="button"
+            class="link"
+            aria-label={text.onlyPlayer(player)}
+            onClick={onPlayer}
+          >
+            {player}
+          </button>
+        </p>
+        {answers.length > 0 && lesson.deck && (
+          <details>
+            <summary>{text.answers(answers.length)}</summary>
+            <Answered answers={answers} />
+          </details>
+        )}
+      </div>
+      {status === "pending" && judging("approve", text.approve, "primary")}
+      {status === "withdrawn"
+        ? judging("approve", text.restore)
+        : judging("withdraw", text.withdraw)}
+    </li>
+  );
+}

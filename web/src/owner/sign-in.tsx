@@ -1,0 +1,76 @@
+// The owner's signing in, by the link that the server prints or by typing its token.
+import type { JSX } from "preact";
+import { useCallback, useEffect } from "preact/hooks";
+import { call } from "../api";
+import { useSession } from "../session";
+import { useAttempt } from "../trouble";
+import { Prompt } from "../ui/prompt";
+import { text } from "./words";
+
+/** Signing in at an owner's page stays there; from anywhere else it leads home. */
+export function SignIn({ token, stays }: { token?: string; stays?: boolean }): JSX.Element {
+  const attempt = useAttempt();
+  const { refresh } = useSession();
+  const signIn = useCallback(
+    (shown: string) =>
+      attempt(async () => {
+        await call("POST", "session", { token: shown.trim() });
+        refresh();
+        if (!stays) location.replace("#");
+      }),
+    [attempt, refresh, stays],
+  );
+  useEffect(() => {
+    if (!token) return;
+    // The address bar may be on a projector.
+    history.replaceState(null, "", "#owner");
+    signIn(token);
+  }, [signIn, token]);
+
+  const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>) => {
+    event.preventDefault();
+    signIn(String(new FormData(event.currentTarget).get("token")));
+  };
+  return (
+    <main class="narrow">
+      <section class="stage">
+        <Prompt text={text.ownerSignIn} />
+        <form class="teach" onSubmit={submit}>
+          <label>
+            {text.token}
+            <input name="token" type="password" required autocomplete="current-password" />
+          </label>
+          <p class="muted">{text.whereIsToken}</p>
+          <button type="submit" class="big primary">
+            {text.signIn}
+          </button>
+        </form>
+      </section>
+    </main>
+  );
+}
+
+export function OwnerLinks(): JSX.Element {
+  const attempt = useAttempt();
+  const { role, shared, pending = 0, refresh } = useSession();
+  const signOut = () => attempt(() => call("DELETE", "session").then(refresh));
+  if (role !== "owner") {
+    return (
+      <a class="button quiet" href="#owner">
+        {text.ownerSignIn}
+      </a>
+    );
+  }
+  return (
+    <>
+      <a class={`button ${pending > 0 ? "gold" : ""}`} href="#lessons">
+        {text.toLessons(pending)}
+      </a>
+      {shared && (
+        <button type="button" class="quiet" onClick={signOut}>
+          {text.signOut}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+// The words of the owner's pages.
+import { count } from "../words";
+
+export const text = {
+  signIn: "Sign in",
+  signOut: "Sign out",
+  ownerSignIn: "Owner’s sign-in",
+  token: "The owner’s token",
+  whereIsToken: "On the server, the command “hunch token” shows it.",
+
+  scan: "Scan the code to play.",
+  hide: "Hide from everyone without this link",
+
+  lessons: "Lessons",
+  toLessons: (pending: number): string =>
+    pending > 0 ? `Lessons: ${pending.toLocaleString("en")} to review` : "Lessons",
+  switches: {
+    learning: "Learn from players",
+    review: "New names and questions wait for me",
+  },
+  fixed: "A switch that is greyed out is set by the server’s command line.",
+  show: "Show",
+  statuses: { pending: "Waiting", live: "Learned", withdrawn: "Withdrawn", "": "All" },
+  since: "From",
+  until: "Until",
+  anyPlayer: (player: string): string => `Only ${player} ×`,
+  onlyPlayer: (player: string): string => `Show all lessons from ${player}`,
+  none: "There are no such lessons.",
+  shown: (first: number, last: number, total: number): string =>
+    total > last - first + 1
+      ? `${first} to ${last} of ${count(total, "lesson")}`
+      : count(total, "lesson"),
+  newer: "Newer",
+  older: "Older",
+  typed: "new",
+  place: (kind: string, name: string): string => `${kind} “${name}”`,
+  answers: (answers: number): string => count(answers, "answer"),
+  approve: "Approve",
+  restore: "Restore",
+  withdraw: "Withdraw",
+  approveShown: (lessons: number): string => `Approve the ${lessons} shown`,
+  withdrawAll: "Withdraw all",
+  sureToWithdraw: (lessons: number): string => `Withdraw ${count(lessons, "lesson")}?`,
+  undoable: "It will be as if they had never been given. You can restore them later.",
+};

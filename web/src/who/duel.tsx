@@ -1,0 +1,140 @@
+// A duel under way, against the computer or a friend.
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Playing } from "../game";
+import { Answers, YES_OR_NO } from "../ui/answers";
+import { Confirm } from "../ui/confirm";
+import { Prompt } from "../ui/prompt";
+import type { DuelView, Face } from "../views";
+import { words } from "../words";
+import { Board, Card, describe, faceNamed, numberOf, OpponentBoard, voiceOf } from "./board";
+import { adviceText, askedIn, TurnLine } from "./turns";
+
+const text = words.who;
+
+function Questions({ view, send }: Playing<DuelView>): JSX.Element {
+  return (
+    <ul class="questions">
+      {view.questions
+        .filter((question) => question.open)
+        .map(({ number, text: asked, yes }) => (
+          <li key={number}>
+            <button
+              type="button"
+              class={view.hint?.question?.number === number ? "gold" : undefined}
+              onClick={() => send({ move: "ask", question: number })}
+            >
+              <span dir="auto">{asked}</span>
+              <small aria-hidden="true" title={text.saysYes(yes)}>
+                {yes}
+              </small>
+              <span class="unseen">{text.saysYes(yes)}</span>
+            </button>
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+function promptOf(view: DuelView): string {
+  if (view.state === "waiting")
+    return view.question ? words.friends.answering(view.question.text) : words.friends.thinking;
+  if (view.question) return view.question.text;
+  return view.questions.some((question) => question.open) ? text.yourTurn : text.mustGuess;
+}
+
+function Desk({ view, send }: Playing<DuelView>): JSX.Element {
+  const own = faceNamed(view, view.you);
+  const isAsked = view.state === "question";
+  const recent = view.turns.slice(view.question ? -1 : -2);
+  // A friend's question comes a while after the answer, which has been read out by then.
+  const isNews = view.game === "who" ? isAsked : view.state === "waiting" && !view.question;
+  const heard = recent
+    .filter((turn) => turn.by === "you" && isNews)
+    .map((turn) => `${askedIn(turn)} ${words.answers[turn.answer]}. `);
+  const prompt = promptOf(view);
+  return (
+    <section class={`card desk ${isAsked ? "asked" : ""}`}>
+      <div class="recent" role="log">
+        {recent.map((turn) => (
+          <p key={`${turn.by} ${turn.question?.number}`}>
+            <TurnLine view={view} turn={turn} />
+          </p>
+        ))}
+      </div>
+      <div class="speech">
+        {own && <Card view={view} face={own} />}
+        <div>
+          <p class="muted">{isAsked ? voiceOf(view).myTurn : text.youAre(view.you ?? "")}</p>
+          <Prompt text={prompt} spoken={heard.join("") + prompt} />
+        </div>
+        {view.game === "who" && !isAsked && (
+          <button type="button" onClick={() => send({ move: "hint" })}>
+            {text.hint}
+          </button>
+        )}
+      </div>
+      {own && (
+        <p class={view.deck === "faces" ? "unseen" : "muted traits"}>{describe(view, own)}</p>
+      )}
+      <div role="status">
+        {view.hint && <p class="advice">{adviceText(view.hint)}</p>}
+        {view.approximate && <p class="advice">{text.approximate}</p>}
+      </div>
+      {isAsked && <Answers choices={YES_OR_NO} send={send} />}
+      {view.state === "turn" && <Questions view={view} send={send} />}
+    </section>
+  );
+}
+
+type Suspicion = Playing<DuelView> & { suspect: Face; onClose: () => void };
+
+export function ConfirmGuess({ view, send, suspect, onClose }: Suspicion): JSX.Element {
+  return (
+    <Confirm
+      title={voiceOf(view).confirm(suspect.name)}
+      action={text.guess(suspect.name)}
+      onAgree={() => send({ move: "guess", face: numberOf(view, suspect) })}
+      onClose={onClose}
+    >
+      <Card view={view} face={suspect} />
+      <p class="muted">{describe(view, suspect)}</p>
+      <p>{voiceOf(view).oneGuess}</p>
+    </Confirm>
+  );
+}
+
+type Own = { view: DuelView; score: string; children: ComponentChildren };
+
+export function OwnBoard({ view, score, children }: Own): JSX.Element {
+  return (
+    <section class="yours">
+      <div class="heading">
+        <h2>{voiceOf(view).yourBoard(view.faces.filter((face) => face.standing).length)}</h2>
+        <p class="score">{score}</p>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function Duel({ view, send, score }: Playing<DuelView> & { score: string }): JSX.Element {
+  const [suspect, setSuspect] = useState<Face>();
+  return (
+    <main class="who">
+      <OwnBoard view={view} score={score}>
+        <Board view={view} onChoose={view.state === "turn" ? setSuspect : undefined} />
+      </OwnBoard>
+      <Desk view={view} send={send} />
+      <OpponentBoard view={view} />
+      {suspect && (
+        <ConfirmGuess
+          view={view}
+          send={send}
+          suspect={suspect}
+          onClose={() => setSuspect(undefined)}
+        />
+      )}
+    </main>
+  );
+}
