@@ -95,7 +95,7 @@ describe("friends", () => {
       for (const button of [...document.querySelectorAll(".yours button")].slice(0, 6))
         button.click();
     });
-    await second.see(`Who is your friend? ${names.length - 6} left`);
+    await second.see(`Who is it? ${names.length - 6} left`);
     await card(second, names[2]).getByRole("button").click();
     await first.see(`Your friend’s board: ${names.length - 5} left`);
     await first.page.getByText("Ideas for questions").click();
