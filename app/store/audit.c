@@ -86,7 +86,7 @@ static hunch_status check_sums(audit *out, sql *db, const char *name, int64_t de
     const char *key, *example = NULL;
     size_t place, wrong = 0;
     for (const struct map_entry *entry = NULL;
-         (entry = map_next(&book.places, entry, &key, &place));)
+         book.pairs && (entry = map_next(&book.places, entry, &key, &place));)
         if ((book.pairs[place][0] || book.pairs[place][1]) && wrong++ == 0)
             example = key;
     if (example)

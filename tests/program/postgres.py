@@ -33,7 +33,7 @@ class Postgres:
         self.folder = Path(tempfile.mkdtemp(prefix="hunch-pg-", dir="/tmp"))
         self.address = f"postgresql:///postgres?host={self.folder}&port=5432&user=hunch"
         # It refuses to run as root.
-        self.user = {"user": NOBODY, "group": NOBODY, "extra_groups": []} if not os.geteuid() else {}
+        self.user = {} if os.geteuid() else {"user": NOBODY, "group": NOBODY, "extra_groups": []}
         if self.user:
             os.chown(self.folder, NOBODY, NOBODY)
         self.run("initdb", "--no-sync", "--auth=trust", "--username=hunch", "--encoding=UTF8",

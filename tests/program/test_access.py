@@ -10,7 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from serving import API, Client, Serving
 
 OWNERS_ONLY = [
-    ("POST", "decks"), ("GET", "decks/pets"), ("DELETE", "decks/pets"), ("POST", "decks/pets/edits"),
+    ("POST", "decks"), ("GET", "decks/pets"), ("DELETE", "decks/pets"),
+    ("POST", "decks/pets/edits"),
     ("GET", "decks/pets/file"), ("GET", "decks/pets/board"), ("GET", "decks/pets/key"),
     ("PUT", "decks/pets/link"), ("DELETE", "trees/animal"), ("PUT", "trees/new/file"),
     ("GET", "lessons"), ("POST", "lessons/approve"), ("POST", "lessons/withdraw"),
@@ -66,8 +67,9 @@ class Access(Serving):
         browser.post("session", 401, token=self.hunch("token", "--play").stdout.strip())
         browser.post("session", 204, token=self.hunch("token").stdout.strip())
         self.assertRegex(browser.headers["Set-Cookie"], "HttpOnly; SameSite=Lax; Secure")
-        self.assertEqual(browser.get("session"), {"role": "owner", "player": "owner", "shared": True,
-                                                  "url": "https://hunch.test/play", "pending": 0})
+        self.assertEqual(browser.get("session"),
+                         {"role": "owner", "player": "owner", "shared": True,
+                          "url": "https://hunch.test/play", "pending": 0})
         browser.request("GET", "/healthz", Host="hunch.test")
         browser.request("GET", "/healthz", status=403, Origin="https://hunch.te")
         self.hunch("token", "--renew")
@@ -87,8 +89,8 @@ class Access(Serving):
         dots = "\n".join(" ".join(str(int(dark)) for dark in row for _ in range(4))
                          for row in rows for _ in range(4))
         picture = self.write("code.pbm", f"P1 {4 * len(rows[0])} {4 * len(rows)}\n{dots}\n")
-        self.assertEqual(subprocess.check_output(["zbarimg", "-q", "--raw", "--nodbus", picture], text=True),
-                         phone.address + "\n")
+        read = subprocess.check_output(["zbarimg", "-q", "--raw", "--nodbus", picture], text=True)
+        self.assertEqual(read, phone.address + "\n")
 
     def test_wrong_flags_are_named(self):
         for flag, value in (("--url", "hunch.test"), ("--url", "https://"), ("--proxy", "nginx"),
@@ -133,7 +135,8 @@ class Access(Serving):
         output = "".join(player.server.communicate())
         log = (self.folder / "requests.log").read_text()
         entries = [json.loads(line) for line in log.splitlines()]
-        self.assertEqual([entry["status"] for entry in entries], [201, 200, 200, 204, 404, 200, 200])
+        self.assertEqual([entry["status"] for entry in entries],
+                         [201, 200, 200, 204, 404, 200, 200])
         self.assertEqual((entries[5]["player"], entries[5]["name"], entries[5]["address"]),
                          ("owner", "pets", "127.0.0.1"))
         for secret in (token, view["id"], player.cookies["hunch_player"].value):

@@ -84,7 +84,8 @@ class Durability(Serving):
         fill()
         with ThreadPoolExecutor(len(views)) as pool:
             refusals = list(pool.map(
-                lambda view: Client(self, client.port).move(view, "reveal", 503, name="okapi"), views))
+                lambda view: Client(self, client.port).move(view, "reveal", 503, name="okapi"),
+                views))
         self.assertEqual([client.reload(view) for view in views], views)
         free()
         self.assertTrue(client.move(views[0], "reveal", name="okapi")["new"])
@@ -95,9 +96,11 @@ class Durability(Serving):
         client = self.serve("--public")
         usual = resource.prlimit(client.server.pid, resource.RLIMIT_FSIZE)
         refusals = self.survive(
-            client, lambda: resource.prlimit(client.server.pid, resource.RLIMIT_FSIZE, (0, usual[1])),
+            client,
+            lambda: resource.prlimit(client.server.pid, resource.RLIMIT_FSIZE, (0, usual[1])),
             lambda: resource.prlimit(client.server.pid, resource.RLIMIT_FSIZE, usual))
-        self.assertEqual(set(refusals), {"the server cannot read or save just now; try again later"})
+        self.assertEqual(set(refusals),
+                         {"the server cannot read or save just now; try again later"})
         self.hunch("db", "check")
         self.assertIn("File too large", self.kill(client))
 

@@ -1,7 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from serving import GAMES, Client, Serving
+from serving import Client, Serving
 
 
 class Friends(Serving):
@@ -38,7 +38,8 @@ class Friends(Serving):
             self.assertEqual(self.host.move(other, "answer", answer=truth)["state"], "turn")
         [left] = [face["name"] for face in asker["faces"] if face["standing"]]
         won, lost = self.host.move(asker, "guess", face=left), self.host.reload(other)
-        self.assertEqual((won["state"], won["secret"], won["wins"]["you"]), ("won", other["you"], 1))
+        self.assertEqual((won["state"], won["secret"], won["wins"]["you"]),
+                         ("won", other["you"], 1))
         self.assertEqual((lost["state"], lost["secret"]), ("lost", asker["you"]))
 
     def test_a_view_is_the_same_whatever_the_others_secret(self):
@@ -78,7 +79,8 @@ class Friends(Serving):
             self.assertEqual((winner["starts"], loser["starts"]), ("you", "opponent"))
             self.host.move(winner, "guess", 409, face=1, round=played + 2)
             won = self.host.move(winner, "guess", face=loser["you"], round=played + 1)
-            self.assertEqual((won["wins"]["you"], won["series_over"]), (played // 2 + 1, played == 8))
+            self.assertEqual((won["wins"]["you"], won["series_over"]),
+                             (played // 2 + 1, played == 8))
             self.assertEqual(self.host.move(winner, "new")["state"], "won")
             self.assertEqual(self.host.reload(loser)["rematch"], {"you": False, "opponent": True})
             again = self.host.move(loser, "new")
@@ -89,7 +91,8 @@ class Friends(Serving):
         self.import_deck()
         first, second = self.meet(deck="pets", talking=True)
         self.host.move(first, "ask", 422, question=1)
-        for face, down in (("owl", True), ("owl", True), ("cat", None), ("dog", True), ("dog", None)):
+        for face, down in (("owl", True), ("owl", True), ("cat", None), ("dog", True),
+                           ("dog", None)):
             flipped = self.guest.move(second, "flip", face=face, down=down)
         seen = self.host.reload(first)["faces"]
         self.assertEqual({face["name"] for face in flipped["faces"] if not face["standing"]},
@@ -121,7 +124,7 @@ class Friends(Serving):
                 self.assertFalse(heard.result(15)["faces"][face - 1]["standing_for_opponent"])
         self.assertEqual(self.guest.get(f"games/{second['id']}?after=2")["revision"], 4)
         with ThreadPoolExecutor() as pool:
-            ended = pool.submit(self.guest.request, "GET", f"{GAMES}/{second['id']}?after=4", None, 204)
+            ended = pool.submit(self.guest.get, f"games/{second['id']}?after=4", 204)
             self.eventually(lambda: self.waiting() == 1)
             self.host.server.terminate()
             ended.result()

@@ -175,7 +175,8 @@ class Review(Serving):
         self.assertEqual(self.lessons(), 4)
         self.hunch("lesson", "withdraw", "--since", "1970-01-03 13:53", "--until", "1970-01-04")
         self.assertEqual(list(self.export())[6:], ["elk", "yak"])
-        self.assertEqual(user.post("lessons/withdraw", since=int(time.time()) - 3600), {"changed": 1})
+        self.assertEqual(user.post("lessons/withdraw", since=int(time.time()) - 3600),
+                         {"changed": 1})
 
     def test_the_longest_name_and_question_can_be_taught(self):
         chance = random.Random(1)

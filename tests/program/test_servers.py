@@ -77,9 +77,10 @@ class Servers(Serving):
         self.use_postgres()
         client = self.serve()
         view = client.create("tree")
+        backends = psql(self.postgres.address,
+                        "SELECT pid FROM pg_stat_activity WHERE application_name = 'hunch'")
         frozen = [int((self.postgres.folder / "data/postmaster.pid").read_text().split()[0]),
-                  *(int(pid) for [pid] in psql(self.postgres.address, "SELECT pid FROM "
-                                               "pg_stat_activity WHERE application_name = 'hunch'"))]
+                  *(int(pid) for [pid] in backends)]
         try:
             for pid in frozen:
                 os.kill(pid, signal.SIGSTOP)
@@ -110,14 +111,15 @@ class Servers(Serving):
         self.hunch("db", "copy", self.postgres.address)
         self.hunch("db", "copy", self.postgres.address, "back.db")
         self.assertEqual(dump(self.folder / "back.db"), original)
-        self.assertIn("of its own", self.hunch("db", "copy", self.postgres.address, status=1).stderr)
+        self.assertIn("of its own",
+                      self.hunch("db", "copy", self.postgres.address, status=1).stderr)
         self.use_postgres()
         user = self.serve()
         self.assertEqual(user.reload(joined), joined)
         Load().play_once(user)
         user.teach_tree("gnu", "no")
         user.post("decks", 201, name="more", text="name,Big?\na,y\nb,n")
-        self.assertEqual(len(json.loads(self.hunch("lesson", "list", "--json").stdout)["lessons"]), 5)
+        self.assertEqual(json.loads(self.hunch("lesson", "list", "--json").stdout)["total"], 5)
         self.hunch("db", "check")
 
     def test_messages_never_hold_the_password(self):

@@ -231,8 +231,8 @@ static void migrate(sql *db, const char *script, int version)
     if (text.failed)
         sql_fail_because(db, "out of memory");
     if (!db->failed)
- link_execute(db, text.bytes);
- buffer_free(&text);
+        link_execute(db, text.bytes);
+    buffer_free(&text);
 }
 
 static void renumber(sql *db)
