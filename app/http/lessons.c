@@ -79,8 +79,12 @@ hunch_status settings_show(reply *out, const request *asked, hunch_error *error)
     return reply_json(out, 200, shown, error);
 }
 
-static hunch_status flip_switches(const request *asked, const json_t *body, hunch_error *error)
+static hunch_status flip_switches(const request *asked, json_t *body, hunch_error *error)
 {
+    json_t *any;
+    if (json_unpack(body, "{s?o, s?o, s?o!}", SETTING_REVIEW, &any, SETTING_LEARNING, &any, "fixed",
+                    &any))
+        return FAIL(error, HUNCH_INVALID, "the settings are \"review\" and \"learning\"");
     for (size_t i = 0; i < COUNT_OF(SWITCHES); i++) {
         bool is_on = false;
         const json_t *given = json_object_get(body, SWITCHES[i]);

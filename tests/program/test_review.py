@@ -80,6 +80,7 @@ class Review(Serving):
         player = self.serve("--public")
         owner, under_way = self.holder(player), player.create(deck="pets")
         self.assertTrue(owner.request("PATCH", f"{API}/settings", {"review": None})["review"])
+        owner.request("PATCH", f"{API}/settings", {"reveiw": False}, 422)
         owner.request("PATCH", f"{API}/settings", {"review": False})
         self.assertNotIn("pending", player.teach("yak"))
         owner.request("PATCH", f"{API}/settings", {"learning": False})
