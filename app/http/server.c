@@ -4,7 +4,11 @@
  *
  * The requests of one turn of the loop are one batch of the store. Once it has written, their
  * connections are suspended until it is on the disk. So is one that waits for a friend's move.
- * When a connection is resumed, `on_request` is called again. */
+ * When a connection is resumed, `on_request` is called again.
+ *
+ * To resume any connection, libmicrohttpd walks through all that are suspended, which among
+ * thousands of waiting friends costs as much as a move. So while writes come one at a time, the
+ * first of a turn is committed on the spot. */
 #include "http/server.h"
 
 #include "base/memory.h"
@@ -31,9 +35,27 @@ struct server {
     struct MHD_Daemon *daemon;
     size_t in_hand;
     exchange *held;
-    bool is_stopping, has_resumed;
+    size_t replies_to_sync; /* in this turn */
+    bool is_stopping, has_resumed, are_writes_crowded;
     double sweep_at, expire_at, news_at;
 };
+
+static hunch_status end_batch(game_host *host, hunch_error *error)
+{
+    const hunch_status status = store_end_batch(host->db, error);
+    if (status != HUNCH_OK)
+        host_stop_lagging(host);
+    return status;
+}
+
+static void commit_alone(exchange *current)
+{
+    hunch_error error;
+    const hunch_status status = end_batch(current->asked.host, &error);
+    if (status != HUNCH_OK)
+        exchange_fail(current, status, &error);
+    store_begin_batch(current->asked.host->db);
+}
 
 static enum MHD_Result handle(server *running, exchange *current)
 {
@@ -49,12 +71,15 @@ static enum MHD_Result handle(server *running, exchange *current)
         awaited->owner = current;
         current->has_waited = true;
         waiting_add(&running->place.waiting, awaited);
-    } else if (store_batch_has_written(current->asked.host->db)) {
+    } else if (!store_batch_has_written(current->asked.host->db)) {
+        return exchange_send(current, running->is_stopping);
+    } else if (running->replies_to_sync++ == 0 && !running->are_writes_crowded) {
+        commit_alone(current);
+        return exchange_send(current, running->is_stopping);
+    } else {
         current->was_held = true;
         current->next_held = running->held;
         running->held = current;
-    } else {
-        return exchange_send(current, running->is_stopping);
     }
     MHD_suspend_connection(current->asked.connection);
     return MHD_YES;
@@ -174,9 +199,10 @@ void server_turn(server *running, int patience_ms)
         patience_ms = MIN(patience_ms, NEWS_MS);
     store_begin_batch(host->db);
     MHD_run_wait(running->daemon, running->has_resumed ? 0 : patience_ms);
-    const hunch_status status = store_end_batch(host->db, &error);
-    if (status != HUNCH_OK)
-        host_stop_lagging(host);
+    const hunch_status status = end_batch(host, &error);
+    if (running->replies_to_sync > 0)
+        running->are_writes_crowded = running->replies_to_sync > 1;
+    running->replies_to_sync = 0;
     running->has_resumed = false;
     for (; running->held; running->held = running->held->next_held) {
         if (status != HUNCH_OK)
