@@ -1,5 +1,6 @@
 #include "measure.h"
 
+#include "base/memory.h"
 #include "store/file.h"
 
 #include <spawn.h>
@@ -40,6 +41,13 @@ double clock_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+void samples_add(samples *taken, double value)
+{
+    taken->values = array_grow(taken->values, &taken->capacity, taken->count + 1, sizeof value);
+    require(taken->values, "no memory");
+    taken->values[taken->count++] = value;
+}
+
 static int ascending(const void *left, const void *right)
 {
     const double *a = left, *b = right;
@@ -48,8 +56,14 @@ static int ascending(const void *left, const void *right)
 
 double median(double *values, size_t count)
 {
-    qsort(values, count, sizeof *values, ascending);
-    return values[count / 2];
+    return percentile(&(samples){.values = values, .count = count}, 50);
+}
+
+double percentile(samples *taken, size_t percent)
+{
+    require(taken->count > 0, "nothing was measured");
+    qsort(taken->values, taken->count, sizeof *taken->values, ascending);
+    return taken->values[MIN(taken->count * percent / 100, taken->count - 1)];
 }
 
 cost measure_program(const char *const *arguments)

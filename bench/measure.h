@@ -11,6 +11,12 @@ typedef struct cost {
     double peak_mib;
 } cost;
 
+/* Start from {0}, and free the values. */
+typedef struct samples {
+    double *values;
+    size_t count, capacity;
+} samples;
+
 _Noreturn void give_up(const char *what);
 #define require(condition, what) ((condition) ? (void)0 : give_up(what))
 void require_ok(hunch_status status, const hunch_error *error);
@@ -19,8 +25,11 @@ hunch_deck *read_deck(const char *csv_path);
 
 double clock_seconds(void);
 
-/* Sorts the values. */
+void samples_add(samples *taken, double value);
+
+/* These sort the values. Percentile 0 is the least, and 100 the greatest. */
 double median(double *values, size_t count);
+double percentile(samples *taken, size_t percent);
 
 /* Runs a NULL-terminated command line. Its peak is never below this process's own size, so keep
  * that small. */
