@@ -24,10 +24,18 @@ static hunch_status noted(seat *at, hunch_status status)
     return status;
 }
 
+/* Parts of a view are text already, so it is read back as a client of the server would read it. */
 static hunch_status refresh(seat *at, hunch_error *error)
 {
     json_t *view;
+    buffer text = {0};
     TRY(game_view(&view, at->played, SEAT, error));
+    json_add_text(&text, view, JSON_TEXT_TIGHT);
+    json_decref(view);
+    view = text.failed ? NULL : json_loadb(text.bytes, text.size, 0, NULL);
+    buffer_free(&text);
+    if (!view)
+        return FAIL_MEMORY(error);
     json_decref(at->view);
     at->view = view;
     return HUNCH_OK;

@@ -49,8 +49,6 @@ hunch_status who_read_board(who_state *state, hunch_error *error);
  * its yeses. */
 hunch_status who_describe_board(json_t *out, const hunch_board *board, const hunch_deck *deck,
                                 hunch_error *error);
-hunch_status who_add_traits(json_t *shown, const hunch_board *board, size_t face,
-                            hunch_error *error);
 
 /* "easy", "classic", "even" or "perfect". */
 hunch_status who_find_opponent(hunch_opponent *out, const char *name, hunch_error *error);

@@ -60,8 +60,8 @@ static hunch_status write_board(json_t *setup, const hunch_board *board, const h
     return HUNCH_OK;
 }
 
-hunch_status who_add_traits(json_t *shown, const hunch_board *board, size_t face,
-                            hunch_error *error)
+static hunch_status add_traits(json_t *shown, const hunch_board *board, size_t face,
+                               hunch_error *error)
 {
     TRY(pack_merge(shown, error, "{s:[]}", "traits"));
     for (size_t question = 0; question < board->question_count; question++)
@@ -76,8 +76,7 @@ hunch_status who_describe_board(json_t *out, const hunch_board *board, const hun
     TRY(write_board(out, board, deck, error));
     TRY(pack_merge(out, error, "{s:b}", "is_dealt", deck->thing_count > HUNCH_MAX_FACES));
     for (size_t face = 0; face < board->face_count; face++)
-        TRY(who_add_traits(json_array_get(json_object_get(out, "faces"), face), board, face,
-                           error));
+        TRY(add_traits(json_array_get(json_object_get(out, "faces"), face), board, face, error));
     for (size_t question = 0; question < board->question_count; question++)
         json_object_del(json_array_get(json_object_get(out, "questions"), question), "yes");
     return HUNCH_OK;

@@ -61,18 +61,10 @@ static hunch_status add_names(json_t *list, const who_state *state, hunch_faces 
     return HUNCH_OK;
 }
 
-static hunch_status add_faces(json_t *view, const who_state *state, unsigned side,
-                              hunch_error *error)
+static hunch_status add_twins(json_t *twins, const who_state *state, hunch_error *error)
 {
-    const hunch_board *board = state->board;
-    json_t *faces = json_object_get(view, "faces"), *twins = json_object_get(view, "twins");
-    for (size_t face = 0; face < board->face_count; face++) {
-        TRY(pack_append(faces, error, "o", json_copy(json_array_get(state->faces, face))));
-        TRY(pack_merge(last_of(faces), error, "{s:b, s:b}", "standing",
-                       faces_have(state->played.standing[side], face), "standing_for_opponent",
-                       faces_have(state->played.standing[!side], face)));
-        TRY(who_add_traits(last_of(faces), board, face, error));
-        const hunch_faces alike = board_twins(board, face);
+    for (size_t face = 0; face < state->board->face_count; face++) {
+        const hunch_faces alike = board_twins(state->board, face);
         if (faces_count(alike) > 1 && faces_nth(alike, 0) == face) {
             TRY(pack_append(twins, error, "[]"));
             TRY(add_names(last_of(twins), state, alike, error));
@@ -81,19 +73,59 @@ static hunch_status add_faces(json_t *view, const who_state *state, unsigned sid
     return HUNCH_OK;
 }
 
-static hunch_status add_questions(json_t *view, const who_state *state, unsigned side,
-                                  hunch_error *error)
+static void write_flag(buffer *out, const char *member, bool is_set)
+{
+    buffer_add_text(out, member);
+    buffer_add_text(out, is_set ? "true" : "false");
+}
+
+static void write_face(buffer *out, const who_state *state, unsigned side, size_t face)
+{
+    json_add_text(out, json_array_get(state->faces, face), JSON_TEXT_TIGHT);
+    buffer_resize(out, out->size - 1);
+    write_flag(out, ",\"standing\":", faces_have(state->played.standing[side], face));
+    write_flag(out, ",\"standing_for_opponent\":", faces_have(state->played.standing[!side], face));
+    buffer_add_text(out, ",\"traits\":[");
+    for (size_t question = 0, written = 0; question < state->board->question_count; question++) {
+        if (faces_have(state->board->questions[question].yes, face)) {
+            buffer_add(out, ",", written++ > 0);
+            json_add_integer(out, (json_int_t)question + 1);
+        }
+    }
+    buffer_add_text(out, "]}");
+}
+
+static void write_question(buffer *out, const who_state *state, unsigned side, size_t question)
 {
     const hunch_faces standing = state->played.standing[side];
-    for (size_t i = 0; i < state->board->question_count; i++) {
-        const json_t *entry = json_array_get(state->questions, i);
-        TRY(pack_append(json_object_get(view, "questions"), error, "{s:i, s:s, s:s, s:i, s:b}",
-                        "number", (int)i + 1, "key", field_text(entry, "key"), "text",
-                        field_text(entry, "text"), "yes",
-                        (int)faces_count(standing & state->board->questions[i].yes), "open",
-                        board_splits(state->board, i, standing)));
+    const json_t *entry = json_array_get(state->questions, question);
+    buffer_add_text(out, "{\"number\":");
+    json_add_integer(out, (json_int_t)question + 1);
+    buffer_add_text(out, ",\"key\":");
+    json_add_text(out, json_object_get(entry, "key"), JSON_TEXT_TIGHT);
+    buffer_add_text(out, ",\"text\":");
+    json_add_text(out, json_object_get(entry, "text"), JSON_TEXT_TIGHT);
+    buffer_add_text(out, ",\"yes\":");
+    json_add_integer(out, faces_count(standing & state->board->questions[question].yes));
+    write_flag(out, ",\"open\":", board_splits(state->board, question, standing));
+    buffer_add_char(out, '}');
+}
+
+typedef void entry_writer(buffer *out, const who_state *state, unsigned side, size_t index);
+
+/* The faces and the questions are nearly all of a view, and a move between friends takes three
+ * views. As text, they cost none of the thousand allocations that Jansson's values would. */
+static json_t *write_list(entry_writer *write_entry, size_t count, const who_state *state,
+                          unsigned side)
+{
+    buffer entries = {0};
+    for (size_t index = 0; index < count; index++) {
+        buffer_add(&entries, ",", index > 0);
+        write_entry(&entries, state, side, index);
     }
-    return HUNCH_OK;
+    json_t *list = json_written_array(&entries);
+    buffer_free(&entries);
+    return list;
 }
 
 static hunch_status add_turns(json_t *view, const who_state *state, unsigned side,
@@ -115,12 +147,13 @@ hunch_status who_add_table(json_t *view, const who_state *state, unsigned side, 
     const json_t *setup = state->context->setup;
     if (state->awaits_answer)
         TRY(pack_merge(view, error, "o", describe_move(state, state->pending)));
-    TRY(pack_merge(view, error, "{s:s, s:s, s:[], s:[], s:[], s:[]}", "deck",
+    TRY(pack_merge(view, error, "{s:s, s:s, s:[], s:o, s:[], s:o}", "deck",
                    field_text(setup, "deck"), "language", field_text(setup, "language"), "turns",
-                   "faces", "twins", "questions"));
+                   "faces", write_list(write_face, state->board->face_count, state, side), "twins",
+                   "questions",
+                   write_list(write_question, state->board->question_count, state, side)));
     TRY(add_turns(view, state, side, error));
-    TRY(add_faces(view, state, side, error));
-    return add_questions(view, state, side, error);
+    return add_twins(json_object_get(view, "twins"), state, error);
 }
 
 static hunch_status add_ending(json_t *view, const who_state *state, hunch_error *error)

@@ -1,4 +1,4 @@
-/* The games of the latest requests. The database has every game, but the next move usually follows
+/* The games that were used last. The database has every game, but the next move usually follows
  * soon, so these are used for as long as their revision is the stored one. */
 #ifndef HTTP_RECENT_H
 #define HTTP_RECENT_H

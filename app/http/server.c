@@ -8,7 +8,8 @@
  *
  * To resume any connection, libmicrohttpd walks through all that are suspended, which among
  * thousands of waiting friends costs as much as a move. So while writes come one at a time, the
- * first of a turn is committed on the spot. */
+ * first of a turn is committed on the spot, and the more friends wait, the more are woken together.
+ */
 #include "http/server.h"
 
 #include "base/memory.h"
@@ -25,7 +26,8 @@ enum {
     WAITING_SECONDS = 25, /* for a friend; a suspended connection never notices a lost client */
     PARTING_SECONDS = 10, /* for the requests in hand, when stopping */
     SWEEP_SECONDS = 3600,
-    NEWS_MS = 25, /* between looks at what other servers have done */
+    NEWS_MS = 25,       /* between looks at what other servers have done */
+    WAITERS_A_MS = 100, /* for so many, waking is put off by a millisecond, up to NEWS_MS */
     MOST_CONNECTIONS = 10000,
     SPARE_FILES = 32
 };
@@ -37,7 +39,7 @@ struct server {
     exchange *held;
     size_t replies_to_sync; /* in this turn */
     bool is_stopping, has_resumed, are_writes_crowded;
-    double sweep_at, expire_at, news_at;
+    double sweep_at, expire_at, news_at, wake_at;
 };
 
 static hunch_status end_batch(game_host *host, hunch_error *error)
@@ -190,6 +192,17 @@ static void resume(server *running, const exchange *current)
     running->has_resumed = true;
 }
 
+static void wake_friends(server *running)
+{
+    waiting_room *room = &running->place.waiting;
+    const double interval = (double)MIN(room->count / WAITERS_A_MS, NEWS_MS) / 1000;
+    if (!room->woken || !(running->has_resumed || running->is_stopping ||
+                          is_due(&running->wake_at, running->place.now, interval)))
+        return;
+    for (const waiter *woken; (woken = waiting_next_woken(room));)
+        resume(running, woken->owner);
+}
+
 void server_turn(server *running, int patience_ms)
 {
     site *place = &running->place;
@@ -197,6 +210,8 @@ void server_turn(server *running, int patience_ms)
     hunch_error error;
     if (place->waiting.count > 0)
         patience_ms = MIN(patience_ms, NEWS_MS);
+    if (place->waiting.woken)
+        patience_ms = 1;
     store_begin_batch(host->db);
     MHD_run_wait(running->daemon, running->has_resumed ? 0 : patience_ms);
     const hunch_status status = end_batch(host, &error);
@@ -210,8 +225,7 @@ void server_turn(server *running, int patience_ms)
         resume(running, running->held);
     }
     do_chores(running);
-    for (const waiter *woken; (woken = waiting_next_woken(&place->waiting));)
-        resume(running, woken->owner);
+    wake_friends(running);
     if (place->settings->log && fflush(place->settings->log) != 0)
         site_complain(place, &(hunch_error){"cannot write the request log"});
 }

@@ -30,7 +30,7 @@ static void add_string(buffer *out, const char *text)
     buffer_add_char(out, '"');
 }
 
-static void add_integer(buffer *out, json_int_t number)
+void json_add_integer(buffer *out, json_int_t number)
 {
     char digits[24], *first = digits + sizeof digits;
     uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
@@ -101,7 +101,7 @@ static void add_value(buffer *out, json_t *value, bool spaced)
         add_text(out, json_string_value(value), json_string_length(value));
         break;
     case JSON_INTEGER:
-        add_integer(out, json_integer_value(value));
+        json_add_integer(out, json_integer_value(value));
         break;
     case JSON_REAL: {
         const double real = json_real_value(value);
