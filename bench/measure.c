@@ -29,7 +29,7 @@ hunch_deck *read_deck(const char *csv_path)
     buffer file = {0};
     hunch_deck *deck;
     require_ok(file_read(&file, csv_path, SIZE_MAX / 2, &error), &error);
-    require_ok(hunch_deck_read(&deck, file.bytes, file.size, HUNCH_BLANK_AUTO, &error), &error);
+    require_ok(hunch_deck_read(&deck, file.bytes, file.size, NULL, &error), &error);
     buffer_free(&file);
     return deck;
 }

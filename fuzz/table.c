@@ -6,10 +6,10 @@
 
 static char *export_of(const void *bytes, size_t size, import_options options)
 {
-import work = {.options = options };
+    importer work = {.options = options};
     char *table = NULL;
     if (import_file(&work, bytes, size, NULL) == HUNCH_OK && work.deck->thing_count > 0)
-        require(hunch_deck_write_csv(&table, NULL, work.deck, NULL) == HUNCH_OK);
+        require(hunch_deck_write(&table, NULL, work.deck, HUNCH_DECK_CSV, NULL) == HUNCH_OK);
     import_free(&work);
     return table;
 }

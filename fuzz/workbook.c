@@ -10,7 +10,7 @@
 static void read_file(const void *bytes, size_t size)
 {
     hunch_deck *deck = NULL;
-    hunch_deck_read(&deck, bytes, size, HUNCH_BLANK_AUTO, NULL);
+    hunch_deck_read(&deck, bytes, size, NULL, NULL);
     hunch_deck_free(deck);
 }
 

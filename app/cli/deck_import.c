@@ -35,7 +35,7 @@ static void add_choices(hunch_error *error, const json_t *choices)
     buffer_free(&message);
 }
 
-static hunch_status read_source(import *work, const char *path, hunch_error *error)
+static hunch_status read_source(importer *work, const char *path, hunch_error *error)
 {
     buffer file = {0};
     hunch_status status = file_read(&file, path, LARGEST_FILE, error);
@@ -68,7 +68,7 @@ static hunch_status read_picture(buffer *url, const char *table, const char *fil
     return status;
 }
 
-static hunch_status read_pictures(import *work, const char *table, hunch_error *error)
+static hunch_status read_pictures(importer *work, const char *table, hunch_error *error)
 {
     for (size_t thing = 0; thing < work->deck->thing_count; thing++) {
         const deck_thing *own = &work->deck->things[thing];
@@ -89,7 +89,7 @@ static hunch_status read_pictures(import *work, const char *table, hunch_error *
     return HUNCH_OK;
 }
 
-static void tell(const import *work, const char *name)
+static void tell(const importer *work, const char *name)
 {
     enum { MOST_NOTES = 60 };
     const size_t notes = json_array_size(work->notes), things = work->deck->thing_count,
@@ -103,7 +103,7 @@ static void tell(const import *work, const char *name)
            quote_for(name));
 }
 
-static hunch_status import_as(store *db, import *work, const char *name, const call *given,
+static hunch_status import_as(store *db, importer *work, const char *name, const call *given,
                               hunch_error *error)
 {
     const hunch_status named = store_check_name(name, error);
@@ -128,7 +128,7 @@ static hunch_status run(game_host *host, const call *given, hunch_error *error)
                *file = slash ? slash + 1 : path, *dot = strrchr(file, '.');
     if (strcmp(path, "-") == 0 && !call_flag(given, "name"))
         return FAIL(error, HUNCH_INVALID, "a deck from standard input needs --name NAME");
-import work = {.listener = show_progress };
+    importer work = {.listener = show_progress};
 #define READ_OPTION(name) work.options.name = call_text(given, #name, NULL);
     IMPORT_OPTIONS(READ_OPTION)
     buffer stem = {0};

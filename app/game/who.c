@@ -81,7 +81,7 @@ hunch_status who_accept_answer(json_t **step, const who_state *state, const json
 static size_t budget_of(const who_state *state)
 {
     enum { GUESTS_POSITIONS = 30000 };
-    return state->context->host->rights.is_guest ? GUESTS_POSITIONS : HUNCH_MAX_POSITIONS;
+    return state->context->host->rights.is_guest ? GUESTS_POSITIONS : MOST_POSITIONS;
 }
 
 static hunch_status accept_hint(json_t **step, const who_state *state, hunch_error *error)

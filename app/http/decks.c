@@ -19,7 +19,7 @@ hunch_status decks_list(reply *out, const request *asked, hunch_error *error)
     return reply_json(out, 200, json_pack("{s:o}", "decks", decks), error);
 }
 
-static hunch_status read_source(import *work, const json_t *body, hunch_error *error)
+static hunch_status read_source(importer *work, const json_t *body, hunch_error *error)
 {
     const char *text = NULL, *file = NULL;
 #define READ_OPTION(name) TRY(option_text(&work->options.name, body, #name, error));
@@ -47,7 +47,7 @@ static hunch_status add_preview(json_t *report, const hunch_deck *deck, hunch_er
                       deck_corner_to_json(deck, THINGS_SHOWN, QUESTIONS_SHOWN));
 }
 
-static hunch_status create(json_t *report, import *work, store *db, const json_t *body,
+static hunch_status create(json_t *report, importer *work, store *db, const json_t *body,
                            hunch_error *error)
 {
     const char *name = NULL;
@@ -73,7 +73,7 @@ static hunch_status create(json_t *report, import *work, store *db, const json_t
 hunch_status decks_create(reply *out, const request *asked, hunch_error *error)
 {
     json_t *body, *report = NULL;
-import work = {0 };
+    importer work = {0};
     TRY(request_object(&body, out, asked, error));
     hunch_status status = pack(&report, error, "{}");
     if (status == HUNCH_OK)

@@ -63,7 +63,7 @@ static hunch_status set_pictures(json_t *found, const json_t *pictures, hunch_de
     return HUNCH_OK;
 }
 
-hunch_status import_photos(json_t **out, import *work, const json_t *photos, bool as_things,
+hunch_status import_photos(json_t **out, importer *work, const json_t *photos, bool as_things,
                            hunch_error *error)
 {
     enum { MOST_PHOTOS = 1000 };
@@ -82,7 +82,7 @@ hunch_status import_photos(json_t **out, import *work, const json_t *photos, boo
     return status;
 }
 
-static hunch_status put_import(sql *db, const char *name, const import *work, bool replace,
+static hunch_status put_import(sql *db, const char *name, const importer *work, bool replace,
                                hunch_error *error)
 {
     size_t index;
@@ -95,7 +95,7 @@ static hunch_status put_import(sql *db, const char *name, const import *work, bo
     return HUNCH_OK;
 }
 
-hunch_status store_put_import(store *db, const char *name, const import *work, bool replace,
+hunch_status store_put_import(store *db, const char *name, const importer *work, bool replace,
                               hunch_error *error)
 {
     sql_begin(db, SQL_WRITE);

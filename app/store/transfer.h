@@ -8,13 +8,13 @@
 /* Gives the imported things their photos, from [{"file", "picture"}]. Without a "picture" a photo
  * is only matched. With `as_things`, one that matches nothing becomes a thing. `out` gets
  * {"matched": {thing's key: file}, "unmatched": [file…], "without_photo": [name…]}. */
-hunch_status import_photos(json_t **out, import *work, const json_t *photos, bool as_things,
+hunch_status import_photos(json_t **out, importer *work, const json_t *photos, bool as_things,
                            hunch_error *error);
 
 /* Makes the import the base under that name, and adds the file's lessons. With `replace`, an
  * existing deck keeps its lessons, but for those of the same games; without, the result is
  * HUNCH_CONFLICT. */
-hunch_status store_put_import(store *db, const char *name, const import *work, bool replace,
+hunch_status store_put_import(store *db, const char *name, const importer *work, bool replace,
                               hunch_error *error);
 
 /* Appends the deck's base, pictures and lessons as JSON, or a table with the lessons counted in. */

@@ -1,7 +1,7 @@
 /* A deck is a table of things by questions. Each cell counts the yeses among the answers heard.
  *
- * Things and questions are numbered from 0 in the order added. An index passed in must be below
- * the count. Getters lend texts that last as long as the deck. */
+ * Things and questions are numbered from 0 in the order added, and keep their numbers.
+ * base.h has the rules for errors, ownership and threads. */
 #ifndef HUNCH_DECK_H
 #define HUNCH_DECK_H
 
@@ -14,51 +14,70 @@
 typedef struct hunch_deck hunch_deck;
 
 typedef enum hunch_answer {
-    HUNCH_NO,
-    HUNCH_PROBABLY_NOT,
-    HUNCH_UNKNOWN,
-    HUNCH_PROBABLY,
-    HUNCH_YES
+    HUNCH_NO = 0,
+    HUNCH_PROBABLY_NOT = 1,
+    HUNCH_UNKNOWN = 2,
+    HUNCH_PROBABLY = 3,
+    HUNCH_YES = 4
 } hunch_answer;
 
-/* What an empty cell of a table means. */
-typedef enum hunch_blank {
-    HUNCH_BLANK_AUTO, /* no in a column that has only yeses otherwise, else unknown */
-    HUNCH_BLANK_NO,
-    HUNCH_BLANK_UNKNOWN
-} hunch_blank;
+typedef enum hunch_deck_format {
+    HUNCH_DECK_JSON = 0, /* everything, with aliases, descriptions and the language */
+    HUNCH_DECK_CSV = 1   /* the names, questions and cells, for a spreadsheet */
+} hunch_deck_format;
 
-/* Creates an empty deck, which the caller frees. */
+/* Creates an empty deck. Free it with hunch_deck_free. */
 HUNCH_API hunch_status hunch_deck_new(hunch_deck **out, hunch_error *error);
 
-/* Creates a deck from the bytes of a file: a table with a row per thing and a column per question
- * (CSV, TSV, xlsx or ods), a tree file, or Hunch's own JSON, without its lessons. A file that could
- * mean two things is refused, and an error names the row and the column. */
+/* Creates a deck from the bytes of a file: a table with a row for each thing (CSV, TSV, xlsx or
+ * ods), a tree file, or Hunch's own JSON, whose lessons are left out. Free it with hunch_deck_free.
+ *
+ * `options` is NULL, or a NULL-terminated list of texts such as "blank=no" and "language=es". They
+ * are those of `hunch deck import`: language, sheet, headings, things, repeats, columns, decimal
+ * and blank.
+ *
+ * HUNCH_INVALID    an option is wrong, or the file is damaged or could mean two things. The message
+ *                  names the row and column, and any options that would settle it
+ * HUNCH_CONFLICT   a question, alias or key is there twice
+ * HUNCH_TOO_LARGE  the file is beyond a limit, which the message states */
 HUNCH_API hunch_status hunch_deck_read(hunch_deck **out, const void *bytes, size_t size,
-                                       hunch_blank blank, hunch_error *error);
+                                       const char *const *options, hunch_error *error);
 
-/* Writes the table that hunch_deck_read reads. The caller frees it with hunch_free. */
-HUNCH_API hunch_status hunch_deck_write_csv(char **out, size_t *size, const hunch_deck *deck,
-                                            hunch_error *error);
+/* Writes a text that hunch_deck_read reads, and its length to `size` unless that is NULL. Free the
+ * text with hunch_free.
+ *
+ * HUNCH_INVALID  there is no such format */
+HUNCH_API hunch_status hunch_deck_write(char **out, size_t *size, const hunch_deck *deck,
+                                        hunch_deck_format format, hunch_error *error);
 
-/* NULL is allowed. */
+/* Frees the deck and the texts that it lent. Free its guessers first. NULL is allowed. */
 HUNCH_API void hunch_deck_free(hunch_deck *deck);
 
-/* Each adds one entry with unknown cells, or gives HUNCH_CONFLICT if the deck has it already. */
+/* Each adds an entry at the end, with unknown cells. The text is copied, with its spaces tidied.
+ *
+ * HUNCH_INVALID    the text is empty, is not UTF-8 or holds control characters
+ * HUNCH_CONFLICT   the deck has it already, in any letter case
+ * HUNCH_TOO_LARGE  the text or the deck would be beyond its limit */
 HUNCH_API hunch_status hunch_deck_add_thing(hunch_deck *deck, const char *name, hunch_error *error);
 HUNCH_API hunch_status hunch_deck_add_question(hunch_deck *deck, const char *text,
                                                hunch_error *error);
 
-/* Counts one more answer in a cell. HUNCH_UNKNOWN changes nothing. */
+/* Counts one more answer in a cell, which is how a deck learns. HUNCH_UNKNOWN changes nothing.
+ *
+ * HUNCH_INVALID  there is no such thing, question or answer */
 HUNCH_API hunch_status hunch_deck_add_answer(hunch_deck *deck, size_t thing, size_t question,
                                              hunch_answer answer, hunch_error *error);
 
+/* How many there are now. */
 HUNCH_API size_t hunch_deck_thing_count(const hunch_deck *deck);
 HUNCH_API size_t hunch_deck_question_count(const hunch_deck *deck);
+
+/* Each lends a text until the deck is freed, or gives NULL if there is no such entry. */
 HUNCH_API const char *hunch_deck_thing_name(const hunch_deck *deck, size_t thing);
 HUNCH_API const char *hunch_deck_question_text(const hunch_deck *deck, size_t question);
 
-/* Finds a thing by its name or an alias, whatever the case and article; else sets HUNCH_NONE. */
+/* Finds a thing by its name or an alias, whatever the letter case and English article. If there is
+ * none, that is no failure, and `out` is HUNCH_NONE. */
 HUNCH_API hunch_status hunch_deck_find_thing(size_t *out, const hunch_deck *deck, const char *name,
                                              hunch_error *error);
 

@@ -1,7 +1,11 @@
 /* The guesser weighs every thing in a deck against a player's answers, and forgives wrong ones.
  *
- * A guesser is prepared once and serves any number of rounds. To undo an answer, start a new round
- * with the same seed and give it the answers that stand. */
+ * A guesser is prepared once and serves any number of rounds, each of them one game. To undo an
+ * answer, start a new round with the same seed and give it the answers that stand.
+ *
+ * base.h has the rules for errors, ownership and threads. A round uses its guesser and that one's
+ * deck as const, so each thread may play its own rounds while nothing changes the deck. Once a
+ * round is made, nothing in it allocates or fails. */
 #ifndef HUNCH_GUESS_H
 #define HUNCH_GUESS_H
 
@@ -14,28 +18,40 @@ typedef struct hunch_guesser hunch_guesser;
 typedef struct hunch_round hunch_round;
 
 typedef enum hunch_prompt {
-    HUNCH_ASK,    /* ask a question */
-    HUNCH_GUESS,  /* guess a thing */
-    HUNCH_STUMPED /* nothing useful is left to ask */
+    HUNCH_ASK = 0,    /* ask a question */
+    HUNCH_GUESS = 1,  /* guess a thing */
+    HUNCH_STUMPED = 2 /* nothing useful is left to ask */
 } hunch_prompt;
 
-/* Prepares a guesser from the deck's cells as they are now. The deck must outlive it. */
+/* Prepares a guesser from the deck as it is now, in about two bytes a cell. Free it with
+ * hunch_guesser_free. It keeps the deck, which must outlive it. The deck may grow and learn
+ * meanwhile, but only a new guesser will know. */
 HUNCH_API hunch_status hunch_guesser_new(hunch_guesser **out, const hunch_deck *deck,
                                          hunch_error *error);
+
+/* Free its rounds first. NULL is allowed. */
 HUNCH_API void hunch_guesser_free(hunch_guesser *guesser);
 
-/* Starts a round that plays to be right within `turns` questions and guesses, and may go on
- * after that. The same seed, deck and answers give the same round. The guesser must outlive it. */
+/* Starts a round that plays to be right within `turns` questions and guesses, and may go on after
+ * that. Within one version, the same seed, deck and answers give the same round. Free it with
+ * hunch_round_free. It keeps the guesser, which must outlive it. */
 HUNCH_API hunch_status hunch_round_new(hunch_round **out, const hunch_guesser *guesser,
                                        unsigned turns, uint64_t seed, hunch_error *error);
+
+/* NULL is allowed. */
 HUNCH_API void hunch_round_free(hunch_round *round);
 
-/* Decides what to do now, and sets `index` to that question or thing. Uses no turn. */
+/* Decides what to do now, and sets `index` to that question or thing of the deck, or to HUNCH_NONE
+ * when stumped. It uses no turn, so asking again gives the same. A right guess needs no call: the
+ * round is then over. */
 HUNCH_API hunch_prompt hunch_round_next(hunch_round *round, size_t *index);
 
-/* Each uses a turn: an answer to any question, or a no to the guess of any thing.
- * With HUNCH_NONE as the index, the turn passes and nothing is learned. */
+/* Uses a turn on an answer to any question, whether or not it was asked. If the guesser has no such
+ * question or there is no such answer, the turn passes and tells it nothing. */
 HUNCH_API void hunch_round_answer(hunch_round *round, size_t question, hunch_answer answer);
+
+/* Uses a turn and a guess on a no to any thing, which is not guessed again. If the guesser has no
+ * such thing, both pass and tell it nothing. */
 HUNCH_API void hunch_round_reject(hunch_round *round, size_t thing);
 
 /* The chance of the leading thing, from 0 to 1. */

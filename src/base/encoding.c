@@ -35,11 +35,6 @@ static size_t line_after(const char *text, size_t size)
     return line;
 }
 
-static bool starts_with(const char *bytes, size_t size, const char *mark)
-{
-    return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
-}
-
 static bool is_ascii(const char *bytes, size_t size)
 {
     for (size_t i = 0; i < size; i++)
@@ -52,10 +47,11 @@ static bool is_ascii(const char *bytes, size_t size)
 static void detect(decoded *out, const char *bytes, size_t size)
 {
     size_t mark = 0;
-    if (starts_with(bytes, size, "\xEF\xBB\xBF")) {
+    if (text_starts_with(bytes, size, "\xEF\xBB\xBF")) {
         out->source = ENCODING_UTF8_BOM;
         mark = 3;
-    } else if (starts_with(bytes, size, "\xFF\xFE") || starts_with(bytes, size, "\xFE\xFF")) {
+    } else if (text_starts_with(bytes, size, "\xFF\xFE") ||
+               text_starts_with(bytes, size, "\xFE\xFF")) {
         out->source = bytes[0] == '\xFF' ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
         mark = 2;
     } else if (size >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] &&

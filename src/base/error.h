@@ -4,6 +4,9 @@
 
 #include <hunch/base.h>
 
+/* The program's own status, for a file or database that failed. The library uses neither. */
+#define HUNCH_STORAGE ((hunch_status)(HUNCH_CONFLICT + 1))
+
 #define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
 
 /* Sets the message and yields the status. A macro, so that analysers see which status it is. */

@@ -254,6 +254,11 @@ const char *text_plural(size_t count)
     return count == 1 ? "" : "s";
 }
 
+bool text_starts_with(const char *text, size_t size, const char *start)
+{
+    return size >= strlen(start) && memcmp(text, start, strlen(start)) == 0;
+}
+
 bool text_ends_with(const char *text, size_t size, const char *ending)
 {
     const size_t length = strlen(ending);

@@ -56,7 +56,8 @@ size_t text_count_words(const char *text);
 bool text_has_lower_case(const char *text);
 bool text_is_letter(int32_t code);
 
-/* Whether the first `size` bytes end so. */
+/* Whether the first `size` bytes start or end so. */
+bool text_starts_with(const char *text, size_t size, const char *start);
 bool text_ends_with(const char *text, size_t size, const char *ending);
 
 /* These ignore the case of ASCII letters. text_after returns what follows the prefix, or NULL. */

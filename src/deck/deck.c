@@ -9,8 +9,12 @@
 
 hunch_status hunch_deck_new(hunch_deck **out, hunch_error *error)
 {
-    *out = calloc(1, sizeof **out);
-    return *out ? deck_set_language(*out, "en", error) : FAIL_MEMORY(error);
+    hunch_deck *deck = malloc(sizeof *deck);
+    if (!deck)
+        return FAIL_MEMORY(error);
+    *deck = (hunch_deck){.language = "en"};
+    *out = deck;
+    return HUNCH_OK;
 }
 
 hunch_status deck_set_language(hunch_deck *deck, const char *tag, hunch_error *error)
@@ -315,6 +319,11 @@ hunch_status hunch_deck_add_question(hunch_deck *deck, const char *text, hunch_e
 hunch_status hunch_deck_add_answer(hunch_deck *deck, size_t thing, size_t question,
                                    hunch_answer answer, hunch_error *error)
 {
+    if (thing >= deck->thing_count || question >= deck->question_count)
+        return FAIL(error, HUNCH_INVALID, "the deck has no cell for thing %zu and question %zu",
+                    thing, question);
+    if ((unsigned)answer > HUNCH_YES)
+        return FAIL(error, HUNCH_INVALID, "%d is not an answer", (int)answer);
     cell pooled = cell_add(deck_cell(deck, thing, question), cell_from_answer(answer));
     return deck_set_cell(deck, thing, question, pooled, error);
 }
@@ -331,10 +340,10 @@ size_t hunch_deck_question_count(const hunch_deck *deck)
 
 const char *hunch_deck_thing_name(const hunch_deck *deck, size_t thing)
 {
-    return deck->things[thing].name;
+    return thing < deck->thing_count ? deck->things[thing].name : NULL;
 }
 
 const char *hunch_deck_question_text(const hunch_deck *deck, size_t question)
 {
-    return deck->questions[question].text;
+    return question < deck->question_count ? deck->questions[question].text : NULL;
 }

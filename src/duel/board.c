@@ -41,6 +41,14 @@ hunch_faces board_twins(const hunch_board *board, size_t face)
     return alike;
 }
 
+hunch_status board_check_position(const hunch_board *board, hunch_faces mine, hunch_faces theirs,
+                                  hunch_error *error)
+{
+    if (!mine || !theirs || ((mine | theirs) & ~hunch_board_faces(board)))
+        return FAIL(error, HUNCH_INVALID, "each side needs at least one face, all from the board");
+    return HUNCH_OK;
+}
+
 size_t hunch_board_face_count(const hunch_board *board)
 {
     return board->face_count;
@@ -53,12 +61,12 @@ size_t hunch_board_question_count(const hunch_board *board)
 
 size_t hunch_board_thing(const hunch_board *board, size_t face)
 {
-    return board->things[face];
+    return face < board->face_count ? board->things[face] : HUNCH_NONE;
 }
 
 size_t hunch_board_question(const hunch_board *board, size_t question)
 {
-    return board->questions[question].in_deck;
+    return question < board->question_count ? board->questions[question].in_deck : HUNCH_NONE;
 }
 
 hunch_faces hunch_board_faces(const hunch_board *board)
@@ -68,5 +76,5 @@ hunch_faces hunch_board_faces(const hunch_board *board)
 
 hunch_faces hunch_board_yes(const hunch_board *board, size_t question)
 {
-    return board->questions[question].yes;
+    return question < board->question_count ? board->questions[question].yes : 0;
 }

@@ -46,6 +46,9 @@ hunch_status board_create(hunch_board **out, size_t faces, size_t questions, hun
 /* Whether some of the faces say yes and some no. */
 bool board_splits(const hunch_board *board, size_t question, hunch_faces faces);
 
+hunch_status board_check_position(const hunch_board *board, hunch_faces mine, hunch_faces theirs,
+                                  hunch_error *error);
+
 /* The faces that no question tells from this one, itself included. */
 hunch_faces board_twins(const hunch_board *board, size_t face);
 

@@ -48,9 +48,10 @@ hunch_status hunch_opponent_move(hunch_duel_move *out, hunch_opponent opponent,
                                  hunch_solver *solver, hunch_faces mine, hunch_faces theirs,
                                  uint64_t seed, hunch_error *error)
 {
-    if (!mine)
-        return FAIL(error, HUNCH_INVALID, "each side needs at least one face");
     const hunch_board *board = solver_board(solver);
+    TRY(board_check_position(board, mine, theirs, error));
+    if ((unsigned)opponent > HUNCH_PERFECT)
+        return FAIL(error, HUNCH_INVALID, "%d is not an opponent", (int)opponent);
     lottery lots = {.generator = {seed}, .best = INT_MIN};
     const hunch_duel_move guess = {
         .is_guess = true, .index = faces_nth(mine, rng_below(&lots.generator, faces_count(mine)))};

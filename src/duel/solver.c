@@ -193,7 +193,7 @@ hunch_status solver_create(hunch_solver **out, const hunch_board *board, size_t 
 
 hunch_status hunch_solver_new(hunch_solver **out, const hunch_board *board, hunch_error *error)
 {
-    return solver_create(out, board, HUNCH_MAX_POSITIONS, error);
+    return solver_create(out, board, MOST_POSITIONS, error);
 }
 
 void hunch_solver_free(hunch_solver *solver)
@@ -244,8 +244,7 @@ static hunch_status search_within_budget(appraisal *out, hunch_solver *solver, s
 hunch_status solver_appraise_exactly(appraisal *out, hunch_solver *solver, hunch_faces mine,
                                      hunch_faces theirs, hunch_error *error)
 {
-    if (!mine || !theirs || ((mine | theirs) & ~hunch_board_faces(solver->board)))
-        return FAIL(error, HUNCH_INVALID, "each side needs at least one face, all from the board");
+    TRY(board_check_position(solver->board, mine, theirs, error));
     hunch_status status = search_within_budget(out, solver, real_side(mine), real_side(theirs));
     if (status == HUNCH_TOO_LARGE)
         return FAIL(error, status,

@@ -4,7 +4,10 @@
 
 #include "duel/board.h"
 
-enum { NO_SPLIT = -1 };
+enum {
+    NO_SPLIT = -1,
+    MOST_POSITIONS = 1500000 /* they take 36 MiB, and 45 MiB for a moment while growing */
+};
 
 /* Values count the pairs of secrets that the side to move wins. */
 typedef struct appraisal {
@@ -13,7 +16,7 @@ typedef struct appraisal {
     bool is_approximate;
 } appraisal;
 
-/* As hunch_solver_new, with a budget of up to HUNCH_MAX_POSITIONS. */
+/* As hunch_solver_new, with a budget of up to MOST_POSITIONS. */
 hunch_status solver_create(hunch_solver **out, const hunch_board *board, size_t budget,
                            hunch_error *error);
 

@@ -99,7 +99,7 @@ static hunch_status parse(csv_reader *reader, struct csv_parser *parser, const d
     return reader->status;
 }
 
-hunch_status csv_read(grid *out, import *work, const decoded *file, hunch_error *error)
+hunch_status csv_read(grid *out, importer *work, const decoded *file, hunch_error *error)
 {
     const size_t separator = find_separator(file);
     csv_reader reader = {.sheet = out, .listener = work->listener, .row_number = 1, .error = error};
@@ -142,12 +142,4 @@ void csv_add_deck(buffer *out, const hunch_deck *deck)
         }
         buffer_add_char(out, '\n');
     }
-}
-
-hunch_status hunch_deck_write_csv(char **out, size_t *size, const hunch_deck *deck,
-                                  hunch_error *error)
-{
-    buffer table = {0};
-    csv_add_deck(&table, deck);
-    return buffer_take(out, size, &table, error);
 }

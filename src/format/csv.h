@@ -6,7 +6,7 @@
 #include "format/grid.h"
 #include "format/import.h"
 
-hunch_status csv_read(grid *out, import *work, const decoded *file, hunch_error *error);
+hunch_status csv_read(grid *out, importer *work, const decoded *file, hunch_error *error);
 
 void csv_add_deck(buffer *out, const hunch_deck *deck);
 

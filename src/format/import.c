@@ -11,7 +11,7 @@
 
 #include <stdlib.h>
 
-hunch_status import_note(import *work, hunch_error *error, const char *format, ...)
+hunch_status import_note(importer *work, hunch_error *error, const char *format, ...)
 {
     buffer note = {0}, printable = {0};
     va_list arguments;
@@ -26,7 +26,7 @@ hunch_status import_note(import *work, hunch_error *error, const char *format, .
     return failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
-void import_offer(import *work, const char *option, const char *value, const char *meaning)
+void import_offer(importer *work, const char *option, const char *value, const char *meaning)
 {
     json_array_append_new(work->choices, json_pack("{s:s, s:s, s:s}", "option", option, "value",
                                                    value, "meaning", meaning));
@@ -40,7 +40,7 @@ static hunch_status check_choice(const char *name, const char *value, const char
     return FAIL(error, HUNCH_INVALID, "\"%s\" must be %s or %s", name, one, other);
 }
 
-hunch_status import_nothing(import *work, hunch_error *error)
+hunch_status import_nothing(importer *work, hunch_error *error)
 {
     const import_options *given = &work->options;
     const char *tag = given->language ? given->language : "en";
@@ -57,17 +57,17 @@ hunch_status import_nothing(import *work, hunch_error *error)
     return deck_set_language(work->deck, tag, error);
 }
 
-void import_free(import *work)
+void import_free(importer *work)
 {
     hunch_deck_free(work->deck);
     json_decref(work->lessons);
     json_decref(work->notes);
     json_decref(work->choices);
     language_close(&work->spoken);
-    *work = (import){.options = work->options};
+    *work = (importer){.options = work->options};
 }
 
-static hunch_status read_tree(import *work, const void *bytes, size_t size, hunch_error *error)
+static hunch_status read_tree(importer *work, const void *bytes, size_t size, hunch_error *error)
 {
     hunch_tree *tree;
     size_t leaves;
@@ -82,7 +82,7 @@ static hunch_status read_tree(import *work, const void *bytes, size_t size, hunc
                        text_plural(work->deck->thing_count));
 }
 
-static hunch_status read_json(import *work, const decoded *file, hunch_error *error)
+static hunch_status read_json(importer *work, const decoded *file, hunch_error *error)
 {
     TRY(deck_read_json(work->deck, &work->lessons, file->text, file->size, error));
     if (work->options.language)
@@ -90,11 +90,6 @@ static hunch_status read_json(import *work, const decoded *file, hunch_error *er
     const size_t lessons = json_array_size(work->lessons);
     return import_note(work, error, "Read a Hunch deck with %zu lesson%s.", lessons,
                        text_plural(lessons));
-}
-
-static bool starts_with(const void *bytes, size_t size, const char *start)
-{
-    return size >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;
 }
 
 /* The first few characters after any white space. */
@@ -107,7 +102,7 @@ static void peek(char *out, size_t room, const decoded *file)
     out[count] = '\0';
 }
 
-static hunch_status read_text(import *work, grid *sheet, const void *bytes, size_t size,
+static hunch_status read_text(importer *work, grid *sheet, const void *bytes, size_t size,
                               hunch_error *error)
 {
     decoded file;
@@ -126,7 +121,7 @@ static hunch_status read_text(import *work, grid *sheet, const void *bytes, size
     return status;
 }
 
-hunch_status import_file(import *work, const void *bytes, size_t size, hunch_error *error)
+hunch_status import_file(importer *work, const void *bytes, size_t size, hunch_error *error)
 {
     static const char *const others[][2] = {
         {"\xD0\xCF\x11\xE0",
@@ -137,29 +132,14 @@ hunch_status import_file(import *work, const void *bytes, size_t size, hunch_err
     };
     TRY(import_nothing(work, error));
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        if (starts_with(bytes, size, others[i][0]))
+        if (text_starts_with(bytes, size, others[i][0]))
             return FAIL(error, HUNCH_INVALID, "this is %s", others[i][1]);
     grid sheet = {0};
     hunch_status status;
-    if (!starts_with(bytes, size, "PK\3\4"))
+    if (!text_starts_with(bytes, size, "PK\3\4"))
         status = read_text(work, &sheet, bytes, size, error);
     else if ((status = workbook_read(&sheet, work, bytes, size, error)) == HUNCH_OK)
         status = table_read(work, &sheet, error);
     grid_free(&sheet);
-    return status;
-}
-
-hunch_status hunch_deck_read(hunch_deck **out, const void *bytes, size_t size, hunch_blank blank,
-                             hunch_error *error)
-{
-    static const char *const blanks[] = {
-        [HUNCH_BLANK_NO] = "no", [HUNCH_BLANK_UNKNOWN] = "unknown"};
-import work = {.options = {.blank = blanks[blank] } };
-    const hunch_status status = import_file(&work, bytes, size, error);
-    if (status == HUNCH_OK) {
-        *out = work.deck;
-        work.deck = NULL;
-    }
-    import_free(&work);
     return status;
 }

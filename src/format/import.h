@@ -23,7 +23,7 @@ typedef struct import_options {
     EACH(sheet) EACH(headings) EACH(things) EACH(repeats) EACH(columns) EACH(decimal) EACH(blank)
 
 /* Start from {.options = ...}, and free it with import_free, after a failure too. */
-typedef struct import {
+typedef struct importer {
     import_options options;
     progress *listener; /* may be NULL */
     hunch_deck *deck;   /* a thing's picture is a data URL, or the name of a file */
@@ -31,21 +31,21 @@ typedef struct import {
     json_t *notes;      /* sentences that say what was understood */
     json_t *choices;    /* after a failure: [{"option", "value", "meaning"}] */
     language spoken;
-} import;
+} importer;
 
-hunch_status import_file(import *work, const void *bytes, size_t size, hunch_error *error);
+hunch_status import_file(importer *work, const void *bytes, size_t size, hunch_error *error);
 
 /* Makes a deck with nothing in it. */
-hunch_status import_nothing(import *work, hunch_error *error);
-void import_free(import *work);
+hunch_status import_nothing(importer *work, hunch_error *error);
+void import_free(importer *work);
 
 /* The rest is for the readers. */
 
-hunch_status import_note(import *work, hunch_error *error, const char *format, ...)
+hunch_status import_note(importer *work, hunch_error *error, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
 /* Without memory the choice is left out, and the failure's message still stands. */
-void import_offer(import *work, const char *option, const char *value, const char *meaning);
+void import_offer(importer *work, const char *option, const char *value, const char *meaning);
 
 static inline bool option_is(const char *given, const char *value)
 {

@@ -45,7 +45,7 @@ static const char *cell_text(ods *sheet)
 {
     quantity shown;
     const char *text = buffer_text(&sheet->text);
-    const bool has_unit = word_quantity(&shown, text, '.') || word_quantity(&shown, text, ',');
+    const bool has_unit = word_any_quantity(&shown, text);
     if (sheet->is_number)
         workbook_spell_number(&sheet->value, sheet->is_percentage ? "%"
                                              : has_unit           ? shown.unit

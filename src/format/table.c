@@ -79,7 +79,7 @@ static hunch_status read_table(table *read, hunch_error *error)
     return HUNCH_OK;
 }
 
-hunch_status table_read(import *work, const grid *sheet, hunch_error *error)
+hunch_status table_read(importer *work, const grid *sheet, hunch_error *error)
 {
     if (sheet->row_count == 0)
         return FAIL(error, HUNCH_INVALID, "the table is empty");

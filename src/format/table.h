@@ -7,7 +7,7 @@
 #include "format/import.h"
 #include "format/words.h"
 
-hunch_status table_read(import *work, const grid *sheet, hunch_error *error);
+hunch_status table_read(importer *work, const grid *sheet, hunch_error *error);
 
 /* The rest is shared by its steps. */
 
@@ -28,7 +28,7 @@ typedef struct table_field {
 } table_field;
 
 typedef struct table {
-    import *work;
+    importer *work;
     const grid *sheet;
     table_word *words;
     size_t last_mark;

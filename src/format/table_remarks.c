@@ -53,9 +53,8 @@ static const char *other_than_a_thing(const table_field **first, const table *re
          field < read->fields + read->field_count;
          field++) {
         quantity number;
-        has_sum = has_sum ||
-                  (word_quantity(&number, table_text(read, line, field), '.') && !*number.unit) ||
-                  (word_quantity(&number, table_text(read, line, field), ',') && !*number.unit);
+        has_sum =
+            has_sum || (word_any_quantity(&number, table_text(read, line, field)) && !*number.unit);
     }
     return filled > 0 && has_sum && read->words[table_cell(read, line, *first)].hint == HINT_TOTAL
                ? "a total"

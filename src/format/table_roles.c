@@ -39,8 +39,7 @@ census table_count(table *read, const table_field *field)
         if (is_new) {
             quantity number;
             const char *text = grid_text(read->sheet, spelling);
-            const bool is_number =
-                word_quantity(&number, text, '.') || word_quantity(&number, text, ',');
+            const bool is_number = word_any_quantity(&number, text);
             unit = is_number && !unit ? number.unit : unit;
             word->value = is_number && (!*number.unit || !*unit ? *number.unit == *unit
                                                                 : text_same(number.unit, unit));

@@ -238,7 +238,7 @@ static hunch_status read_text(hunch_tree **out, reader *in)
 static hunch_status read_bytes(hunch_tree **out, reader in, const void *bytes, size_t size)
 {
     if (size > HUNCH_MAX_TREE_BYTES)
-        return FAIL(in.error, HUNCH_TOO_LARGE, "the file is larger than the limit of %zu MiB",
+        return FAIL(in.error, HUNCH_TOO_LARGE, "the file is larger than the limit of %u MiB",
                     HUNCH_MAX_TREE_BYTES >> 20);
     decoded file;
     TRY(encoding_decode(&file, bytes, size, ENCODING_WINDOWS_1252, in.dropped != NULL, in.error));

@@ -77,12 +77,14 @@ static hunch_status write_node(writer *out, const hunch_node *node)
 hunch_status hunch_tree_write(char **out, size_t *size, const hunch_tree *tree,
                               hunch_tree_format format, hunch_error *error)
 {
+    if ((unsigned)format > HUNCH_TREE_AS_READ)
+        return FAIL(error, HUNCH_INVALID, "%d is not a tree's format", (int)format);
     const tree_layout layout =
         format == HUNCH_TREE_AS_READ ? tree->layout : (tree_layout){.format = format};
     writer to = {.layout = layout, .line_end = layout.crlf ? "\r\n" : "\n", .error = error};
     hunch_status status = write_node(&to, tree->root);
     if (status == HUNCH_OK && to.file.size > HUNCH_MAX_TREE_BYTES)
-        status = FAIL(error, HUNCH_TOO_LARGE, "the file would be larger than the limit of %zu MiB",
+        status = FAIL(error, HUNCH_TOO_LARGE, "the file would be larger than the limit of %u MiB",
                       HUNCH_MAX_TREE_BYTES >> 20);
     if (status == HUNCH_OK)
         return buffer_take(out, size, &to.file, error);

@@ -33,13 +33,12 @@ static const struct {
      {CELL_YES, 1}},
     {TICKS, WORD_ANSWER, {CELL_YES, 1}},
     {"|non|nein|não|nao|nee|nie|ne|nej|nei|нет|не|ні|nem|ei|όχι|οχι|hayır|hayir|nu|falso|faux|"
-     "falsch|"
-     "onwaar|fałsz|ложь|✗|✘|❌|☐|û|",
+     "falsch|onwaar|fałsz|ложь|✗|✘|❌|☐|û|",
      WORD_ANSWER,
      {0, 1}},
     {"|usually|mostly|probablemente|probablement|wahrscheinlich|", WORD_ANSWER, {CELL_PROBABLY, 1}},
-    {"|+/-|±|quizás|quizá|tal vez|a "
-     "veces|peut-être|parfois|vielleicht|manchmal|forse|talvez|misschien|",
+    {"|+/-|±|quizás|quizá|tal vez|a veces|"
+     "peut-être|parfois|vielleicht|manchmal|forse|talvez|misschien|",
      WORD_ANSWER,
      {CELL_MAYBE, 1}},
     {"|rarely|probably_not|probablemente no|probablement pas|wahrscheinlich nicht|",
@@ -58,8 +57,8 @@ word_sense word_meaning(const char *folded)
     quantity number;
     if (cell_parse(&found.value, folded)) {
         found.kind = found.value.answers ? WORD_ANSWER : WORD_UNKNOWN;
-    } else if ((word_quantity(&number, folded, '.') || word_quantity(&number, folded, ',')) &&
-               !*number.unit && (number.value == 0 || number.value == 1) && strlen(folded) <= 4) {
+    } else if (word_any_quantity(&number, folded) && !*number.unit &&
+               (number.value == 0 || number.value == 1) && strlen(folded) <= 4) {
         found.kind = WORD_ANSWER; /* "1.0", as data frames write it */
         found.value = (cell){number.value == 1 ? CELL_YES : 0, 1};
     }
@@ -108,8 +107,8 @@ word_hint word_hint_of(const char *folded)
                  folded))
         return HINT_QUESTIONS;
     if (is_among("|animal|child|pupil|student|person|character|species|fruit|plant|tree|item|"
-                 "object|word|"
-                 "first name|alumno|personaje|élève|prénom|personnage|tier|kind|vorname|schüler|",
+                 "object|word|first name|alumno|personaje|élève|prénom|personnage|tier|kind|"
+                 "vorname|schüler|",
                  folded))
         return HINT_THINGS;
     if (has_word_among("|total|totals|sum|average|mean|count|suma|promedio|somme|moyenne|summe|"
@@ -117,10 +116,8 @@ word_hint word_hint_of(const char *folded)
                        folded))
         return HINT_TOTAL;
     return has_word_among("|is|has|can|does|wears|lives|eats|lays|flies|swims|glasses|beard|bald|"
-                          "hair|fur|feathers|legs|"
-                          "wings|colour|color|size|male|female|gender|tiene|es|puede|gafas|pelo|"
-                          "lunettes|cheveux|"
-                          "hat|kann|ist|brille|haare|",
+                          "hair|fur|feathers|legs|wings|colour|color|size|male|female|gender|"
+                          "tiene|es|puede|gafas|pelo|lunettes|cheveux|hat|kann|ist|brille|haare|",
                           folded)
                ? HINT_TRAIT
                : HINT_NONE;
@@ -172,6 +169,11 @@ bool word_quantity(quantity *out, const char *text, char mark)
     const double size = exponent < 0 ? digits / pow(10, -exponent) : digits * pow(10, exponent);
     *out = (quantity){after_minus && size > 0 ? -size : size, at + (*at == ' ')};
     return isfinite(size) && strlen(out->unit) <= LONGEST_UNIT && !strpbrk(out->unit, "0123456789");
+}
+
+bool word_any_quantity(quantity *out, const char *text)
+{
+    return word_quantity(out, text, '.') || word_quantity(out, text, ',');
 }
 
 number_text word_of_number(double value)

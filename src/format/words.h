@@ -59,6 +59,9 @@ typedef struct quantity {
 /* Reads "-1 200,5 cm" or "1,200.5" with `mark` as the decimal one. The locale plays no part. */
 bool word_quantity(quantity *out, const char *text, char mark);
 
+/* The same with a decimal point, or else with a comma. */
+bool word_any_quantity(quantity *out, const char *text);
+
 /* The shortest text for a number, with a decimal point. */
 typedef struct number_text {
     char text[32];

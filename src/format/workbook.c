@@ -279,7 +279,7 @@ static hunch_status read_archive(workbook *book, hunch_error *error)
                 "this archive is no workbook; save the table as xlsx, ods or CSV");
 }
 
-hunch_status workbook_read(grid *out, import *work, const void *bytes, size_t size,
+hunch_status workbook_read(grid *out, importer *work, const void *bytes, size_t size,
                            hunch_error *error)
 {
     if (size > WORKBOOK_MOST_BYTES)

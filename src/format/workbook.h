@@ -14,13 +14,13 @@ enum {
 };
 
 /* Reads the one sheet that has cells and is not hidden, or the one that the options name. */
-hunch_status workbook_read(grid *out, import *work, const void *bytes, size_t size,
+hunch_status workbook_read(grid *out, importer *work, const void *bytes, size_t size,
                            hunch_error *error);
 
 /* The rest is for the two readers. */
 
 typedef struct workbook {
-    import *work;
+    importer *work;
     grid *out;
     struct zip *archive;
     size_t unpacked, cells;

@@ -117,7 +117,7 @@ void hunch_round_answer(hunch_round *round, size_t question, hunch_answer answer
 {
     const hunch_guesser *guesser = round->guesser;
     round->turns_used++;
-    if (question >= guesser->question_count)
+    if (question >= guesser->question_count || (unsigned)answer > HUNCH_YES)
         return;
     if (!round->asked[question])
         round->heard[round->heard_count++] = (heard_answer){(uint32_t)question, answer};

@@ -24,7 +24,6 @@ static hunch_status make_printable(conversion *work, const char *text, hunch_err
 {
     buffer_resize(&work->text, 0);
     text_add_printable(&work->text, text);
-    buffer_add_text(&work->text, "");
     if (work->text.bytes)
         buffer_resize(&work->text, text_collapse_spaces(work->text.bytes));
     return work->raw.failed || work->text.failed ? FAIL_MEMORY(error) : HUNCH_OK;

@@ -105,6 +105,8 @@ static void draw_dot(canvas *on, const hunch_node *root)
 hunch_status hunch_tree_draw(const hunch_tree *tree, hunch_tree_style style, size_t depth,
                              hunch_sink *sink, void *context, hunch_error *error)
 {
+    if ((unsigned)style > HUNCH_TREE_KEY)
+        return FAIL(error, HUNCH_INVALID, "%d is not a style of drawing", (int)style);
     canvas on = {.depth_limit = depth, .sink = sink, .context = context};
     buffer indent = {0};
     bool ok = true;

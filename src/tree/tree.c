@@ -134,6 +134,8 @@ static hunch_status learn(hunch_tree *tree, const hunch_tree_lesson *lesson, boo
 {
     TRY(tree_check_text(lesson->thing, "the name", error));
     TRY(tree_check_text(lesson->question, "the question", error));
+    if (lesson->path[strspn(lesson->path, "yn")])
+        return FAIL(error, HUNCH_INVALID, "a path has only the letters y and n");
     place leaf = find_answer((place){&tree->root, 0}, lesson->path, lesson->wrong, strays);
     if (!leaf.link)
         return FAIL(error, HUNCH_CONFLICT, "the tree no longer has \"%.80s\" there", lesson->wrong);

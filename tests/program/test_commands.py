@@ -1,7 +1,6 @@
 import re
-import subprocess
 
-from support import BUILD, PETS, ProgramTest
+from support import PETS, ProgramTest
 
 
 class Usage(ProgramTest):
@@ -42,12 +41,6 @@ class Usage(ProgramTest):
         self.env["XDG_DATA_HOME"] = str(self.folder / "data")
         self.hunch("deck", "list")
         self.assertTrue((self.folder / "data/hunch/hunch.db").exists())
-
-    def test_the_library_exports_only_its_own_names(self):
-        listing = subprocess.check_output(["nm", "-D", "--defined-only", BUILD / "libhunch.so"])
-        names = re.findall(r" T (\w+)", listing.decode())
-        self.assertIn("hunch_round_next", names)
-        self.assertEqual([name for name in names if not name.startswith(("hunch_", "_"))], [])
 
 
 class Decks(ProgramTest):

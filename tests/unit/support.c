@@ -17,14 +17,14 @@ void fail_at(const char *file, int line)
 hunch_deck *deck_from_csv(const char *table)
 {
     hunch_deck *deck;
-    assert_ok(hunch_deck_read(&deck, table, strlen(table), HUNCH_BLANK_AUTO, &problem));
+    assert_ok(hunch_deck_read(&deck, table, strlen(table), NULL, &problem));
     return deck;
 }
 
 void assert_deck_is(const hunch_deck *deck, const char *table)
 {
     char *written;
-    assert_ok(hunch_deck_write_csv(&written, NULL, deck, &problem));
+    assert_ok(hunch_deck_write(&written, NULL, deck, HUNCH_DECK_CSV, &problem));
     assert_string_equal(written, table);
     hunch_free(written);
 }

@@ -66,10 +66,12 @@ static void a_blank_is_no_only_among_yeses(void **state)
     const char table[] = "name,A?,B?,C?\na,x,no,\nb,,,\n";
     assert_reads_as(table, "name,A?,B?,C?\na,yes,no,?\nb,no,?,?\n");
     hunch_deck *deck;
-    assert_ok(hunch_deck_read(&deck, table, strlen(table), HUNCH_BLANK_NO, &problem));
+    assert_ok(
+        hunch_deck_read(&deck, table, strlen(table), (const char *[]){"blank=no", NULL}, &problem));
     assert_deck_is(deck, "name,A?,B?,C?\na,yes,no,no\nb,no,no,no\n");
     hunch_deck_free(deck);
-    assert_ok(hunch_deck_read(&deck, table, strlen(table), HUNCH_BLANK_UNKNOWN, &problem));
+    assert_ok(hunch_deck_read(&deck, table, strlen(table), (const char *[]){"blank=unknown", NULL},
+                              &problem));
     assert_deck_is(deck, "name,A?,B?,C?\na,yes,no,?\nb,?,?,?\n");
     hunch_deck_free(deck);
 }
@@ -111,8 +113,7 @@ static void errors_name_the_row_and_column(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         hunch_deck *deck;
-        if (hunch_deck_read(&deck, cases[i][0], strlen(cases[i][0]), HUNCH_BLANK_AUTO, &problem) ==
-                HUNCH_OK ||
+        if (hunch_deck_read(&deck, cases[i][0], strlen(cases[i][0]), NULL, &problem) == HUNCH_OK ||
             !strstr(problem.message, cases[i][1]))
             fail_msg("case %zu: %s", i, problem.message);
     }
@@ -125,8 +126,8 @@ static void a_table_beyond_the_limit_is_refused(void **state)
     hunch_deck *deck;
     for (int i = 0; i <= HUNCH_MAX_QUESTIONS + 100; i++)
         buffer_format(&table, ",q%d", i);
-    assert_refused(hunch_deck_read(&deck, table.bytes, table.size, HUNCH_BLANK_AUTO, &problem),
-                   HUNCH_TOO_LARGE, "at most 20000 questions");
+    assert_refused(hunch_deck_read(&deck, table.bytes, table.size, NULL, &problem), HUNCH_TOO_LARGE,
+                   "at most 20000 questions");
     buffer_free(&table);
 }
 
@@ -142,7 +143,7 @@ static void any_cells_survive_csv_and_json(void **state)
         assert_ok(deck_set_cell(deck, thing, rng_below(&generator, 30), value, &problem));
     }
     char *csv;
-    assert_ok(hunch_deck_write_csv(&csv, NULL, deck, &problem));
+    assert_ok(hunch_deck_write(&csv, NULL, deck, HUNCH_DECK_CSV, &problem));
     json_t *written = deck_to_json(deck);
     char *json = json_dumps(written, 0);
     json_decref(written);

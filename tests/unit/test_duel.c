@@ -180,7 +180,7 @@ static void the_coach_sees_a_missed_guess(void **state)
     assert_true(duel_winner(&played) == 1 && duel_points(&played, 0) == 20);
 
     turn_review turns[4];
-    assert_ok(coach_review(turns, &played, HUNCH_MAX_POSITIONS, &problem));
+    assert_ok(coach_review(turns, &played, MOST_POSITIONS, &problem));
     assert_false(turns[0].could_be_better);
     assert_true(turns[1].chance_after == 0.5);
     assert_true(turns[2].could_be_better && turns[2].best.move.is_guess);
