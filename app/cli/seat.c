@@ -83,7 +83,7 @@ json_t *seat_consult(seat *at, json_t *request)
 {
     hunch_error error;
     json_t *reply = NULL;
-    explain(noted(at, game_consult(&reply, at->played, SEAT, request, &error)), &error);
+    explain(noted(at, game_consult(&reply, at->played, request, &error)), &error);
     json_decref(request);
     return reply;
 }

@@ -130,8 +130,8 @@ static bool is_due(const friends_state *state, unsigned seat)
     return (duel_mover(&state->table.played) == side_of(state, seat)) != state->table.awaits_answer;
 }
 
-static hunch_status accept_move(json_t **step, void *opaque, unsigned seat, const json_t *move,
-                                hunch_error *error)
+static hunch_status accept_move(json_t **step, const void *opaque, unsigned seat,
+                                const json_t *move, hunch_error *error)
 {
     const friends_state *state = opaque;
     int64_t round = round_of(state);

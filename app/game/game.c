@@ -291,12 +291,6 @@ static const char *undo_refusal(const game *played)
     return refusal;
 }
 
-void steps_cut(json_t *steps, size_t kept)
-{
-    while (json_array_size(steps) > kept)
-        json_array_remove(steps, json_array_size(steps) - 1);
-}
-
 /* Takes the steps, and makes them the record unless they cannot be settled. */
 static hunch_status rewrite(game *played, json_t *steps, hunch_error *error)
 {
@@ -380,16 +374,6 @@ hunch_status game_move(game *played, unsigned seat, const json_t *move, hunch_er
     return field_is(move, "move", "undo") ? undo(played, error) : play(played, seat, move, error);
 }
 
-hunch_status view_add_learning(json_t *view, const game_context *context, bool has_lesson,
-                               hunch_error *error)
-{
-    const bool will_learn = !json_is_false(json_object_get(context->setup, "learn")) &&
-                            context->host->rights.lessons != LESSONS_IGNORED;
-    return pack_merge(view, error, "{s:b, s:o*}", "learning",
-                      has_lesson ? context->has_saved : will_learn, "pending",
-                      context->awaits_review ? json_true() : NULL);
-}
-
 hunch_status game_view(json_t **out, game *played, unsigned seat, hunch_error *error)
 {
     json_t *view;
@@ -401,13 +385,12 @@ hunch_status game_view(json_t **out, game *played, unsigned seat, hunch_error *e
     return hand_over(out, view, status);
 }
 
-hunch_status game_consult(json_t **out, game *played, unsigned seat, const json_t *request,
-                          hunch_error *error)
+hunch_status game_consult(json_t **out, game *played, const json_t *request, hunch_error *error)
 {
     json_t *reply;
     if (!played->kind->consult)
         return FAIL(error, HUNCH_INVALID, "this game has nothing to look up");
     TRY(replay(played, error));
     TRY(pack(&reply, error, "{}"));
-    return hand_over(out, reply, played->kind->consult(reply, played->state, seat, request, error));
+    return hand_over(out, reply, played->kind->consult(reply, played->state, request, error));
 }

@@ -39,8 +39,8 @@ hunch_status game_move(game *played, unsigned seat, const json_t *move, hunch_er
 /* What the player in that seat may see. The caller owns it. */
 hunch_status game_view(json_t **out, game *played, unsigned seat, hunch_error *error);
 
-/* Answers a front end's question about the game, such as what a typed name means. Not a move. */
-hunch_status game_consult(json_t **out, game *played, unsigned seat, const json_t *request,
-                          hunch_error *error);
+/* Answers a front end's question about the game, such as what a typed name means. It is not a
+ * move, and any seat may ask, so the answer must hold no secret. */
+hunch_status game_consult(json_t **out, game *played, const json_t *request, hunch_error *error);
 
 #endif

@@ -120,7 +120,7 @@ static hunch_status read_answer(hunch_answer *out, const json_t *move, bool is_g
     return HUNCH_OK;
 }
 
-static hunch_status accept_answer(json_t **step, guess_state *state, const json_t *move,
+static hunch_status accept_answer(json_t **step, const guess_state *state, const json_t *move,
                                   hunch_error *error)
 {
     hunch_answer answer;
@@ -133,11 +133,11 @@ static hunch_status accept_answer(json_t **step, guess_state *state, const json_
     return HUNCH_OK;
 }
 
-static hunch_status accept_move(json_t **step, void *opaque, unsigned seat, const json_t *move,
-                                hunch_error *error)
+static hunch_status accept_move(json_t **step, const void *opaque, unsigned seat,
+                                const json_t *move, hunch_error *error)
 {
     (void)seat;
-    guess_state *state = opaque;
+    const guess_state *state = opaque;
     bool is_answer = field_is(move, "move", "answer");
     if (!is_answer && !field_is(move, "move", "reveal"))
         return FAIL(error, HUNCH_INVALID, "\"move\" must be answer, undo, change, reveal or new");
@@ -158,8 +158,7 @@ static hunch_status follow_up(json_t **step, const guess_state *state, hunch_err
 {
     size_t thing, question = HUNCH_NONE;
     TRY(guess_find_thing(&thing, state, state->subject, error));
-    if (state->follow_ups < FOLLOW_UPS && field_flag(state->context->setup, "learn") &&
-        state->context->host->rights.lessons != LESSONS_IGNORED)
+    if (state->follow_ups < FOLLOW_UPS && game_learns(state->context))
         question = round_follow_up(state->round, thing);
     return question == HUNCH_NONE ? pack(step, error, "{s:s}", "prompt", "taught")
                                   : ask(step, state, question, error);
@@ -270,7 +269,8 @@ static const char *undo_refusal(const void *state)
 }
 
 /* Until the thing is known, steps alternate: turn n is prompt 2n - 2 and answer 2n - 1. */
-static hunch_status change(json_t *steps, void *opaque, const json_t *move, hunch_error *error)
+static hunch_status change(json_t *steps, const void *opaque, const json_t *move,
+                           hunch_error *error)
 {
     const guess_state *state = opaque;
     int64_t turn = 0;

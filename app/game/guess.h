@@ -59,7 +59,7 @@ json_t *guess_describe_thing(const hunch_deck *deck, size_t index);
 json_t *guess_describe_question(const deck_question *question);
 
 /* guess_lesson.c */
-hunch_status guess_accept_reveal(json_t **step, guess_state *state, const json_t *move,
+hunch_status guess_accept_reveal(json_t **step, const guess_state *state, const json_t *move,
                                  hunch_error *error);
 hunch_status guess_add_disagreements(json_t *step, const guess_state *state, const json_t *thing,
                                      hunch_error *error);
@@ -67,7 +67,6 @@ hunch_status guess_save(void *opaque, hunch_error *error);
 
 /* guess_view.c */
 hunch_status guess_view(json_t *view, void *opaque, unsigned seat, hunch_error *error);
-hunch_status guess_consult(json_t *reply, void *opaque, unsigned seat, const json_t *request,
-                           hunch_error *error);
+hunch_status guess_consult(json_t *reply, void *opaque, const json_t *request, hunch_error *error);
 
 #endif

@@ -98,7 +98,7 @@ static hunch_status fill_reveal(json_t *step, hunch_deck *scratch, const guess_s
     return guess_add_disagreements(step, state, json_object_get(step, "thing"), error);
 }
 
-hunch_status guess_accept_reveal(json_t **step, guess_state *state, const json_t *move,
+hunch_status guess_accept_reveal(json_t **step, const guess_state *state, const json_t *move,
                                  hunch_error *error)
 {
     if (state->subject)
@@ -184,9 +184,7 @@ hunch_status guess_save(void *opaque, hunch_error *error)
 {
     const guess_state *state = opaque;
     game_context *context = state->context;
-    const lesson_rule rule = context->host->rights.lessons;
-    const bool teaches =
-        state->subject && field_flag(context->setup, "learn") && rule != LESSONS_IGNORED;
+    const bool teaches = state->subject && game_learns(context);
     const bool takes_back = !state->subject && context->has_saved;
     if (!teaches && !takes_back)
         return HUNCH_OK;
@@ -203,7 +201,7 @@ hunch_status guess_save(void *opaque, hunch_error *error)
                     .player = context->player,
                     .given_at = context->host->now(),
                     .answers = things,
-                    .needs_review = rule == LESSONS_REVIEWED};
+                    .needs_review = context->host->rights.lessons == LESSONS_REVIEWED};
     if (status == HUNCH_OK)
         status = store_set_lesson(context->host->db, &given, error);
     if (status == HUNCH_OK) {

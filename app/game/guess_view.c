@@ -102,10 +102,8 @@ static hunch_status add_names(json_t *reply, const hunch_deck *deck, const char 
 
 /* {"candidates": true} gives the leading things. {"name": "gir"} gives "completions", and the
  * thing that is "known" by that name or else perhaps a "near_miss". */
-hunch_status guess_consult(json_t *reply, void *opaque, unsigned seat, const json_t *request,
-                           hunch_error *error)
+hunch_status guess_consult(json_t *reply, void *opaque, const json_t *request, hunch_error *error)
 {
-    (void)seat;
     guess_state *state = opaque;
     return field_flag(request, "candidates")
                ? add_candidates(reply, state, error)

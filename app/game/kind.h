@@ -39,9 +39,8 @@ typedef struct game_kind {
     void (*set_aside)(void *state);
     hunch_status (*resume)(void *state, hunch_error *error);
 
-    /* Checks a move and makes a step of it, or says in a player's words why not. Changes nothing.
-     */
-    hunch_status (*accept)(json_t **step, void *state, unsigned seat, const json_t *move,
+    /* Checks a move and makes a step of it, or says in a player's words why not. */
+    hunch_status (*accept)(json_t **step, const void *state, unsigned seat, const json_t *move,
                            hunch_error *error);
 
     /* Chooses the computer's next step, or leaves it NULL when it is a player's turn or the end. */
@@ -54,7 +53,8 @@ typedef struct game_kind {
     const char *(*undo_refusal)(const void *state);
 
     /* Edits a copy of the steps so that an earlier answer is another. May be NULL. */
-    hunch_status (*change)(json_t *steps, void *state, const json_t *move, hunch_error *error);
+    hunch_status (*change)(json_t *steps, const void *state, const json_t *move,
+                           hunch_error *error);
 
     /* Makes the store agree with the state. Called after every move, so it must be repeatable.
      * May be NULL. */
@@ -62,16 +62,19 @@ typedef struct game_kind {
 
     /* Each adds fields to an object. `consult` may be NULL. */
     hunch_status (*view)(json_t *view, void *state, unsigned seat, hunch_error *error);
-    hunch_status (*consult)(json_t *reply, void *state, unsigned seat, const json_t *request,
-                            hunch_error *error);
+    hunch_status (*consult)(json_t *reply, void *state, const json_t *request, hunch_error *error);
 } game_kind;
 
 extern const game_kind GUESS_GAME, TREE_GAME, WHO_GAME, FRIENDS_GAME;
+
+/* False if the setup's "learn" is false, or the player's lessons are ignored. */
+bool game_learns(const game_context *context);
 
 /* Adds to a view whether the game is "learning", and whether its lesson is "pending". */
 hunch_status view_add_learning(json_t *view, const game_context *context, bool has_lesson,
                                hunch_error *error);
 
+/* Drops all but the first `kept` steps. */
 void steps_cut(json_t *steps, size_t kept);
 
 #define GAME_OVER "the game is over; only a new one can follow"

@@ -72,8 +72,8 @@ static hunch_status accept_lesson(json_t **step, const tree_state *state, const 
     return state->context->host->trees->keeps_as_typed ? HUNCH_OK : tidy_lesson(*step, error);
 }
 
-static hunch_status accept_move(json_t **step, void *opaque, unsigned seat, const json_t *move,
-                                hunch_error *error)
+static hunch_status accept_move(json_t **step, const void *opaque, unsigned seat,
+                                const json_t *move, hunch_error *error)
 {
     (void)seat;
     const tree_state *state = opaque;
@@ -128,7 +128,7 @@ static hunch_status save(void *opaque, hunch_error *error)
     const tree_state *state = opaque;
     game_context *context = state->context;
     const game_host *host = context->host;
-    if (!state->lesson || context->has_saved || host->rights.lessons == LESSONS_IGNORED)
+    if (!state->lesson || context->has_saved || !game_learns(context))
         return HUNCH_OK;
     const tree_teaching given = {.tree = field_text(context->setup, "tree"),
                                  .game = context->id,

@@ -115,8 +115,8 @@ hunch_status who_accept_turn(json_t **step, const who_state *state, const json_t
                 (int)made.index);
 }
 
-static hunch_status accept_move(json_t **step, void *opaque, unsigned seat, const json_t *move,
-                                hunch_error *error)
+static hunch_status accept_move(json_t **step, const void *opaque, unsigned seat,
+                                const json_t *move, hunch_error *error)
 {
     (void)seat;
     const who_state *state = opaque;

@@ -58,8 +58,7 @@ hunch_status who_find_face(size_t *out, const who_state *state, const json_t *na
                            hunch_error *error);
 hunch_status who_find_question(size_t *out, const who_state *state, const json_t *named,
                                hunch_error *error);
-hunch_status who_consult(json_t *reply, void *opaque, unsigned seat, const json_t *request,
-                         hunch_error *error);
+hunch_status who_consult(json_t *reply, void *opaque, const json_t *request, hunch_error *error);
 
 /* who_view.c. The two descriptions are NULL if there is no memory. */
 json_t *who_describe_advice(const who_state *state, advice given);

@@ -137,10 +137,8 @@ hunch_status who_find_question(size_t *out, const who_state *state, const json_t
 
 /* {"words": "glases"} gives the numbers of the "questions" or "faces" that fit best, and whether
  * the fit is "sure" or only near. With "faces_only", questions are passed over. */
-hunch_status who_consult(json_t *reply, void *opaque, unsigned seat, const json_t *request,
-                         hunch_error *error)
+hunch_status who_consult(json_t *reply, void *opaque, const json_t *request, hunch_error *error)
 {
-    (void)seat;
     const who_state *state = opaque;
     const char *typed = field_text(request, "words");
     likeness best = UNLIKE;

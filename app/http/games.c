@@ -246,7 +246,7 @@ static hunch_status consult(reply *out, const request *asked, json_t *question, 
         return FAIL(error, HUNCH_INVALID, "give ?typed= some UTF-8 text");
     hunch_status status = sit_down(&at, asked, asked->name, error);
     if (status == HUNCH_OK)
-        status = game_consult(&answer, at.game.played, at.seat, question, error);
+        status = game_consult(&answer, at.game.played, question, error);
     json_decref(question);
     TRY(release(&at, asked, status));
     return reply_json(out, 200, answer, error);

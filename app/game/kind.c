@@ -1,0 +1,21 @@
+#include "game/kind.h"
+
+bool game_learns(const game_context *context)
+{
+    return !json_is_false(json_object_get(context->setup, "learn")) &&
+           context->host->rights.lessons != LESSONS_IGNORED;
+}
+
+hunch_status view_add_learning(json_t *view, const game_context *context, bool has_lesson,
+                               hunch_error *error)
+{
+    return pack_merge(view, error, "{s:b, s:o*}", "learning",
+                      has_lesson ? context->has_saved : game_learns(context), "pending",
+                      context->awaits_review ? json_true() : NULL);
+}
+
+void steps_cut(json_t *steps, size_t kept)
+{
+    while (json_array_size(steps) > kept)
+        json_array_remove(steps, json_array_size(steps) - 1);
+}
