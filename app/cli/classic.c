@@ -2,21 +2,10 @@
 
 #include "base/text.h"
 #include "cli/system.h"
+#include "cli/tree.h"
 
 #include <stdio.h>
 #include <string.h>
-
-static bool to_standard_output(const char *bytes, size_t size, void *unused)
-{
-    (void)unused;
-    return fwrite(bytes, 1, size, stdout) == size;
-}
-
-hunch_status print_tree(const hunch_tree *tree, hunch_tree_style style, size_t depth,
-                        hunch_error *error)
-{
-    return hunch_tree_draw(tree, style, depth, to_standard_output, NULL, error);
-}
 
 bool classic_ask(bool *yes, const classic *sitting, const char *question)
 {

@@ -43,12 +43,4 @@ void classic_save(classic *sitting);
  * the exit status. */
 int classic_play(classic *sitting, hunch_status status, hunch_error *error);
 
-/* Prints a drawing. */
-hunch_status print_tree(const hunch_tree *tree, hunch_tree_style style, size_t depth,
-                        hunch_error *error);
-
-/* Writes a tree file, or for "-" prints it. */
-hunch_status save_tree(const char *path, const hunch_tree *tree, hunch_tree_format format,
-                       hunch_error *error);
-
 #endif

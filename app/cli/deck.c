@@ -1,7 +1,7 @@
 /* hunch deck: list, export and remove. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "cli/seat.h"
+#include "cli/results.h"
 #include "cli/system.h"
 #include "store/built_in.h"
 #include "store/decks.h"
@@ -11,12 +11,11 @@
 
 #include <string.h>
 
-static void show_decks(const json_t *decks)
+static void show_decks(const json_t *listed)
 {
-    size_t index, width = strlen("deck");
-    const json_t *entry;
-    json_array_foreach (decks, index, entry)
-        width = MAX(width, text_width(field_text(entry, "name")));
+    const json_t *decks = json_object_get(listed, "decks"), *entry;
+    const size_t width = column_width("deck", decks, "name");
+    size_t index;
     say(BOLD "%-*s  %7s  %9s  %7s" PLAIN "\n", (int)width, "deck", "things", "questions",
         "lessons");
     json_array_foreach (decks, index, entry) {
@@ -32,19 +31,15 @@ static hunch_status list(game_host *host, const call *given, hunch_error *error)
 {
     json_t *decks;
     TRY(store_describe_decks(&decks, host->db, true, error));
-    if (call_flag(given, "json"))
-        print_json(json_pack("{s:O}", "decks", decks));
-    else
-        show_decks(decks);
-    json_decref(decks);
-    return HUNCH_OK;
+    return print_result(given, json_pack("{s:o}", "decks", decks), show_decks, error);
 }
 
 static hunch_status export(game_host *host, const call *given, hunch_error *error)
 {
     buffer file = {0};
-    const hunch_status status = store_export_deck(&file, host->db, given->operands[0],
-                                                  call_choice(given, "format", 0), error);
+    const bool as_json = strcmp(call_text(given, "format", "csv"), "json") == 0;
+    const hunch_status status =
+        store_export_deck(&file, host->db, given->operands[0], as_json, error);
     if (status == HUNCH_OK)
         fwrite(file.bytes, 1, file.size, stdout);
     buffer_free(&file);

@@ -1,7 +1,7 @@
 /* hunch deck check and eval. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "cli/seat.h"
+#include "cli/results.h"
 #include "deck/check.h"
 #include "store/findings.h"
 
@@ -72,22 +72,11 @@ static void show_findings(const json_t *report)
         show_useless(entry);
 }
 
-/* Takes the report. */
-static void present(json_t *report, const call *given, void (*show)(const json_t *))
-{
-    if (call_flag(given, "json"))
-        print_json(json_incref(report));
-    else
-        show(report);
-    json_decref(report);
-}
-
 static hunch_status check(game_host *host, const call *given, hunch_error *error)
 {
     json_t *report;
     TRY(store_check_deck(&report, host->db, given->operands[0], show_progress, error));
-    present(report, given, show_findings);
-    return HUNCH_OK;
+    return print_result(given, report, show_findings, error);
 }
 
 static double mean_turns(const json_t *entry)
@@ -99,7 +88,8 @@ static void show_rehearsal(const json_t *report)
 {
     const json_t *hardest = json_object_get(report, "hardest"), *entry;
     const size_t games = (size_t)field_number(report, "games");
-    size_t index, width = strlen("hardest");
+    const size_t width = column_width("hardest", hardest, "name");
+    size_t index;
     say("%zu thing%s, each given %d turns and %d guesses.\n\n", games, text_plural(games),
         (int)field_number(report, "turns"), HUNCH_GUESSES);
     say(BOLD "wrong answers     won  turns to win" PLAIN "\n");
@@ -107,8 +97,6 @@ static void show_rehearsal(const json_t *report)
         say("%12d%%  %5.1f%%  %12.1f\n", (int)field_number(entry, "wrong_percent"),
             100.0 * (double)field_number(entry, "won") / (double)MAX(games, 1), mean_turns(entry));
 
-    json_array_foreach (hardest, index, entry)
-        width = MAX(width, text_width(field_text(entry, "name")));
     say("\n" BOLD "%-*s    lost  turns  taken for" PLAIN "\n", (int)width, "hardest");
     json_array_foreach (hardest, index, entry) {
         const char *taken_for = field_text(entry, "taken_for");
@@ -126,8 +114,7 @@ static hunch_status evaluate(game_host *host, const call *given, hunch_error *er
                                  .listener = show_progress};
     json_t *report;
     TRY(store_rehearse_deck(&report, host->db, given->operands[0], &plan, error));
-    present(report, given, show_rehearsal);
-    return HUNCH_OK;
+    return print_result(given, report, show_rehearsal, error);
 }
 
 const command DECK_CHECK_COMMAND = {

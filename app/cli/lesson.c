@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/moment.h"
-#include "cli/seat.h"
+#include "cli/results.h"
 #include "store/review.h"
 
 #include <inttypes.h>
@@ -45,16 +45,8 @@ static void show_lesson(const json_t *shown)
         say("%36s" DIM "typed:" PLAIN " %s\n", "", json_string_value(typed));
 }
 
-static hunch_status list(game_host *host, const call *given, hunch_error *error)
+static void show_lessons(const json_t *listed)
 {
-    lesson_filter chosen;
-    json_t *listed;
-    TRY(read_filter(&chosen, host, given, error));
-    TRY(store_list_lessons(&listed, host->db, &chosen, 0, call_number(given, "last", 50), error));
-    if (call_flag(given, "json")) {
-        print_json(listed);
-        return HUNCH_OK;
-    }
     const json_t *lessons = json_object_get(listed, "lessons");
     const size_t total = (size_t)field_number(listed, "total");
     for (size_t i = json_array_size(lessons); i-- > 0;)
@@ -64,8 +56,15 @@ static hunch_status list(game_host *host, const call *given, hunch_error *error)
                total);
     else if (total == 0)
         notice("There are no such lessons.\n");
-    json_decref(listed);
-    return HUNCH_OK;
+}
+
+static hunch_status list(game_host *host, const call *given, hunch_error *error)
+{
+    lesson_filter chosen;
+    json_t *listed;
+    TRY(read_filter(&chosen, host, given, error));
+    TRY(store_list_lessons(&listed, host->db, &chosen, 0, call_number(given, "last", 50), error));
+    return print_result(given, listed, show_lessons, error);
 }
 
 static hunch_status judge(game_host *host, const call *given, lesson_status verdict,

@@ -1,22 +1,13 @@
 #include "cli/seat.h"
 
 #include "base/text.h"
+#include "cli/results.h"
 #include "cli/system.h"
 
 #include <ctype.h>
 #include <stdio.h>
 
 enum { SEAT = 0 };
-
-void print_json(json_t *value)
-{
-    buffer line = {0};
-    json_add_text(&line, value, JSON_TEXT_SPACED);
-    json_decref(value);
-    puts(line.failed ? "{\"error\": \"out of memory\"}" : buffer_text(&line));
-    fflush(stdout);
-    buffer_free(&line);
-}
 
 static hunch_status noted(seat *at, hunch_status status)
 {

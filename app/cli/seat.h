@@ -29,7 +29,4 @@ json_t *seat_consult(seat *at, json_t *request);
 
 bool seat_is_open(const seat *at);
 
-/* Prints one line of JSON, flushed, and takes the value. */
-void print_json(json_t *value);
-
 #endif

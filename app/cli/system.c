@@ -14,7 +14,7 @@ static int64_t system_now(void)
     return time(NULL);
 }
 
-uint64_t system_entropy(void)
+static uint64_t system_entropy(void)
 {
     uint64_t bits;
     if (getentropy(&bits, sizeof bits) != 0) {

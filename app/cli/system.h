@@ -13,6 +13,4 @@ game_host system_host(void);
 /* A host with the database open. The caller closes it with host_close, even after a failure. */
 hunch_status system_open_host(game_host *out, const call *given, hunch_error *error);
 
-uint64_t system_entropy(void);
-
 #endif

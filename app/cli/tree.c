@@ -1,11 +1,26 @@
 /* hunch tree show and hunch tree convert. */
+#include "cli/tree.h"
+
 #include "base/text.h"
-#include "cli/classic.h"
+#include "cli/command.h"
 #include "format/tree_text.h"
 #include "store/file.h"
+#include "store/tree_file.h"
 
 #include <stdio.h>
 #include <string.h>
+
+static bool to_standard_output(const char *bytes, size_t size, void *unused)
+{
+    (void)unused;
+    return fwrite(bytes, 1, size, stdout) == size;
+}
+
+hunch_status print_tree(const hunch_tree *tree, hunch_tree_style style, size_t depth,
+                        hunch_error *error)
+{
+    return hunch_tree_draw(tree, style, depth, to_standard_output, NULL, error);
+}
 
 static int show(const call *given)
 {

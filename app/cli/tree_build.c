@@ -1,7 +1,7 @@
 /* hunch tree build. */
 #include "base/text.h"
-#include "cli/classic.h"
-#include "cli/seat.h"
+#include "cli/results.h"
+#include "cli/tree.h"
 #include "key/key.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* hunch tree check: a row for each file, and what repeats when there is only one. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "cli/seat.h"
+#include "cli/results.h"
 #include "format/tree_text.h"
 #include "store/file.h"
 #include "tree/survey.h"

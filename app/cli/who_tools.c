@@ -1,7 +1,7 @@
 /* hunch who solve, match and scores. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "cli/seat.h"
+#include "cli/results.h"
 #include "cli/system.h"
 #include "duel/solver.h"
 #include "game/who.h"
@@ -112,12 +112,15 @@ static hunch_status match(game_host *host, const call *given, hunch_error *error
     return with_board(host, given, (int64_t)(host->entropy() >> 1), match_on_board, error);
 }
 
-static void show_scores(const json_t *scores)
+static void show_scores(const json_t *listed)
 {
-    size_t index, width = strlen("player");
-    const json_t *entry;
-    json_array_foreach (scores, index, entry)
-        width = MAX(width, text_width(field_text(entry, "player")));
+    const json_t *scores = json_object_get(listed, "scores"), *entry;
+    if (json_array_size(scores) == 0) {
+        say("No scores yet. To play: hunch who\n");
+        return;
+    }
+    const size_t width = column_width("player", scores, "player");
+    size_t index;
     say(BOLD "%-*s  %8s  %5s  %5s" PLAIN "\n", (int)width, "player", "points", "won", "lost");
     json_array_foreach (scores, index, entry) {
         say_padded(field_text(entry, "player"), width);
@@ -130,14 +133,7 @@ static hunch_status list_scores(game_host *host, const call *given, hunch_error 
 {
     json_t *scores;
     TRY(store_list_scores(&scores, host->db, error));
-    if (call_flag(given, "json"))
-        print_json(json_pack("{s:O}", "scores", scores));
-    else if (json_array_size(scores) > 0)
-        show_scores(scores);
-    else
-        say("No scores yet. To play: hunch who\n");
-    json_decref(scores);
-    return HUNCH_OK;
+    return print_result(given, json_pack("{s:o}", "scores", scores), show_scores, error);
 }
 
 const command WHO_SOLVE_COMMAND = {
