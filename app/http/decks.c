@@ -6,6 +6,7 @@
 #include "http/request.h"
 #include "store/built_in.h"
 #include "store/findings.h"
+#include "store/import_photos.h"
 #include "store/pictures.h"
 #include "store/transfer.h"
 #include "store/workshop.h"

@@ -5,12 +5,6 @@
 #include "format/import.h"
 #include "store/store.h"
 
-/* Gives the imported things their photos, from [{"file", "picture"}]. Without a "picture" a photo
- * is only matched. With `as_things`, one that matches nothing becomes a thing. `out` gets
- * {"matched": {thing's key: file}, "unmatched": [file…], "without_photo": [name…]}. */
-hunch_status import_photos(json_t **out, importer *work, const json_t *photos, bool as_things,
-                           hunch_error *error);
-
 /* Makes the import the base under that name, and adds the file's lessons. With `replace`, an
  * existing deck keeps its lessons, but for those of the same games; without, the result is
  * HUNCH_CONFLICT. */
