@@ -63,6 +63,8 @@ typedef enum reply_kind { REPLY_TEXT, REPLY_NONE, REPLY_BACK } reply_kind;
 static reply_kind read_text(char **text, seat *at, const char *prompt, const char *if_empty)
 {
     while ((*text = ask_line(BOLD "%s" PLAIN DIM "(Enter %s)" PLAIN " ", prompt, if_empty))) {
+        if (!seat_check_text(*text))
+            continue;
         *text = text_trim(*text);
         const char *meaning = meaning_of(*text);
         at->has_left = strcmp(meaning, "quit") == 0;

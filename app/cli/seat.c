@@ -5,9 +5,12 @@
 #include "cli/system.h"
 
 #include <ctype.h>
-#include <stdio.h>
+#include <string.h>
 
 enum { SEAT = 0 };
+
+/* What a terminal in another encoding sends. Packing it as JSON fails. */
+#define NOT_TEXT "that is not valid UTF-8 text"
 
 static hunch_status noted(seat *at, hunch_status status)
 {
@@ -46,9 +49,8 @@ void seat_leave(seat *at)
 
 hunch_status seat_try_move(seat *at, json_t *move, hunch_error *error)
 {
-    /* Packing a move fails on what a terminal in another encoding sends. */
     if (!move)
-        return FAIL(error, HUNCH_INVALID, "that is not valid UTF-8 text");
+        return FAIL(error, HUNCH_INVALID, NOT_TEXT);
     hunch_status status = game_move(at->played, SEAT, move, error);
     json_decref(move);
     return noted(at, status == HUNCH_OK ? refresh(at, error) : status);
@@ -77,6 +79,15 @@ json_t *seat_consult(seat *at, json_t *request)
     explain(noted(at, game_consult(&reply, at->played, request, &error)), &error);
     json_decref(request);
     return reply;
+}
+
+bool seat_check_text(const char *typed)
+{
+    const size_t size = strlen(typed);
+    const bool is_text = text_valid_prefix(typed, size) == size;
+    if (!is_text)
+        explain(HUNCH_INVALID, &(hunch_error){NOT_TEXT});
+    return is_text;
 }
 
 bool seat_is_open(const seat *at)

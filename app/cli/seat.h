@@ -27,6 +27,9 @@ bool seat_move(seat *at, json_t *move);
 /* Takes the request. NULL, after telling the player why, if there is no reply. */
 json_t *seat_consult(seat *at, json_t *request);
 
+/* Whether a typed line can go into a move or a request. If not, it tells the player why. */
+bool seat_check_text(const char *typed);
+
 bool seat_is_open(const seat *at);
 
 #endif

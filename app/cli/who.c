@@ -194,7 +194,7 @@ static bool prompt_once(seat *at)
                                    " (a number, a word, guess NAME, hint, help)" PLAIN " ");
     }
     line = line ? text_trim(line) : NULL;
-    return line && !obey(at, line) && handle(at, line);
+    return line && seat_check_text(line) && !obey(at, line) && handle(at, line);
 }
 
 static void converse(seat *at)

@@ -51,6 +51,12 @@ class Conversation(ProgramTest):
         self.assertIn("not valid UTF-8", said)
         self.assertEqual(self.lessons(), 0)
 
+    def test_a_question_that_is_no_text_is_asked_for_again(self):
+        said = self.hunch("play", "--deck", "pets", "--turns", 1,
+                          stdin=b"n\nan emu\nis it \xe9lite\nis it tall\ny\n").stdout
+        self.assertIn("not valid UTF-8", said)
+        self.assertEqual(self.export()["emu"]["Is it tall?"], "yes")
+
 
 class OnATerminal(ProgramTest):
     def test_colour_obeys_no_color(self):

@@ -143,6 +143,11 @@ class Terminal(ProgramTest):
         self.assertEqual(said.count("Use your one guess on Omar?"), 2)
         self.assertNotRegex(said, "My turn|win!")
 
+    def test_bytes_that_are_no_text_are_refused(self):
+        said = self.hunch("who", stdin=b"Ren\xe9\nHana\ncaf\xe9\nshow Ren\xe9\n").stdout
+        self.assertEqual(said.count("not valid UTF-8"), 3)
+        self.assertNotIn("guesser", said)
+
     def test_a_word_and_a_number_ask_alike(self):
         for typed in ("GLASSES", "Does he have glasses?", "do you wear glasses", "2"):
             self.assertIn("You: Do they wear glasses?", self.play("Hana", typed))
