@@ -287,7 +287,7 @@ static void converse(seat *at)
 static int run(const call *given)
 {
     json_t *options =
-        json_pack("{s:s, s:s, s:b}", "game", "guess", "deck", call_text(given, "deck", "things"),
+        json_pack("{s:s, s:s*, s:b}", "game", "guess", "deck", call_text(given, "deck", NULL),
                   "learn", !call_flag(given, "no-learn"));
     if (call_flag(given, "turns"))
         pack_merge(options, NULL, "{s:i}", "turns", (int)call_number(given, "turns", 0));

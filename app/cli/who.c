@@ -220,8 +220,8 @@ static int run(const call *given)
 {
     const char *user = getenv("USER");
     json_t *options =
-        json_pack("{s:s, s:s, s:s, s:s}", "game", "who", "deck", call_text(given, "deck", "faces"),
-                  "opponent", call_text(given, "opponent", "classic"), "player",
+        json_pack("{s:s, s:s*, s:s*, s:s}", "game", "who", "deck", call_text(given, "deck", NULL),
+                  "opponent", call_text(given, "opponent", NULL), "player",
                   call_text(given, "player", user && *user ? user : "player"));
     if (call_flag(given, "faces"))
         pack_merge(options, NULL, "{s:i}", "faces", (int)call_number(given, "faces", 0));
