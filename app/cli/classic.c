@@ -4,7 +4,6 @@
 #include "cli/system.h"
 #include "cli/tree.h"
 
-#include <stdio.h>
 #include <string.h>
 
 bool classic_ask(bool *yes, const classic *sitting, const char *question)

@@ -1,5 +1,4 @@
 /* hunch deck: list, export and remove. */
-#include "base/memory.h"
 #include "base/text.h"
 #include "cli/results.h"
 #include "cli/system.h"

@@ -5,8 +5,6 @@
 #include "deck/check.h"
 #include "store/findings.h"
 
-#include <string.h>
-
 static void say_list(const json_t *texts, const char *between)
 {
     for (size_t i = 0; i < json_array_size(texts); i++)

@@ -56,12 +56,12 @@ static hunch_status show_token(game_host *host, const call *given, hunch_error *
 static hunch_status add_link(buffer *link, game_host *host, const call *given, hunch_error *error)
 {
     const char *name = given->operands[0];
-    const int hidden = call_choice(given, "hidden", -1);
+    const char *hidden = call_text(given, "hidden", NULL);
     char key[DECK_KEY_SIZE];
     TRY(sharing_add_url(link, call_text(given, "url", "http://127.0.0.1:8020"), error));
     host_token(key, host);
-    if (hidden >= 0)
-        TRY(store_hide_deck(host->db, name, hidden == 0 ? key : "", error));
+    if (hidden)
+        TRY(store_hide_deck(host->db, name, strcmp(hidden, "yes") == 0 ? key : "", error));
     TRY(store_open_deck(key, host->db, name, NULL, error));
     buffer_add_text(link, "/#play/");
     text_add_for_url(link, name);

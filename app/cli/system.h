@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 
-/* Sets the database's path, and creates the folders above it. */
+/* Appends the database's path or address, and creates the folders above a file. */
 hunch_status system_database_path(buffer *out, const call *given, hunch_error *error);
 
 /* A host with no database. */

@@ -1,5 +1,4 @@
 /* hunch who solve, match and scores. */
-#include "base/memory.h"
 #include "base/text.h"
 #include "cli/results.h"
 #include "cli/system.h"

@@ -8,7 +8,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const game_kind *const KINDS[] = {&GUESS_GAME, &TREE_GAME, &WHO_GAME, &FRIENDS_GAME};
 

@@ -7,7 +7,6 @@
 #include "store/lessons.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 hunch_status guess_add_disagreements(json_t *step, const guess_state *state, const json_t *thing,
                                      hunch_error *error)

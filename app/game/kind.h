@@ -23,7 +23,8 @@ typedef struct game_kind {
     const char *name;
     size_t state_size;
 
-    /* Checks the options and fills in the setup, which has only what was carried over. */
+    /* Checks the options and fills in the setup, which has only what was carried over. The setup
+     * and the steps are stored, so later versions must go on reading them. */
     hunch_status (*set_up)(game_context *context, json_t *options, hunch_error *error);
 
     /* Only for a game of two seats, where "new" is a move like any other and the setup has an
@@ -39,14 +40,15 @@ typedef struct game_kind {
     void (*set_aside)(void *state);
     hunch_status (*resume)(void *state, hunch_error *error);
 
-    /* Checks a move and makes a step of it, or says in a player's words why not. */
+    /* Checks a move and makes a step of it, or says in a player's words why not. game.c adds the
+     * step's "seat", frees it after a failure, and itself handles "undo", "change" and "new". */
     hunch_status (*accept)(json_t **step, const void *state, unsigned seat, const json_t *move,
                            hunch_error *error);
 
     /* Chooses the computer's next step, or leaves it NULL when it is a player's turn or the end. */
     hunch_status (*advance)(json_t **step, void *state, hunch_error *error);
 
-    /* The step outlasts the state. */
+    /* Follows a step, whether new or replayed. The step outlasts the state, and may be kept. */
     hunch_status (*apply)(void *state, const json_t *step, hunch_error *error);
 
     /* Says why the last move cannot be taken back, or returns NULL. */
@@ -60,7 +62,8 @@ typedef struct game_kind {
      * May be NULL. */
     hunch_status (*save)(void *state, hunch_error *error);
 
-    /* Each adds fields to an object. `consult` may be NULL. */
+    /* Each adds fields to an object. A view has a "state", and only what that seat may see.
+     * `consult` may be NULL. */
     hunch_status (*view)(json_t *view, void *state, unsigned seat, hunch_error *error);
     hunch_status (*consult)(json_t *reply, void *state, const json_t *request, hunch_error *error);
 } game_kind;

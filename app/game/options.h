@@ -11,8 +11,9 @@ hunch_status option_flag(bool *out, const json_t *object, const char *name, hunc
 hunch_status option_number(int64_t *out, const json_t *object, const char *name, int64_t least,
                            int64_t most, hunch_error *error);
 
-/* A player's name, tidied, for the caller to free.  */
 enum { LONGEST_PLAYER = 100 };
+
+/* The "player", or `usual` if that is absent or empty, tidied, for the caller to free. */
 hunch_status option_player(char **out, const json_t *object, const char *usual, hunch_error *error);
 
 #endif

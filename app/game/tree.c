@@ -9,7 +9,6 @@
 #include "game/kind.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef enum phase { THINKING, QUESTION, GUESS, STUMPED, WON, TAUGHT } phase;
 

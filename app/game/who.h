@@ -13,6 +13,7 @@
 #include "duel/coach.h"
 #include "game/kind.h"
 
+/* The sides of a game against the computer. friends.c has its own steps, and no fixed sides. */
 enum { HUMAN = 0, COMPUTER = 1 };
 
 typedef struct who_state {
@@ -20,10 +21,12 @@ typedef struct who_state {
     const json_t *faces, *questions; /* from the setup */
     hunch_board *board;
     duel played;
+    bool awaits_answer;
+    hunch_duel_move pending; /* the mover's question, which is a turn only once it is answered */
+
+    /* The rest is only for a game against the computer. */
     bool has_picked;
-    bool awaits_answer;      /* to the mover's question, which is */
-    hunch_duel_move pending; /* not yet a turn */
-    const json_t *hint;      /* for this turn */
+    const json_t *hint; /* for this turn */
     unsigned repeated_hints;
     const json_t *review;
     bool has_unsaved_score;

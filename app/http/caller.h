@@ -29,8 +29,8 @@ typedef struct caller {
 hunch_status caller_admit(struct reply *out, const struct request *asked, const struct route *found,
                           hunch_error *error);
 
-/* Makes the host treat the caller as they deserve, until the next call. A bot speaks for many
- * players, so it is told whose game this is. */
+/* Gives the host the caller's rights. A bot or the owner may speak for many players, so their
+ * request is also counted against the game's player, and may fail with 429. */
 hunch_status caller_sit_down(caller *from, const char *game_player, hunch_error *error);
 
 /* Fails with 401. */

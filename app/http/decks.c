@@ -1,6 +1,5 @@
 /* /api/v1/decks and /api/v1/pictures. */
 #include "store/decks.h"
-#include "base/memory.h"
 #include "format/deck_json.h"
 #include "game/options.h"
 #include "http/request.h"

@@ -6,7 +6,6 @@
 #include <math.h>
 #include <sodium.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { SLOTS = 1 << 16, PROBES = 8, MINUTE = 60 };
 

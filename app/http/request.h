@@ -1,4 +1,4 @@
-/* A whole request and its reply, as a resource sees them: nothing here knows libmicrohttpd. */
+/* A whole request and its reply, as a resource sees them, with none of libmicrohttpd's types. */
 #ifndef HTTP_REQUEST_H
 #define HTTP_REQUEST_H
 

@@ -6,7 +6,6 @@
 #include "store/schema.h"
 #include "store/tree_keeper.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 typedef struct table {

@@ -37,6 +37,9 @@ hunch_status decks_find(deck_row *out, store *db, const char *name, hunch_error 
 /* With `replace`, an existing deck keeps its lessons; without, the result is HUNCH_CONFLICT. */
 hunch_status decks_put(store *db, const char *name, const hunch_deck *deck, bool replace,
                        hunch_error *error);
+
+/* Replaces or creates the base. `fingerprint` is a built-in deck's, and NULL makes the deck the
+ * user's own, which no newer built-in one replaces. */
 hunch_status decks_write_base(store *db, const char *name, const hunch_deck *deck,
                               const char *fingerprint, hunch_error *error);
 

@@ -1,6 +1,5 @@
 #include "store/findings.h"
 
-#include "base/memory.h"
 #include "deck/check.h"
 #include "store/json.h"
 #include "store/knowledge.h"

@@ -39,11 +39,12 @@ hunch_status lessons_set(store *db, lesson *given, hunch_error *error);
 /* Reads stored answers, or fails the transaction and gives NULL. */
 json_t *lesson_parse(store *db, const char *answers);
 
-/* Appends the live lessons as {"game", "player", "given_at", "answers"}. Restoring checks one. */
+/* journal.c. The first appends the live lessons as {"game", "player", "given_at", "answers"}. The
+ * second checks one in that form, and stores it. */
 hunch_status lessons_list(json_t *out, store *db, int64_t deck, hunch_error *error);
 hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, hunch_error *error);
 
-/* Takes a thing or a question of `deck` out of every lesson. The other is HUNCH_NONE. */
+/* Takes a thing or a question of `deck` out of every live lesson. The other is HUNCH_NONE. */
 hunch_status lessons_forget(store *db, const char *name, const hunch_deck *deck, size_t thing,
                             size_t question, hunch_error *error);
 

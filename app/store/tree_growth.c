@@ -3,7 +3,6 @@
 #include "store/trees.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static hunch_status regrow(hunch_tree **out, sql *db, const char *name, hunch_error *error)
 {

@@ -37,7 +37,8 @@ hunch_status store_list_trees(json_t **out, store *db, hunch_error *error);
 hunch_status trees_parse(hunch_tree **out, store *db, const char *file, hunch_error *error);
 hunch_status trees_write(store *db, const char *name, const hunch_tree *tree, hunch_error *error);
 
-/* Gives the lessons of these numbers a status, and grows the tree again from its base. */
+/* tree_growth.c. Gives the lessons of these numbers a status, and grows the tree again from its
+ * base. With NULL for the numbers it only does the latter. */
 hunch_status trees_judge(store *db, const char *name, const json_t *numbers, lesson_status verdict,
                          hunch_error *error);
 
