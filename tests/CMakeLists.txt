@@ -1,4 +1,5 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(Threads REQUIRED)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 add_library(test_support STATIC unit/support.c)
@@ -11,6 +12,27 @@ foreach(source ${unit_tests})
     target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME unit/${name} COMMAND ${name})
 endforeach()
+
+# These use the shared library and the public headers alone, as an embedder does.
+function(add_library_test name)
+    add_executable(${name} library/${name}.c ${ARGN})
+    target_link_libraries(${name} PRIVATE hunch_shared PkgConfig::CMOCKA Threads::Threads)
+    add_test(NAME library/${name} COMMAND ${name})
+endfunction()
+add_library_test(test_contracts)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_library_test(test_allocation library/failing_heap.c)
+    target_link_libraries(test_allocation PRIVATE ${CMAKE_DL_LIBS})
+    target_compile_definitions(test_allocation PRIVATE
+        _GNU_SOURCE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/program/fixtures")
+    if(HUNCH_SANITIZERS MATCHES address)
+        target_compile_definitions(test_allocation PRIVATE UNDER_ASAN)
+    endif()
+    # It counts the blocks itself, after every run.
+    set_tests_properties(library/test_allocation PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+endif()
+add_executable(example-guess ../examples/guess.c)
+target_link_libraries(example-guess PRIVATE hunch_shared)
 
 # A sanitizer's report gets a status of its own, so that no test takes it for a refusal.
 set(environment
@@ -27,7 +49,7 @@ endforeach()
 # The same tests again, each with a private PostgreSQL as its store.
 set(with_postgres ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/program/postgres.py)
 add_test(NAME postgres/test_store COMMAND ${with_postgres} $<TARGET_FILE:test_store>)
-set(suites access friends http review)
+set(suites access friends http releases review)
 if(NOT HUNCH_SANITIZERS)
     list(APPEND suites built_in_decks durability import play_json who)
 endif()

@@ -27,14 +27,6 @@ encoding encoding_of_language(const char *tag)
     return ENCODING_WINDOWS_1252;
 }
 
-static size_t line_after(const char *text, size_t size)
-{
-    size_t line = 1;
-    for (size_t i = 0; i < size; i++)
-        line += text[i] == '\n';
-    return line;
-}
-
 static bool is_ascii(const char *bytes, size_t size)
 {
     for (size_t i = 0; i < size; i++)
@@ -65,13 +57,15 @@ static void detect(decoded *out, const char *bytes, size_t size)
 static hunch_status fail_at(const char *text, size_t size, encoding source, hunch_error *error)
 {
     return FAIL(error, HUNCH_INVALID, "line %zu: this is not valid %s text; save the file as UTF-8",
-                line_after(text, size),
+                text_line_after(text, size),
                 encoding_name(source == ENCODING_UTF8_BOM ? ENCODING_UTF8 : source));
 }
 
 static hunch_status convert(decoded *out, bool may_be_cut, hunch_error *error)
 {
     iconv_t converter = iconv_open("UTF-8", encoding_name(out->source));
+    if ((intptr_t)converter == -1 && errno == ENOMEM)
+        return FAIL_MEMORY(error);
     if ((intptr_t)converter == -1)
         return FAIL(error, HUNCH_INVALID, "this system cannot read %s; save the file as UTF-8",
                     encoding_name(out->source));
@@ -113,7 +107,7 @@ static hunch_status refuse_nul(const decoded *out, hunch_error *error)
     if (!nul)
         return HUNCH_OK;
     return FAIL(error, HUNCH_INVALID, "line %zu: this is not a text file (it holds a NUL byte)",
-                line_after(out->text, (size_t)(nul - out->text)));
+                text_line_after(out->text, (size_t)(nul - out->text)));
 }
 
 hunch_status encoding_decode(decoded *out, const void *bytes, size_t size, encoding code_page,

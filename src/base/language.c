@@ -2,10 +2,10 @@
 
 #include "base/embed.h"
 #include "base/english.h"
+#include "base/json_read.h"
 #include "base/memory.h"
 #include "base/text.h"
 
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,8 +61,8 @@ hunch_status language_open(language *out, const char *tag, hunch_error *error)
             size = (uintptr_t)files[i].end - (uintptr_t)files[i].start;
         }
     }
-    *out = (language){json_loadb(bytes, size, 0, NULL), language_is_english(tag)};
-    return out->file ? HUNCH_OK : FAIL_MEMORY(error);
+    *out = (language){.is_english = language_is_english(tag)};
+    return json_read(&out->file, bytes, size, error);
 }
 
 void language_close(language *spoken)

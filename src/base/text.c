@@ -254,6 +254,14 @@ const char *text_plural(size_t count)
     return count == 1 ? "" : "s";
 }
 
+size_t text_line_after(const char *text, size_t size)
+{
+    size_t line = 1;
+    for (size_t i = 0; i < size; i++)
+        line += text[i] == '\n';
+    return line;
+}
+
 bool text_starts_with(const char *text, size_t size, const char *start)
 {
     return size >= strlen(start) && memcmp(text, start, strlen(start)) == 0;

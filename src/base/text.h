@@ -56,6 +56,9 @@ size_t text_count_words(const char *text);
 bool text_has_lower_case(const char *text);
 bool text_is_letter(int32_t code);
 
+/* The number, from 1, of the line on which the first `size` bytes end. */
+size_t text_line_after(const char *text, size_t size);
+
 /* Whether the first `size` bytes start or end so. */
 bool text_starts_with(const char *text, size_t size, const char *start);
 bool text_ends_with(const char *text, size_t size, const char *ending);

@@ -1,11 +1,17 @@
 #include "format/deck_json.h"
 
+#include "base/json_read.h"
 #include "base/memory.h"
 
 #include <string.h>
 
 enum { VERSION = 1 };
 static const char FORMAT[] = "hunch-deck";
+
+static bool lacked_memory(const json_error_t *problem)
+{
+    return json_error_code(problem) == json_error_out_of_memory;
+}
 
 /* A thing's cells are one text, "yes,no,2 of 3", which is many times smaller than an array. */
 static hunch_status read_cells(hunch_deck *deck, const char *cells, hunch_error *error)
@@ -52,7 +58,8 @@ static hunch_status read_thing(hunch_deck *deck, json_t *item, hunch_error *erro
                        &thing.key, "name", &thing.name, "article", &thing.article, "aliases",
                        &aliases, "emoji", &thing.emoji, "description", &thing.description,
                        "picture", &thing.picture, "cells", &cells))
-        return FAIL(error, HUNCH_INVALID, "%s", problem.text);
+        return lacked_memory(&problem) ? FAIL_MEMORY(error)
+                                       : FAIL(error, HUNCH_INVALID, "%s", problem.text);
     TRY(add_thing(deck, &thing, aliases, error));
     return read_cells(deck, cells, error);
 }
@@ -60,8 +67,10 @@ static hunch_status read_thing(hunch_deck *deck, json_t *item, hunch_error *erro
 static hunch_status read_question(hunch_deck *deck, json_t *item, hunch_error *error)
 {
     const char *key = NULL, *text;
-    if (json_unpack(item, "{s?s, s:s}", "key", &key, "text", &text))
-        return FAIL(error, HUNCH_INVALID, "it needs a \"text\"");
+    json_error_t problem;
+    if (json_unpack_ex(item, &problem, 0, "{s?s, s:s}", "key", &key, "text", &text))
+        return lacked_memory(&problem) ? FAIL_MEMORY(error)
+                                       : FAIL(error, HUNCH_INVALID, "it needs a \"text\"");
     return deck_add_question(deck, key, text, error);
 }
 
@@ -70,9 +79,12 @@ static hunch_status read_deck(hunch_deck *deck, json_t *root, hunch_error *error
     const char *format = "", *tag = "en";
     json_int_t version = 0;
     json_t *questions = NULL, *things = NULL, *lessons = NULL, *item;
-    const bool is_whole = !json_unpack(root, "{s:s, s:I, s?s, s:o, s:o, s?o}", "format", &format,
-                                       "version", &version, "language", &tag, "questions",
-                                       &questions, "things", &things, "lessons", &lessons);
+    json_error_t problem;
+    const bool is_whole = !json_unpack_ex(
+        root, &problem, 0, "{s:s, s:I, s?s, s:o, s:o, s?o}", "format", &format, "version", &version,
+        "language", &tag, "questions", &questions, "things", &things, "lessons", &lessons);
+    if (!is_whole && lacked_memory(&problem))
+        return FAIL_MEMORY(error);
     if (strcmp(format, FORMAT) != 0)
         return FAIL(error, HUNCH_INVALID,
                     "this JSON is no Hunch deck: its \"format\" is not \"%s\"", FORMAT);
@@ -100,10 +112,8 @@ static hunch_status read_deck(hunch_deck *deck, json_t *root, hunch_error *error
 hunch_status deck_read_json(hunch_deck *deck, json_t **lessons, const void *bytes, size_t size,
                             hunch_error *error)
 {
-    json_error_t problem;
-    json_t *root = json_loadb(bytes, size, JSON_REJECT_DUPLICATES, &problem);
-    if (!root)
-        return FAIL(error, HUNCH_INVALID, "line %d: %s", problem.line, problem.text);
+    json_t *root;
+    TRY(json_read(&root, bytes, size, error));
     const hunch_status status = read_deck(deck, root, error);
     if (status == HUNCH_OK && lessons)
         *lessons = json_incref(json_object_get(root, "lessons"));
@@ -124,9 +134,11 @@ static json_t *aliases_to_json(const char *aliases)
     return list;
 }
 
-static const char *unless_empty(const char *text)
+/* json_pack's "s*" would leave out a text for which it has no memory. */
+static int set_text(json_t *object, const char *name, const char *text, bool even_if_empty)
 {
-    return *text ? text : NULL;
+    return text && (*text || even_if_empty) ? json_object_set_new(object, name, json_string(text))
+                                            : 0;
 }
 
 static json_t *thing_to_json(const hunch_deck *deck, size_t index, size_t questions)
@@ -137,11 +149,16 @@ static json_t *thing_to_json(const hunch_deck *deck, size_t index, size_t questi
         buffer_add_text(&cells, question ? "," : "");
         cell_add_text(&cells, deck_cell(deck, index, question));
     }
-    json_t *item = json_pack(
-        "{s:s, s:s, s:s*, s:o, s:s*, s:s*, s:s*, s:s}", "key", thing->key, "name", thing->name,
-        "article", thing->article, "aliases", aliases_to_json(thing->aliases), "emoji",
-        unless_empty(thing->emoji), "description", unless_empty(thing->description), "picture",
-        unless_empty(thing->picture), "cells", cells.failed ? NULL : buffer_text(&cells));
+    json_t *item = json_pack("{s:s, s:s}", "key", thing->key, "name", thing->name);
+    if (cells.failed || set_text(item, "article", thing->article, true) ||
+        json_object_set_new(item, "aliases", aliases_to_json(thing->aliases)) ||
+        set_text(item, "emoji", thing->emoji, false) ||
+        set_text(item, "description", thing->description, false) ||
+        set_text(item, "picture", thing->picture, false) ||
+        set_text(item, "cells", buffer_text(&cells), true)) {
+        json_decref(item);
+        item = NULL;
+    }
     buffer_free(&cells);
     return item;
 }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "format/words.h"
 
+#include <errno.h>
 #include <expat.h>
 #include <stdio.h>
 #include <zip.h>
@@ -288,6 +289,7 @@ hunch_status workbook_read(grid *out, importer *work, const void *bytes, size_t 
                     WORKBOOK_MOST_BYTES >> 20);
     zip_error_t problem;
     zip_error_init(&problem);
+    errno = 0;
     zip_source_t *source = zip_source_buffer_create(bytes, size, 0, &problem);
     workbook book = {.work = work,
                      .out = out,
@@ -302,6 +304,9 @@ hunch_status workbook_read(grid *out, importer *work, const void *bytes, size_t 
                       zip_error_strerror(&problem));
         zip_source_free(source);
     }
+    /* Neither libzip nor expat always says that this was the cause. */
+    if (status == HUNCH_INVALID && errno == ENOMEM)
+        status = FAIL_MEMORY(error);
     zip_error_fini(&problem);
     json_decref(book.filled_sheets);
     buffer_free(&book.sheet_name);

@@ -131,6 +131,25 @@ static void a_table_beyond_the_limit_is_refused(void **state)
     buffer_free(&table);
 }
 
+static void broken_json_is_refused_with_its_line(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"{\"things\": [\n1,\n]}", "line 3: this is not valid JSON: expected a value"},
+        {"{\"a\": 1,\n\"a\": 2}", "line 2: this is not valid JSON: a name is given twice"},
+        {"{\"a\": \"\\ud83e\"}", "valid escape"},
+        {"{\"a\": \"owl", "ends too soon"},
+        {"{} {}", "text follows the end"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        hunch_deck *deck;
+        assert_ok(hunch_deck_new(&deck, &problem));
+        assert_refused(deck_read_json(deck, NULL, cases[i][0], strlen(cases[i][0]), &problem),
+                       HUNCH_INVALID, cases[i][1]);
+        hunch_deck_free(deck);
+    }
+}
+
 static void any_cells_survive_csv_and_json(void **state)
 {
     (void)state;
@@ -170,6 +189,7 @@ int main(void)
         cmocka_unit_test(formulas_and_quotes_survive_a_round_trip),
         cmocka_unit_test(errors_name_the_row_and_column),
         cmocka_unit_test(a_table_beyond_the_limit_is_refused),
+        cmocka_unit_test(broken_json_is_refused_with_its_line),
         cmocka_unit_test(any_cells_survive_csv_and_json),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
