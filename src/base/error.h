@@ -23,7 +23,8 @@
 
 void error_set(hunch_error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* If `status` is a failure, turns its message into "place: message". Returns `status`. */
+/* If `status` is a failure, turns its message into "place: message". Returns `status`,
+ * which it reads twice, so that must be no call. */
 #define ERROR_AT(status, error, ...)                                                               \
     ((status) == HUNCH_OK ? HUNCH_OK : (error_prefix(error, __VA_ARGS__), (status)))
 void error_prefix(hunch_error *error, const char *format, ...) PRINTF_LIKE(2, 3);

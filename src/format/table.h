@@ -86,7 +86,4 @@ typedef struct census {
 
 census table_count(table *read, const table_field *field);
 
-/* Decides between answers, categories and numbers, or fails if the field could be either. */
-hunch_status table_decide_role(table *read, table_field *field, hunch_error *error);
-
 #endif

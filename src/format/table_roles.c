@@ -96,7 +96,8 @@ static hunch_status refuse_many_values(table *read, const table_field *field, si
     return table_failure(HUNCH_INVALID, read, read->lines[0], field, error);
 }
 
-hunch_status table_decide_role(table *read, table_field *field, hunch_error *error)
+/* Decides between answers, categories and numbers, or fails if the field could be either. */
+static hunch_status decide_role(table *read, table_field *field, hunch_error *error)
 {
     const census found = table_count(read, field);
     const bool is_asked = language_is_question(field->heading);
@@ -245,6 +246,6 @@ hunch_status table_assign_roles(table *read, hunch_error *error)
     for (table_field *field = read->fields; field < end; field++)
         if (field->plays == ROLE_UNDECIDED)
             TRY(has_headings && !*field->heading ? check_unheaded(read, field, error)
-                                                 : table_decide_role(read, field, error));
+                                                 : decide_role(read, field, error));
     return HUNCH_OK;
 }

@@ -162,7 +162,8 @@ static void weigh_sums(hunch_round *round)
     round->stranger_weight = round->stranger * scale;
 }
 
-void round_weigh(hunch_round *round)
+/* Weighs the things not yet rejected. */
+static void weigh(hunch_round *round)
 {
     if (round->is_weighed)
         return;
@@ -189,7 +190,7 @@ static double chance_of(const hunch_round *round, uint32_t weight)
 
 double hunch_round_confidence(hunch_round *round)
 {
-    round_weigh(round);
+    weigh(round);
     return chance_of(round, round->top_weight);
 }
 
@@ -203,7 +204,7 @@ static bool leads(const hunch_round *round, size_t thing, size_t other)
 
 size_t round_leaders(leading_thing *out, size_t most, hunch_round *round)
 {
-    round_weigh(round);
+    weigh(round);
     size_t count = 0;
     uint32_t least = most == 1 ? MAX(round->top_weight, 1) : 1;
     for (size_t thing = 0; thing < round->guesser->thing_count; thing++) {

@@ -24,7 +24,7 @@ struct hunch_round {
     uint32_t *rejected;
     size_t heard_count, rejected_count;
 
-    /* Set by round_weigh. */
+    /* Set by hunch_round_confidence and round_leaders. */
     bool is_weighed;
     float *sums;       /* by thing, over the styles */
     uint32_t *weights; /* by thing */
@@ -32,9 +32,6 @@ struct hunch_round {
     uint64_t total_weight;
     double stranger_weight;
 };
-
-/* Weighs the things not yet rejected. */
-void round_weigh(hunch_round *round);
 
 /* Weighs the things that resemble the answers even loosely, rejected ones included. */
 void round_weigh_lookalikes(hunch_round *round);
