@@ -13,14 +13,20 @@ endif()
 add_dependencies(hunch_app built_in_decks)
 set_source_files_properties(store/built_in.c PROPERTIES OBJECT_DEPENDS "${HUNCH_BUILT_IN_DECKS}")
 
+# All but main(), so that the tool that writes the man page can read the commands' tables.
 file(GLOB front_ends CONFIGURE_DEPENDS cli/*.c http/*.c)
-add_executable(hunch ${front_ends})
-target_link_libraries(hunch PRIVATE hunch_app PkgConfig::EDIT PkgConfig::HTTPD PkgConfig::QRENCODE)
+list(FILTER front_ends EXCLUDE REGEX "/cli/main\\.c$")
+add_library(hunch_front_ends OBJECT ${front_ends})
+target_link_libraries(hunch_front_ends
+    PUBLIC hunch_app PkgConfig::EDIT PkgConfig::HTTPD PkgConfig::QRENCODE)
+
+add_executable(hunch cli/main.c)
+target_link_libraries(hunch PRIVATE hunch_front_ends)
 
 configure_file(http/openapi.json ${HUNCH_ASSETS}/openapi.json COPYONLY)
 set_source_files_properties(http/assets.c PROPERTIES
     OBJECT_DEPENDS "${HUNCH_ASSETS}/openapi.json;${HUNCH_WEB_FILES}")
 if(HUNCH_WEB)
-    add_dependencies(hunch web_app)
+    add_dependencies(hunch_front_ends web_app)
     set_source_files_properties(http/assets.c PROPERTIES COMPILE_DEFINITIONS HUNCH_WEB)
 endif()

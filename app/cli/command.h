@@ -1,4 +1,6 @@
-/* A command describes itself in a table, from which its parsing and its help both come. */
+/* A command describes itself in a table, from which come its parsing, its help, its part of the man
+ * page and its completions. Those offer files for FILE, OUT and TO, and decks for --deck and for
+ * the NAME of a deck command. */
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
@@ -53,6 +55,9 @@ struct call {
 
 /* NULL-terminated. The games come first, up to the first name of two words. */
 extern const command *const COMMANDS[];
+
+/* The second word of the command's name if its first is `group`, or else NULL. */
+const char *command_in_group(const command *described, const char *group);
 
 extern const command PLAY_COMMAND, QUESTIONS_COMMAND, ANIMAL_COMMAND, SERVE_COMMAND;
 extern const command WHO_COMMAND, WHO_SOLVE_COMMAND, WHO_MATCH_COMMAND, WHO_SCORES_COMMAND;

@@ -6,13 +6,6 @@
 
 enum { NAME_COLUMNS = 22 };
 
-const char *command_in_group(const command *described, const char *group)
-{
-    size_t size = strlen(group);
-    const char *name = described->name;
-    return strncmp(name, group, size) == 0 && name[size] == ' ' ? name + size + 1 : NULL;
-}
-
 static void list_command(const command *described)
 {
     say("  " BOLD "hunch %-*s" PLAIN "%s\n", NAME_COLUMNS - 6, described->name, described->summary);

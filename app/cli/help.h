@@ -9,7 +9,4 @@ void help_overview(const char *group);
 
 void help_command(const command *described);
 
-/* The second word of the command's name if its first is `group`, or else NULL. */
-const char *command_in_group(const command *described, const char *group);
-
 #endif
