@@ -13,6 +13,7 @@ endif()
 
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/SealedArchive.cmake)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -24,6 +25,7 @@ if(HUNCH_WEB)
     add_subdirectory(web)
 endif()
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(HUNCH_TESTS)
     enable_testing()

@@ -15,6 +15,7 @@ function(add_deck name folder topic_folder)
         COMMENT "Compiling the deck ${name}"
         VERBATIM)
     set(compiled ${compiled} ${HUNCH_ASSETS}/${name}.json PARENT_SCOPE)
+    set(names ${names} ${name} PARENT_SCOPE)
 endfunction()
 
 add_deck(things things things)
@@ -23,3 +24,4 @@ add_deck(faces faces faces)
 
 add_custom_target(built_in_decks DEPENDS ${compiled})
 set(HUNCH_BUILT_IN_DECKS ${compiled} PARENT_SCOPE)
+set(HUNCH_DECK_NAMES ${names} PARENT_SCOPE)

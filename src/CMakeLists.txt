@@ -25,6 +25,10 @@ target_link_libraries(hunch_internal PUBLIC hunch_objects)
 # For everyone else: libhunch, which shows only include/hunch.
 add_library(hunch_shared SHARED)
 target_link_libraries(hunch_shared PRIVATE hunch_objects)
-target_include_directories(hunch_shared PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(hunch_shared PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 set_target_properties(hunch_shared PROPERTIES
-    OUTPUT_NAME hunch VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    OUTPUT_NAME hunch EXPORT_NAME hunch
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+add_sealed_archive(hunch_static hunch_objects)
+set_target_properties(hunch_static PROPERTIES OUTPUT_NAME hunch EXPORT_NAME static)

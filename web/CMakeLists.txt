@@ -30,3 +30,7 @@ add_custom_command(
 
 add_custom_target(web_app DEPENDS ${site}/main.js ${site}/main.css)
 set(HUNCH_WEB_FILES ${site}/index.html ${site}/icon.svg ${site}/main.js ${site}/main.css PARENT_SCOPE)
+
+# The packages that end up in the bundle, whose licences are installed with the program.
+set(HUNCH_WEB_PACKAGES preact @dicebear/core @dicebear/avataaars PARENT_SCOPE)
+set(HUNCH_WEB_MODULES ${modules} PARENT_SCOPE)
