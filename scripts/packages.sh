@@ -20,9 +20,20 @@ TEST_PACKAGES=(
     graphviz:dot chromium:chromium mypy:mypy curl:curl libopenblas-dev:pc=openblas
     poppler-utils:pdftotext postgresql:deb zbar-tools:zbarimg
 )
+# shellcheck disable=SC2034
+DEB_PACKAGES=(dpkg-dev:deb file:file)
+# shellcheck disable=SC2034
+INSTALL_TEST_PACKAGES=(
+    python3:python3 g++:c++ binutils:readelf mandoc:mandoc zsh:zsh fish:fish systemd:systemd-analyze
+)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+# CMake looks in Homebrew's folder, but on Apple silicon the compiler does not.
+has_header() {
+    echo "#include <$1>" | cc -I "${HOMEBREW_PREFIX:-/opt/homebrew}/include" -E - >/dev/null 2>&1
 }
 
 is_present() {
@@ -34,7 +45,7 @@ is_present() {
     case $probe in
     deb) true ;;
     pc=*) pkg-config --exists "${probe#pc=}" 2>/dev/null ;;
-    h=*) echo "#include <${probe#h=}>" | cc -E - >/dev/null 2>&1 ;;
+    h=*) has_header "${probe#h=}" ;;
     *) command -v "$probe" >/dev/null ;;
     esac
 }
