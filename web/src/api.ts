@@ -39,5 +39,12 @@ export async function call<Reply>(
   }
 }
 
+/** For a refusal that is shown in the place of what was asked for. */
+export const orRefusal = <Reply>(reply: Promise<Reply>): Promise<Reply | Refusal> =>
+  reply.catch((failure) => (failure instanceof Refusal ? failure : Promise.reject(failure)));
+
+export const unrefused = <Reply>(outcome: Reply | Refusal | undefined): Reply | undefined =>
+  outcome instanceof Refusal ? undefined : outcome;
+
 export const treePath = (name: string): string => `trees/${encodeURIComponent(name)}`;
 export const deckPath = (name: string): string => `decks/${encodeURIComponent(name)}`;

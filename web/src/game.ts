@@ -1,7 +1,7 @@
 // A game on the server. A move names the revision that it answers, so sending it twice is harmless,
 // and it is kept in the browser until the server has it, so not even a reload loses it.
 import { useEffect, useReducer, useRef, useState } from "preact/hooks";
-import { call, Refusal } from "./api";
+import { call, orRefusal, Refusal } from "./api";
 import { recall, remember } from "./memory";
 import { useNews } from "./news";
 import { useAttempt } from "./trouble";
@@ -14,9 +14,10 @@ export type Options = { game: string; deck?: string; [option: string]: unknown }
 
 /** Keeps the key of a hidden deck, for every game that is started on it. */
 export const rememberKey = (deck: string, key: string): void => remember(`key.${deck}`, key);
+export const recallKey = (deck?: string): string | undefined => recall(`key.${deck}`);
 
 export async function createGame(options: Options): Promise<View> {
-  return call<View>("POST", "games", { ...options, key: recall(`key.${options.deck}`) });
+  return call<View>("POST", "games", { ...options, key: recallKey(options.deck) });
 }
 
 export const gameAddress = (view: View): string => `#${view.id}`;
@@ -45,7 +46,7 @@ async function deliver(id: string, move: Move): Promise<View> {
   }
 }
 
-type Followed = { view?: View; send: Send; isSettled: boolean; isCutOff: boolean };
+type Followed = { view?: View; send: Send; refusal?: Refusal; isCutOff: boolean };
 
 export function useGame(id: string): Followed {
   const attempt = useAttempt();
@@ -55,16 +56,18 @@ export function useGame(id: string): Followed {
       shown && shown.revision > next.revision ? shown : next,
     undefined,
   );
-  const [isSettled, setSettled] = useState(false);
+  const [refusal, setRefusal] = useState<Refusal>();
   const isCutOff = useNews(view?.game === "friends" ? view : undefined, show);
   const underWay = useRef<Promise<unknown>>();
 
   useEffect(() => {
     attempt(async () => {
-      show(await call<View>("GET", `games/${id}`));
+      const found = await orRefusal(call<View>("GET", `games/${id}`));
+      if (found instanceof Refusal) return setRefusal(found);
+      show(found);
       const unsent = recall(`move.${id}`);
       if (unsent) show(await deliver(id, JSON.parse(unsent)));
-    }).then(() => setSettled(true));
+    });
   }, [attempt, id]);
 
   // A move that names its round answers no one view, so it queues where another would be dropped.
@@ -78,5 +81,5 @@ export function useGame(id: string): Followed {
     await own;
     if (underWay.current === own) underWay.current = undefined;
   };
-  return { view, send, isSettled, isCutOff };
+  return { view, send, refusal, isCutOff };
 }

@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { friendAddress, shareAddress, workshopAddress } from "./address";
 import { call, Refusal, treePath } from "./api";
+import { useFetched } from "./fetched";
 import { type Start, useStart } from "./game";
 import { OwnerLinks } from "./owner/sign-in";
 import { useIsOwner } from "./session";
-import { useAttempt, useFetched } from "./trouble";
+import { useAttempt } from "./trouble";
 import { Confirm } from "./ui/confirm";
 import { Orb } from "./ui/orb";
 import type { Deck, TreeSummary } from "./views";
@@ -50,10 +51,10 @@ function Decks({ start }: { start: Start }): JSX.Element {
             </button>
             <button
               type="button"
-              aria-label={`${text.who}: ${name}`}
+              aria-label={`${words.menu.who.title}: ${name}`}
               onClick={() => start(duelOptions(name))}
             >
-              {text.who}
+              {words.menu.who.title}
             </button>
             <DeckLink label={text.friendDeck} name={name} to={friendAddress} />
             {isOwner && <DeckLink label={text.share} name={name} to={shareAddress} isQuiet />}
@@ -201,19 +202,19 @@ export function Home(): JSX.Element {
           <h1>{text.headline}</h1>
           <p>{text.promise}</p>
           <button type="button" class="big gold" onClick={() => start({ game: "guess" })}>
-            {text.play}
+            {words.menu.guess.title}
           </button>
         </div>
       </section>
       <button type="button" class="tile" onClick={() => start(duelOptions("faces"))}>
         <Hand portraits={portraits} />
-        <strong>{text.who}</strong>
-        <span>{text.whoBlurb}</span>
+        <strong>{words.menu.who.title}</strong>
+        <span>{words.menu.who.blurb}</span>
       </button>
       <a class="button tile" href={friendAddress("faces")}>
         <Hand portraits={portraits.filter((_, place) => place !== 1)} />
-        <strong>{text.friend}</strong>
-        <span>{text.friendBlurb}</span>
+        <strong>{words.menu.friend.title}</strong>
+        <span>{words.menu.friend.blurb}</span>
       </a>
       <button type="button" class="tile" onClick={() => start({ game: "tree" })}>
         <Sapling />

@@ -2,8 +2,10 @@
 import { type JSX, render } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { nameInAddress } from "./address";
+import { Refusal } from "./api";
+import { useOutcome } from "./fetched";
 import { FriendsGame } from "./friends/game";
-import { ChooseMode, Join } from "./friends/invite";
+import { Join } from "./friends/invite";
 import { useGame } from "./game";
 import { GuessGame } from "./guess/game";
 import { Home } from "./home";
@@ -12,10 +14,10 @@ import { recall, remember } from "./memory";
 import { Lessons } from "./owner/lessons";
 import { Share } from "./owner/share";
 import { SignIn } from "./owner/sign-in";
-import { PlayDeck } from "./play";
+import { ChooseMode, PlayDeck } from "./play";
 import { SessionContext, useIsOwner } from "./session";
 import { TreeGame } from "./tree/game";
-import { AttemptContext, useFetched, useTrouble } from "./trouble";
+import { AttemptContext, useTrouble } from "./trouble";
 import { Icon } from "./ui/icon";
 import { Switch } from "./ui/switch";
 import { Waiting } from "./ui/waiting";
@@ -39,9 +41,9 @@ import "./styles/print.css";
 const addressNow = (): string => location.hash.slice(1);
 
 function Game({ id }: { id: string }): JSX.Element | null {
-  const { view, send, isSettled, isCutOff } = useGame(id);
+  const { view, send, refusal, isCutOff } = useGame(id);
   if (!useLanguage(view && "language" in view ? view.language : undefined)) return null;
-  if (!view) return <Waiting hasFailed={isSettled} />;
+  if (!view) return <Waiting refusal={refusal} />;
   if (view.game === "guess") return <GuessGame view={view} send={send} />;
   if (view.game === "tree") return <TreeGame view={view} send={send} />;
   if (view.game === "who") return <WhoGame view={view} send={send} />;
@@ -68,7 +70,7 @@ function Screen({ address }: { address: string }): JSX.Element {
   if (/^[0-9a-f]+$/.test(address)) return <Game id={address} />;
   if (place === "owner") return <SignIn token={name} />;
   if (place === "join" && name) return <Join invite={name} />;
-  if (place === "friend" && name) return <ChooseMode deck={name} />;
+  if (place === "friend" && name) return <ChooseMode name={name} />;
   if (place === "play" && name) return <PlayDeck name={name} deckKey={key} />;
   const screen = ownersScreen(place, name);
   if (!screen) return <Home />;
@@ -79,8 +81,8 @@ function Screen({ address }: { address: string }): JSX.Element {
 function Visit({ address }: { address: string }): JSX.Element {
   const [changes, setChanges] = useState(0);
   const refresh = useCallback(() => setChanges((before) => before + 1), []);
-  const session = useFetched<Session>("session", changes);
-  if (!session) return <Waiting hasFailed={false} />;
+  const session = useOutcome<Session>("session", changes);
+  if (!session || session instanceof Refusal) return <Waiting refusal={session} />;
   return (
     <SessionContext.Provider value={{ ...session, refresh }}>
       <Screen key={address} address={address} />

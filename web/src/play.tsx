@@ -1,47 +1,58 @@
-// Where a deck's link leads.
+// Where a deck's link leads: the choice of a game, and of how to play a friend.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { friendAddress } from "./address";
-import { call, deckPath } from "./api";
-import { rememberKey, useStart } from "./game";
-import { useAttempt } from "./trouble";
+import { deckPath, Refusal, unrefused } from "./api";
+import { useOutcome } from "./fetched";
+import { recallKey, rememberKey, useStart } from "./game";
+import { useLanguage } from "./language";
 import { Orb } from "./ui/orb";
+import { Option, Panel } from "./ui/panel";
 import { Prompt } from "./ui/prompt";
 import { Waiting } from "./ui/waiting";
+import type { DeckLink } from "./views";
 import { duelOptions } from "./who/settings";
 import { words } from "./words";
 
-const text = words.start;
+const text = words.menu;
+
+/** Opens a deck and speaks its language. Until then, gives what to show instead. */
+function useOpening(name: string, key = ""): JSX.Element | undefined {
+  const outcome = useOutcome<DeckLink>(`${deckPath(name)}/link?key=${encodeURIComponent(key)}`);
+  const link = unrefused(outcome);
+  const isSpoken = useLanguage(link?.language);
+  useLayoutEffect(() => {
+    if (link && key) rememberKey(name, key);
+  }, [link, name, key]);
+  if (link && isSpoken) return undefined;
+  return <Waiting refusal={outcome instanceof Refusal ? outcome : undefined} />;
+}
 
 export function PlayDeck({ name, deckKey }: { name: string; deckKey: string }): JSX.Element {
-  const attempt = useAttempt();
   const start = useStart();
-  const [isOpen, setOpen] = useState<boolean>();
-  useEffect(() => {
-    attempt(async () => {
-      await call("GET", `${deckPath(name)}/link?key=${encodeURIComponent(deckKey)}`);
-      if (deckKey) rememberKey(name, deckKey);
-    }).then(setOpen);
-  }, [attempt, name, deckKey]);
-  if (!isOpen) return <Waiting hasFailed={isOpen === false} />;
   return (
-    <main class="narrow">
-      <section class="stage">
+    useOpening(name, deckKey) ?? (
+      <Panel>
         <Orb level={0.55} mood="happy" />
         <Prompt text={name} />
-        <button type="button" class="option" onClick={() => start({ game: "guess", deck: name })}>
-          <strong>{text.play}</strong>
-          <span>{text.deckBlurb}</span>
-        </button>
-        <button type="button" class="option" onClick={() => start(duelOptions(name))}>
-          <strong>{text.who}</strong>
-          <span>{text.whoBlurb}</span>
-        </button>
-        <a class="button option" href={friendAddress(name)}>
-          <strong>{text.friend}</strong>
-          <span>{text.friendBlurb}</span>
-        </a>
-      </section>
-    </main>
+        <Option {...text.guess} onChoose={() => start({ game: "guess", deck: name })} />
+        <Option {...text.who} onChoose={() => start(duelOptions(name))} />
+        <Option {...text.friend} onChoose={() => location.assign(friendAddress(name))} />
+      </Panel>
+    )
+  );
+}
+
+export function ChooseMode({ name }: { name: string }): JSX.Element {
+  const start = useStart();
+  const invite = (talking: boolean) => () => start({ game: "friends", deck: name, talking });
+  return (
+    useOpening(name, recallKey(name)) ?? (
+      <Panel>
+        <Prompt text={text.howToAsk} />
+        <Option {...text.onScreen} onChoose={invite(false)} />
+        <Option {...text.outLoud} onChoose={invite(true)} />
+      </Panel>
+    )
   );
 }

@@ -1,12 +1,13 @@
 // One banner for whatever went wrong: a refusal to read, or a lost connection to retry.
 import { createContext, type JSX } from "preact";
 import { useCallback, useContext, useEffect, useState } from "preact/hooks";
-import { call, Refusal } from "./api";
+import { Refusal } from "./api";
 import { words } from "./words";
 
 type Task = () => Promise<unknown>;
-/** Runs a task, and keeps it for a retry if the connection fails. Resolves to false if refused. */
-export type Attempt = (task: Task) => Promise<boolean>;
+/** Runs a task, and keeps it for a retry if the connection fails. Resolves to false if refused.
+ * A task in the background leaves an earlier refusal on the screen, as it may not have been read. */
+export type Attempt = (task: Task, how?: { inBackground: boolean }) => Promise<boolean>;
 
 export const AttemptContext = createContext<Attempt>(() => Promise.resolve(false));
 export const useAttempt = (): Attempt => useContext(AttemptContext);
@@ -15,8 +16,8 @@ export function useTrouble(screen: string): [Attempt, JSX.Element] {
   const [refusal, setRefusal] = useState<string>();
   const [waiting, setWaiting] = useState<(() => void)[]>([]);
 
-  const attempt: Attempt = useCallback(async (task) => {
-    setRefusal(undefined);
+  const attempt: Attempt = useCallback(async (task, how) => {
+    if (!how?.inBackground) setRefusal(undefined);
     for (;;) {
       try {
         await task();
@@ -59,25 +60,4 @@ export function useTrouble(screen: string): [Attempt, JSX.Element] {
     </div>
   );
   return [attempt, banner];
-}
-
-/** Fetches a path whenever it or `version` changes. The last reply stays until the next is in. */
-export function useFetched<Reply>(
-  path: string | undefined,
-  version: unknown = 0,
-): Reply | undefined {
-  const attempt = useAttempt();
-  const [reply, setReply] = useState<Reply>();
-  useEffect(() => {
-    if (path === undefined || version === undefined) return;
-    let isWanted = true;
-    attempt(async () => {
-      const fetched = isWanted ? await call<Reply>("GET", path) : undefined;
-      if (isWanted) setReply(fetched);
-    });
-    return () => {
-      isWanted = false;
-    };
-  }, [attempt, path, version]);
-  return reply;
 }

@@ -7,7 +7,7 @@ export const count = (number: number, noun: string): string =>
 
 function playWords(language: string) {
   const code = spokenFor(language);
-  const { common, answers, keys, guess, who, opponents, said, friends, print } = (
+  const { common, menu, answers, keys, guess, who, opponents, said, friends, print } = (
     LANGUAGES[code] as (typeof LANGUAGES)[string]
   ).screens;
   const list = (names: string[], type: Intl.ListFormatType) =>
@@ -30,6 +30,7 @@ function playWords(language: string) {
         minimumFractionDigits: digits,
         maximumFractionDigits: digits,
       }),
+    menu: { ...menu },
     guess: {
       ...guess,
       turn: (turn: number, turns: number) =>
@@ -87,27 +88,8 @@ export const words = {
   start: {
     headline: "Think of anything.",
     promise: "I will guess it in twenty turns. If I can’t, teach me, and I will next time.",
-    play: "Start guessing",
-    who: "Guess Who",
-    whoBlurb: "Find my secret face before I find yours. A coach shows you how to get better.",
-    friend: "Play a friend",
-    friendBlurb: "Guess Who on two screens. Send a link, or show a QR code.",
-    howToPlay: "How will you two ask?",
-    modes: [
-      {
-        talking: false,
-        title: "On the screen",
-        blurb: "Pick questions in turn. The cards flip by themselves.",
-      },
-      {
-        talking: true,
-        title: "Out loud",
-        blurb: "Ask in your own words and flip your own cards. I deal, and judge the guess.",
-      },
-    ],
     ownInvite: "This link is for your friend.",
     joinAnyway: "Take the second seat here",
-    deckBlurb: "Think of something from this deck, and I will guess it.",
     tree: "The growing tree",
     treeBlurb: "Think of an animal and watch me think. Every mistake grows a new branch.",
     decks: "Decks",
@@ -155,8 +137,9 @@ export const words = {
 
 /** Screens keep hold of their own part of the words, so each part is changed in place. */
 export function speakLanguage(language: string): void {
-  const { guess, who, friends, print, ...common } = playWords(language);
+  const { menu, guess, who, friends, print, ...common } = playWords(language);
   Object.assign(words, common);
+  Object.assign(words.menu, menu);
   Object.assign(words.guess, guess);
   Object.assign(words.who, who);
   Object.assign(words.friends, friends);

@@ -45,6 +45,7 @@ async function ask(asker, other) {
   await asker.move(() => asker.page.locator(".questions").getByText(text).click());
   await other.page.getByRole("heading", { name: text }).waitFor();
   const { you } = await other.view();
+  await other.page.locator(".speech").getByText(you, { exact: true }).waitFor();
   const isYes = faces.find(({ name }) => name === you).traits.includes(number);
   await other.press(isYes ? "Yes" : "No");
   await asker.see("It is your friend’s turn");
@@ -56,7 +57,8 @@ describe("friends", () => {
   test("play to the end, through a reload and a crash", async (context) => {
     const { first, second, link } = await meet(context, /On the screen/);
     const third = await arrive(context, PHONE, first.server, link);
-    await third.page.getByRole("alert").getByRole("button", { name: "Close" }).waitFor();
+    await third.page.getByRole("heading", { name: "Someone else has joined" }).waitFor();
+    await third.inspect("friends-taken");
 
     await ask(first, second);
     await second.page.reload();
@@ -85,6 +87,18 @@ describe("friends", () => {
     await second.press("Rematch");
     await second.see("Ask a question");
     await first.see("It is your friend’s turn");
+  });
+
+  test("do not take the seat of an earlier invitation of their own", async (context) => {
+    const { page, site, press, see } = await visit(context, PHONE, "--public");
+    const invitations = [];
+    for (const mode of [/On the screen/, /Out loud/]) {
+      await page.goto(`${site}/#friend/faces`);
+      invitations.push((await press(mode)).invite);
+      await see("Invite a friend");
+    }
+    await page.goto(`${site}/#join/${invitations[0]}`);
+    await see("This link is for your friend.");
   });
 
   test("talk, flip their own cards, and finish a series", async (context) => {

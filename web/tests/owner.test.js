@@ -72,6 +72,36 @@ describe("a shared server", () => {
     await player.see("Ask a question");
   });
 
+  test("lets a player who met the limit try again", async (context) => {
+    const { page, button, see, inspect } = await visit(context, PHONE, "--public");
+    await see("things ·");
+    const refuse = (route) => route.fulfill({ status: 429, json: { detail: "that is too many" } });
+    await page.route("**/session", refuse, { times: 1 });
+    await page.reload();
+    await see("That is too many.");
+    await inspect("too-many");
+    await button("Try again").click();
+    await see("things ·");
+  });
+
+  test("tells the owner why a verdict was refused", async (context) => {
+    const { player, owner } = await share(context, PROJECTOR);
+    await teachTree(player, "a newt");
+    await owner.page.goto(`${owner.site}/#lessons`);
+    const refuse = (route) => route.fulfill({ status: 409, json: { detail: "it does not fit" } });
+    await owner.page.route("**/lessons/approve", refuse, { times: 1 });
+    await Promise.all([
+      owner.page.waitForResponse(/lessons\?/),
+      owner.button("Approve: a newt").click(),
+    ]);
+    await owner.inspect("lessons-refused");
+    await owner.see("It does not fit.");
+
+    await owner.page.context().clearCookies();
+    await owner.button("Approve: a newt").click();
+    await owner.page.getByLabel("The owner’s token").waitFor();
+  });
+
   for (const device of [PHONE, PROJECTOR]) {
     test(`lessons wait for review, at ${device.viewport.width}`, async (context) => {
       const { player, owner } = await share(context, device);

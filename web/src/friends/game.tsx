@@ -1,6 +1,7 @@
 // Guess Who between two people.
 import type { JSX } from "preact";
 import type { Playing, Send } from "../game";
+import { Panel } from "../ui/panel";
 import { Prompt } from "../ui/prompt";
 import type { FriendsView } from "../views";
 import { Secrets } from "../who/board";
@@ -19,29 +20,27 @@ function verdict({ state, series_over }: FriendsView): string {
 function Ending({ view, send, score }: Playing<FriendsView> & { score: string }): JSX.Element {
   const { ending, rematch, series_over } = view;
   return (
-    <main class="narrow">
-      <section class="stage">
-        <Prompt text={verdict(view)} />
-        <Secrets view={view} />
-        {ending && <p>{text.guessed(ending.by, ending.guess)}</p>}
-        <p class="score">{score}</p>
-        {!series_over && <p class="muted">{text.goal(view.wins.needed)}</p>}
-        <div role="status">
-          {rematch?.you && <p class="advice">{text.youAsked}</p>}
-          {rematch?.opponent && <p class="advice">{text.friendAsked}</p>}
-        </div>
-        <div class="row">
-          {!rematch?.you && (
-            <button type="button" class="big primary" onClick={() => send({ move: "new" })}>
-              {series_over ? text.newSeries : text.rematch}
-            </button>
-          )}
-          <a class="button quiet" href="./">
-            {words.allGames}
-          </a>
-        </div>
-      </section>
-    </main>
+    <Panel>
+      <Prompt text={verdict(view)} />
+      <Secrets view={view} />
+      {ending && <p>{text.guessed(ending.by, ending.guess)}</p>}
+      <p class="score">{score}</p>
+      {!series_over && <p class="muted">{text.goal(view.wins.needed)}</p>}
+      <div role="status">
+        {rematch?.you && <p class="advice">{text.youAsked}</p>}
+        {rematch?.opponent && <p class="advice">{text.friendAsked}</p>}
+      </div>
+      <div class="row">
+        {!rematch?.you && (
+          <button type="button" class="big primary" onClick={() => send({ move: "new" })}>
+            {series_over ? text.newSeries : text.rematch}
+          </button>
+        )}
+        <a class="button quiet" href="./">
+          {words.allGames}
+        </a>
+      </div>
+    </Panel>
   );
 }
 

@@ -1,8 +1,8 @@
 // Beside the question: Hunch's leading candidates, and the answers so far.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useFetched } from "../fetched";
 import type { Playing } from "../game";
-import { useFetched } from "../trouble";
 import { ALL_ANSWERS, YES_OR_NO } from "../ui/answers";
 import type { Candidate, GuessView } from "../views";
 import { words } from "../words";

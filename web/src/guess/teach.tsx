@@ -1,8 +1,8 @@
 // Naming the thing, with the deck's names offered as the player types.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useFetched } from "../fetched";
 import type { Playing } from "../game";
-import { useFetched } from "../trouble";
 import { OwnAnswer } from "../ui/answers";
 import type { GuessView, Names } from "../views";
 import { words } from "../words";

@@ -1,9 +1,10 @@
 // The owner's say over what is learned: the switches, and the lessons to approve or withdraw.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { call } from "../api";
+import { useFetched } from "../fetched";
 import { useSession } from "../session";
-import { useAttempt, useFetched } from "../trouble";
+import { useAttempt } from "../trouble";
 import { Confirm } from "../ui/confirm";
 import { Switch } from "../ui/switch";
 import type { Lesson, Settings } from "../views";
@@ -98,17 +99,21 @@ export function Lessons(): JSX.Element {
   const query = new URLSearchParams(given({ ...filter, skip }));
   const listed = useFetched<Listed>(`lessons?${query}`, changes);
   const { total = 0, lessons = [] } = listed ?? {};
+  // Judging the lessons of the last page may leave it empty.
+  useEffect(() => {
+    if (skip > 0 && skip >= total) setSkip(skip - PAGE);
+  }, [skip, total]);
 
   const narrow = (part: Filter) => {
     setFilter({ ...filter, ...part });
     setSkip(0);
   };
   const judge = async (verdict: Verdict, filters: object[]) => {
-    const hasWorked = await attempt(async () => {
+    await attempt(async () => {
       for (const each of filters) await call("POST", `lessons/${verdict}`, each);
     });
     setChanges((before) => before + 1);
-    if (hasWorked) refresh();
+    refresh();
   };
   // By id, so that nothing is approved that came in after the owner looked.
   const waiting = lessons.filter(({ status }) => status === "pending").map(({ id }) => ({ id }));

@@ -4,6 +4,7 @@ import { useCallback, useEffect } from "preact/hooks";
 import { call } from "../api";
 import { useSession } from "../session";
 import { useAttempt } from "../trouble";
+import { Panel } from "../ui/panel";
 import { Prompt } from "../ui/prompt";
 import { text } from "./words";
 
@@ -32,21 +33,19 @@ export function SignIn({ token, stays }: { token?: string; stays?: boolean }): J
     signIn(String(new FormData(event.currentTarget).get("token")));
   };
   return (
-    <main class="narrow">
-      <section class="stage">
-        <Prompt text={text.ownerSignIn} />
-        <form class="teach" onSubmit={submit}>
-          <label>
-            {text.token}
-            <input name="token" type="password" required autocomplete="current-password" />
-          </label>
-          <p class="muted">{text.whereIsToken}</p>
-          <button type="submit" class="big primary">
-            {text.signIn}
-          </button>
-        </form>
-      </section>
-    </main>
+    <Panel>
+      <Prompt text={text.ownerSignIn} />
+      <form class="teach" onSubmit={submit}>
+        <label>
+          {text.token}
+          <input name="token" type="password" required autocomplete="current-password" />
+        </label>
+        <p class="muted">{text.whereIsToken}</p>
+        <button type="submit" class="big primary">
+          {text.signIn}
+        </button>
+      </form>
+    </Panel>
   );
 }
 

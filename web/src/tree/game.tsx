@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { treePath } from "../api";
+import { useFetched } from "../fetched";
 import type { Playing } from "../game";
-import { useFetched } from "../trouble";
 import { Answers, OwnAnswer, PlayAgain, Undo, YES_OR_NO } from "../ui/answers";
 import { Orb } from "../ui/orb";
 import { Prompt } from "../ui/prompt";

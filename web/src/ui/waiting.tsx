@@ -1,17 +1,29 @@
 import type { JSX } from "preact";
+import type { Refusal } from "../api";
 import { words } from "../words";
+import { Orb } from "./orb";
+import { Panel } from "./panel";
 
-/** A screen that is still loading, or else could not be had: the banner then says why. */
-export function Waiting({ hasFailed }: { hasFailed: boolean }): JSX.Element {
+const TOO_MANY_REQUESTS = 429;
+
+/** A screen that is still loading, or else why it could not be had. */
+export function Waiting({ refusal }: { refusal?: Refusal }): JSX.Element {
+  if (!refusal) return <main class="waiting">{words.loading}</main>;
   return (
-    <main class="waiting">
-      {hasFailed ? (
+    <Panel>
+      <Orb level={0} mood="surprised" />
+      <div role="alert">
+        <h1 class="refusal">{refusal.message}</h1>
+      </div>
+      {refusal.status === TOO_MANY_REQUESTS ? (
+        <button type="button" class="primary" onClick={() => location.reload()}>
+          {words.retry}
+        </button>
+      ) : (
         <a class="button primary" href="./">
           {words.allGames}
         </a>
-      ) : (
-        <p>{words.loading}</p>
       )}
-    </main>
+    </Panel>
   );
 }

@@ -1,7 +1,8 @@
 // A deck on the server. Edits are sent one list at a time, in the order in which they were made.
 import { useRef, useState } from "preact/hooks";
 import { call, deckPath } from "../api";
-import { useAttempt, useFetched } from "../trouble";
+import { useFetched } from "../fetched";
+import { useAttempt } from "../trouble";
 import type { Edit, WholeDeck } from "../views";
 
 export function useDeck(name: string): {

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { workshopAddress } from "../address";
-import { call, Refusal } from "../api";
+import { call, orRefusal, Refusal, unrefused } from "../api";
 import { useAttempt } from "../trouble";
 import type { Preview } from "../views";
 import { FilePicker, isPhoto, type Photo, readAsUrl, readPhotos, useDrop } from "./files";
@@ -24,12 +24,8 @@ function usePreview(source: Source): Preview | Refusal | undefined {
     let isWanted = true;
     const photos = source.photos.map(({ file }) => ({ file }));
     attempt(async () => {
-      const is = await call<Preview>("POST", "decks", {
-        ...source.options,
-        file: source.file,
-        photos,
-        preview: true,
-      }).catch((failure) => (failure instanceof Refusal ? failure : Promise.reject(failure)));
+      const asked = { ...source.options, file: source.file, photos, preview: true };
+      const is = await orRefusal(call<Preview>("POST", "decks", asked));
       if (isWanted) setOutcome({ of: source, is });
     });
     return () => {
@@ -77,7 +73,7 @@ export function NewDeck(): JSX.Element {
   const [isReading, setReading] = useState(false);
   const outcome = usePreview(source);
   const hasFiles = source.file !== undefined || source.photos.length > 0;
-  const preview = outcome instanceof Refusal ? undefined : outcome;
+  const preview = unrefused(outcome);
   const choose = (option: string, value: string) =>
     setSource((before) => ({ ...before, options: { ...before.options, [option]: value } }));
 

@@ -1,33 +1,14 @@
 // Sheets for paper: two boards, cards to cut out, and a key. Each fits both A4 and Letter.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { workshopAddress } from "../address";
-import { call, deckPath, Refusal } from "../api";
+import { deckPath, Refusal, unrefused } from "../api";
+import { useOutcome } from "../fetched";
 import { useLanguage } from "../language";
-import { useAttempt } from "../trouble";
 import type { Key, PrintedBoard } from "../views";
 import { Card, describe } from "../who/board";
 import { words } from "../words";
 import { text } from "./words";
-
-/** A deck may make a key and no board, or the other way round, so each refusal stands in its place. */
-function usePart<Part>(path: string): Part | Refusal | undefined {
-  const attempt = useAttempt();
-  const [part, setPart] = useState<Part | Refusal>();
-  useEffect(() => {
-    attempt(async () =>
-      setPart(
-        await call<Part>("GET", path).catch((failure) =>
-          failure instanceof Refusal ? failure : Promise.reject(failure),
-        ),
-      ),
-    );
-  }, [attempt, path]);
-  return part;
-}
-
-const unrefused = <Part,>(part: Part | Refusal | undefined): Part | undefined =>
-  part instanceof Refusal ? undefined : part;
 
 function Heading({
   deck,
@@ -130,9 +111,10 @@ export function Sheets({ name }: { name: string }): JSX.Element | null {
     cards: true,
     key: true,
   });
+  // A deck may make a key and no board, or the other way round, so each refusal stands in its place.
   const parts = [
-    usePart<PrintedBoard>(`${deckPath(name)}/board?seed=${seed}`),
-    usePart<Key>(`${deckPath(name)}/key`),
+    useOutcome<PrintedBoard>(`${deckPath(name)}/board?seed=${seed}`),
+    useOutcome<Key>(`${deckPath(name)}/key`),
   ] as const;
   const [board, key] = [unrefused(parts[0]), unrefused(parts[1])];
   if (!useLanguage((board ?? key)?.language)) return null;
