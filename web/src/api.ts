@@ -1,7 +1,7 @@
 // Calls to the server. Addresses are relative, so the app also works under a proxy's prefix.
 
 /** An option that would settle what was unclear in a file. */
-export type Choice = { option: string; value: string; meaning: string };
+type Choice = { option: string; value: string; meaning: string };
 
 /** The server answered, and said no. Any other failure may go away by trying again. */
 export class Refusal extends Error {

@@ -22,9 +22,7 @@ export async function createGame(options: Options): Promise<View> {
 
 export const gameAddress = (view: View): string => `#${view.id}`;
 
-export type Start = (options: Options) => void;
-
-export function useStart(): Start {
+export function useStart(): (options: Options) => void {
   const attempt = useAttempt();
   return (options) => attempt(async () => location.assign(gameAddress(await createGame(options))));
 }

@@ -6,7 +6,7 @@ import en from "../../languages/en.json";
 import es from "../../languages/es.json";
 import fr from "../../languages/fr.json";
 
-export type LanguageFile = typeof en;
+type LanguageFile = typeof en;
 export const LANGUAGES: Record<string, Pick<LanguageFile, "name" | "or" | "screens">> = {
   en,
   es,

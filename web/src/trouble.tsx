@@ -7,7 +7,7 @@ import { words } from "./words";
 type Task = () => Promise<unknown>;
 /** Runs a task, and keeps it for a retry if the connection fails. Resolves to false if refused.
  * A task in the background leaves an earlier refusal on the screen, as it may not have been read. */
-export type Attempt = (task: Task, how?: { inBackground: boolean }) => Promise<boolean>;
+type Attempt = (task: Task, how?: { inBackground: boolean }) => Promise<boolean>;
 
 export const AttemptContext = createContext<Attempt>(() => Promise.resolve(false));
 export const useAttempt = (): Attempt => useContext(AttemptContext);

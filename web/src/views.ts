@@ -5,9 +5,9 @@ export type Move = { move: string; [field: string]: unknown };
 
 type Served = { id: string; revision: number; can_undo: boolean };
 
-export type Looks = { name: string; emoji?: string; description?: string; picture?: string };
+type Looks = { name: string; emoji?: string; description?: string; picture?: string };
 export type Thing = Looks & { text: string };
-export type GivenAnswer = { turn: number; question?: string; guess?: string; answer: Answer };
+type GivenAnswer = { turn: number; question?: string; guess?: string; answer: Answer };
 
 export type GuessView = Served & {
   game: "guess";
@@ -49,7 +49,7 @@ export type Face = Portrayed & {
   standing: boolean;
   standing_for_opponent: boolean;
 };
-export type Trait = { number: number; key: string; text: string; yes: number; open: boolean };
+type Trait = { number: number; key: string; text: string; yes: number; open: boolean };
 type DuelMove = {
   question?: { number: number; text: string };
   guess?: string;

@@ -5,6 +5,9 @@ import { fill, LANGUAGES, spokenFor } from "./language";
 export const count = (number: number, noun: string): string =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
+export const deckSize = (things: number, questions: number): string =>
+  `${count(things, "thing")} · ${count(questions, "question")}`;
+
 function playWords(language: string) {
   const code = spokenFor(language);
   const { common, menu, answers, keys, guess, who, opponents, said, friends, print } = (
@@ -93,8 +96,6 @@ export const words = {
     tree: "The growing tree",
     treeBlurb: "Think of an animal and watch me think. Every mistake grows a new branch.",
     decks: "Decks",
-    deckSize: (things: number, questions: number): string =>
-      `${count(things, "thing")} · ${count(questions, "question")}`,
     guessDeck: "Guess",
     make: "Make your own deck",
     friendDeck: "Friend",

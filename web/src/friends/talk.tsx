@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import type { Playing } from "../game";
 import { Prompt } from "../ui/prompt";
 import type { Face, FriendsView } from "../views";
-import { Board, Card, describe, faceNamed, numberOf, OpponentBoard } from "../who/board";
-import { ConfirmGuess, OwnBoard } from "../who/duel";
+import { Board, numberOf, OpponentBoard } from "../who/board";
+import { ConfirmGuess, OwnBoard, Speech } from "../who/duel";
 import { words } from "../words";
 
 const text = words.friends;
@@ -13,7 +13,6 @@ const text = words.friends;
 export function Talk({ view, send, score }: Playing<FriendsView> & { score: string }): JSX.Element {
   const [isGuessing, setGuessing] = useState(false);
   const [suspect, setSuspect] = useState<Face>();
-  const own = faceNamed(view, view.you);
   const flip = (face: Face) =>
     send({ move: "flip", face: numberOf(view, face), down: face.standing });
   const putAside = () => {
@@ -26,18 +25,11 @@ export function Talk({ view, send, score }: Playing<FriendsView> & { score: stri
         <Board view={view} flips={!isGuessing} onChoose={isGuessing ? setSuspect : flip} />
       </OwnBoard>
       <section class="card desk talk">
-        <div class="speech">
-          {own && <Card view={view} face={own} />}
-          <div>
-            <p class="muted">
-              {words.who.youAre(view.you ?? "")} · {text.starts[view.starts]}
-            </p>
-            <Prompt text={isGuessing ? text.tapToGuess : text.askAloud} />
-          </div>
-        </div>
-        {own && (
-          <p class={view.deck === "faces" ? "unseen" : "muted traits"}>{describe(view, own)}</p>
-        )}
+        <Speech
+          view={view}
+          caption={`${words.who.youAre(view.you ?? "")} · ${text.starts[view.starts]}`}
+          prompt={<Prompt text={isGuessing ? text.tapToGuess : text.askAloud} />}
+        />
         <button
           type="button"
           class={isGuessing ? undefined : "gold"}

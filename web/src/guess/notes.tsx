@@ -37,7 +37,6 @@ export function History({ view, send }: Playing<GuessView>): JSX.Element {
       tabIndex={view.thing ? 0 : undefined}
       aria-label={text.yourAnswers}
     >
-      {" "}
       <h2>{text.yourAnswers}</h2>
       {view.answers.length === 0 && <p class="muted">{text.noAnswers}</p>}
       <ol reversed>

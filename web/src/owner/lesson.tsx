@@ -7,15 +7,11 @@ import { text } from "./words";
 export type Verdict = "approve" | "withdraw";
 type Props = { lesson: Lesson; onJudge: (verdict: Verdict) => void; onPlayer: () => void };
 
-function Answered({ answers }: Pick<Lesson, "answers">): JSX.Element {
+function Answered({ question, answer }: Lesson["answers"][number]): JSX.Element {
   return (
-    <ul>
-      {answers.map(({ question, answer }) => (
-        <li key={question}>
-          <bdi>{question}</bdi> <b class={answer}>{words.answers[answer]}</b>
-        </li>
-      ))}
-    </ul>
+    <>
+      <bdi>{question}</bdi> <b class={answer}>{words.answers[answer]}</b>
+    </>
   );
 }
 
@@ -40,10 +36,9 @@ export function LessonRow({ lesson, onJudge, onPlayer }: Props): JSX.Element {
         </h2>
         {answers
           .filter(({ question }) => typed.includes(question))
-          .map(({ question, answer }) => (
-            <p key={question}>
-              <bdi>{question}</bdi> <b class={answer}>{words.answers[answer]}</b>{" "}
-              <mark>{text.typed}</mark>
+          .map((each) => (
+            <p key={each.question}>
+              <Answered {...each} /> <mark>{text.typed}</mark>
             </p>
           ))}
         <p class="muted">
@@ -62,7 +57,13 @@ export function LessonRow({ lesson, onJudge, onPlayer }: Props): JSX.Element {
         {answers.length > 0 && lesson.deck && (
           <details>
             <summary>{text.answers(answers.length)}</summary>
-            <Answered answers={answers} />
+            <ul>
+              {answers.map((each) => (
+                <li key={each.question}>
+                  <Answered {...each} />
+                </li>
+              ))}
+            </ul>
           </details>
         )}
       </div>

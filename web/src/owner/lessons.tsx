@@ -120,7 +120,7 @@ export function Lessons(): JSX.Element {
   const mayWithdrawAll = total > 1 && given(filter).length > 0 && filter.status !== "withdrawn";
 
   return (
-    <main class="workshop lessons">
+    <main class="stacked lessons">
       <section class="card">
         <h1>{text.lessons}</h1>
         <Switches />

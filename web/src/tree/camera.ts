@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 type Point = { x: number; y: number };
 /** The point of the drawing that is in the middle of the frame, and its scale. */
-export type Camera = Point & { zoom: number };
+type Camera = Point & { zoom: number };
 
 // The least zoom also bounds how many nodes can be in the frame.
 const LEAST_ZOOM = 0.25;
@@ -18,7 +18,7 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: -90 },
 };
 
-export type Controls = {
+type Controls = {
   camera: Camera;
   size: { width: number; height: number };
   shift: (by: Point) => void;

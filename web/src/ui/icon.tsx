@@ -11,7 +11,7 @@ const STROKES = {
   centre: "M12 3v3M12 18v3M3 12h3M18 12h3M12 7a5 5 0 1 0 0 10 5 5 0 0 0 0-10",
 };
 
-export type IconName = keyof typeof STROKES;
+type IconName = keyof typeof STROKES;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (

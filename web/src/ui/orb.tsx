@@ -7,7 +7,7 @@ const MOUTHS = {
   surprised: "M100 117a8 9 0 1 0 .1 0",
 };
 
-export type Mood = keyof typeof MOUTHS;
+type Mood = keyof typeof MOUTHS;
 
 export function Orb({ level, mood }: { level: number; mood: Mood }): JSX.Element {
   return (

@@ -43,8 +43,34 @@ function promptOf(view: DuelView): string {
   return view.questions.some((question) => question.open) ? text.yourTurn : text.mustGuess;
 }
 
-function Desk({ view, send }: Playing<DuelView>): JSX.Element {
+type SpeechProps = {
+  view: DuelView;
+  caption: string;
+  prompt: JSX.Element;
+  children?: ComponentChildren;
+};
+
+/** The player's own card and its traits, beside what they are to do now. */
+export function Speech({ view, caption, prompt, children }: SpeechProps): JSX.Element {
   const own = faceNamed(view, view.you);
+  return (
+    <>
+      <div class="speech">
+        {own && <Card view={view} face={own} />}
+        <div>
+          <p class="muted">{caption}</p>
+          {prompt}
+        </div>
+        {children}
+      </div>
+      {own && (
+        <p class={view.deck === "faces" ? "unseen" : "muted traits"}>{describe(view, own)}</p>
+      )}
+    </>
+  );
+}
+
+function Desk({ view, send }: Playing<DuelView>): JSX.Element {
   const isAsked = view.state === "question";
   const recent = view.turns.slice(view.question ? -1 : -2);
   // A friend's question comes a while after the answer, which has been read out by then.
@@ -62,21 +88,17 @@ function Desk({ view, send }: Playing<DuelView>): JSX.Element {
           </p>
         ))}
       </div>
-      <div class="speech">
-        {own && <Card view={view} face={own} />}
-        <div>
-          <p class="muted">{isAsked ? voiceOf(view).myTurn : text.youAre(view.you ?? "")}</p>
-          <Prompt text={prompt} spoken={heard.join("") + prompt} />
-        </div>
+      <Speech
+        view={view}
+        caption={isAsked ? voiceOf(view).myTurn : text.youAre(view.you ?? "")}
+        prompt={<Prompt text={prompt} spoken={heard.join("") + prompt} />}
+      >
         {view.game === "who" && !isAsked && (
           <button type="button" onClick={() => send({ move: "hint" })}>
             {text.hint}
           </button>
         )}
-      </div>
-      {own && (
-        <p class={view.deck === "faces" ? "unseen" : "muted traits"}>{describe(view, own)}</p>
-      )}
+      </Speech>
       <div role="status">
         {view.hint && <p class="advice">{adviceText(view.hint)}</p>}
         {view.approximate && <p class="advice">{text.approximate}</p>}

@@ -118,7 +118,7 @@ export function NewDeck(): JSX.Element {
   };
 
   return (
-    <main class="workshop">
+    <main class="stacked">
       <section class="card">
         <h1>{text.make}</h1>
         <p class="muted">{text.invitation}</p>

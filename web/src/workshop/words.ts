@@ -1,5 +1,5 @@
 // The workshop's words.
-import { count } from "../words";
+import { deckSize } from "../words";
 
 const list = (names: string[]): string => new Intl.ListFormat("en").format(names);
 
@@ -24,8 +24,7 @@ export const text = {
     `This browser cannot read ${list(files)}. Save photos as JPEG or PNG.`,
   unclear: "One thing is unclear",
   understood: "What I understood",
-  size: (things: number, questions: number): string =>
-    `${count(things, "thing")} · ${count(questions, "question")}`,
+  size: deckSize,
   unmatched: (files: string[]): string => `Photos that match no thing: ${list(files)}.`,
   withoutPhoto: (names: string[]): string => `No photo yet: ${list(names)}.`,
   partly: "The preview shows only the first of them.",

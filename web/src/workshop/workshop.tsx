@@ -109,7 +109,7 @@ export function Workshop({ name }: { name: string }): JSX.Element {
   };
   const isOver = useDrop(addPhotos);
   return (
-    <main class="workshop">
+    <main class="stacked">
       <section class="card">
         <div class="title">
           <h1 dir="auto">{name}</h1>

@@ -1,0 +1,76 @@
+// The three games, the decks and the trees. One tap starts any of them.
+import type { JSX } from "preact";
+import { friendAddress } from "../address";
+import { useStart } from "../game";
+import { OwnerLinks } from "../owner/sign-in";
+import { Orb } from "../ui/orb";
+import { samplePortraits } from "../who/portrait";
+import { duelOptions } from "../who/settings";
+import { words } from "../words";
+import { Decks, Trees } from "./shelves";
+
+const text = words.start;
+
+function Sapling(): JSX.Element {
+  return (
+    <svg class="art sapling" viewBox="0 0 220 110" aria-hidden="true">
+      <path d="M110 22C110 42 160 36 160 56M60 56C60 76 30 70 30 90" />
+      <path class="lit" d="M110 22C110 42 60 36 60 56C60 76 92 70 92 90" />
+      <rect class="lit" x="76" y="6" width="68" height="22" rx="8" />
+      <rect class="lit" x="30" y="44" width="60" height="22" rx="8" />
+      <rect class="leaf" x="134" y="44" width="52" height="22" rx="11" />
+      <rect class="leaf" x="6" y="84" width="48" height="22" rx="11" />
+      <rect class="leaf" x="68" y="84" width="48" height="22" rx="11" />
+    </svg>
+  );
+}
+
+function Hand({ portraits }: { portraits: string[] }): JSX.Element {
+  return (
+    <span class={`art hand of-${portraits.length}`}>
+      {portraits.map((picture) => (
+        <img key={picture} src={picture} alt="" />
+      ))}
+    </span>
+  );
+}
+
+export function Home(): JSX.Element {
+  const start = useStart();
+  const portraits = samplePortraits();
+  return (
+    <main class="home">
+      <section class="hero">
+        <Orb level={0.55} mood="happy" />
+        <div>
+          <h1>{text.headline}</h1>
+          <p>{text.promise}</p>
+          <button type="button" class="big gold" onClick={() => start({ game: "guess" })}>
+            {words.menu.guess.title}
+          </button>
+        </div>
+      </section>
+      <button type="button" class="tile" onClick={() => start(duelOptions("faces"))}>
+        <Hand portraits={portraits} />
+        <strong>{words.menu.who.title}</strong>
+        <span>{words.menu.who.blurb}</span>
+      </button>
+      <a class="button tile" href={friendAddress("faces")}>
+        <Hand portraits={portraits.filter((_, place) => place !== 1)} />
+        <strong>{words.menu.friend.title}</strong>
+        <span>{words.menu.friend.blurb}</span>
+      </a>
+      <button type="button" class="tile" onClick={() => start({ game: "tree" })}>
+        <Sapling />
+        <strong>{text.tree}</strong>
+        <span>{text.treeBlurb}</span>
+      </button>
+      <Decks />
+      <Trees />
+      <div class="row owner">
+        <OwnerLinks />
+      </div>
+      <p class="credits">{text.credits}</p>
+    </main>
+  );
+}
