@@ -3,6 +3,8 @@
 #include "cases.h"
 #include "measure.h"
 
+#include "base/memory.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -67,13 +69,13 @@ static void report_confidence(const results *found)
     puts("\n| confidence | guesses | right | raters | players | learn | teach | steady |");
     for (size_t band = 0; band < BANDS; band++) {
         size_t guesses = 0, right = 0;
-        for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        for (size_t i = 0; i < COUNT_OF(cases); i++) {
             guesses += cases[i]->guesses[band];
             right += cases[i]->right[band];
         }
         printf("| %zu-%zu%% | %zu | %.0f%% |", 10 * band, 10 * band + 10, guesses,
                guesses ? 100.0 * (double)right / (double)guesses : 0);
-        for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        for (size_t i = 0; i < COUNT_OF(cases); i++)
             printf(cases[i]->guesses[band] ? " %.0f%% |" : " |",
                    100.0 * (double)cases[i]->right[band] / (double)cases[i]->guesses[band]);
         puts("");

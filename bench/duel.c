@@ -3,6 +3,7 @@
  */
 #include "measure.h"
 
+#include "base/memory.h"
 #include "base/random.h"
 #include "duel/solver.h"
 
@@ -147,8 +148,8 @@ static void solve_many(size_t faces, size_t questions)
         hunch_board *board = random_board(faces, questions, seed);
         const solved result = solve(board);
         within += result.wins >= 0;
-        most = result.positions > most ? result.positions : most;
-        slowest = result.seconds > slowest ? result.seconds : slowest;
+        most = MAX(most, result.positions);
+        slowest = MAX(slowest, result.seconds);
         hunch_board_free(board);
     }
     printf("%zu by %zu: %zu of %d random boards within the budget; at most %zu positions, "

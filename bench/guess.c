@@ -209,6 +209,7 @@ static void compare(size_t things, size_t games)
 
 int main(int count, char **arguments)
 {
+    require(count == 1 || count == 3, "usage: bench-guess [THINGS GAMES]");
     openblas_set_num_threads(1);
     printf("OpenBLAS uses its %s kernels.\n", openblas_get_corename());
     if (count == 3) {
