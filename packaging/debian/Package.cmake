@@ -13,6 +13,8 @@ loses. It also plays Guess Who and the classic tree games: in the terminal, in
 the browser and over HTTP.
 
 This package has the program, and the C library with its headers.")
+# Naming the one component keeps install_manifest.txt, by which a real install is removed.
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} hunch Unspecified /)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/Conform.cmake)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

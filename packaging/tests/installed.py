@@ -34,7 +34,8 @@ def scratch_folder():
 @functools.cache
 def moved_prefix():
     folder = scratch_folder()
-    run("cmake", "--install", BUILD, "--prefix", "/nowhere/hunch",
+    # Naming the one component keeps install_manifest.txt, by which a real install is removed.
+    run("cmake", "--install", BUILD, "--component", "Unspecified", "--prefix", "/nowhere/hunch",
         env={**os.environ, "DESTDIR": str(folder / "staged")})
     return (folder / "staged/nowhere/hunch").rename(folder / "moved")
 
