@@ -58,14 +58,15 @@ static hunch_status add_link(buffer *link, game_host *host, const call *given, h
     const char *name = given->operands[0];
     const char *hidden = call_text(given, "hidden", NULL);
     char key[DECK_KEY_SIZE];
+    deck_link opened;
     TRY(sharing_add_url(link, call_text(given, "url", "http://127.0.0.1:8020"), error));
     host_token(key, host);
     if (hidden)
         TRY(store_hide_deck(host->db, name, strcmp(hidden, "yes") == 0 ? key : "", error));
-    TRY(store_open_deck(key, host->db, name, NULL, error));
+    TRY(store_open_deck(&opened, host->db, name, NULL, error));
     buffer_add_text(link, "/#play/");
     text_add_for_url(link, name);
-    buffer_format(link, "%s%s", *key ? "/" : "", key);
+    buffer_format(link, "%s%s", *opened.key ? "/" : "", opened.key);
     return link->failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 

@@ -59,11 +59,11 @@ hunch_status host_open_deck(const char **name, const game_host *host, json_t *op
                             hunch_error *error)
 {
     const char *shown = "";
-    char key[DECK_KEY_SIZE];
+    deck_link link;
     TRY(option_text(name, options, "deck", error));
     TRY(option_text(&shown, options, "key", error));
-    TRY(store_open_deck(key, host->db, *name, host->rights.is_guest ? shown : NULL, error));
-    return *key ? pack_merge(options, error, "{s:s}", "key", key) : HUNCH_OK;
+    TRY(store_open_deck(&link, host->db, *name, host->rights.is_guest ? shown : NULL, error));
+    return *link.key ? pack_merge(options, error, "{s:s}", "key", link.key) : HUNCH_OK;
 }
 
 void host_token(char out[HOST_TOKEN_SIZE], const game_host *host)

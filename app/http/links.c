@@ -5,16 +5,20 @@
 
 hunch_status links_show(reply *out, const request *asked, hunch_error *error)
 {
-    char key[DECK_KEY_SIZE];
+    deck_link link;
     const char *shown = request_query(asked, "key");
     if (asked->from->acts_as == ROLE_OWNER)
         shown = NULL;
     else if (!shown)
         shown = "";
-    TRY(store_open_deck(key, asked->host->db, asked->name, shown, error));
+    const hunch_status status = store_open_deck(&link, asked->host->db, asked->name, shown, error);
+    if (status == HUNCH_NOT_FOUND && shown)
+        return FAIL(error, status, "this link leads to no deck; ask for a new one");
+    TRY(status);
     return reply_json(out, 200,
-                      json_pack("{s:s, s:b, s:s*}", "name", asked->name, "hidden", *key != '\0',
-                                "key", *key ? key : NULL),
+                      json_pack("{s:s, s:s, s:b, s:s*}", "name", asked->name, "language",
+                                link.language, "hidden", *link.key != '\0', "key",
+                                *link.key ? link.key : NULL),
                       error);
 }
 

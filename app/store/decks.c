@@ -127,13 +127,15 @@ static bool opens(const char *key, const char *shown)
            (strlen(shown) == strlen(key) && sodium_memcmp(key, shown, strlen(key)) == 0);
 }
 
-hunch_status store_open_deck(char key[DECK_KEY_SIZE], store *db, const char *name,
-                             const char *shown, hunch_error *error)
+hunch_status store_open_deck(deck_link *out, store *db, const char *name, const char *shown,
+                             hunch_error *error)
 {
     sql_begin(db, SQL_READ);
-    sql_rows *rows = sql_query(db, "SELECT link_key FROM deck WHERE name = ?1", VALUES(TEXT(name)));
+    sql_rows *rows =
+        sql_query(db, "SELECT link_key, language FROM deck WHERE name = ?1", VALUES(TEXT(name)));
     const bool is_open = sql_next(db, rows) && opens(sql_text(rows, 0), shown);
-    snprintf(key, DECK_KEY_SIZE, "%s", is_open ? sql_text(rows, 0) : "");
+    snprintf(out->key, sizeof out->key, "%s", is_open ? sql_text(rows, 0) : "");
+    snprintf(out->language, sizeof out->language, "%s", is_open ? sql_text(rows, 1) : "");
     return sql_end(db, is_open ? HUNCH_OK : fail_missing(db, name, error), error);
 }
 

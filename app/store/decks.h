@@ -17,10 +17,15 @@ hunch_status store_list_decks(json_t **out, store *db, bool with_hidden, hunch_e
 enum { DECK_KEY_SIZE = 33 };
 hunch_status store_hide_deck(store *db, const char *name, const char *key, hunch_error *error);
 
-/* Gives a deck's key, or "" if it is not hidden. `shown` is the key that a player has brought, or
- * NULL for the owner. With the wrong one, the failure is that of a deck that does not exist. */
-hunch_status store_open_deck(char key[DECK_KEY_SIZE], store *db, const char *name,
-                             const char *shown, hunch_error *error);
+typedef struct deck_link {
+    char key[DECK_KEY_SIZE]; /* "" if it is not hidden */
+    char language[LANGUAGE_TAG_SIZE];
+} deck_link;
+
+/* `shown` is the key that a player has brought, or NULL for the owner. With the wrong one, the
+ * failure is that of a deck that does not exist. */
+hunch_status store_open_deck(deck_link *out, store *db, const char *name, const char *shown,
+                             hunch_error *error);
 
 /* Names of decks and trees appear in commands and addresses, so they are short and have no slash.
  */

@@ -127,7 +127,7 @@ export type Lesson = {
 };
 
 export type Deck = { name: string; things: number; questions: number; hidden: boolean };
-export type DeckLink = { name: string; hidden: boolean; key?: string; language?: string };
+export type DeckLink = { name: string; hidden: boolean; key?: string; language: string };
 export type TreeSummary = { name: string; answers: number };
 export type TreeNode = { question?: string; answer?: string };
 export type Names = { known?: Thing; near_miss?: Thing; completions: Thing[] };
