@@ -26,8 +26,8 @@ class Promises(Serving):
     def commands(self):
         """Each command, and each of them with each of its flags."""
         found = set()
-        for name in re.findall(r"^  hunch ([a-z]+(?: [a-z]+)?)  ", self.hunch("--help").stdout,
-                               re.MULTILINE):
+        overview = self.hunch("--help").stdout
+        for name in re.findall(r"^  hunch ([a-z]+(?: [a-z]+)?) ", overview, re.MULTILINE):
             flags = re.findall(r"^  (--[\w-]+)", self.hunch(*name.split(), "--help").stdout,
                                re.MULTILINE)
             found |= {name, *(f"{name} {flag}" for flag in flags)}

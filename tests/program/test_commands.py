@@ -5,7 +5,7 @@ from support import PETS, ProgramTest
 
 class Usage(ProgramTest):
     def test_every_command_has_help_with_examples(self):
-        names = re.findall(r"^  hunch (\w+(?: \w+)?)  ", self.hunch().stdout, re.MULTILINE)
+        names = re.findall(r"^  hunch (\w+(?: \w+)?) ", self.hunch().stdout, re.MULTILINE)
         self.assertIn("deck import", names)
         for name in names:
             self.assertRegex(self.hunch(*name.split(), "--help").stdout,
