@@ -42,6 +42,9 @@ class Client:
         return self.request("POST", f"{API}/{path}", body, status)
 
     def create(self, game="guess", status=201, **options):
+        """Seeded, since the first question decides how many follow-ups a lesson gets."""
+        if game == "guess":
+            options.setdefault("seed", 1)
         return self.post("games", status, game=game, **options)
 
     def move(self, view, move, status=200, **fields):
