@@ -1,6 +1,6 @@
 file(GLOB core CONFIGURE_DEPENDS store/*.c game/*.c)
 add_library(hunch_app STATIC ${core})
-target_include_directories(hunch_app PUBLIC .)
+target_include_directories(hunch_app PUBLIC . PRIVATE ${HUNCH_ASSETS})
 target_link_libraries(hunch_app PUBLIC hunch_internal PkgConfig::SQLITE PkgConfig::SODIUM)
 
 if(HUNCH_POSTGRES)

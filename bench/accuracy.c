@@ -41,7 +41,7 @@ static const char *leave_out(tuning *tuned, int idea)
         tuned->lent_share = 0;
         return "lenders";
     case 8:
-        tuned->popularity = 0;
+        tuned->game_gain = 0;
         tuned->taught_prior = 1;
         return "the prior";
     default:

@@ -1,26 +1,42 @@
-add_executable(compile-deck compiler/main.c compiler/source.c)
+file(GLOB compiler CONFIGURE_DEPENDS compiler/*.c)
+add_executable(compile-deck ${compiler})
 target_link_libraries(compile-deck PRIVATE hunch_internal)
 file(MAKE_DIRECTORY ${HUNCH_ASSETS})
 
-# The deck of the topics in one folder, at any depth, with the questions and kinds of another.
-function(add_deck name folder topic_folder)
-    file(GLOB kinds CONFIGURE_DEPENDS ${folder}/kinds.txt)
-    file(GLOB_RECURSE topics CONFIGURE_DEPENDS ${topic_folder}/*.txt)
-    set(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/questions.txt ${kinds} ${topics})
-    list(REMOVE_DUPLICATES sources)
+# A deck from the sources in a folder: "all" their things, or those in some of its places.
+function(add_deck name think_of folder places)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.txt)
+    set(outputs ${HUNCH_ASSETS}/${name}.json ${HUNCH_ASSETS}/${name}.fingerprint)
     add_custom_command(
-        OUTPUT ${HUNCH_ASSETS}/${name}.json
-        COMMAND compile-deck ${ARGN} ${HUNCH_ASSETS}/${name}.json ${sources}
+        OUTPUT ${outputs}
+        COMMAND compile-deck ${HUNCH_ASSETS}/${name} ${think_of} ${places} ${sources}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
         DEPENDS compile-deck ${sources}
         COMMENT "Compiling the deck ${name}"
         VERBATIM)
-    set(compiled ${compiled} ${HUNCH_ASSETS}/${name}.json PARENT_SCOPE)
+    set(compiled ${compiled} ${outputs} PARENT_SCOPE)
     set(names ${names} ${name} PARENT_SCOPE)
 endfunction()
 
-add_deck(things things things)
-add_deck(animals things things/animals --part)
-add_deck(faces faces faces)
+add_deck(things "anything" things all)
+add_deck(faces "one of the faces" faces all)
+
+add_deck(animals "an animal" things /animals/)
+add_deck(food "something to eat or drink" things /food/)
+add_deck(home "something at home" things /home/,/gadgets.txt)
+add_deck(clothes "something to wear or carry" things /clothes.txt)
+add_deck(jobs "a job" things /jobs.txt)
+add_deck(play "a toy, a game or a sport" things /toys.txt,/sports.txt,games.txt)
+add_deck(nature "a plant, or something in nature or the sky" things
+    /plants.txt,/nature.txt,/weather.txt,/space.txt)
+add_deck(places "a place" things /places.txt,_places.txt,/cities.txt,/countries.txt)
+add_deck(vehicles "a vehicle" things /vehicles.txt)
+
+# app/store/built_in.c embeds what this lists.
+list(TRANSFORM names REPLACE ".+" "DECK(\\0)" OUTPUT_VARIABLE listed)
+list(JOIN listed " " listed)
+file(CONFIGURE OUTPUT ${HUNCH_ASSETS}/built_in_decks.h
+    CONTENT "#define BUILT_IN_DECKS(DECK) ${listed}\n")
 
 add_custom_target(built_in_decks DEPENDS ${compiled})
 set(HUNCH_BUILT_IN_DECKS ${compiled} PARENT_SCOPE)

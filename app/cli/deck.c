@@ -19,10 +19,12 @@ static void show_decks(const json_t *listed)
         "lessons");
     json_array_foreach (decks, index, entry) {
         say_padded(field_text(entry, "name"), width);
-        say("  %7d  %9d  %7d%s%s\n", (int)field_number(entry, "things"),
+        const char *think_of = field_text(entry, "think_of");
+        say("  %7d  %9d  %7d%s%s%s%s\n", (int)field_number(entry, "things"),
             (int)field_number(entry, "questions"), (int)field_number(entry, "lessons"),
             field_flag(entry, "built_in") ? DIM "  built in" PLAIN : "",
-            field_flag(entry, "hidden") ? DIM "  hidden" PLAIN : "");
+            field_flag(entry, "hidden") ? DIM "  hidden" PLAIN : "", *think_of ? "  Think of " : "",
+            think_of);
     }
 }
 

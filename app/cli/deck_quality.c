@@ -82,6 +82,11 @@ static double mean_turns(const json_t *entry)
     return json_number_value(json_object_get(entry, "mean_turns"));
 }
 
+static double percent_won(const json_t *entry, size_t games)
+{
+    return 100.0 * (double)field_number(entry, "won") / (double)MAX(games, 1);
+}
+
 static void show_rehearsal(const json_t *report)
 {
     const json_t *hardest = json_object_get(report, "hardest"), *entry;
@@ -93,7 +98,9 @@ static void show_rehearsal(const json_t *report)
     say(BOLD "wrong answers     won  turns to win" PLAIN "\n");
     json_array_foreach (json_object_get(report, "players"), index, entry)
         say("%12d%%  %5.1f%%  %12.1f\n", (int)field_number(entry, "wrong_percent"),
-            100.0 * (double)field_number(entry, "won") / (double)MAX(games, 1), mean_turns(entry));
+            percent_won(entry, games), mean_turns(entry));
+    entry = json_object_get(report, "people");
+    say("%13s  %5.1f%%  %12.1f\n", "like people", percent_won(entry, games), mean_turns(entry));
 
     say("\n" BOLD "%-*s    lost  turns  taken for" PLAIN "\n", (int)width, "hardest");
     json_array_foreach (hardest, index, entry) {
@@ -120,7 +127,8 @@ const command DECK_CHECK_COMMAND = {
     .summary = "list a deck's twins, closest pairs and useless questions",
     .details = "Lists the things that no question tells apart, the pairs that few do, and the\n"
                "questions that add nothing. A question tells two things apart if it is yes or\n"
-               "probably for one, and no or probably not for the other.",
+               "probably for one, and no or probably not for the other. A general thing, such as\n"
+               "\"dog\" beside its breeds, is doubtful by design, and is only checked for twins.",
     .operands = "NAME",
     .options = {{"json", NULL, "print JSON"}},
     .examples = "hunch deck check animals",
@@ -131,7 +139,9 @@ const command DECK_EVAL_COMMAND = {
     .name = "deck eval",
     .summary = "play every thing in a deck, and list the hardest",
     .details = "Plays each thing three times, answering as the deck does but with 0%, 5% and\n"
-               "10% of the answers turned into their opposites. The deck learns nothing.",
+               "10% of the answers turned into their opposites. Then plays as many games\n"
+               "like people: the things are dealt by popularity, and the player is unsure or\n"
+               "disagrees with the deck as often as people do. The deck learns nothing.",
     .operands = "NAME",
     .options =
         {

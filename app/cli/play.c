@@ -11,7 +11,8 @@ enum { QUESTIONS_BETWEEN_OFFERS = 5 };
 static const char KEYS[] =
     "  " BOLD "y" PLAIN " yes   " BOLD "n" PLAIN " no   " BOLD "d" PLAIN " don't know   " BOLD
     "p" PLAIN " probably   " BOLD "pn" PLAIN " probably not\n"
-    "  " BOLD "u" PLAIN " undo  " BOLD "t" PLAIN " tell me what it is   " BOLD "q" PLAIN " quit\n";
+    "  " BOLD "u" PLAIN " undo  " BOLD "t" PLAIN " tell me what it is   " BOLD "q" PLAIN " quit\n"
+    "  " BOLD "c" PLAIN " close: my guess is the right kind of thing, but not yet yours\n";
 
 /* What a typed reply means: an answer's word in a move, or a command, or else "". */
 static const char *meaning_of(const char *reply)
@@ -23,6 +24,7 @@ static const char *meaning_of(const char *reply)
          "not sure"},
         {"probably", "p", "prob", "mostly", "usually"},
         {"probably_not", "pn", "probably not", "prob not", "unlikely", "rarely"},
+        {"close", "c", "close!", "nearly", "almost"},
         {"undo", "u", "back", "b"},
         {"tell", "t", "reveal", "give up"},
         {"quit", "q", "exit"},
@@ -48,15 +50,6 @@ static const char *text_of(const json_t *view, const char *field)
     return field_text(json_object_get(view, field), "text");
 }
 
-static const char *without_lead_in(const char *typed)
-{
-    static const char *const lead_ins[] = {"it was ", "it is ", "it's ", "its "};
-    for (size_t i = 0; i < COUNT_OF(lead_ins); i++)
-        if (text_after(typed, lead_ins[i]))
-            return typed + strlen(lead_ins[i]);
-    return typed;
-}
-
 /* A word that has a meaning at a question is never a name or a question of the player's own. */
 typedef enum reply_kind { REPLY_TEXT, REPLY_NONE, REPLY_BACK } reply_kind;
 
@@ -72,7 +65,7 @@ static reply_kind read_text(char **text, seat *at, const char *prompt, const cha
             return REPLY_NONE;
         if (strcmp(meaning, "undo") == 0)
             return REPLY_BACK;
-        if (!*meaning)
+        if (!*meaning || strcmp(meaning, "close") == 0)
             return REPLY_TEXT;
         say("Type it out, or u to go back, or q to quit.\n");
     }
@@ -116,7 +109,8 @@ static bool complete_reveal(json_t *move, seat *at)
     json_t *found = seat_consult(at, json_pack("{s:s}", "name", field_text(move, "name")));
     const char *near_miss = field_text(json_object_get(found, "near_miss"), "name");
     const hunch_answer meant = *near_miss ? read_answer(at, "Did you mean", near_miss) : HUNCH_NO;
-    const bool is_known = meant > HUNCH_UNKNOWN || json_object_get(found, "known");
+    const bool is_new =
+        meant <= HUNCH_UNKNOWN && !json_object_get(found, "known") && !field_flag(found, "refused");
     if (meant > HUNCH_UNKNOWN)
         pack_merge(move, NULL, "{s:s}", "name", near_miss);
     json_decref(found);
@@ -124,7 +118,7 @@ static bool complete_reveal(json_t *move, seat *at)
         return false;
     const char *rival =
         text_of(at->view, json_object_get(at->view, "guess") ? "guess" : "wrong_guess");
-    return is_known || !*rival || !field_flag(at->view, "learning") ||
+    return !is_new || !*rival || !field_flag(at->view, "learning") ||
            add_own_question(move, at, rival);
 }
 
@@ -136,7 +130,7 @@ static bool ask_for_thing(seat *at, const char *if_empty)
         const reply_kind kind = read_text(&typed, at, "What was it? ", if_empty);
         if (kind != REPLY_TEXT)
             return kind == REPLY_BACK && seat_move(at, json_pack("{s:s}", "move", "undo"));
-        json_t *move = json_pack("{s:s, s:s}", "move", "reveal", "name", without_lead_in(typed));
+        json_t *move = json_pack("{s:s, s:s}", "move", "reveal", "name", typed);
         if (move && !complete_reveal(move, at))
             json_decref(move);
         else if (seat_move(at, move))
@@ -166,8 +160,9 @@ static char *ask_prompt(const json_t *view)
     buffer status = {0};
     add_status(&status, view);
     char *reply =
-        guess ? ask_line("%s" BOLD YELLOW "Is it %s?" PLAIN " %s%s", buffer_text(&status),
-                         field_text(guess, "text"), emoji, *emoji ? " " : "")
+        guess ? ask_line("%s" BOLD YELLOW "Is it %s?" PLAIN " %s%s" DIM "%s" PLAIN,
+                         buffer_text(&status), field_text(guess, "text"), emoji, *emoji ? " " : "",
+                         field_flag(guess, "general") ? "(c if it is one kind of that) " : "")
               : ask_line("%s" BOLD "%s" PLAIN " ", buffer_text(&status), text_of(view, "question"));
     buffer_free(&status);
     return reply;
@@ -180,7 +175,7 @@ static void take_turn(seat *at)
         return;
     const char *meaning = meaning_of(reply);
     hunch_answer answer;
-    if (answer_from_word(&answer, meaning))
+    if (answer_from_word(&answer, meaning) || strcmp(meaning, "close") == 0)
         seat_move(at, json_pack("{s:s, s:s}", "move", "answer", "answer", meaning));
     else if (strcmp(meaning, "undo") == 0)
         seat_move(at, json_pack("{s:s}", "move", "undo"));
@@ -264,7 +259,9 @@ static void play_one_game(seat *at)
 static void converse(seat *at)
 {
     const char *deck = field_text(at->view, "deck");
-    if (strcmp(deck, "things") == 0)
+    if (*field_text(at->view, "think_of"))
+        say(BOLD "Think of %s." PLAIN, field_text(at->view, "think_of"));
+    else if (strcmp(deck, "things") == 0)
         say(BOLD "Think of anything." PLAIN);
     else
         say(BOLD "Think of something from %s." PLAIN, deck);
@@ -299,16 +296,18 @@ const command PLAY_COMMAND = {
     .summary = "think of anything, and I guess it",
     .details = "Think of anything. Hunch asks about it, guesses it, and learns from the game.\n"
                "Answer yes, no, don't know, probably or probably not (y, n, d, p, pn).\n"
+               "Say close (c) to a guess of the right kind, as \"dog\" is for a poodle.\n"
                "u undoes an answer, t tells Hunch what it was, and q quits.",
     .options =
         {
-            {"deck", "NAME", "the deck to play (things)"},
+            {"deck", "NAME", "a topic or deck from 'deck list' (things)"},
             {"turns", "N", "the turns in which Hunch must find it (20)", 1, 1000},
             {"no-learn", NULL, "leave the deck as it is"},
             SEED_OPTION,
             {"json", NULL, "read a move and print a view, a line of JSON each"},
         },
     .examples = "hunch play\n"
+                "hunch play --deck food\n"
                 "hunch play --deck pets --turns 10\n"
                 "echo '{\"move\": \"answer\", \"answer\": \"yes\"}' | hunch play --json",
     .run = run,

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 enum { DEFAULT_TURNS = 20, MOST_TURNS = 1000, FOLLOW_UPS = 5 };
+static const char CLOSE[] = "close";
 
 static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
 {
@@ -31,7 +32,7 @@ static hunch_status tell_round(guess_state *state, const guess_turn *turn, hunch
         hunch_round_answer(state->round, index, turn->answer);
     } else if (turn->answer != HUNCH_YES) {
         TRY(deck_match_thing(&index, state->known->deck, turn->key, turn->text, error));
-        hunch_round_reject(state->round, index);
+        (turn->is_close ? round_hear_close : hunch_round_reject)(state->round, index);
     }
     return HUNCH_OK;
 }
@@ -109,26 +110,34 @@ static bool is_over(const guess_state *state)
     return state->phase == GUESS_WON || state->phase == GUESS_TAUGHT;
 }
 
-static hunch_status read_answer(hunch_answer *out, const json_t *move, bool is_guess,
+/* Sets the word for the step. */
+static hunch_status read_answer(const char **out, const json_t *move, bool is_guess,
                                 hunch_error *error)
 {
-    if (!answer_from_word(out, field_text(move, "answer")))
+    hunch_answer answer;
+    if (field_is(move, "answer", CLOSE)) {
+        *out = CLOSE;
+        return is_guess ? HUNCH_OK : FAIL(error, HUNCH_INVALID, "only a guess can be close");
+    }
+    const bool is_answer = answer_from_word(&answer, field_text(move, "answer"));
+    if (is_guess && answer != HUNCH_YES && answer != HUNCH_NO)
+        return FAIL(error, HUNCH_INVALID, "a guess takes yes or no, or close");
+    if (!is_answer)
         return FAIL(error, HUNCH_INVALID,
                     "\"answer\" must be yes, no, unknown, probably or probably_not");
-    if (is_guess && *out != HUNCH_YES && *out != HUNCH_NO)
-        return FAIL(error, HUNCH_INVALID, "a guess takes yes or no");
+    *out = answer_word(answer);
     return HUNCH_OK;
 }
 
 static hunch_status accept_answer(json_t **step, const guess_state *state, const json_t *move,
                                   hunch_error *error)
 {
-    hunch_answer answer;
+    const char *answer;
     if (state->phase == GUESS_STUMPED)
         return FAIL(error, HUNCH_INVALID, "there is no question to answer; reveal the thing");
     TRY(read_answer(&answer, move, state->phase == GUESS_GUESS, error));
-    TRY(pack(step, error, "{s:s, s:s}", "move", "answer", "answer", answer_word(answer)));
-    if (state->phase == GUESS_GUESS && answer == HUNCH_YES)
+    TRY(pack(step, error, "{s:s, s:s}", "move", "answer", "answer", answer));
+    if (state->phase == GUESS_GUESS && field_is(*step, "answer", "yes"))
         return guess_add_disagreements(*step, state, state->prompt, error);
     return HUNCH_OK;
 }
@@ -154,6 +163,16 @@ static hunch_status ask(json_t **step, const guess_state *state, size_t question
                 guess_describe_question(&state->known->deck->questions[question]));
 }
 
+static hunch_status make_guess(json_t **step, const guess_state *state, size_t thing,
+                               hunch_error *error)
+{
+    json_t *described = guess_describe_thing(state->known->deck, thing);
+    const bool is_general = kinds_is_general(&state->known->guesser->kinds, thing);
+    const hunch_status status = pack_merge(described, error, "{s:b}", "general", is_general);
+    TRY(hand_over(&described, described, status));
+    return pack(step, error, "{s:s, s:o}", "prompt", "guess", "thing", described);
+}
+
 static hunch_status follow_up(json_t **step, const guess_state *state, hunch_error *error)
 {
     size_t thing, question = HUNCH_NONE;
@@ -176,8 +195,7 @@ static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
     case HUNCH_ASK:
         return ask(step, state, index, error);
     case HUNCH_GUESS:
-        return pack(step, error, "{s:s, s:o}", "prompt", "guess", "thing",
-                    guess_describe_thing(state->known->deck, index));
+        return make_guess(step, state, index, error);
     default:
         return pack(step, error, "{s:s}", "prompt", "stumped");
     }
@@ -194,12 +212,13 @@ static hunch_status hear(guess_state *state, const json_t *prompt, bool is_guess
     guess_turn *turn = &turns[state->turn_count++];
     *turn = (guess_turn){.question = is_guess ? NULL : prompt,
                          .key = field_text(prompt, "key"),
-                         .text = field_text(prompt, is_guess ? "name" : "text")};
+                         .text = field_text(prompt, is_guess ? "name" : "text"),
+                         .is_close = field_is(step, "answer", CLOSE)};
     answer_from_word(&turn->answer, field_text(step, "answer"));
     TRY(tell_round(state, turn, error));
-    json_t *listed =
-        json_pack("{s:i, s:s, s:s}", "turn", (int)state->turn_count,
-                  is_guess ? "guess" : "question", turn->text, "answer", answer_word(turn->answer));
+    json_t *listed = json_pack("{s:i, s:s, s:s}", "turn", (int)state->turn_count,
+                               is_guess ? "guess" : "question", turn->text, "answer",
+                               field_text(step, "answer"));
     buffer_add(&state->answers, ",", state->turn_count > 1);
     json_add_text(&state->answers, listed, JSON_TEXT_TIGHT);
     json_decref(listed);
@@ -215,6 +234,8 @@ static void judge_guess(guess_state *state, const json_t *step)
     } else {
         state->wrong_guess = state->prompt;
     }
+    if (field_is(step, "answer", CLOSE))
+        state->close_guess = state->prompt;
 }
 
 static hunch_status apply_answer(guess_state *state, const json_t *step, hunch_error *error)
@@ -274,7 +295,7 @@ static hunch_status change(json_t *steps, const void *opaque, const json_t *move
 {
     const guess_state *state = opaque;
     int64_t turn = 0;
-    hunch_answer answer;
+    const char *answer;
     if (state->subject)
         return FAIL(error, HUNCH_INVALID, "%s",
                     is_over(state) ? GAME_OVER : "undo the reveal first");
@@ -285,8 +306,8 @@ static hunch_status change(json_t *steps, const void *opaque, const json_t *move
     const json_t *guessed = json_object_get(json_array_get(steps, index - 1), "thing");
     json_t *step = json_array_get(steps, index);
     TRY(read_answer(&answer, move, guessed != NULL, error));
-    TRY(pack_merge(step, error, "{s:s}", "answer", answer_word(answer)));
-    if (guessed && answer == HUNCH_YES) {
+    TRY(pack_merge(step, error, "{s:s}", "answer", answer));
+    if (guessed && field_is(step, "answer", "yes")) {
         steps_cut(steps, index + 1);
         return guess_add_disagreements(step, state, guessed, error);
     }

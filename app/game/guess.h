@@ -1,11 +1,13 @@
 /* The guesser as a game: what its rules, its lesson and its views share.
  *
  * Steps name a thing as {"key", "name", "article", "text", "emoji", "description"} and a question
- * as {"key", "text"}, so that the record still reads when the deck has lost them.
+ * as {"key", "text"}, so that the record still reads when the deck has lost them. A guess that has
+ * members is also marked "general".
  *
  *     {"prompt": "question", "question": …}    {"prompt": "guess", "thing": …}
  *     {"prompt": "stumped"}                    {"prompt": "taught"}
  *     {"move": "answer", "answer": "yes"}      and "disagreements", if it ends the game
+ *     {"move": "answer", "answer": "close"}    only to a guess
  *     {"move": "reveal", "thing": …, "new": true, "disagreements": …, "question": …, "answer": …}
  */
 #ifndef GAME_GUESS_H
@@ -28,6 +30,7 @@ typedef struct guess_turn {
     const json_t *question; /* NULL for a guess */
     const char *key, *text; /* of the question, or the key and name of the thing */
     hunch_answer answer;
+    bool is_close; /* to a guess, whose `answer` is then unknown */
 } guess_turn;
 
 typedef struct guess_state {
@@ -39,7 +42,8 @@ typedef struct guess_state {
     guess_turn *turns;    /* those that were played, then the follow-ups */
     size_t turn_count, turn_capacity;
     buffer answers;            /* the same, written once for all the views that list them */
-    const json_t *wrong_guess; /* the latest */
+    const json_t *wrong_guess; /* the latest, close or not */
+    const json_t *close_guess; /* the latest that was close */
     unsigned turns_played;
     bool player_won;
 

@@ -2,11 +2,9 @@
  * each follow-up, so leaving at any point loses nothing. */
 #include "game/guess.h"
 
-#include "base/text.h"
 #include "deck/names.h"
+#include "match/things.h"
 #include "store/lessons.h"
-
-#include <stdlib.h>
 
 hunch_status guess_add_disagreements(json_t *step, const guess_state *state, const json_t *thing,
                                      hunch_error *error)
@@ -29,28 +27,30 @@ hunch_status guess_add_disagreements(json_t *step, const guess_state *state, con
 }
 
 /* A scratch deck checks a new entry and gives it its key, exactly as the real one will. */
-static hunch_status add_new_thing(json_t *step, hunch_deck *scratch, const char *name,
-                                  hunch_error *error)
+static hunch_status add_new_thing(json_t *step, hunch_deck *scratch, const guess_state *state,
+                                  typed_name *name, hunch_error *error)
 {
-    char *phrase;
-    TRY(text_tidy(&phrase, name, "the name", error));
-    deck_thing thing = language_is_english(scratch->language) ? thing_from_phrase(phrase)
-                                                              : (deck_thing){.name = phrase};
-    hunch_status status = deck_add_thing(scratch, &thing, error);
-    free(phrase);
-    TRY(status);
+    size_t kind = HUNCH_NONE;
+    if (state->close_guess)
+        TRY(guess_find_thing(&kind, state, state->close_guess, error));
+    const deck_thing thing = match_new_thing(name, kind);
+    TRY(deck_add_thing(scratch, &thing, error));
     return pack_merge(step, error, "{s:o, s:b}", "thing", guess_describe_thing(scratch, 0), "new",
                       true);
 }
 
-static hunch_status add_thing(json_t *step, hunch_deck *scratch, const hunch_deck *deck,
-                              const char *name, hunch_error *error)
+static hunch_status add_thing(json_t *step, hunch_deck *scratch, const guess_state *state,
+                              const char *typed, hunch_error *error)
 {
-    size_t thing;
-    TRY(hunch_deck_find_thing(&thing, deck, name, error));
-    if (thing == HUNCH_NONE)
-        return add_new_thing(step, scratch, name, error);
-    return pack_merge(step, error, "{s:o}", "thing", guess_describe_thing(deck, thing));
+    typed_name name;
+    const hunch_deck *deck = state->known->deck;
+    hunch_status status = match_read(&name, deck, typed, error);
+    if (status == HUNCH_OK)
+        status = name.known == HUNCH_NONE ? add_new_thing(step, scratch, state, &name, error)
+                                          : pack_merge(step, error, "{s:o}", "thing",
+                                                       guess_describe_thing(deck, name.known));
+    match_free(&name);
+    return status;
 }
 
 static hunch_status add_question(json_t *step, hunch_deck *scratch, const hunch_deck *deck,
@@ -83,7 +83,7 @@ static hunch_status fill_reveal(json_t *step, hunch_deck *scratch, const guess_s
     if (!name)
         return FAIL(error, HUNCH_INVALID, "reveal needs the \"name\" of the thing");
     TRY(deck_set_language(scratch, deck->language, error));
-    TRY(add_thing(step, scratch, deck, name, error));
+    TRY(add_thing(step, scratch, state, name, error));
     TRY(deck_check_size(deck->thing_count + scratch->thing_count, deck->question_count, error));
     if (question) {
         hunch_answer answer;
@@ -170,6 +170,9 @@ static hunch_status write_lesson(json_t *things, const guess_state *state, hunch
 {
     json_t *answers;
     TRY(add_lesson_thing(&answers, things, state, state->subject, error));
+    if (state->close_guess && field_flag(last_of(things), "taught"))
+        TRY(pack_merge(last_of(things), error, "{s:s}", "kind_of",
+                       field_text(state->close_guess, "key")));
     for (size_t i = 0; i < state->turn_count; i++) {
         const guess_turn *turn = &state->turns[i];
         if (turn->question)

@@ -1,20 +1,44 @@
 /* What the player of a guessing game sees. */
 #include "game/guess.h"
 
-#include "deck/names.h"
+#include "base/text.h"
+#include "match/things.h"
+
+#include <string.h>
 
 static json_t *show_thing(const json_t *thing)
 {
-    return json_pack("{s:s, s:s, s:O*, s:O*, s:O*}", "name", field_text(thing, "name"), "text",
-                     field_text(thing, "text"), "emoji", json_object_get(thing, "emoji"),
+    return json_pack("{s:s, s:s, s:O*, s:O*, s:O*, s:O*}", "name", field_text(thing, "name"),
+                     "text", field_text(thing, "text"), "emoji", json_object_get(thing, "emoji"),
                      "description", json_object_get(thing, "description"), "picture",
-                     json_object_get(thing, "picture"));
+                     json_object_get(thing, "picture"), "general",
+                     json_object_get(thing, "general"));
+}
+
+/* After yes to the question "Is it a bird?", the guess must not sound like that question again. */
+static bool repeats_a_question(const guess_state *state, const char *phrase)
+{
+    for (const guess_turn *turn = state->turns; turn < state->turns + state->turn_count; turn++) {
+        const char *rest = turn->question ? text_after(turn->text, "Is it ") : NULL;
+        if (rest && (rest = text_after(rest, phrase)) && strcmp(rest, "?") == 0)
+            return true;
+    }
+    return false;
+}
+
+static hunch_status add_guess(json_t *view, const guess_state *state, hunch_error *error)
+{
+    const char *phrase = field_text(state->prompt, "text");
+    TRY(pack_merge(view, error, "{s:o}", "guess", show_thing(state->prompt)));
+    return repeats_a_question(state, phrase) ? pack_merge(json_object_get(view, "guess"), error,
+                                                          "{s:s+}", "text", "simply ", phrase)
+                                             : HUNCH_OK;
 }
 
 static hunch_status add_prompt(json_t *view, const guess_state *state, hunch_error *error)
 {
     if (state->phase == GUESS_GUESS)
-        return pack_merge(view, error, "{s:o}", "guess", show_thing(state->prompt));
+        return add_guess(view, state, error);
     if (state->phase != GUESS_QUESTION)
         return HUNCH_OK;
     TRY(pack_merge(view, error, "{s:{s:s}}", "question", "text",
@@ -51,6 +75,7 @@ hunch_status guess_view(json_t *view, void *opaque, unsigned seat, hunch_error *
                    "language", state->known->deck->language, "turns",
                    (int)field_number(setup, "turns"), "guesses_left",
                    (int)round_guesses_left(state->round)));
+    TRY(pack_merge(view, error, "{s:s*}", "think_of", state->known->deck->think_of));
     TRY(view_add_learning(view, state->context, state->subject != NULL, error));
     if (state->player_won)
         TRY(pack_merge(view, error, "{s:b}", "player_won", true));
@@ -83,21 +108,32 @@ static hunch_status add_candidates(json_t *reply, guess_state *state, hunch_erro
     return HUNCH_OK;
 }
 
+static hunch_status add_matches(json_t *reply, const typed_name *name, hunch_error *error)
+{
+    size_t completions[MOST_COMPLETIONS];
+    const size_t slip = match_slip(name), count = match_completions(completions, name);
+    TRY(pack_merge(reply, error, "{s:o*, s:o*}", "known",
+                   name->known == HUNCH_NONE ? NULL : show_deck_thing(name->deck, name->known),
+                   "near_miss", slip == HUNCH_NONE ? NULL : show_deck_thing(name->deck, slip)));
+    for (size_t i = 0; i < count; i++)
+        TRY(pack_append(json_object_get(reply, "completions"), error, "o",
+                        show_deck_thing(name->deck, completions[i])));
+    return HUNCH_OK;
+}
+
+/* Half-typed text is no error here: it is only marked as one that a reveal would refuse. */
 static hunch_status add_names(json_t *reply, const hunch_deck *deck, const char *typed,
                               hunch_error *error)
 {
-    size_t known, near_miss, completions[MOST_LISTED], count = MOST_LISTED;
-    TRY(hunch_deck_find_thing(&known, deck, typed, error));
-    TRY(deck_near_miss(&near_miss, deck, typed, error));
-    TRY(deck_complete(completions, &count, deck, typed, error));
-    TRY(pack_merge(reply, error, "{s:o*, s:o*, s:[]}", "known",
-                   known == HUNCH_NONE ? NULL : show_deck_thing(deck, known), "near_miss",
-                   near_miss == HUNCH_NONE ? NULL : show_deck_thing(deck, near_miss),
-                   "completions"));
-    for (size_t i = 0; i < count; i++)
-        TRY(pack_append(json_object_get(reply, "completions"), error, "o",
-                        show_deck_thing(deck, completions[i])));
-    return HUNCH_OK;
+    typed_name name;
+    TRY(pack_merge(reply, error, "{s:[]}", "completions"));
+    hunch_status status = match_read(&name, deck, typed, error);
+    if (status == HUNCH_OK)
+        status = add_matches(reply, &name, error);
+    else if (status != HUNCH_NO_MEMORY)
+        status = pack_merge(reply, error, "{s:b}", "refused", true);
+    match_free(&name);
+    return status;
 }
 
 /* {"candidates": true} gives the leading things. {"name": "gir"} gives "completions", and the

@@ -1,6 +1,6 @@
 /* The tree game: walk to an answer, and learn when it is wrong. Its steps are
  *
- *     {"prompt": "question" or "guess", "text": …}
+ *     {"prompt": "question" or "guess", "text": …}     a guess also has "proper"
  *     {"move": "answer", "answer": "yes" or "no"}
  *     {"move": "teach", "name": …, "question": …, "answer": …} */
 #include "base/english.h"
@@ -17,6 +17,7 @@ typedef struct tree_state {
     phase phase;
     buffer path;
     const char *text; /* of the last prompt */
+    bool is_proper;   /* that is a name which takes no article */
     const json_t *lesson;
 } tree_state;
 
@@ -99,8 +100,10 @@ static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
     const hunch_node *node = tree_walk(tree, buffer_text(&state->path));
     if (!node)
         return FAIL(error, HUNCH_CONFLICT, "the tree has changed; start a new game");
-    return pack(step, error, "{s:s, s:s}", "prompt", as_question(node) ? "question" : "guess",
-                "text", hunch_node_text(node));
+    const char *text = hunch_node_text(node);
+    return as_question(node) ? pack(step, error, "{s:s, s:s}", "prompt", "question", "text", text)
+                             : pack(step, error, "{s:s, s:s, s:b}", "prompt", "guess", "text", text,
+                                    "proper", tree_is_proper_name(tree, text));
 }
 
 static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
@@ -110,6 +113,7 @@ static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
     if (json_object_get(step, "prompt")) {
         state->phase = field_is(step, "prompt", "question") ? QUESTION : GUESS;
         state->text = field_text(step, "text");
+        state->is_proper = field_flag(step, "proper");
     } else if (state->phase == QUESTION) {
         state->phase = THINKING;
         buffer_add_char(&state->path, yes ? 'y' : 'n');
@@ -146,11 +150,12 @@ static hunch_status save(void *opaque, hunch_error *error)
     return HUNCH_OK;
 }
 
-static hunch_status add_guess(json_t *view, const char *answer, hunch_error *error)
+static hunch_status add_guess(json_t *view, const tree_state *state, hunch_error *error)
 {
+    const char *answer = state->text;
     buffer name = {0}, prompt = {0};
     english_add_guessed_name(&name, answer);
-    english_add_guess(&prompt, answer);
+    english_add_guess(&prompt, answer, state->is_proper);
     hunch_status status =
         name.failed || prompt.failed
             ? FAIL_MEMORY(error)
@@ -181,7 +186,7 @@ static hunch_status add_view(json_t *view, void *opaque, unsigned seat, hunch_er
                        field_text(state->lesson, "name"), "question",
                        field_text(state->lesson, "question"), "answer",
                        field_text(state->lesson, "answer")));
-    return add_guess(view, state->text, error);
+    return add_guess(view, state, error);
 }
 
 const game_kind TREE_GAME = {

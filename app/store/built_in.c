@@ -2,28 +2,27 @@
 
 #include "base/embed.h"
 #include "base/memory.h"
-#include "base/random.h"
+#include "built_in_decks.h"
 #include "format/deck_json.h"
 #include "store/decks.h"
 #include "store/sql.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
-EMBED(things_deck, "things.json");
-EMBED(animals_deck, "animals.json");
-EMBED(faces_deck, "faces.json");
+#define EMBED_DECK(name)                                                                           \
+    EMBED(name##_deck, #name ".json");                                                             \
+    EMBED(name##_hash, #name ".fingerprint");
+BUILT_IN_DECKS(EMBED_DECK)
+
+enum { FINGERPRINT_DIGITS = 16 };
 
 typedef struct built_in {
     const char *name, *start, *end;
+    const char *fingerprint; /* has no closing NUL */
 } built_in;
 
-static const built_in BUILT_INS[] = {
-    {"things", things_deck_start, things_deck_end},
-    {"animals", animals_deck_start, animals_deck_end},
-    {"faces", faces_deck_start, faces_deck_end},
-};
+#define LIST_DECK(name) {#name, name##_deck_start, name##_deck_end, name##_hash_start},
+static const built_in BUILT_INS[] = {BUILT_IN_DECKS(LIST_DECK)};
 
 bool built_in_exists(const char *name)
 {
@@ -42,8 +41,8 @@ static bool is_settled(sql *db, const char *name, const char *fingerprint)
 static hunch_status install(sql *db, const built_in *embedded, hunch_error *error)
 {
     size_t size = (uintptr_t)embedded->end - (uintptr_t)embedded->start;
-    char fingerprint[17];
-    snprintf(fingerprint, sizeof fingerprint, "%016" PRIx64, hash_bytes(embedded->start, size));
+    char fingerprint[FINGERPRINT_DIGITS + 1] = "";
+    memcpy(fingerprint, embedded->fingerprint, FINGERPRINT_DIGITS);
     sql_begin(db, SQL_READ);
     bool settled = is_settled(db, embedded->name, fingerprint);
     TRY(sql_end(db, HUNCH_OK, error));

@@ -1,6 +1,7 @@
 #include "store/decks.h"
 
 #include "base/text.h"
+#include "format/words.h"
 #include "store/column.h"
 #include "store/json.h"
 #include "store/pictures.h"
@@ -32,7 +33,7 @@ static hunch_status fail_missing(sql *db, const char *name, hunch_error *error)
 {
     buffer names = {0};
     sql_rows *rows =
-        sql_query(db, "SELECT name FROM deck WHERE link_key = '' ORDER BY name LIMIT 12", NULL);
+        sql_query(db, "SELECT name FROM deck WHERE link_key = '' ORDER BY name LIMIT 20", NULL);
     while (sql_next(db, rows))
         buffer_format(&names, "%s%s", names.size ? ", " : "; try ", sql_text(rows, 0));
     error_set(error, "there is no deck named \"%.100s\"%s", name, buffer_text(&names));
@@ -51,29 +52,40 @@ hunch_status decks_find(deck_row *out, store *db, const char *name, hunch_error 
     return HUNCH_OK;
 }
 
+static const char *or_empty(const char *text)
+{
+    return text ? text : "";
+}
+
 hunch_status decks_write_base(store *db, const char *name, const hunch_deck *deck,
                               const char *fingerprint, hunch_error *error)
 {
-    int64_t id = sql_scalar(db,
-                            "INSERT INTO deck (name, built_in, language, revision, "
-                            "reload_revision) VALUES (?1, ?2, ?3, 1, 1)"
-                            " ON CONFLICT (name) DO UPDATE SET built_in = ?2, language = ?3, "
-                            "revision = deck.revision + 1,"
-                            " reload_revision = deck.revision + 1 RETURNING id",
-                            VALUES(TEXT(name), TEXT(fingerprint), TEXT(deck->language)));
+    int64_t id =
+        sql_scalar(db,
+                   "INSERT INTO deck (name, built_in, language, think_of, consensus, revision, "
+                   "reload_revision)"
+                   " VALUES (?1, ?2, ?3, ?4, ?5, 1, 1)"
+                   " ON CONFLICT (name) DO UPDATE SET built_in = ?2, language = ?3, think_of = ?4,"
+                   " consensus = ?5, revision = deck.revision + 1, reload_revision = deck.revision "
+                   "+ 1 RETURNING id",
+                   VALUES(TEXT(name), TEXT(fingerprint), TEXT(deck->language),
+                          TEXT(or_empty(deck->think_of)), NUMBER(deck->is_consensus)));
     sql_run(db, "DELETE FROM base_thing WHERE deck = ?1", VALUES(NUMBER(id)));
     sql_run(db, "DELETE FROM base_question WHERE deck = ?1", VALUES(NUMBER(id)));
     for (size_t i = 0; i < deck->thing_count; i++) {
         const deck_thing *thing = &deck->things[i];
+        const number_text popularity = word_of_number(thing->popularity);
         char picture[PICTURE_ID_SIZE];
         const hunch_status kept = pictures_keep(picture, db, thing->picture, error);
         TRY(ERROR_AT(kept, error, "%.80s", thing->name));
         sql_run(db,
                 "INSERT INTO base_thing (deck, position, key, name, article, aliases, emoji,"
-                " description, picture) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+                " description, picture, kind_of, popularity)"
+                " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
                 VALUES(NUMBER(id), NUMBER(i), TEXT(thing->key), TEXT(thing->name),
                        TEXT(thing->article), TEXT(thing->aliases), TEXT(thing->emoji),
-                       TEXT(thing->description), TEXT(picture)));
+                       TEXT(thing->description), TEXT(picture), TEXT(thing->kind_of),
+                       TEXT(popularity.text)));
     }
     pictures_sweep(db);
     buffer cells = {0};
@@ -81,21 +93,33 @@ hunch_status decks_write_base(store *db, const char *name, const hunch_deck *dec
         buffer_resize(&cells, 0);
         column_encode(&cells, deck, i);
         sql_run(db,
-                "INSERT INTO base_question (deck, position, key, text, cells)"
-                " VALUES (?1, ?2, ?3, ?4, ?5)",
+                "INSERT INTO base_question (deck, position, key, text, cells, requires)"
+                " VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
                 VALUES(NUMBER(id), NUMBER(i), TEXT(deck->questions[i].key),
-                       TEXT(deck->questions[i].text), BLOB(buffer_text(&cells), cells.size)));
+                       TEXT(deck->questions[i].text), BLOB(buffer_text(&cells), cells.size),
+                       TEXT(or_empty(deck->questions[i].requires))));
     }
     hunch_status status = cells.failed ? FAIL_MEMORY(error) : HUNCH_OK;
     buffer_free(&cells);
     return status;
 }
 
+/* The topics came after version 1.0.0, in which an import could take their names. So one that
+ * nobody has played gives way. */
+static bool is_name_taken(sql *db, const char *name)
+{
+    return sql_scalar(db,
+                      "SELECT 1 FROM deck WHERE name = ?1 AND (built_in IS NULL"
+                      " OR name IN ('things', 'animals', 'faces')"
+                      " OR EXISTS (SELECT 1 FROM lesson WHERE lesson.deck = deck.id))",
+                      VALUES(TEXT(name)));
+}
+
 hunch_status decks_put(store *db, const char *name, const hunch_deck *deck, bool replace,
                        hunch_error *error)
 {
     TRY(store_check_name(name, error));
-    if (!replace && sql_scalar(db, "SELECT 1 FROM deck WHERE name = ?1", VALUES(TEXT(name))))
+    if (!replace && is_name_taken(db, name))
         return FAIL(error, HUNCH_CONFLICT, "there is a deck named \"%s\" already", name);
     return decks_write_base(db, name, deck, NULL, error);
 }
@@ -147,13 +171,14 @@ hunch_status store_list_decks(json_t **out, store *db, bool with_hidden, hunch_e
     sql_begin(db, SQL_READ);
     sql_rows *rows = sql_query(db,
                                "SELECT name, built_in, (SELECT count(*) FROM lesson WHERE"
-                               " lesson.deck = deck.id AND status = 'live'), nullif(link_key, '')"
+                               " lesson.deck = deck.id AND status = 'live'), nullif(link_key, ''),"
+                               " nullif(think_of, '')"
                                " FROM deck WHERE link_key = '' OR ?1 = 1 ORDER BY name",
                                VALUES(NUMBER(with_hidden)));
     while (status == HUNCH_OK && sql_next(db, rows))
-        status = pack_append(decks, error, "{s:s, s:b, s:I, s:b}", "name", sql_text(rows, 0),
-                             "built_in", sql_text_or_null(rows, 1) != NULL, "lessons",
-                             (json_int_t)sql_number(rows, 2), "hidden",
-                             sql_text_or_null(rows, 3) != NULL);
+        status = pack_append(
+            decks, error, "{s:s, s:b, s:I, s:b, s:s*}", "name", sql_text(rows, 0), "built_in",
+            sql_text_or_null(rows, 1) != NULL, "lessons", (json_int_t)sql_number(rows, 2), "hidden",
+            sql_text_or_null(rows, 3) != NULL, "think_of", sql_text_or_null(rows, 4));
     return hand_over(out, decks, sql_end(db, status, error));
 }

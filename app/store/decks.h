@@ -10,7 +10,7 @@
 /* Removes a deck with its lessons. A built-in deck comes back as new when the store next opens. */
 hunch_status store_remove_deck(store *db, const char *name, hunch_error *error);
 
-/* An array of {"name", "built_in", "lessons", "hidden"}, by name. */
+/* An array of {"name", "built_in", "lessons", "hidden"} and any "think_of", by name. */
 hunch_status store_list_decks(json_t **out, store *db, bool with_hidden, hunch_error *error);
 
 /* Hides a deck from all who lack its key, or with "" shows it. One that is hidden keeps its key. */

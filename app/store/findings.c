@@ -100,6 +100,8 @@ static hunch_status add_rehearsal(json_t *report, const hunch_guesser *guesser,
                         "wrong_percent", (int)REHEARSAL_WRONG_PERCENT[player], "won",
                         (int)played.won[player], "mean_turns",
                         mean(played.turns[player], played.won[player])));
+    TRY(pack_merge(report, error, "{s:{s:i, s:f}}", "people", "won", (int)played.people_won,
+                   "mean_turns", mean(played.people_turns, played.people_won)));
     for (const hard_thing *hard = played.hardest; hard < played.hardest + played.hardest_count;
          hard++)
         TRY(pack_append(json_object_get(report, "hardest"), error, "{s:s, s:i, s:f, s:s*}", "name",

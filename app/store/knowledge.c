@@ -2,6 +2,9 @@
 
 #include "base/memory.h"
 #include "deck/names.h"
+#include "deck/requirements.h"
+#include "format/words.h"
+#include "match/things.h"
 #include "store/column.h"
 #include "store/decks.h"
 #include "store/json.h"
@@ -23,27 +26,40 @@ static hunch_status read_base_catalogue(sql *db, knowledge *known, hunch_error *
 {
     TRY(hunch_deck_new(&known->deck, error));
     sql_rows *rows =
-        sql_query(db, "SELECT language FROM deck WHERE id = ?1", VALUES(NUMBER(known->deck_id)));
-    if (sql_next(db, rows))
+        sql_query(db, "SELECT language, think_of, built_in, consensus FROM deck WHERE id = ?1",
+                  VALUES(NUMBER(known->deck_id)));
+    if (sql_next(db, rows)) {
         TRY(deck_set_language(known->deck, sql_text(rows, 0), error));
+        TRY(deck_set_think_of(known->deck, sql_text(rows, 1), error));
+        known->deck->is_consensus = sql_number(rows, 3);
+        known->is_built_in = sql_text_or_null(rows, 2) != NULL;
+    }
     rows = sql_query(db,
-                     "SELECT key, name, article, aliases, emoji, description, picture"
-                     " FROM base_thing WHERE deck = ?1 ORDER BY position",
+                     "SELECT key, name, article, aliases, emoji, description, picture, kind_of,"
+                     " popularity FROM base_thing WHERE deck = ?1 ORDER BY position",
                      VALUES(NUMBER(known->deck_id)));
     while (sql_next(db, rows)) {
+        quantity popularity;
+        if (!word_quantity(&popularity, sql_text(rows, 8), '.'))
+            return sql_damaged(db, "a popularity cannot be read");
         deck_thing thing = {.key = sql_text(rows, 0),
                             .name = sql_text(rows, 1),
                             .article = sql_text_or_null(rows, 2),
                             .aliases = sql_text(rows, 3),
                             .emoji = sql_text(rows, 4),
                             .description = sql_text(rows, 5),
-                            .picture = sql_text(rows, 6)};
+                            .picture = sql_text(rows, 6),
+                            .kind_of = sql_text(rows, 7),
+                            .popularity = popularity.value};
         TRY(deck_add_thing(known->deck, &thing, error));
     }
-    rows = sql_query(db, "SELECT key, text FROM base_question WHERE deck = ?1 ORDER BY position",
-                     VALUES(NUMBER(known->deck_id)));
-    while (sql_next(db, rows))
+    rows = sql_query(
+        db, "SELECT key, text, requires FROM base_question WHERE deck = ?1 ORDER BY position",
+        VALUES(NUMBER(known->deck_id)));
+    for (size_t question = 0; sql_next(db, rows); question++) {
         TRY(deck_add_question(known->deck, sql_text(rows, 0), sql_text(rows, 1), error));
+        TRY(deck_set_requirements(known->deck, question, sql_text(rows, 2), error));
+    }
     known->base_things = known->deck->thing_count;
     known->base_questions = known->deck->question_count;
     return HUNCH_OK;
@@ -55,21 +71,36 @@ static bool has_room(const hunch_deck *deck, size_t things, size_t questions)
            HUNCH_OK;
 }
 
+/* A newer built-in deck may have "banana" or "mum" where a player once taught "bananas" or "my
+ * mum", and those merge. In a deck of the user's own, things that were apart stay apart. */
+static hunch_status find_lesson_thing(size_t *out, const knowledge *known, const deck_thing *named,
+                                      hunch_error *error)
+{
+    TRY(deck_match_thing(out, known->deck, named->key, named->name, error));
+    if (*out != HUNCH_NONE || !known->is_built_in)
+        return HUNCH_OK;
+    const hunch_status status = match_thing(out, known->deck, named->name, error);
+    if (*out >= known->base_things)
+        *out = HUNCH_NONE;
+    return status == HUNCH_INVALID ? HUNCH_OK : status;
+}
+
 /* Taught entries come first, since a lesson from an older base may match one by name. */
 static hunch_status read_lesson_things(sql *db, knowledge *known, int64_t since, hunch_error *error)
 {
     hunch_deck *deck = known->deck;
     sql_rows *rows = sql_query(db,
-                               "SELECT key, name, article, taught FROM thing_sum"
+                               "SELECT key, name, article, taught, kind_of FROM thing_sum"
                                " WHERE deck = ?1 AND revision > ?2 ORDER BY taught = 0, key",
                                VALUES(NUMBER(known->deck_id), NUMBER(since)));
     while (sql_next(db, rows)) {
         deck_thing named = {.key = sql_text(rows, 0),
                             .name = sql_text(rows, 1),
                             .article = sql_text_or_null(rows, 2),
+                            .kind_of = sql_text(rows, 4),
                             .is_taught = true};
         size_t thing;
-        TRY(deck_match_thing(&thing, deck, named.key, named.name, error));
+        TRY(find_lesson_thing(&thing, known, &named, error));
         if (thing == HUNCH_NONE && sql_number(rows, 3) > 0 && has_room(deck, 1, 0)) {
             thing = deck->thing_count;
             TRY(deck_add_thing(deck, &named, error));

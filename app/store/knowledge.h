@@ -30,7 +30,7 @@ typedef struct knowledge {
     int64_t deck_id, revision;
     unsigned epoch;
     map renamed_things, renamed_questions; /* lessons' keys that the deck knows by another */
-    bool has_dormant;
+    bool is_built_in, has_dormant;
 } knowledge;
 
 /* Loads the deck, or what has changed in it since the last call. Indices and rounds from before

@@ -7,7 +7,8 @@
  *         {"key": "stripes", "text": "Does it have stripes?", "answer": "yes", "taught": false}]}]
  *
  * Names and texts let a lesson find its thing in a later base. "taught" marks what the player typed
- * and the base lacked, which therefore exists for as long as a live lesson says so. */
+ * and the base lacked, which therefore exists for as long as a live lesson says so. A taught thing
+ * may have "kind_of", the key of the guess to which the player said "close". */
 #ifndef STORE_LESSONS_H
 #define STORE_LESSONS_H
 

@@ -159,8 +159,19 @@ static const char OTHER_PEOPLE[] =
     "  UNION ALL SELECT 't', tree_lesson.id, name, player, given_at, status"
     "  FROM tree_lesson JOIN tree ON tree.id = tree_lesson.tree;";
 
-static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES, GAMES_AND_TREES,
-                                         LANGUAGES_AND_PICTURES, OTHER_PEOPLE};
+static const char KINDS_AND_POPULARITY[] =
+    "ALTER TABLE deck ADD COLUMN think_of TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE deck ADD COLUMN consensus INTEGER NOT NULL DEFAULT 0;"
+    /* `kind_of` is a thing's key, or empty. `popularity` is a decimal number. */
+    "ALTER TABLE base_thing ADD COLUMN kind_of TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE base_thing ADD COLUMN popularity TEXT NOT NULL DEFAULT '1';"
+    "ALTER TABLE thing_sum ADD COLUMN kind_of TEXT NOT NULL DEFAULT '';"
+    /* In the form of deck/requirements.h. */
+    "ALTER TABLE base_question ADD COLUMN requires TEXT NOT NULL DEFAULT '';";
+
+static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES,
+                                         GAMES_AND_TREES,   LANGUAGES_AND_PICTURES,
+                                         OTHER_PEOPLE,      KINDS_AND_POPULARITY};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 
@@ -172,6 +183,7 @@ hunch_status schema_upgrade(sql *db, const schema *wanted, hunch_error *error)
     if (version == wanted->version)
         return HUNCH_OK;
 
+    TRY(sql_prepare_to_migrate(db, error));
     /* Another process may have got there first, so look again under the lock. */
     sql_begin(db, SQL_WRITE);
     version = sql_version(db);

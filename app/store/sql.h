@@ -82,6 +82,10 @@ const void *sql_blob(sql_rows *rows, int column, size_t *size);
 int sql_version(sql *db);
 void sql_migrate(sql *db, const char *script, int version);
 
+/* A database that can only be read cannot be migrated, so this puts a private copy in its place. It
+ * still counts as read-only. */
+hunch_status sql_prepare_to_migrate(sql *db, hunch_error *error);
+
 /* After rows were inserted with their own numbers, makes new rows get higher ones. */
 void sql_renumber(sql *db);
 

@@ -37,7 +37,8 @@ typedef struct sql_driver {
     int (*version)(sql *db);
     void (*migrate)(sql *db, const char *script, int version);
 
-    /* These three may be NULL. */
+    /* These four may be NULL. */
+    void (*use_copy)(sql *db);
     void (*renumber)(sql *db);
     void (*inspect)(buffer *faults, sql *db);
     void (*announce)(sql *db, int64_t number);

@@ -253,12 +253,36 @@ static void connect_to(sql *db, const char *place)
     sqlite3_free(path);
 }
 
-static void disconnect(sql *db)
+static void close_connection(sql *db)
 {
-    for (sql_rows *rows = db->prepared; rows; rows = rows->next)
+    for (sql_rows *rows = db->prepared; rows; rows = rows->next) {
         sqlite3_finalize(rows->own);
+        rows->own = NULL;
+    }
     if (db->link)
         sqlite3_close(connection_of(db));
+}
+
+/* An empty name gives a temporary database, which SQLite removes when it is closed. */
+static void use_copy(sql *db)
+{
+    sqlite3 *copy;
+    const int opened = sqlite3_open("", &copy);
+    sqlite3_backup *backup =
+        opened == SQLITE_OK ? sqlite3_backup_init(copy, "main", connection_of(db), "main") : NULL;
+    const bool is_copied = backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
+    if (sqlite3_backup_finish(backup) == SQLITE_OK && is_copied) {
+        close_connection(db);
+        ((file_link *)db->link)->connection = copy;
+    } else {
+        sql_fail_because(db, sqlite3_errmsg(copy));
+        sqlite3_close(copy);
+    }
+}
+
+static void disconnect(sql *db)
+{
+    close_connection(db);
     free(db->link);
 }
 
@@ -279,6 +303,7 @@ const sql_driver SQLITE_DRIVER = {
     .last_number = last_number,
     .version = version_of,
     .migrate = migrate,
+    .use_copy = use_copy,
     .inspect = inspect,
     .next_news = next_news,
 };

@@ -82,14 +82,15 @@ static void fold_thing(folding *fold, const json_t *thing, bool is_subject, int 
     const char *key = sums_key(&(key_room){0}, thing);
     const bool taught = field_flag(thing, "taught");
     sql_run(fold->db,
-            "INSERT INTO thing_sum (deck, key, name, article, games, taught, revision)"
-            " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (deck, key) DO UPDATE"
+            "INSERT INTO thing_sum (deck, key, name, article, games, taught, revision, kind_of)"
+            " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (deck, key) DO UPDATE"
             " SET games = thing_sum.games + ?5, taught = thing_sum.taught + ?6, revision = ?7,"
             " name = CASE thing_sum.taught WHEN 0 THEN ?3 ELSE thing_sum.name END,"
-            " article = CASE thing_sum.taught WHEN 0 THEN ?4 ELSE thing_sum.article END",
+            " article = CASE thing_sum.taught WHEN 0 THEN ?4 ELSE thing_sum.article END,"
+            " kind_of = CASE thing_sum.taught WHEN 0 THEN ?8 ELSE thing_sum.kind_of END",
             VALUES(NUMBER(fold->deck.id), TEXT(key), TEXT(field_text(thing, "name")),
                    TEXT(article_of(thing)), NUMBER(sign * is_subject), NUMBER(sign * taught),
-                   NUMBER(fold->deck.revision + 1)));
+                   NUMBER(fold->deck.revision + 1), TEXT(field_text(thing, "kind_of"))));
     if (taught && sign < 0)
         fold->needs_reload |= !is_thing_taught(fold->db, fold->deck.id, key, NULL);
 
@@ -141,10 +142,11 @@ static hunch_status respell_entry(folding *fold, map seen[2], const json_t *entr
                          " AND text <> ?3",
                          VALUES(NUMBER(fold->deck.id), TEXT(key), TEXT(field_text(entry, "text"))))
             : sql_change(fold->db,
-                         "UPDATE thing_sum SET name = ?3, article = ?4 WHERE deck = ?1 AND key = ?2"
-                         " AND (name <> ?3 OR coalesce(article, '-') <> coalesce(?4, '-'))",
+                         "UPDATE thing_sum SET name = ?3, article = ?4, kind_of = ?5"
+                         " WHERE deck = ?1 AND key = ?2 AND (name <> ?3 OR kind_of <> ?5"
+                         " OR coalesce(article, '-') <> coalesce(?4, '-'))",
                          VALUES(NUMBER(fold->deck.id), TEXT(key), TEXT(field_text(entry, "name")),
-                                TEXT(article_of(entry))));
+                                TEXT(article_of(entry)), TEXT(field_text(entry, "kind_of"))));
     return map_set(&seen[is_question], key, 0) ? HUNCH_OK : FAIL_MEMORY(error);
 }
 

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "deck/edit.h"
+#include "deck/kinds.h"
+#include "deck/names.h"
 #include "format/deck_json.h"
 #include "format/photos.h"
 #include "store/decks.h"
@@ -149,6 +151,21 @@ static hunch_status add_photo(bench *on, const json_t *edit, hunch_error *error)
     return deck_set_picture(on->base.deck, thing, field_text(edit, "picture"), error);
 }
 
+static hunch_status change_kind(bench *on, size_t thing, const json_t *given, hunch_error *error)
+{
+    size_t kind;
+    if (!given)
+        return HUNCH_OK;
+    const char *name = json_string_value(given);
+    if (!name)
+        return FAIL(error, HUNCH_INVALID, "\"kind_of\" must be a text");
+    TRY(deck_match_thing(&kind, on->whole.deck, name, name, error));
+    if (kind != HUNCH_NONE && kind >= on->whole.base_things)
+        TRY(find_thing(&kind, on, on->whole.deck->things[kind].key, error));
+    TRY(deck_name_kind(on->base.deck, thing, name, error));
+    return deck_check_kinds(on->base.deck, error);
+}
+
 static hunch_status change_thing(bench *on, const json_t *edit, hunch_error *error)
 {
     size_t index;
@@ -170,7 +187,13 @@ static hunch_status change_thing(bench *on, const json_t *edit, hunch_error *err
     }
     if (strcmp(thing.name, on->base.deck->things[index].name) != 0)
         thing.article = NULL;
-    return deck_replace_thing(on->base.deck, index, &thing, error);
+    const json_t *popularity = json_object_get(edit, "popularity");
+    if (popularity) {
+        thing.popularity = json_number_value(popularity);
+        TRY(deck_check_popularity(thing.popularity, error));
+    }
+    TRY(deck_replace_thing(on->base.deck, index, &thing, error));
+    return change_kind(on, index, json_object_get(edit, "kind_of"), error);
 }
 
 static hunch_status remove_thing(bench *on, const json_t *edit, hunch_error *error)

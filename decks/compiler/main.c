@@ -1,18 +1,26 @@
-/* compile-deck [--part] OUT.json QUESTIONS.txt [KINDS.txt] TOPIC.txt...
- * Reports every faulty line of a deck's source, and writes the deck only if there is none.
- * With --part the topics are only some of the source, so it leaves out the others' questions. */
+/* compile-deck OUT THINK_OF PLACES SOURCE.txt...
+ * Reports every faulty line of a deck's source. If there is none, it writes the deck to OUT.json
+ * and a hash of that to OUT.fingerprint. With PLACES other than "all", the deck is a part; see
+ * part.h. */
+#include "base/random.h"
 #include "base/text.h"
-#include "deck/check.h"
-#include "format/deck_json.h"
-#include "source.h"
+#include "part.h"
+#include "resolve.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef hunch_status line_reader(source *in, char *line, hunch_error *error);
+static bool line_passed(hunch_status status, const char *path, size_t number,
+                        const hunch_error *error)
+{
+    if (status != HUNCH_OK)
+        fprintf(stderr, "%s:%zu: %s\n", path, number, error->message);
+    return status == HUNCH_OK;
+}
 
-static bool read_file(source *in, const char *path, line_reader *read_line)
+static bool read_file(source *in, const char *path)
 {
     FILE *file = fopen(path, "r");
     if (!file) {
@@ -26,10 +34,9 @@ static bool read_file(source *in, const char *path, line_reader *read_line)
         const char *after_mark = text_after(line, "\uFEFF");
         char *text = text_trim(after_mark ? line + (after_mark - line) : line);
         hunch_error error;
-        if (*text && *text != '#' && read_line(in, text, &error) != HUNCH_OK) {
-            fprintf(stderr, "%s:%zu: %s\n", path, number, error.message);
-            clean = false;
-        }
+        if (*text && *text != '#')
+            clean &=
+                line_passed(source_add_line(in, text, path, number, &error), path, number, &error);
     }
     clean &= !ferror(file);
     free(line);
@@ -37,73 +44,79 @@ static bool read_file(source *in, const char *path, line_reader *read_line)
     return clean;
 }
 
-static bool succeeded(hunch_status status, const char *path, const hunch_error *error)
+static bool resolve_all(source *in)
 {
-    if (status != HUNCH_OK)
-        fprintf(stderr, "%s: %s\n", path, error->message);
-    return status == HUNCH_OK;
+    bool clean = true;
+    hunch_error error;
+    for (entry_type type = ENTRY_QUESTION; type <= ENTRY_THING; type++)
+        for (entry *each = in->entries; each < in->entries + in->entry_count; each++)
+            if (each->type == type)
+                clean &= line_passed(resolve_entry(in, each, &error), each->path, each->line_number,
+                                     &error);
+    return clean;
 }
 
-static hunch_status copy_useful(hunch_deck *part, const hunch_deck *deck,
-                                const question_verdict *verdicts, hunch_error *error)
+static hunch_status write_file(const char *stem, const char *ending, const char *text,
+                               hunch_error *error)
 {
-    for (size_t thing = 0; thing < deck->thing_count; thing++)
-        TRY(deck_add_thing(part, &deck->things[thing], error));
-    for (size_t i = 0; i < deck->question_count; i++) {
-        const deck_question *question = &deck->questions[i];
-        if (verdicts[i].fault == QUESTION_NEVER_YES || verdicts[i].fault == QUESTION_NEVER_NO)
-            continue;
-        TRY(deck_add_question(part, question->key, question->text, error));
-        TRY(deck_set_column(part, part->question_count - 1, question->cells, error));
-    }
-    return HUNCH_OK;
+    buffer path = {0};
+    buffer_format(&path, "%s%s", stem, ending);
+    FILE *file = path.failed ? NULL : fopen(path.bytes, "w");
+    buffer_free(&path);
+    const bool is_written = file && fputs(text, file) >= 0;
+    return file && fclose(file) == 0 && is_written
+               ? HUNCH_OK
+               : FAIL(error, HUNCH_STORAGE, "cannot write %s%s", stem, ending);
 }
 
-static hunch_status drop_idle_questions(hunch_deck **deck, hunch_error *error)
+static hunch_status write_deck(hunch_deck *deck, const char *stem, const char *think_of,
+                               hunch_error *error)
 {
-    hunch_deck *whole = *deck;
-    deck_findings found;
-    TRY(hunch_deck_new(deck, error));
-    hunch_status status = deck_check(&found, whole, NULL, error);
+    char *text, fingerprint[17];
+    size_t size;
+    deck->is_consensus = true;
+    TRY(deck_set_think_of(deck, think_of, error));
+    TRY(hunch_deck_write(&text, &size, deck, HUNCH_DECK_JSON, error));
+    snprintf(fingerprint, sizeof fingerprint, "%016" PRIx64, hash_bytes(text, size));
+    const hunch_status status = write_file(stem, ".json", text, error);
+    free(text);
+    TRY(status);
+    return write_file(stem, ".fingerprint", fingerprint, error);
+}
+
+static hunch_status finish(source *in, const char *stem, const char *think_of, const char *places,
+                           hunch_error *error)
+{
+    TRY(resolve_doubts(in->deck, error));
+    if (strcmp(places, "all") == 0)
+        return write_deck(in->deck, stem, think_of, error);
+    hunch_deck *part;
+    TRY(hunch_deck_new(&part, error));
+    hunch_status status = part_fill(part, in, places, error);
     if (status == HUNCH_OK)
-        status = copy_useful(*deck, whole, found.questions, error);
-    deck_findings_free(&found);
-    hunch_deck_free(whole);
+        status = write_deck(part, stem, think_of, error);
+    hunch_deck_free(part);
     return status;
-}
-
-static bool write_deck(const hunch_deck *deck, const char *path)
-{
-    json_t *json = deck_to_json(deck);
-    const bool written = json && json_dump_file(json, path, JSON_COMPACT) == 0;
-    json_decref(json);
-    if (!written)
-        perror(path);
-    return written;
 }
 
 int main(int count, char **arguments)
 {
-    const bool is_part = count > 1 && strcmp(arguments[1], "--part") == 0;
-    count -= is_part;
-    arguments += is_part;
-    if (count < 4) {
-        fputs("usage: compile-deck [--part] OUT.json QUESTIONS.txt [KINDS.txt] TOPIC.txt...\n",
-              stderr);
-        return 2;
-    }
+    enum { OUT = 1, THINK_OF, PLACES, FIRST_SOURCE };
     source in = {0};
     hunch_error error;
-    const char *questions = arguments[2];
-    bool ready = succeeded(hunch_deck_new(&in.deck, &error), questions, &error) &&
-                 read_file(&in, questions, source_add_question) &&
-                 succeeded(source_end_questions(&in, &error), questions, &error);
-    bool clean = ready;
-    for (int i = 3; ready && i < count; i++)
-        clean &= read_file(&in, arguments[i], source_add_entry);
-    if (clean && is_part)
-        clean = succeeded(drop_idle_questions(&in.deck, &error), arguments[1], &error);
-    clean = clean && write_deck(in.deck, arguments[1]);
+    if (count <= FIRST_SOURCE || hunch_deck_new(&in.deck, NULL) != HUNCH_OK) {
+        fputs("usage: compile-deck OUT THINK_OF PLACES SOURCE.txt...\n", stderr);
+        return 2;
+    }
+    bool clean = true;
+    for (int i = FIRST_SOURCE; i < count; i++)
+        clean &= read_file(&in, arguments[i]);
+    clean &= resolve_all(&in);
+    if (clean &&
+        finish(&in, arguments[OUT], arguments[THINK_OF], arguments[PLACES], &error) != HUNCH_OK) {
+        fprintf(stderr, "%s: %s\n", arguments[OUT], error.message);
+        clean = false;
+    }
     source_free(&in);
     return clean ? 0 : 1;
 }

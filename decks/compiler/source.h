@@ -1,28 +1,40 @@
-/* Reads the source of a built-in deck, in the form that decks/README.md describes. */
+/* Reads the source of a built-in deck, in the form that decks/README.md describes. Lines may refer
+ * to each other in any order, so they are all taken in first and resolved afterwards. */
 #ifndef COMPILER_SOURCE_H
 #define COMPILER_SOURCE_H
 
 #include "deck/deck.h"
 
-/* The labels of a kind or a thing: a cell for each question, unknown where none applies. */
-typedef cell *labels;
+typedef enum entry_type { ENTRY_QUESTION, ENTRY_KIND, ENTRY_THING } entry_type;
+
+/* How far a walk that follows @kinds has come with an entry. Meeting one that is under way means a
+ * circle. */
+typedef enum walk_state { NOT_BEGUN, UNDER_WAY, DONE } walk_state;
+
+/* One line of the source. */
+typedef struct entry {
+    entry_type type;
+    const char *path;
+    size_t line_number;
+    size_t index;  /* of a question or a thing, in the deck */
+    char *text;    /* owns the labels */
+    char **labels; /* of a question, its requirements */
+    size_t label_count;
+    cell *row; /* a cell for each question, unknown where no label applies */
+    walk_state labelling, placing;
+} entry;
 
 /* Start from {.deck = an empty deck}. */
 typedef struct source {
     hunch_deck *deck;
-    char **requirements; /* for each question, as written */
-    size_t requirement_capacity;
-    map kind_names;
-    labels *kinds;
-    size_t kind_count, kind_capacity;
+    entry *entries;
+    size_t entry_count, entry_capacity;
+    map kinds, things; /* entries, by key */
 } source;
 
-/* Each takes one trimmed line, which it may cut up. All questions come first. */
-hunch_status source_add_question(source *in, char *line, hunch_error *error);
-hunch_status source_add_entry(source *in, char *line, hunch_error *error);
-
-/* Checks that the requirements name known questions. */
-hunch_status source_end_questions(source *in, hunch_error *error);
+/* Takes one trimmed line, which it may cut up. `path` must last. */
+hunch_status source_add_line(source *in, char *line, const char *path, size_t line_number,
+                             hunch_error *error);
 
 void source_free(source *in);
 

@@ -9,24 +9,29 @@ struct map_entry {
     char key[];
 };
 
-static struct map_entry *find(const map *table, const char *key)
+static struct map_entry *find(const map *table, const char *key, size_t size)
 {
     struct map_entry *entry;
-    HASH_FIND_STR(table->entries, key, entry);
+    HASH_FIND(hh, table->entries, key, (unsigned)size, entry);
     return entry;
+}
+
+size_t map_get_part(const map *table, const char *text, size_t size)
+{
+    const struct map_entry *entry = find(table, text, size);
+    return entry ? entry->value : HUNCH_NONE;
 }
 
 size_t map_get(const map *table, const char *key)
 {
-    const struct map_entry *entry = find(table, key);
-    return entry ? entry->value : HUNCH_NONE;
+    return map_get_part(table, key, strlen(key));
 }
 
 bool map_set(map *table, const char *key, size_t value)
 {
-    struct map_entry *entry = find(table, key);
+    const size_t size = strlen(key);
+    struct map_entry *entry = find(table, key, size);
     if (!entry) {
-        size_t size = strlen(key);
         entry = malloc(sizeof *entry + size + 1);
         if (!entry)
             return false;
@@ -43,7 +48,7 @@ bool map_set(map *table, const char *key, size_t value)
 
 void map_remove(map *table, const char *key)
 {
-    struct map_entry *entry = find(table, key);
+    struct map_entry *entry = find(table, key, strlen(key));
     if (entry) {
         HASH_DEL(table->entries, entry);
         free(entry);

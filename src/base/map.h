@@ -11,6 +11,9 @@ typedef struct map {
 /* HUNCH_NONE if the key is absent. */
 size_t map_get(const map *table, const char *key);
 
+/* The same for the first `size` bytes of a text. */
+size_t map_get_part(const map *table, const char *text, size_t size);
+
 /* Adds the key or replaces its value. False if there is no memory. */
 bool map_set(map *table, const char *key, size_t value);
 

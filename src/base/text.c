@@ -313,6 +313,34 @@ bool text_is_letter(int32_t code)
            utf8proc_category(code) <= UTF8PROC_CATEGORY_LO;
 }
 
+bool text_starts_with_capital(const char *text)
+{
+    int32_t code;
+    text_next(text, &code);
+    return code > 0 && utf8proc_category(code) == UTF8PROC_CATEGORY_LU;
+}
+
+bool text_has_word(const char *text)
+{
+    for (int32_t code; *text;) {
+        text += text_next(text, &code);
+        const utf8proc_category_t category = utf8proc_category(code);
+        if (text_is_letter(code) || category == UTF8PROC_CATEGORY_SO ||
+            (category >= UTF8PROC_CATEGORY_ND && category <= UTF8PROC_CATEGORY_NO))
+            return true;
+    }
+    return false;
+}
+
+int32_t text_unaccented(int32_t code)
+{
+    int32_t base = code;
+    if (code >= 0x80 &&
+        utf8proc_decompose_char(code, &base, 1, UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK, NULL) != 1)
+        return code;
+    return base;
+}
+
 size_t text_count_words(const char *text)
 {
     size_t count = 1;

@@ -54,7 +54,14 @@ void text_add_lowered(buffer *out, const char *text, size_t count);
 size_t text_count_words(const char *text);
 
 bool text_has_lower_case(const char *text);
+bool text_starts_with_capital(const char *text);
 bool text_is_letter(int32_t code);
+
+/* Whether it has a letter, a digit or a picture, and so could be a name. */
+bool text_has_word(const char *text);
+
+/* The letter without its accent: e for é. */
+int32_t text_unaccented(int32_t code);
 
 /* The number, from 1, of the line on which the first `size` bytes end. */
 size_t text_line_after(const char *text, size_t size);

@@ -2,12 +2,13 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "deck/kinds.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { WORD_BITS = 64 };
+enum { WORD_BITS = 64, EXEMPT = HUNCH_MAX_QUESTIONS + 1 };
 
 /* A thing's clear answers to 64 questions. */
 typedef struct clear_word {
@@ -16,6 +17,7 @@ typedef struct clear_word {
 
 typedef struct comparison {
     deck_findings *findings;
+    kind_index kinds;
     clear_word *rows;
     size_t words;
     uint32_t *differences; /* from the thing in hand to each earlier one */
@@ -58,7 +60,7 @@ static uint32_t count_differences(const clear_word *a, const clear_word *b, size
 static size_t too_far_to_list(const deck_findings *findings)
 {
     return findings->closest_count < MOST_CLOSE_PAIRS
-               ? SIZE_MAX
+               ? EXEMPT
                : findings->closest[MOST_CLOSE_PAIRS - 1].differences;
 }
 
@@ -91,13 +93,22 @@ static void join_twins(const comparison *in, size_t thing)
     }
 }
 
+static bool is_exempt(const kind_index *kinds, size_t first, size_t second, uint32_t differences)
+{
+    return differences == 0 ? kinds_are_in_line(kinds, first, second)
+                            : kinds_is_general(kinds, first) || kinds_is_general(kinds, second);
+}
+
 static void compare_with_earlier(const comparison *in, size_t thing)
 {
     deck_findings *findings = in->findings;
     const size_t enough = MAX(too_far_to_list(findings), SAFE_MARGIN);
-    for (size_t other = 0; other < thing; other++)
-        in->differences[other] = count_differences(&in->rows[thing * in->words],
-                                                   &in->rows[other * in->words], in->words, enough);
+    for (size_t other = 0; other < thing; other++) {
+        const uint32_t count = count_differences(&in->rows[thing * in->words],
+                                                 &in->rows[other * in->words], in->words, enough);
+        in->differences[other] =
+            count < enough && is_exempt(&in->kinds, thing, other, count) ? EXEMPT : count;
+    }
     join_twins(in, thing);
     for (size_t other = 0; other < thing; other++) {
         findings->narrow_pairs += in->differences[other] < SAFE_MARGIN;
@@ -153,20 +164,23 @@ hunch_status deck_check(deck_findings *out, const hunch_deck *deck, progress *li
     *out = (deck_findings){.first_twin = array_new(things, sizeof *out->first_twin),
                            .next_twin = array_new(things, sizeof *out->next_twin),
                            .questions = array_new(deck->question_count, sizeof *out->questions)};
-    const comparison in = {.findings = out,
-                           .rows = array_new(things * words, sizeof *in.rows),
-                           .words = words,
-                           .differences = array_new(things, sizeof *in.differences)};
+    comparison in = {.findings = out,
+                     .rows = array_new(things * words, sizeof *in.rows),
+                     .words = words,
+                     .differences = array_new(things, sizeof *in.differences)};
     hunch_status status =
         out->first_twin && out->next_twin && out->questions && in.rows && in.differences
             ? judge_questions(out->questions, deck, error)
             : FAIL_MEMORY(error);
+    if (status == HUNCH_OK)
+        status = kinds_index(&in.kinds, deck, error);
     if (status == HUNCH_OK)
         fill_rows(&in, deck);
     for (size_t thing = 0; status == HUNCH_OK && thing < things; thing++) {
         compare_with_earlier(&in, thing);
         progress_tell(listener, "Comparing things", (thing + 1) * (thing + 1) / things, things);
     }
+    kinds_free(&in.kinds);
     free(in.rows);
     free(in.differences);
     return status;

@@ -1,5 +1,6 @@
 /* How well a deck tells its things apart. A question does so clearly for two things if it is yes
- * or probably for one, and no or probably not for the other. */
+ * or probably for one, and no or probably not for the other. A general thing is doubtful by design,
+ * so it is held to less: it must only be no twin of a thing other than its members and kinds. */
 #ifndef DECK_CHECK_H
 #define DECK_CHECK_H
 

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,10 +25,33 @@ hunch_status deck_set_language(hunch_deck *deck, const char *tag, hunch_error *e
     return HUNCH_OK;
 }
 
+hunch_status deck_set_think_of(hunch_deck *deck, const char *text, hunch_error *error)
+{
+    char *copy = NULL;
+    if (text && *text)
+        TRY(text_tidy(&copy, text, "what to think of", error));
+    free(deck->think_of);
+    deck->think_of = copy;
+    return HUNCH_OK;
+}
+
+hunch_status deck_check_popularity(double popularity, hunch_error *error)
+{
+    return popularity >= 1e-9 && popularity <= 1e12
+               ? HUNCH_OK
+               : FAIL(error, HUNCH_INVALID,
+                      "the popularity must be a positive number, from 1e-9 to 1e12");
+}
+
+int64_t thing_fame(const deck_thing *thing)
+{
+    return (int64_t)(512 * (log2(thing->popularity) + 32));
+}
+
 static void free_thing(const deck_thing *thing)
 {
     const char *texts[] = {thing->key,   thing->name,        thing->article, thing->aliases,
-                           thing->emoji, thing->description, thing->picture};
+                           thing->emoji, thing->description, thing->picture, thing->kind_of};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         free((char *)texts[i]);
 }
@@ -36,6 +60,7 @@ static void free_question(const deck_question *question)
 {
     free(question->key);
     free(question->text);
+    free(question->requires);
     free(question->cells);
 }
 
@@ -52,6 +77,7 @@ void hunch_deck_free(hunch_deck *deck)
     map_free(&deck->bare_names);
     map_free(&deck->question_keys);
     map_free(&deck->question_texts);
+    free(deck->think_of);
     free(deck->things);
     free(deck->questions);
     free(deck);
@@ -165,11 +191,14 @@ static hunch_status copy_thing(deck_thing *copy, const deck_thing *thing, hunch_
         .key = thing->key ? strdup(thing->key) : text_fold(name),
         .name = name,
         .picture = strdup(thing->picture ? thing->picture : ""),
+        .kind_of = strdup(thing->kind_of ? thing->kind_of : ""),
+        .popularity = thing->popularity == 0 ? 1 : thing->popularity,
         .games = thing->games,
         .is_taught = thing->is_taught,
     };
-    if (!copy->key || !copy->picture)
+    if (!copy->key || !copy->picture || !copy->kind_of)
         return FAIL_MEMORY(error);
+    TRY(deck_check_popularity(copy->popularity, error));
     if (thing->article)
         TRY(copy_optional(&copy->article, thing->article, "the article", error));
     TRY(copy_aliases(&copy->aliases, thing->aliases, error));

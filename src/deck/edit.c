@@ -1,5 +1,8 @@
 #include "deck/edit.h"
 
+#include "deck/kinds.h"
+#include "deck/requirements.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,16 +17,27 @@ static hunch_status copy_catalogue(hunch_deck *copy, const hunch_deck *deck, cha
                                    hunch_error *error)
 {
     memcpy(copy->language, deck->language, sizeof copy->language);
+    copy->is_consensus = deck->is_consensus;
+    TRY(deck_set_think_of(copy, deck->think_of, error));
     for (size_t i = 0; i < deck->thing_count; i++) {
         deck_thing thing = i == made.thing && made.with ? *made.with : deck->things[i];
         thing.key = deck->things[i].key;
+        /* The members of a thing that is removed move up to its kind. */
+        if (!made.with && made.thing != HUNCH_NONE && deck_kind_of(deck, i) == made.thing)
+            thing.kind_of = deck->things[made.thing].kind_of;
         if (i != made.thing || made.with)
             TRY(deck_add_thing(copy, &thing, error));
     }
-    for (size_t i = 0; i < deck->question_count; i++)
-        if (i != made.question || made.text)
-            TRY(deck_add_question(copy, deck->questions[i].key,
-                                  i == made.question ? made.text : deck->questions[i].text, error));
+    for (size_t i = 0; i < deck->question_count; i++) {
+        const deck_question *question = &deck->questions[i];
+        if (i == made.question && !made.text)
+            continue;
+        TRY(deck_add_question(copy, question->key, i == made.question ? made.text : question->text,
+                              error));
+    }
+    /* Only now are all the questions there that a requirement can name. */
+    for (size_t i = 0; i < copy->question_count; i++)
+        TRY(deck_take_requirements(copy, i, deck, error));
     return HUNCH_OK;
 }
 

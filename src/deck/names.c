@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static size_t find_folded(const hunch_deck *deck, const char *folded)
+size_t deck_thing_by_name(const hunch_deck *deck, const char *folded)
 {
     const char *bare = english_skip_article(folded);
     size_t thing = map_get(&deck->thing_names, folded);
@@ -21,7 +21,7 @@ hunch_status hunch_deck_find_thing(size_t *out, const hunch_deck *deck, const ch
     char *folded = text_fold(name);
     if (!folded)
         return FAIL_MEMORY(error);
-    *out = find_folded(deck, folded);
+    *out = deck_thing_by_name(deck, folded);
     free(folded);
     return HUNCH_OK;
 }
@@ -43,71 +43,6 @@ hunch_status deck_match_question(size_t *out, const hunch_deck *deck, const char
     if (!folded)
         return FAIL_MEMORY(error);
     *out = map_get(&deck->question_texts, folded);
-    free(folded);
-    return HUNCH_OK;
-}
-
-static size_t nearest(const hunch_deck *deck, const char *typed)
-{
-    size_t best = HUNCH_NONE, fewest = text_typo_allowance(typed) + 1, thing;
-    const char *name;
-    for (const struct map_entry *entry = NULL;
-         (entry = map_next(&deck->thing_names, entry, &name, &thing));) {
-        size_t edits = text_distance(typed, english_skip_article(name));
-        bool wins_tie = edits == fewest && best != HUNCH_NONE &&
-                        strcmp(deck->things[thing].key, deck->things[best].key) < 0;
-        if (edits < fewest || wins_tie) {
-            best = thing;
-            fewest = edits;
-        }
-    }
-    return best;
-}
-
-hunch_status deck_near_miss(size_t *out, const hunch_deck *deck, const char *name,
-                            hunch_error *error)
-{
-    char *folded = text_fold(name);
-    if (!folded)
-        return FAIL_MEMORY(error);
-    bool known = find_folded(deck, folded) != HUNCH_NONE;
-    *out = known ? HUNCH_NONE : nearest(deck, english_skip_article(folded));
-    free(folded);
-    return HUNCH_OK;
-}
-
-static bool has_word_starting(const char *name, const char *start, bool anywhere)
-{
-    bool found = text_after(name, start);
-    while (anywhere && !found && (name = strchr(name, ' ')))
-        found = text_after(++name, start);
-    return found;
-}
-
-static void add_once(size_t *list, size_t *count, size_t thing)
-{
-    for (size_t i = 0; i < *count; i++)
-        if (list[i] == thing)
-            return;
-    list[(*count)++] = thing;
-}
-
-hunch_status deck_complete(size_t *out, size_t *count, const hunch_deck *deck, const char *start,
-                           hunch_error *error)
-{
-    char *folded = text_fold(start);
-    if (!folded)
-        return FAIL_MEMORY(error);
-    const size_t room = *folded ? *count : 0;
-    *count = 0;
-    for (int anywhere = 0; anywhere < 2; anywhere++) {
-        const char *name;
-        size_t thing;
-        for (const struct map_entry *entry = NULL;
-             *count < room && (entry = map_next(&deck->thing_names, entry, &name, &thing));)
-            if (has_word_starting(name, english_skip_article(folded), anywhere))
-                add_once(out, count, thing);
-    }
     free(folded);
     return HUNCH_OK;
 }

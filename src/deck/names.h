@@ -1,9 +1,12 @@
-/* From what players type, and what lessons recorded, to the things and questions of a deck.
- * Each look-up sets HUNCH_NONE when nothing matches. */
+/* From the exact names that files and lessons hold to the things and questions of a deck. Each
+ * look-up gives HUNCH_NONE when nothing matches. match/things.h reads what players type. */
 #ifndef DECK_NAMES_H
 #define DECK_NAMES_H
 
 #include "deck/deck.h"
+
+/* By a folded name or alias, with or without its article. */
+size_t deck_thing_by_name(const hunch_deck *deck, const char *folded);
 
 /* By key, or else by name or alias: a newer base may have given the same thing another key. */
 hunch_status deck_match_thing(size_t *out, const hunch_deck *deck, const char *key,
@@ -12,15 +15,6 @@ hunch_status deck_match_thing(size_t *out, const hunch_deck *deck, const char *k
 /* By key, or else by text. */
 hunch_status deck_match_question(size_t *out, const hunch_deck *deck, const char *key,
                                  const char *text, hunch_error *error);
-
-/* The thing that an unknown name could be a typo for. A known name has no near miss. */
-hunch_status deck_near_miss(size_t *out, const hunch_deck *deck, const char *name,
-                            hunch_error *error);
-
-/* Lists the things with a name or alias that starts with the text, then those with a later word
- * that does. `count` comes as the room in `out`, and leaves as the number listed. */
-hunch_status deck_complete(size_t *out, size_t *count, const hunch_deck *deck, const char *start,
-                           hunch_error *error);
 
 /* Splits "an okapi", in place, into a thing's article and name. "The Hague" stays whole. */
 deck_thing thing_from_phrase(char *phrase);

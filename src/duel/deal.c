@@ -1,8 +1,10 @@
 /* From a deck to a board. Every face that joins may cost the board some questions, those that it
- * does not answer clearly, so a deal looks for faces that cost few. */
+ * does not answer clearly, so a deal looks for faces that cost few. It looks among the things that
+ * a player would know at a glance. */
 #include "base/memory.h"
 #include "base/random.h"
-#include "deck/deck.h"
+#include "base/ranking.h"
+#include "deck/kinds.h"
 #include "duel/board.h"
 
 #include <stdlib.h>
@@ -12,13 +14,16 @@ enum {
     USUAL_FACES = 24,
     FIRST_CHOICE = 8, /* things compared for each place. Each failed deal doubles it */
     DEALS = 8,
-    LOOKS = 2000 /* things tried for one place before the deal is given up */
+    POOL_PER_FACE = 5, /* well-known things to choose among. Each failed deal doubles it */
+    LOOKS = 2000       /* things tried for one place before the deal is given up */
 };
 
 typedef struct dealer {
     const hunch_deck *deck;
     hunch_board *board, *trial;
-    size_t *order;   /* of the things: those on the board, then the rest */
+    kind_index kinds;
+    ranked *by_fame; /* the things, the best known first */
+    size_t *order;   /* of the things in the pool: those on the board, then the rest */
     uint32_t *worth; /* of each question: the smaller side of its split of the deck */
 } dealer;
 
@@ -92,12 +97,27 @@ static void swap(size_t *order, size_t a, size_t b)
     order[b] = kept;
 }
 
-static bool deal_face(const dealer *by, size_t choice, rng *generator)
+/* Two cards with one picture confuse, and so do a dog and a poodle. */
+static bool clashes(const dealer *by, size_t thing)
 {
-    const size_t place = by->board->face_count, things = by->deck->thing_count;
+    const deck_thing *things = by->deck->things, *own = &things[thing];
+    for (size_t face = 0; face < by->board->face_count; face++) {
+        const size_t other = by->board->things[face];
+        if (kinds_are_in_line(&by->kinds, thing, other) ||
+            (*own->emoji && !*own->picture && strcmp(own->emoji, things[other].emoji) == 0))
+            return true;
+    }
+    return false;
+}
+
+static bool deal_face(const dealer *by, size_t things, size_t choice, rng *generator)
+{
+    const size_t place = by->board->face_count;
     int64_t best = -1;
     for (size_t at = place; at < MIN(things, place + LOOKS) && choice > 0; at++) {
         swap(by->order, at, at + rng_below(generator, things - at));
+        if (things < by->deck->thing_count && clashes(by, by->order[at]))
+            continue;
         add_face(by->trial, by->board, by->deck, by->order[at]);
         int64_t worth = judge_trial(by);
         choice -= worth >= 0;
@@ -127,17 +147,59 @@ static int ascending(const void *left, const void *right)
     return (*a > *b) - (*a < *b);
 }
 
+static int by_score(const void *left, const void *right)
+{
+    const ranked *a = left, *b = right;
+    return a->score != b->score ? (a->score < b->score) - (a->score > b->score)
+                                : ascending(&a->index, &b->index);
+}
+
+/* A picture counts for more than any popularity. */
+enum { PICTURED = 1 << FAME_BITS };
+
+static void rank_by_fame(const dealer *by)
+{
+    for (size_t i = 0; i < by->deck->thing_count; i++) {
+        const deck_thing *thing = &by->deck->things[i];
+        const bool is_pictured = *thing->emoji || *thing->picture;
+        by->by_fame[i] = (ranked){thing_fame(thing) + (is_pictured ? PICTURED : 0), i};
+    }
+    qsort(by->by_fame, by->deck->thing_count, sizeof *by->by_fame, by_score);
+}
+
+/* Puts at least `wanted` things in the pool, with all those that are as well known as the last. */
+static size_t fill_pool(const dealer *by, size_t wanted)
+{
+    const size_t things = by->deck->thing_count;
+    size_t count = MIN(wanted, things);
+    while (count < things && by->by_fame[count].score == by->by_fame[count - 1].score)
+        count++;
+    for (size_t i = 0; i < count; i++)
+        by->order[i] = by->by_fame[i].index;
+    return count;
+}
+
+/* Stops at the last picture, if there are plenty for a board. */
+static size_t first_pool(const dealer *by, size_t faces)
+{
+    size_t pictured = 0;
+    while (pictured < by->deck->thing_count && by->by_fame[pictured].score >= PICTURED)
+        pictured++;
+    return pictured >= 2 * faces ? MIN(pictured, POOL_PER_FACE * faces) : POOL_PER_FACE * faces;
+}
+
 static hunch_status deal(const dealer *by, size_t faces, uint64_t seed, hunch_error *error)
 {
     rng generator = {seed};
     size_t most = 0;
     weigh_questions(by);
-    for (size_t thing = 0; thing < by->deck->thing_count; thing++)
-        by->order[thing] = thing;
+    rank_by_fame(by);
     for (unsigned attempt = 0; attempt < DEALS && most < faces; attempt++) {
+        const size_t pool =
+            fill_pool(by, attempt + 1 < DEALS ? first_pool(by, faces) << attempt : SIZE_MAX);
         clear(by->board, by->deck);
         while (by->board->face_count < faces &&
-               deal_face(by, (size_t)FIRST_CHOICE << attempt, &generator))
+               deal_face(by, pool, (size_t)FIRST_CHOICE << attempt, &generator))
             continue;
         most = MAX(most, by->board->face_count);
     }
@@ -172,13 +234,16 @@ hunch_status hunch_board_new(hunch_board **out, const hunch_deck *deck, size_t f
                              hunch_error *error)
 {
     dealer by = {.deck = deck,
+                 .by_fame = array_new(deck->thing_count, sizeof *by.by_fame),
                  .order = array_new(deck->thing_count, sizeof *by.order),
                  .worth = array_new(deck->question_count, sizeof *by.worth)};
-    hunch_status status = by.order && by.worth
+    hunch_status status = by.by_fame && by.order && by.worth
                               ? board_create(&by.board, 0, deck->question_count, error)
                               : FAIL_MEMORY(error);
     if (status == HUNCH_OK)
         status = board_create(&by.trial, 0, deck->question_count, error);
+    if (status == HUNCH_OK)
+        status = kinds_index(&by.kinds, deck, error);
     if (status == HUNCH_OK)
         status = fill_board(&by, faces, seed, error);
     if (status == HUNCH_OK)
@@ -186,6 +251,8 @@ hunch_status hunch_board_new(hunch_board **out, const hunch_deck *deck, size_t f
     else
         hunch_board_free(by.board);
     hunch_board_free(by.trial);
+    kinds_free(&by.kinds);
+    free(by.by_fame);
     free(by.order);
     free(by.worth);
     return status;

@@ -2,6 +2,8 @@
 
 #include "base/json_read.h"
 #include "base/memory.h"
+#include "deck/kinds.h"
+#include "deck/requirements.h"
 
 #include <string.h>
 
@@ -60,8 +62,59 @@ static hunch_status read_thing(hunch_deck *deck, json_t *item, hunch_error *erro
                        "picture", &thing.picture, "cells", &cells))
         return lacked_memory(&problem) ? FAIL_MEMORY(error)
                                        : FAIL(error, HUNCH_INVALID, "%s", problem.text);
+    const json_t *popularity = json_object_get(item, "popularity");
+    thing.popularity = json_number_value(popularity);
+    if (popularity && !json_is_null(popularity))
+        TRY(deck_check_popularity(thing.popularity, error));
     TRY(add_thing(deck, &thing, aliases, error));
     return read_cells(deck, cells, error);
+}
+
+static hunch_status read_kind(hunch_deck *deck, size_t thing, const json_t *kind,
+                              hunch_error *error)
+{
+    if (!kind || json_is_null(kind))
+        return HUNCH_OK;
+    return json_is_string(kind) ? deck_name_kind(deck, thing, json_string_value(kind), error)
+                                : FAIL(error, HUNCH_INVALID, "\"kind_of\" must be a thing's key");
+}
+
+static hunch_status read_requirements(hunch_deck *deck, size_t question, json_t *requires,
+                                      hunch_error *error)
+{
+    const char *key;
+    const json_t *answer;
+    if (requires && !json_is_object(requires))
+        return FAIL(error, HUNCH_INVALID, "\"requires\" must map questions' keys to yes or no");
+    json_object_foreach (requires, key, answer) {
+        const char *word = json_is_string(answer) ? json_string_value(answer) : "";
+        const requirement required = {deck_question_by_key(deck, key), strcmp(word, "yes") == 0};
+        if (required.question == HUNCH_NONE)
+            return FAIL(error, HUNCH_INVALID, "it requires \"%.80s\", which is no question's key",
+                        key);
+        if (!required.is_yes && strcmp(word, "no") != 0)
+            return FAIL(error, HUNCH_INVALID, "it must require yes or no of \"%.80s\"", key);
+        TRY(deck_add_requirement(deck, question, required, error));
+    }
+    return HUNCH_OK;
+}
+
+/* Kinds and requirements may name entries that come later, so they are read last. */
+static hunch_status read_links(hunch_deck *deck, const json_t *things, const json_t *questions,
+                               hunch_error *error)
+{
+    size_t index;
+    const json_t *item;
+    json_array_foreach (questions, index, item) {
+        const hunch_status status =
+            read_requirements(deck, index, json_object_get(item, "requires"), error);
+        TRY(ERROR_AT(status, error, "question %zu", index + 1));
+    }
+    json_array_foreach (things, index, item) {
+        const hunch_status status = read_kind(deck, index, json_object_get(item, "kind_of"), error);
+        TRY(ERROR_AT(status, error, "thing %zu", index + 1));
+    }
+    return deck_check_kinds(deck, error);
 }
 
 static hunch_status read_question(hunch_deck *deck, json_t *item, hunch_error *error)
@@ -97,6 +150,8 @@ static hunch_status read_deck(hunch_deck *deck, json_t *root, hunch_error *error
                     "a deck needs its \"version\", and lists of \"questions\" and \"things\"");
     TRY(deck_check_size(json_array_size(things), json_array_size(questions), error));
     TRY(deck_set_language(deck, tag, error));
+    deck->is_consensus = json_is_true(json_object_get(root, "consensus"));
+    TRY(deck_set_think_of(deck, json_string_value(json_object_get(root, "think_of")), error));
     size_t index;
     json_array_foreach (questions, index, item) {
         const hunch_status status = read_question(deck, item, error);
@@ -106,7 +161,7 @@ static hunch_status read_deck(hunch_deck *deck, json_t *root, hunch_error *error
         const hunch_status status = read_thing(deck, item, error);
         TRY(ERROR_AT(status, error, "thing %zu", index + 1));
     }
-    return HUNCH_OK;
+    return read_links(deck, things, questions, error);
 }
 
 hunch_status deck_read_json(hunch_deck *deck, json_t **lessons, const void *bytes, size_t size,
@@ -141,9 +196,34 @@ static int set_text(json_t *object, const char *name, const char *text, bool eve
                                             : 0;
 }
 
+static int set_popularity(json_t *object, double popularity)
+{
+    const json_int_t whole = (json_int_t)popularity;
+    return popularity == 1
+               ? 0
+               : json_object_set_new(object, "popularity",
+                                     (double)whole == popularity ? json_integer(whole)
+                                                                 : json_real(popularity));
+}
+
+static json_t *question_to_json(const hunch_deck *deck, size_t index)
+{
+    const deck_question *question = &deck->questions[index];
+    json_t *item = json_pack("{s:s, s:s}", "key", question->key, "text", question->text);
+    const char *cursor = question->requires;
+    int failed = cursor && json_object_set_new(item, "requires", json_object());
+    for (requirement each; !failed && deck_next_requirement(&each, &cursor, deck);)
+        failed = set_text(json_object_get(item, "requires"), deck->questions[each.question].key,
+                          each.is_yes ? "yes" : "no", true);
+    if (failed)
+        json_decref(item);
+    return failed ? NULL : item;
+}
+
 static json_t *thing_to_json(const hunch_deck *deck, size_t index, size_t questions)
 {
     const deck_thing *thing = &deck->things[index];
+    const size_t kind = deck_kind_of(deck, index);
     buffer cells = {0};
     for (size_t question = 0; question < questions; question++) {
         buffer_add_text(&cells, question ? "," : "");
@@ -155,6 +235,8 @@ static json_t *thing_to_json(const hunch_deck *deck, size_t index, size_t questi
         set_text(item, "emoji", thing->emoji, false) ||
         set_text(item, "description", thing->description, false) ||
         set_text(item, "picture", thing->picture, false) ||
+        set_text(item, "kind_of", kind == HUNCH_NONE ? NULL : deck->things[kind].key, false) ||
+        set_popularity(item, thing->popularity) ||
         set_text(item, "cells", buffer_text(&cells), true)) {
         json_decref(item);
         item = NULL;
@@ -169,13 +251,17 @@ json_t *deck_corner_to_json(const hunch_deck *deck, size_t most_things, size_t m
     json_t *questions = json_array(), *things = json_array();
     int failed = 0;
     for (size_t i = 0; i < question_count; i++)
-        failed |=
-            json_array_append_new(questions, json_pack("{s:s, s:s}", "key", deck->questions[i].key,
-                                                       "text", deck->questions[i].text));
+        failed |= json_array_append_new(questions, question_to_json(deck, i));
     for (size_t i = 0; i < MIN(deck->thing_count, most_things); i++)
         failed |= json_array_append_new(things, thing_to_json(deck, i, question_count));
-    return json_pack("{s:s, s:i, s:s, s:o, s:o}", "format", failed ? NULL : FORMAT, "version",
-                     VERSION, "language", deck->language, "questions", questions, "things", things);
+    json_t *whole =
+        json_pack("{s:s, s:i, s:s, s:o, s:o}", "format", failed ? NULL : FORMAT, "version", VERSION,
+                  "language", deck->language, "questions", questions, "things", things);
+    if (set_text(whole, "think_of", deck->think_of, false) == 0 &&
+        (!deck->is_consensus || json_object_set_new(whole, "consensus", json_true()) == 0))
+        return whole;
+    json_decref(whole);
+    return NULL;
 }
 
 json_t *deck_to_json(const hunch_deck *deck)

@@ -148,14 +148,14 @@ static hunch_status add_categories(column *in_hand, hunch_error *error)
 
 /* Whichever mark reads more cells. If both read all and differently, the language or the user says.
  */
-static hunch_status find_decimal_mark(char *out, const column *in_hand, hunch_error *error)
+hunch_status table_decimal_mark(char *out, const table *read, const table_field *field,
+                                hunch_error *error)
 {
-    const table *read = in_hand->read;
     const char *given = read->work->options.decimal;
     size_t with_point = 0, with_comma = 0, unclear = HUNCH_NONE;
     for (size_t line = read->line_count; !given && line-- > 0;) {
         quantity point, comma;
-        const char *text = table_text(read, line, in_hand->field);
+        const char *text = table_text(read, line, field);
         const bool has_point = word_quantity(&point, text, '.'),
                    has_comma = word_quantity(&comma, text, ',');
         with_point += has_point;
@@ -170,8 +170,8 @@ static hunch_status find_decimal_mark(char *out, const column *in_hand, hunch_er
     import_offer(read->work, "decimal", "point", "1,200 is twelve hundred");
     import_offer(read->work, "decimal", "comma", "1.200 is twelve hundred");
     error_set(error, "\"%.60s\" could be a fraction or in the thousands",
-              table_text(read, unclear, in_hand->field));
-    return table_failure(HUNCH_INVALID, read, read->lines[unclear], in_hand->field, error);
+              table_text(read, unclear, field));
+    return table_failure(HUNCH_INVALID, read, read->lines[unclear], field, error);
 }
 
 static int ascending(const void *left, const void *right)
@@ -205,7 +205,7 @@ static hunch_status add_thresholds(column *in_hand, double *values, hunch_error 
     const char *unit = NULL;
     size_t known = 0;
     char mark;
-    TRY(find_decimal_mark(&mark, in_hand, error));
+    TRY(table_decimal_mark(&mark, read, in_hand->field, error));
     for (size_t line = 0; line < read->line_count; line++) {
         quantity number;
         const char *text = table_text(read, line, in_hand->field);
@@ -253,6 +253,8 @@ static hunch_status add_column(column *in_hand, hunch_error *error)
     static const char *const remarks[ROLES] = {[ROLE_ALIASES] = "other names.",
                                                [ROLE_DESCRIPTION] = "descriptions.",
                                                [ROLE_PICTURE] = "pictures.",
+                                               [ROLE_KIND] = "what each is a kind of.",
+                                               [ROLE_POPULARITY] = "how often each is picked.",
                                                [ROLE_SKIP] = "left out."};
     switch (in_hand->field->plays) {
     case ROLE_ANSWERS:

@@ -130,7 +130,7 @@ static hunch_status choose_role(table *read, char *choice, hunch_error *error)
     if (!equals || plays == ROLES)
         return FAIL(error, HUNCH_INVALID,
                     "\"%.60s\" must be a column, = and one of answers, categories, numbers, name, "
-                    "aliases, description, picture or skip",
+                    "aliases, description, picture, kind_of, popularity or skip",
                     choice);
     *equals = '\0';
     choice = text_trim(choice);
@@ -165,19 +165,27 @@ static bool is_taken(const table *read, role plays)
     return false;
 }
 
-/* A column headed "picture" that holds yes and no is a question, as is an "index" that repeats. */
+/* A column headed "picture" that holds yes and no is a question, as is an "index" that repeats and
+ * a "popularity" that is high or low. */
+static bool fits_role(table *read, const table_field *field, role plays)
+{
+    const census found = table_count(read, field);
+    if (plays == ROLE_SKIP)
+        return found.distinct == read->line_count &&
+               (found.numbers == found.filled || strpbrk(table_text(read, 0, field), "0123456789"));
+    if (plays == ROLE_POPULARITY)
+        return 2 * found.numbers >= found.filled &&
+               !(found.answers == found.filled && strchr(found.letters, '0'));
+    return plays == ROLE_NAME || found.filled == 0 || found.answers < found.filled;
+}
+
 static void take_role_from_heading(table *read, table_field *field)
 {
     const role plays = read->words[table_word_at(read, read->heading_line, field)].as_heading;
     if (field->is_chosen || plays == ROLE_UNDECIDED)
         return;
-    const census found = table_count(read, field);
-    const bool fits = plays == ROLE_SKIP
-                          ? found.distinct == read->line_count &&
-                                (found.numbers == found.filled ||
-                                 strpbrk(table_text(read, 0, field), "0123456789"))
-                          : plays == ROLE_NAME || found.filled == 0 || found.answers < found.filled;
-    if (fits && (plays == ROLE_SKIP || plays == ROLE_PICTURE || !is_taken(read, plays)))
+    if (fits_role(read, field, plays) &&
+        (plays == ROLE_SKIP || plays == ROLE_PICTURE || !is_taken(read, plays)))
         field->plays = plays;
 }
 

@@ -1,6 +1,7 @@
 /* A table's lines as things: their names, and what the optional fields add. */
 #include "base/memory.h"
 #include "base/text.h"
+#include "deck/kinds.h"
 #include "format/table.h"
 
 #include <stdlib.h>
@@ -95,6 +96,49 @@ static hunch_status add_line(table *read, size_t line, const table_field *names,
                 read->sheet->row_numbers[read->lines[earlier]]);
 }
 
+static hunch_status set_popularity(table *read, size_t line, const table_field *field, char mark,
+                                   hunch_error *error)
+{
+    quantity number;
+    const char *text = table_text(read, line, field);
+    if (!word_quantity(&number, text, mark) ||
+        deck_check_popularity(number.value, NULL) != HUNCH_OK) {
+        table_offer_role(read, field, ROLE_NUMBERS, "make questions of the numbers");
+        return FAIL(error, HUNCH_INVALID, "\"%.60s\" is no popularity; use a positive number",
+                    text);
+    }
+    read->work->deck->things[read->things[line]].popularity = number.value;
+    return HUNCH_OK;
+}
+
+static hunch_status set_kind(table *read, size_t line, const table_field *field, hunch_error *error)
+{
+    const hunch_status status =
+        deck_name_kind(read->work->deck, read->things[line], table_text(read, line, field), error);
+    if (status == HUNCH_INVALID)
+        table_offer_role(read, field, ROLE_CATEGORIES, "make a question of each value");
+    return status;
+}
+
+/* A kind may stand below its members, so these fields wait until every thing is there. */
+static hunch_status add_late_field(table *read, const table_field *field, hunch_error *error)
+{
+    char mark = '.';
+    if (field->plays == ROLE_POPULARITY)
+        TRY(table_decimal_mark(&mark, read, field, error));
+    for (size_t line = 0; line < read->line_count; line++) {
+        if (read->words[table_cell(read, line, field)].means.kind <= WORD_UNKNOWN)
+            continue;
+        const hunch_status status = field->plays == ROLE_KIND
+                                        ? set_kind(read, line, field, error)
+                                        : set_popularity(read, line, field, mark, error);
+        if (status == HUNCH_INVALID)
+            table_offer_role(read, field, ROLE_SKIP, "leave the column out");
+        TRY(table_failure(status, read, read->lines[line], field, error));
+    }
+    return HUNCH_OK;
+}
+
 hunch_status table_add_things(table *read, hunch_error *error)
 {
     const table_field *names = read->fields;
@@ -107,5 +151,8 @@ hunch_status table_add_things(table *read, hunch_error *error)
     for (size_t line = 0; line < read->line_count; line++)
         TRY(table_failure(add_line(read, line, names, first_mark, error), read, read->lines[line],
                           names, error));
-    return HUNCH_OK;
+    for (const table_field *field = read->fields; field < read->fields + read->field_count; field++)
+        if (field->plays == ROLE_KIND || field->plays == ROLE_POPULARITY)
+            TRY(add_late_field(read, field, error));
+    return deck_check_kinds(read->work->deck, error);
 }

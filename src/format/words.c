@@ -71,8 +71,9 @@ word_sense word_meaning(const char *folded)
     return found;
 }
 
-const char *const ROLE_NAMES[ROLES] = {"",        "answers",     "categories", "numbers", "name",
-                                       "aliases", "description", "picture",    "skip"};
+const char *const ROLE_NAMES[ROLES] = {"",        "answers",    "categories",  "numbers",
+                                       "name",    "aliases",    "description", "picture",
+                                       "kind_of", "popularity", "skip"};
 
 role heading_role(const char *folded)
 {
@@ -84,6 +85,8 @@ role heading_role(const char *folded)
             "|description|descripción|descripcion|beschreibung|descrizione|descrição|",
         [ROLE_PICTURE] =
             "|picture|pictures|photo|image|img|emoji|foto|imagen|bild|immagine|imagem|",
+        [ROLE_KIND] = "|kind_of|kind of|",
+        [ROLE_POPULARITY] = "|popularity|popularidad|popularité|beliebtheit|",
         [ROLE_SKIP] = "|#|id|nr|no|n°|num|lp|number|index|",
     };
     for (role each = ROLE_NAME; each < ROLES; each++)

@@ -31,6 +31,8 @@ typedef enum role {
     ROLE_ALIASES,
     ROLE_DESCRIPTION,
     ROLE_PICTURE,
+    ROLE_KIND,
+    ROLE_POPULARITY,
     ROLE_SKIP,
     ROLES
 } role;

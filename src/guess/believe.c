@@ -57,11 +57,12 @@ static void blend(float *values, const hunch_guesser *guesser, const cell *base,
 }
 
 /* The average cell, counting one of 50% too. The sum is whole, so the order of things is moot. */
-static float usual_chance(const cell *base, const cell *lessons, size_t things)
+static float usual_chance(const cell *base, size_t base_things, const cell *lessons, size_t things)
 {
     uint64_t sum = UNIT / 2, known = 1;
     for (size_t thing = 0; thing < things; thing++) {
-        const cell counted = base[thing].answers ? base[thing] : lessons[thing];
+        const cell counted =
+            thing < base_things && base[thing].answers ? base[thing] : lessons[thing];
         if (counted.answers > 0) {
             sum += (uint32_t)(cell_share(counted) * UNIT);
             known++;
@@ -126,7 +127,7 @@ void believe_column(hunch_guesser *guesser, size_t question, const cell *base, c
     const size_t things = guesser->base.thing_count;
     guesser_column *column = &guesser->columns[question];
     float *values = guesser->scratch, coverage = 0;
-    column->usual_chance = usual_chance(base, lessons, guesser->thing_count);
+    column->usual_chance = usual_chance(base, things, lessons, guesser->thing_count);
     column->worth = FULL_WORTH;
     if (question < guesser->base.question_count) {
         const studied_question *studied = &guesser->base.questions[question];

@@ -6,7 +6,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { NAT = 64 }; /* a log-likelihood of 1 */
+enum {
+    NAT = 64,               /* a log-likelihood of 1 */
+    KIN_EVIDENCE = 10 * NAT /* being of the taught thing's kind outweighs three answers against */
+};
 
 static int by_thing(const void *left, const void *right)
 {
@@ -101,6 +104,11 @@ static void find_lenders(hunch_guesser *guesser, size_t thing)
             add_evidence(scores, guesser, question, answer);
         has_evidence = has_evidence || answer != HUNCH_UNKNOWN;
     }
+    const size_t kind = kinds_above(&guesser->kinds, thing);
+    for (size_t lender = 0; kind != HUNCH_NONE && lender < base->thing_count; lender++)
+        if (lender == kind || kinds_is_member(&guesser->kinds, lender, kind))
+            scores[lender] += KIN_EVIDENCE;
+    has_evidence = has_evidence || kind != HUNCH_NONE;
     ranked best[LENDERS];
     size_t count = 0;
     for (size_t lender = 0; has_evidence && lender < base->thing_count; lender++)

@@ -20,6 +20,27 @@ static double sure_enough(const hunch_round *round, unsigned guesses)
                : tuned->sure_enough[guesses];
 }
 
+/* A guess of "dog" costs no guess if the thing is a poodle, so it is safe as soon as dogs of any
+ * kind hold the share. It is worth its turn if the plain dog is likely too. HUNCH_NONE if there is
+ * none. */
+static size_t general_guess(const hunch_round *round, size_t leader, double enough)
+{
+    const kind_index *kinds = &round->guesser->kinds;
+    const double least = round->guesser->tuned->general_enough * (double)round->total_weight;
+    for (size_t thing = leader; thing != HUNCH_NONE; thing = kinds_above(kinds, thing))
+        if (kinds_is_general(kinds, thing) && round->weights[thing] >= least &&
+            round_family_share(round, thing) >= enough)
+            return thing;
+    return HUNCH_NONE;
+}
+
+static size_t leader_of(hunch_round *round)
+{
+    leading_thing leader = {HUNCH_NONE};
+    round_leaders(&leader, 1, round);
+    return leader.thing;
+}
+
 hunch_prompt hunch_round_next(hunch_round *round, size_t *index)
 {
     const double confidence = hunch_round_confidence(round);
@@ -31,8 +52,14 @@ hunch_prompt hunch_round_next(hunch_round *round, size_t *index)
 
     const unsigned guesses = lost ? 0 : round_guesses_left(round);
     const double share = round->top_weight / (double)round->total_weight;
+    const double enough = sure_enough(round, guesses);
     const bool out_of_time = !lost && round->turn_limit - round->turns_used <= guesses;
-    if (!out_of_time && (lost ? confidence : share) < sure_enough(round, guesses)) {
+    if (!out_of_time && (lost ? confidence : share) < enough) {
+        if (!lost && round->guesser->kinds.entries &&
+            share >= round->guesser->tuned->general_enough)
+            *index = general_guess(round, leader_of(round), enough);
+        if (*index != HUNCH_NONE)
+            return HUNCH_GUESS;
         const choice best = best_question(round, HUNCH_NONE);
         if (best.bits >= USEFUL_BITS) {
             *index = best.question;
@@ -41,9 +68,7 @@ hunch_prompt hunch_round_next(hunch_round *round, size_t *index)
         if (lost && confidence < WORTH_A_TRY)
             return HUNCH_STUMPED;
     }
-    leading_thing leader = {HUNCH_NONE};
-    round_leaders(&leader, 1, round);
-    *index = leader.thing;
+    *index = leader_of(round);
     return HUNCH_GUESS;
 }
 

@@ -20,9 +20,16 @@ hunch_status guesser_create(hunch_guesser **out, const hunch_deck *deck, const t
     guesser->fast = kernels_for_processor();
     model_init(&guesser->model, tuned);
     guesser->scratch = array_new(2 * deck->thing_count, sizeof *guesser->scratch);
-    const hunch_status status = guesser->scratch ? study_begin(&guesser->base, deck->thing_count,
-                                                               deck->question_count, error)
-                                                 : FAIL_MEMORY(error);
+    hunch_status status = guesser->scratch ? study_begin(&guesser->base, deck->thing_count,
+                                                         deck->question_count, error)
+                                           : FAIL_MEMORY(error);
+    if (status == HUNCH_OK)
+        status = implications_gather(&guesser->follows, deck, error);
+    if (status == HUNCH_OK)
+        status = kinds_index(&guesser->kinds, deck, error);
+    if (status == HUNCH_OK && guesser->kinds.entries &&
+        !(guesser->shared = array_new(deck->thing_count, sizeof *guesser->shared)))
+        status = FAIL_MEMORY(error);
     if (status == HUNCH_OK)
         *out = guesser;
     else
@@ -41,6 +48,9 @@ void hunch_guesser_free(hunch_guesser *guesser)
     for (size_t block = 0; block < guesser->block_capacity; block++)
         free(guesser->sketch[block]);
     study_free(&guesser->base);
+    implications_free(&guesser->follows);
+    kinds_free(&guesser->kinds);
+    free(guesser->shared);
     free(guesser->columns);
     free(guesser->sketch);
     free(guesser->priors);
@@ -106,6 +116,7 @@ static hunch_status match_deck_size(hunch_guesser *guesser, hunch_error *error)
         return HUNCH_OK;
     if (!make_room(guesser, deck->thing_count, deck->question_count))
         return FAIL_MEMORY(error);
+    TRY(kinds_index(&guesser->kinds, deck, error));
     for (; guesser->thing_count < deck->thing_count; guesser->thing_count++)
         guesser->lots[guesser->thing_count] =
             (uint16_t)lot_of(deck->things[guesser->thing_count].key);
@@ -119,21 +130,40 @@ hunch_status guesser_load_column(hunch_guesser *guesser, size_t question, const 
                                  const cell *lessons, hunch_error *error)
 {
     TRY(match_deck_size(guesser, error));
+    if (guesser->shared) {
+        const size_t things = guesser->base.thing_count;
+        kinds_share_answers(memcpy(guesser->shared, base, things * sizeof *base), things,
+                            &guesser->kinds);
+        base = guesser->shared;
+    }
     believe_column(guesser, question, base, lessons);
     return borrow_in_column(guesser, question, lessons, error);
 }
 
-/* What one player thought of, another may, but a favourite must not crowd out the rest. */
-static float prior_of(const hunch_guesser *guesser, size_t thing)
+static double average_popularity(const hunch_guesser *guesser)
 {
-    const uint32_t games = guesser->deck->things[thing].games;
-    return (games ? 1 + guesser->tuned->popularity * log2f(1 + (float)games) : 1) *
-           (thing < guesser->base.thing_count ? 1 : guesser->tuned->taught_prior);
+    double sum = 0;
+    for (size_t thing = 0; thing < guesser->base.thing_count; thing++)
+        sum += guesser->deck->things[thing].popularity;
+    return sum > 0 ? sum / (double)guesser->base.thing_count : 1;
+}
+
+/* Every game adds to a thing's popularity, but less and less, so that a favourite does not crowd
+ * out the rest. The floor keeps the rarest thing within reach of the answers. */
+static float prior_of(const hunch_guesser *guesser, size_t index, double average)
+{
+    static const float FLOOR = 0.001F;
+    const deck_thing *thing = &guesser->deck->things[index];
+    const float played = guesser->tuned->game_gain * sqrtf((float)thing->games);
+    return index < guesser->base.thing_count
+               ? MAX((float)(thing->popularity / average), FLOOR) + played
+               : guesser->tuned->taught_prior * (1 + played);
 }
 
 /* Lessons fit the columns to this deck's players, so fewer of them are then strict or lenient. */
-static by_style style_priors_after(uint64_t games, const tuning *tuned)
+static by_style style_priors_after(uint64_t games, const hunch_guesser *guesser)
 {
+    const tuning *tuned = guesser->tuned;
     enum { HALFWAY_GAMES = 50 };
     const float *first = tuned->style_prior;
     const float moved = tuned->settling * (float)games / (float)(games + HALFWAY_GAMES);
@@ -141,7 +171,8 @@ static by_style style_priors_after(uint64_t games, const tuning *tuned)
         [STYLE_STRICT] = (1 - moved) * first[STYLE_STRICT],
         [STYLE_USUAL] = first[STYLE_USUAL] + moved * (first[STYLE_STRICT] + first[STYLE_LENIENT]),
         [STYLE_LENIENT] = (1 - moved) * first[STYLE_LENIENT],
-        [STYLE_FAITHFUL] = first[STYLE_FAITHFUL],
+        [STYLE_FAITHFUL] =
+            first[STYLE_FAITHFUL] * (guesser->deck->is_consensus ? tuned->consensus_odds : 1),
     }};
 }
 
@@ -149,11 +180,12 @@ hunch_status guesser_prepare(hunch_guesser *guesser, hunch_error *error)
 {
     TRY(match_deck_size(guesser, error));
     uint64_t games = 0;
+    const double average = average_popularity(guesser);
     for (size_t thing = 0; thing < guesser->thing_count; thing++) {
-        guesser->priors[thing] = prior_of(guesser, thing);
+        guesser->priors[thing] = prior_of(guesser, thing, average);
         games += guesser->deck->things[thing].games;
     }
-    guesser->style_priors = style_priors_after(games, guesser->tuned);
+    guesser->style_priors = style_priors_after(games, guesser);
     borrow_for_changed_things(guesser);
     return HUNCH_OK;
 }

@@ -6,8 +6,9 @@
 #ifndef GUESS_GUESSER_H
 #define GUESS_GUESSER_H
 
-#include "deck/deck.h"
+#include "deck/kinds.h"
 #include "guess/model.h"
+#include "guess/settled.h"
 #include "guess/study.h"
 
 #include <hunch/guess.h>
@@ -43,18 +44,21 @@ struct hunch_guesser {
     model model;
     by_style style_priors;
     study base;
+    implications follows;
 
     size_t question_count, column_capacity, block_capacity;
     guesser_column *columns;
     sketch_row **sketch; /* by block of questions, then by thing */
 
     size_t thing_count, thing_room;
-    float *priors;
+    kind_index kinds;
+    float *priors; /* 1 for a thing of average popularity that nobody has played */
     uint16_t
         *lots; /* a hash of each key, so that sampling does not depend on the order of things */
     taught_thing *taught; /* the things after the base's */
     size_t taught_capacity;
     float *scratch; /* two for each thing of the base */
+    cell *shared;   /* a column of the base, once kinds have spoken in it */
 };
 
 /* Loading takes four steps. Create it when the deck holds just its base; give `guesser->base` its

@@ -2,7 +2,7 @@
 
 /* An answer follows if exceptions are this many times rarer than they would otherwise be: an anvil
  * does not make it sensible to ask whether something small is heavier than a grown-up. */
-enum { RARER = 100, QUARTERS = 4 };
+enum { RARER = 100, QUARTERS = 4, LARGE_DECK = 1000 };
 
 /* How much of a yes each stance is. One that the base does not give counts as half. */
 static const uint8_t QUARTERS_YES[STANCES] = {0, 1, 2, 3, 4, 2, 2, 2};
@@ -51,12 +51,35 @@ static bool follows_from(const hunch_round *round, const sample *drawn, const be
            exceptions(by_fit[false], is_yes) * by_fit[true].whole;
 }
 
+/* Whether every thing that the earlier answer leaves open has the same sure answer. */
+static bool has_no_exception(const hunch_guesser *guesser, const belief *asking,
+                             heard_answer earlier)
+{
+    const belief *premise = guesser->columns[earlier.question].beliefs;
+    const stance ruled_out = earlier.answer > HUNCH_UNKNOWN ? STANCE_NO : STANCE_YES;
+    stance only = STANCES;
+    for (size_t thing = 0; thing < guesser->base.thing_count; thing++) {
+        if (belief_stance(premise[thing]) == ruled_out)
+            continue;
+        const stance held = belief_stance(asking[thing]);
+        if ((held != STANCE_NO && held != STANCE_YES) || (only != STANCES && held != only))
+            return false;
+        only = held;
+    }
+    return only != STANCES;
+}
+
 bool question_is_implied(const hunch_round *round, const sample *drawn, size_t question)
 {
     const belief *asking = round->guesser->columns[question].beliefs;
+    /* In a small deck, the lack of an exception is often chance. */
+    const bool is_large =
+        round->guesser->deck->is_consensus && round->guesser->base.thing_count >= LARGE_DECK;
     for (const heard_answer *earlier = round->heard; earlier < round->heard + round->heard_count;
          earlier++)
-        if (earlier->answer != HUNCH_UNKNOWN && follows_from(round, drawn, asking, *earlier))
+        if (earlier->answer != HUNCH_UNKNOWN &&
+            (follows_from(round, drawn, asking, *earlier) ||
+             (is_large && has_no_exception(round->guesser, asking, *earlier))))
             return true;
     return false;
 }

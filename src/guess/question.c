@@ -44,7 +44,7 @@ static void make_forecast(search *work)
 
 static bool is_open(const search *work, size_t question)
 {
-    return !work->round->asked[question] &&
+    return !work->round->asked[question] && !settled_covers(&work->round->decided, question) &&
            (work->subject == HUNCH_NONE ||
             belief_stance(work->round->guesser->columns[question].beliefs[work->subject]) ==
                 STANCE_UNKNOWN);

@@ -10,8 +10,8 @@ typedef struct choice {
     double bits;
 } choice;
 
-/* The round is weighed. Passes over the questions already asked or implied, and those that the
- * deck can answer for `subject`, which may be HUNCH_NONE. */
+/* The round is weighed. Passes over the questions already asked, settled or implied, and those that
+ * the deck can answer for `subject`, which may be HUNCH_NONE. */
 choice best_question(const hunch_round *round, size_t subject);
 
 #endif

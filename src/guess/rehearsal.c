@@ -2,12 +2,34 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "guess/round.h"
 
 const unsigned REHEARSAL_WRONG_PERCENT[REHEARSAL_PLAYERS] = {0, 5, 10};
 
+/* How often people answer yes, and how often they are unsure, in thousandths, by what the deck
+ * says. Measured on the cells that a survey of people shares with the built-in deck; see
+ * docs/guesser.md. */
+static const unsigned PEOPLE_YES[] = {23, 172, 365, 589, 918},
+                      PEOPLE_UNSURE[] = {103, 480, 454, 299, 53};
+
+enum { LIKE_PEOPLE = REHEARSAL_PLAYERS };
+
+static hunch_answer answer_of(size_t player, cell held, rng *generator)
+{
+    const hunch_answer answer = cell_answer(held);
+    if (player != LIKE_PEOPLE)
+        return rng_below(generator, 100) < REHEARSAL_WRONG_PERCENT[player] ? HUNCH_YES - answer
+                                                                           : answer;
+    const size_t lot = rng_below(generator, 1000);
+    if (held.answers > 0 && lot < PEOPLE_YES[answer])
+        return HUNCH_YES;
+    return held.answers == 0 || lot < PEOPLE_YES[answer] + PEOPLE_UNSURE[answer] ? HUNCH_UNKNOWN
+                                                                                 : HUNCH_NO;
+}
+
 /* Returns the winning turn, or 0. */
 static unsigned play(hunch_round *round, hard_thing *played, const hunch_deck *answers,
-                     unsigned wrong_percent, rng *generator)
+                     size_t player, rng *generator)
 {
     for (unsigned turn = 1; !hunch_round_player_won(round); turn++) {
         size_t index;
@@ -16,11 +38,12 @@ static unsigned play(hunch_round *round, hard_thing *played, const hunch_deck *a
             break;
         played->turns++;
         if (prompt == HUNCH_ASK) {
-            const hunch_answer answer = cell_answer(deck_cell(answers, played->thing, index));
-            const bool slips = rng_below(generator, 100) < wrong_percent;
-            hunch_round_answer(round, index, slips ? HUNCH_YES - answer : answer);
+            const cell held = deck_cell(answers, played->thing, index);
+            hunch_round_answer(round, index, answer_of(player, held, generator));
         } else if (index == played->thing) {
             return turn;
+        } else if (kinds_is_member(&round->guesser->kinds, played->thing, index)) {
+            round_hear_close(round, index);
         } else {
             played->taken_for = played->taken_for == HUNCH_NONE ? index : played->taken_for;
             hunch_round_reject(round, index);
@@ -54,8 +77,7 @@ static hunch_status play_thing(rehearsal *out, size_t thing, const hunch_guesser
     for (size_t player = 0; player < REHEARSAL_PLAYERS; player++) {
         hunch_round *round;
         TRY(hunch_round_new(&round, guesser, plan->turns, rng_next(&generator), error));
-        const unsigned winning_turn =
-            play(round, &played, answers, REHEARSAL_WRONG_PERCENT[player], &generator);
+        const unsigned winning_turn = play(round, &played, answers, player, &generator);
         hunch_round_free(round);
         out->won[player] += winning_turn > 0;
         out->turns[player] += winning_turn;
@@ -63,6 +85,35 @@ static hunch_status play_thing(rehearsal *out, size_t thing, const hunch_guesser
     }
     out->games++;
     rank(out, played);
+    return HUNCH_OK;
+}
+
+/* Deals at even steps through the sum of the popularities, so that each thing gets its share of the
+ * games, or for a rare one its chance of a game. */
+static hunch_status play_like_people(rehearsal *out, const hunch_guesser *guesser,
+                                     const hunch_deck *answers, const rehearsal_plan *plan,
+                                     hunch_error *error)
+{
+    rng generator = rng_stream(plan->seed, answers->thing_count);
+    double whole = 0;
+    for (size_t thing = 0; thing < answers->thing_count; thing++)
+        whole += answers->things[thing].popularity;
+    const double offset = (double)rng_below(&generator, UNIT) / UNIT;
+    double passed = 0;
+    for (size_t game = 0, thing = 0; game < out->games; game++) {
+        const double mark = whole * ((double)game + offset) / (double)out->games;
+        while (thing + 1 < answers->thing_count &&
+               passed + answers->things[thing].popularity <= mark)
+            passed += answers->things[thing++].popularity;
+        hunch_round *round;
+        TRY(hunch_round_new(&round, guesser, plan->turns, rng_next(&generator), error));
+        const unsigned winning_turn =
+            play(round, &(hard_thing){.thing = thing}, answers, LIKE_PEOPLE, &generator);
+        hunch_round_free(round);
+        out->people_won += winning_turn > 0;
+        out->people_turns += winning_turn;
+        progress_tell(plan->listener, "Playing like people", game + 1, out->games);
+    }
     return HUNCH_OK;
 }
 
@@ -78,5 +129,5 @@ hunch_status rehearse(rehearsal *out, const hunch_guesser *guesser, const hunch_
         TRY(play_thing(out, thing, guesser, answers, plan, error));
         progress_tell(plan->listener, "Playing", out->games, wanted);
     }
-    return HUNCH_OK;
+    return play_like_people(out, guesser, answers, plan, error);
 }

@@ -1,4 +1,5 @@
-/* The guesser against a player who answers as the deck does, but for some slips. */
+/* The guesser against players who answer from the deck: three who slip more or less often, and one
+ * who differs from it as people do. All of them say "close" to a kind of their thing. */
 #ifndef GUESS_REHEARSAL_H
 #define GUESS_REHEARSAL_H
 
@@ -27,6 +28,7 @@ typedef struct rehearsal {
     size_t won[REHEARSAL_PLAYERS], turns[REHEARSAL_PLAYERS]; /* turns count in games that are won */
     hard_thing hardest[MOST_HARDEST];                        /* by games lost, then by turns */
     size_t hardest_count;
+    size_t people_won, people_turns; /* in as many games, about things dealt by popularity */
 } rehearsal;
 
 /* `answers` has the cells of the guesser's deck. */

@@ -30,8 +30,9 @@ hunch_status hunch_round_new(hunch_round **out, const hunch_guesser *guesser, un
         .sums = array_new(things, sizeof *round->sums),
         .weights = array_new(things, sizeof *round->weights),
     };
-    if (!round->likelihoods || !round->asked || !round->is_rejected || !round->heard ||
-        !round->rejected || !round->sums || !round->weights) {
+    if (!settled_begin(&round->decided, &guesser->follows) || !round->likelihoods ||
+        !round->asked || !round->is_rejected || !round->heard || !round->rejected || !round->sums ||
+        !round->weights) {
         hunch_round_free(round);
         return FAIL_MEMORY(error);
     }
@@ -53,6 +54,7 @@ void hunch_round_free(hunch_round *round)
     if (!round)
         return;
     free(round->likelihoods);
+    settled_free(&round->decided);
     free(round->asked);
     free(round->is_rejected);
     free(round->heard);
@@ -102,6 +104,13 @@ static void rescale(hunch_round *round)
     round->unscaled = 0;
 }
 
+static void note_evidence(hunch_round *round)
+{
+    round->is_weighed = false;
+    if (++round->unscaled == RESCALE_EVERY)
+        rescale(round);
+}
+
 static void multiply(by_style *restrict likelihoods, const belief *restrict beliefs, size_t count,
                      const by_style *restrict factors)
 {
@@ -110,6 +119,21 @@ static void multiply(by_style *restrict likelihoods, const belief *restrict beli
         const by_style factor = factors[beliefs[thing]];
         for (size_t style = 0; style < STYLES; style++)
             likelihoods[thing].of[style] *= factor.of[style];
+    }
+}
+
+/* People are unsure far more often of a doubtful cell than of a sure one. But one who is unsure of
+ * much is so whatever the cell, and each further "don't know" tells less. */
+static void weigh_unsure(by_style *out, unsigned earlier, const tuning *tuned)
+{
+    const float worn = (float)earlier / tuned->telling_unsures, force = 1 / (1 + worn * worn);
+    for (stance each = STANCE_NO; each < STANCES; each++) {
+        /* Where the base is silent, the chance lies between that of a sure cell and a maybe. */
+        const float odds =
+            each <= STANCE_YES ? tuned->unsure[each] : sqrtf(tuned->unsure[STANCE_NO]);
+        const float factor = powf(odds, force);
+        for (unsigned level = 0; level < LEVELS; level++)
+            out[belief_of(each, level)] = (by_style){{factor, factor, factor, factor}};
     }
 }
 
@@ -122,27 +146,76 @@ void hunch_round_answer(hunch_round *round, size_t question, hunch_answer answer
     if (!round->asked[question])
         round->heard[round->heard_count++] = (heard_answer){(uint32_t)question, answer};
     round->asked[question] = true;
+    by_style unsure[BELIEFS];
     if (answer == HUNCH_UNKNOWN)
-        return;
+        weigh_unsure(unsure, round->unsures++, guesser->tuned);
+    else
+        settled_hear(&round->decided, question, answer > HUNCH_UNKNOWN);
     const guesser_column *column = &guesser->columns[question];
-    const by_style *factors = guesser->model.likelihood[answer];
+    const by_style *factors = answer == HUNCH_UNKNOWN ? unsure : guesser->model.likelihood[answer];
     multiply(round->likelihoods, column->beliefs, guesser->thing_count, factors);
     const unsigned usual = level_of_log_odds(model_log_odds(&guesser->model, column->usual_chance));
     round->stranger *= factors[belief_of(STANCE_UNKNOWN, usual)].of[STYLE_USUAL];
+    note_evidence(round);
+}
+
+/* Uses a turn on a guess that was not the thing. False if that tells nothing new. */
+static bool set_aside(hunch_round *round, size_t thing)
+{
+    round->turns_used++;
+    if (thing >= round->guesser->thing_count || round->is_rejected[thing])
+        return false;
+    round->is_rejected[thing] = true;
+    round->rejected[round->rejected_count++] = (uint32_t)thing;
     round->is_weighed = false;
-    if (++round->unscaled == RESCALE_EVERY)
-        rescale(round);
+    return true;
+}
+
+static void scale_thing(hunch_round *round, size_t thing, float factor)
+{
+    for (size_t style = 0; style < STYLES; style++)
+        round->likelihoods[thing].of[style] *= factor;
 }
 
 void hunch_round_reject(hunch_round *round, size_t thing)
 {
-    round->turns_used++;
+    const hunch_guesser *guesser = round->guesser;
     round->wrong_guesses++;
-    if (thing >= round->guesser->thing_count || round->is_rejected[thing])
+    if (!set_aside(round, thing) || !kinds_is_general(&guesser->kinds, thing))
         return;
-    round->is_rejected[thing] = true;
-    round->rejected[round->rejected_count++] = (uint32_t)thing;
-    round->is_weighed = false;
+    for (size_t other = 0; other < guesser->thing_count; other++)
+        if (kinds_is_member(&guesser->kinds, other, thing))
+            scale_thing(round, other, guesser->tuned->no_of_member);
+    note_evidence(round);
+}
+
+/* Players also say "close" when a guess is only much like their thing, or is one kind of it. */
+static bool is_kin(const hunch_guesser *guesser, size_t other, size_t guessed)
+{
+    const size_t kind = kinds_above(&guesser->kinds, guessed);
+    if (kind != HUNCH_NONE && (kinds_above(&guesser->kinds, other) == kind ||
+                               kinds_is_member(&guesser->kinds, guessed, other)))
+        return true;
+    const study *base = &guesser->base;
+    for (size_t i = 0; guessed < base->thing_count && i < base->neighbour_count; i++)
+        if (base->neighbours[guessed][i] == other)
+            return true;
+    return false;
+}
+
+void round_hear_close(hunch_round *round, size_t thing)
+{
+    static const float CLOSE_OF_OTHERS = 0x1p-7F;
+    const hunch_guesser *guesser = round->guesser;
+    if (!set_aside(round, thing))
+        return;
+    for (size_t other = 0; other < guesser->thing_count; other++)
+        if (!kinds_is_member(&guesser->kinds, other, thing))
+            scale_thing(round, other,
+                        is_kin(guesser, other, thing) ? guesser->tuned->close_of_kin
+                                                      : CLOSE_OF_OTHERS);
+    round->stranger *= guesser->tuned->close_of_kin;
+    note_evidence(round);
 }
 
 static void weigh_sums(hunch_round *round)
@@ -192,6 +265,15 @@ double hunch_round_confidence(hunch_round *round)
 {
     weigh(round);
     return chance_of(round, round->top_weight);
+}
+
+double round_family_share(const hunch_round *round, size_t general)
+{
+    uint64_t weight = round->weights[general];
+    for (size_t thing = 0; thing < round->guesser->thing_count; thing++)
+        if (round->weights[thing] && kinds_is_member(&round->guesser->kinds, thing, general))
+            weight += round->weights[thing];
+    return (double)weight / (double)round->total_weight;
 }
 
 static bool leads(const hunch_round *round, size_t thing, size_t other)

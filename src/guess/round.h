@@ -15,11 +15,12 @@ typedef struct heard_answer {
 struct hunch_round {
     const hunch_guesser *guesser;
     uint64_t seed;
-    unsigned turn_limit, turns_used, wrong_guesses;
+    unsigned turn_limit, turns_used, wrong_guesses, unsures;
     by_style *likelihoods; /* by thing, times the priors and a common scale */
     double stranger;       /* the same for a thing that the deck does not have */
     unsigned unscaled;     /* answers since that scale was set */
     bool *asked, *is_rejected;
+    settled decided;
     heard_answer *heard; /* the first answer to each question */
     uint32_t *rejected;
     size_t heard_count, rejected_count;
@@ -32,6 +33,13 @@ struct hunch_round {
     uint64_t total_weight;
     double stranger_weight;
 };
+
+/* Uses a turn, but no guess, on "close" to a thing: the right kind, but not yet the thing itself.
+ */
+void round_hear_close(hunch_round *round, size_t thing);
+
+/* The share of the weight that a thing and its members hold. The round is weighed. */
+double round_family_share(const hunch_round *round, size_t general);
 
 /* Weighs the things that resemble the answers even loosely, rejected ones included. */
 void round_weigh_lookalikes(hunch_round *round);

@@ -15,7 +15,10 @@ const tuning USUAL_TUNING = {
     .no_against_deck = 0.1F,
     .style_shift = {-0.6F, 0, 1.25F},
     .style_prior = {1, 1, 1.25F, 0.9F},
+    .consensus_odds = 10,
     .faithful_yes = {0.035F, 0.11F, 0.5F, 0.9F, 0.965F},
+    .unsure = {0.3F, 1, 1, 0.7F, 0.2F},
+    .telling_unsures = 3,
     .hedge_odds = 3,
 
     .shift_spread = 1,
@@ -25,12 +28,15 @@ const tuning USUAL_TUNING = {
     .borrowed_answers = 0.9F,
     .lent_share = 0.9F,
     .lender_softening = 0.4F,
-    .popularity = 0.15F,
+    .game_gain = 0.15F,
     .taught_prior = 3.3F,
 
     .sure_enough = {0.7F, 0.93F, 0.77F, 0.6F},
     .hurried_enough = 0.42F,
     .opening_slack = 0.35F,
     .stranger_odds = 0.05F,
+    .general_enough = 0.2F,
+    .no_of_member = 0.35F,
+    .close_of_kin = 0.1F,
     .skips_implied = true,
 };

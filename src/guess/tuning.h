@@ -23,24 +23,31 @@ typedef struct tuning {
     /* From beliefs to answers */
     float yes_against_deck, no_against_deck;
     float style_shift[STYLE_FAITHFUL], style_prior[STYLES];
+    float consensus_odds; /* multiplies the faithful prior, in a deck that says how most answer */
     float faithful_yes[HUNCH_YES + 1]; /* by the deck's answer, with "maybe" in the middle */
+    float unsure[HUNCH_YES + 1];       /* how likely "don't know" is, beside that of a maybe */
+    float telling_unsures;             /* after this many, "don't know" tells half as much */
     float hedge_odds;                  /* "probably" is this much likelier of a doubtful cell */
 
     /* Lessons */
     float shift_spread, slope_spread; /* how far lessons are expected to move a whole column */
     float settling; /* of the strict and lenient priors, the part that many lessons give to the
                        usual */
-    float belief_answers;   /* a belief withstands lessons like this many answers, */
-    float borrowed_answers; /* or this many if the base says nothing of the cell */
-    float lent_share;       /* of a taught thing's beliefs, from its lookalikes */
-    float lender_softening; /* scales log-likelihoods, so that several things lend */
-    float popularity, taught_prior;
+    float belief_answers;          /* a belief withstands lessons like this many answers, */
+    float borrowed_answers;        /* or this many if the base says nothing of the cell */
+    float lent_share;              /* of a taught thing's beliefs, from its lookalikes */
+    float lender_softening;        /* scales log-likelihoods, so that several things lend */
+    float game_gain, taught_prior; /* beside the popularity of an average thing */
 
     /* Play */
     float sure_enough[HUNCH_GUESSES + 1]; /* the leader's share for a guess, by the guesses left */
     float hurried_enough; /* the same for the first guess, when few turns are left */
     float opening_slack;  /* on the first turns, the seed raises each question's worth up to this */
     float stranger_odds;  /* that the player has something in mind that the deck lacks */
+    float general_enough; /* a general thing's own share for a guess, once its members make up the
+                             rest */
+    float no_of_member;   /* the chance of a plain no to "dog" from one who thinks of a poodle */
+    float close_of_kin;   /* of "close" from one who thinks of a wolf, or of a dog's other kin */
     bool skips_implied;
 } tuning;
 

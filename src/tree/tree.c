@@ -46,6 +46,20 @@ size_t node_count_answers(const hunch_node *node)
     return question ? node_count_answers(question->yes) + node_count_answers(question->no) : 1;
 }
 
+/* The answers with a capital, less those without. */
+static ptrdiff_t capitals_ahead(const hunch_node *node)
+{
+    const question_node *question = as_question(node);
+    if (question)
+        return capitals_ahead(question->yes) + capitals_ahead(question->no);
+    return text_starts_with_capital(hunch_node_text(node)) ? 1 : -1;
+}
+
+bool tree_is_proper_name(const hunch_tree *tree, const char *answer)
+{
+    return text_starts_with_capital(answer) && capitals_ahead(tree->root) <= 0;
+}
+
 const char *hunch_node_text(const hunch_node *node)
 {
     const question_node *question = as_question(node);

@@ -62,4 +62,8 @@ hunch_status tree_graft(hunch_tree *tree, const hunch_tree_lesson *lesson, hunch
 
 size_t node_count_answers(const hunch_node *node);
 
+/* Whether an answer is a name such as Bambi: it has a capital, in a tree where at least half have
+ * none. */
+bool tree_is_proper_name(const hunch_tree *tree, const char *answer);
+
 #endif

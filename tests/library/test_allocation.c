@@ -14,9 +14,9 @@
 #include <cmocka.h>
 
 #define PETS                                                                                       \
-    "name,Can it fly?,Does it purr?,Does it swim?,Is it big?\n"                                    \
+    "name,Can it fly?,Does it purr?,Does it swim?,Is it big?,kind_of\n"                            \
     "an owl,yes,no,no,no\ncat,no,yes,no,no\nfish,no,no,yes,no\nwhale,no,no,yes,yes\n"              \
-    "giraffe,no,no,no,yes\ndog,no,no,no,no\nswan,yes,no,yes,yes\n"
+    "giraffe,no,no,no,yes\ndog,no,no,no,no\npug,no,no,no,no,dog\nswan,yes,no,yes,yes\n"
 #define TREE "Q:\nDoes it fly?\nA:\nowl\nQ:\nDoes it purr?\nA:\ncat\nA:\ndog\n"
 
 static hunch_error problem;
@@ -128,6 +128,13 @@ static void reading_texts(void **state)
         {TEXT("{\"format\": \"hunch-deck\", \"version\": 1, \"lessons\": [],"
               "\"questions\": [{\"text\": \"Does it come out after dark?\"}], \"things\": ["
               "{\"name\": \"owl\", \"aliases\": [\"hooter\"], \"cells\": \"2 of 3\"}]}")},
+        {TEXT("name,kind_of,popularity,Is it big?\npug,dog,2.5,no\ndog,,9,maybe\n")},
+        {TEXT("{\"format\": \"hunch-deck\", \"version\": 1, \"think_of\": \"a pet\", "
+              "\"consensus\": true,"
+              "\"questions\": [{\"text\": \"A?\", \"requires\": {\"b\": \"no\"}}, {\"text\": "
+              "\"B?\"}],"
+              "\"things\": [{\"name\": \"pug\", \"kind_of\": \"dog\", \"cells\": \"yes,no\"},"
+              "{\"name\": \"dog\", \"popularity\": 9, \"cells\": \"no,no\"}]}")},
         {TEXT("name,Is it big?\nowl,no\nowl,yes\n"), .status = HUNCH_INVALID},
     };
     for (const file *each = files; each < files + sizeof files / sizeof *files; each++)

@@ -61,9 +61,9 @@ class Decks(ProgramTest):
         self.assertEqual(self.hunch("deck", "export", "pets").stdout, PETS)
 
     def test_replacing_keeps_lessons_and_removing_resets_a_built_in_deck(self):
-        self.lines("play").send("reveal", name="okapi")
+        self.lines("play").send("reveal", name="zorilla")
         self.hunch("deck", "import", "-", "--name", "things", "--replace", stdin=PETS)
-        self.assertEqual(list(self.export("things"))[-2:], ["giraffe", "okapi"])
+        self.assertEqual(list(self.export("things"))[-2:], ["giraffe", "zorilla"])
         self.hunch("deck", "remove", "things")
         self.assertGreaterEqual(len(self.export("things")), 150)
         self.assertEqual(self.lessons("things"), 0)

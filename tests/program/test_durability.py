@@ -84,11 +84,11 @@ class Durability(Serving):
         fill()
         with ThreadPoolExecutor(len(views)) as pool:
             refusals = list(pool.map(
-                lambda view: Client(self, client.port).move(view, "reveal", 503, name="okapi"),
+                lambda view: Client(self, client.port).move(view, "reveal", 503, name="zorilla"),
                 views))
         self.assertEqual([client.reload(view) for view in views], views)
         free()
-        self.assertTrue(client.move(views[0], "reveal", name="okapi")["new"])
+        self.assertTrue(client.move(views[0], "reveal", name="zorilla")["new"])
         return refusals
 
     @only_on_sqlite

@@ -111,10 +111,10 @@ class Games(Served):
 
     def test_a_taught_thing_is_known_to_other_games_at_once(self):
         teacher, other = self.create(), self.create()
-        self.move(teacher, "reveal", name="okapi")
-        self.assertIn("known", self.request("GET", f"{GAMES}/{other['id']}/names?typed=okapi"))
+        self.move(teacher, "reveal", name="zorilla")
+        self.assertIn("known", self.request("GET", f"{GAMES}/{other['id']}/names?typed=zorilla"))
         self.move(teacher, "undo")
-        self.assertNotIn("known", self.request("GET", f"{GAMES}/{other['id']}/names?typed=okapi"))
+        self.assertNotIn("known", self.request("GET", f"{GAMES}/{other['id']}/names?typed=zorilla"))
 
     def test_an_abandoned_game_expires(self):
         view, alive = self.create(), self.move(self.create(), "answer", answer="no")
@@ -153,7 +153,7 @@ class Games(Served):
         script = re.search(r"```sh\n(API=.*?)```", (ROOT / "docs/http.md").read_text(), re.S)[1]
         self.hunch("-e", program="bash",
                    stdin=script.replace("http://127.0.0.1:8020", self.address))
-        self.assertIn("okapi", self.export("things"))
+        self.assertIn("zorilla", self.export("things"))
 
 
 class Guards(Served):

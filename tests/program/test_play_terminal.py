@@ -29,6 +29,13 @@ class Conversation(ProgramTest):
         self.play("t", "girafe", "n")
         self.assertIn("girafe", self.export())
 
+    def test_enter_does_not_skip_the_offer_and_marks_alone_are_no_name(self):
+        before = list(self.export())
+        self.assertEqual(self.play("t", "parot", "", "").count("Did you mean parrot?"), 3)
+        self.assertIn("The name needs a letter", self.play("t", "???"))
+        self.assertIn("I know an owl better", self.play("t", "Owls!", *"nnnnn"))
+        self.assertEqual(list(self.export()), before)
+
     def test_a_lost_game_teaches_a_thing_and_a_question(self):
         said = self.play("n", "an emu", "is it tall", "y", *"nnnnn", "n", flags=("--turns", 1))
         self.assertIn("You win! I am out of turns.", said)
@@ -37,7 +44,7 @@ class Conversation(ProgramTest):
 
     def test_commands_are_never_learned_as_names_or_questions(self):
         before = self.export()
-        self.play("t", "help", "idk", "owls", "u", "owls", "q")
+        self.play("t", "help", "idk", "parot", "u", "parot", "q")
         self.assertEqual(self.export(), before)
         self.play("n", "it was a yak", "help", "u", "an emu", "q", flags=("--turns", 1))
         after = self.export()

@@ -8,7 +8,7 @@ import time
 
 from postgres import find_program
 from promises import RELEASES, Promises, exported_symbols, routes
-from support import POSTGRES, ROOT
+from support import POSTGRES, ROOT, only_on_sqlite
 
 FOLDERS = sorted(RELEASES.iterdir())
 
@@ -78,6 +78,16 @@ class Stored:
         self.assertIn("toad", owner.get("trees/animal/file"))
         self.assertIn("waiting thing", self.export())
         self.hunch("db", "check")
+
+    @only_on_sqlite
+    def test_its_database_opens_where_it_cannot_be_written(self):
+        self.restore()
+        before = self.db.read_bytes()
+        options = self.without_privileges()
+        self.db.chmod(0o444)
+        table = json.loads((self.release / "contents.json").read_text())["table"]
+        self.assertEqual(self.hunch("deck", "export", "pets", **options).stdout, table)
+        self.assertEqual(self.db.read_bytes(), before)
 
     @staticmethod
     def truth(view):

@@ -10,13 +10,6 @@ static size_t find(const hunch_deck *deck, const char *name)
     return thing;
 }
 
-static size_t near_miss(const hunch_deck *deck, const char *name)
-{
-    size_t thing;
-    assert_ok(deck_near_miss(&thing, deck, name, &problem));
-    return thing;
-}
-
 static void names_are_found_by_case_article_and_alias(void **state)
 {
     (void)state;
@@ -27,10 +20,6 @@ static void names_are_found_by_case_article_and_alias(void **state)
     assert_int_equal(find(deck, "hague"), 1);
     assert_int_equal(find(deck, "the Settee"), 4);
     assert_int_equal(find(deck, "girafe"), HUNCH_NONE);
-    assert_int_equal(near_miss(deck, "a girafe"), 0);
-    assert_int_equal(near_miss(deck, "cuoch"), 4);
-    assert_int_equal(near_miss(deck, "bear"), HUNCH_NONE);
-    assert_int_equal(near_miss(deck, "okapi"), HUNCH_NONE);
 
     deck_thing clash = {.name = "divan", .aliases = "Couch"};
     assert_refused(deck_add_thing(deck, &clash, &problem), HUNCH_CONFLICT, "Couch");

@@ -1,6 +1,8 @@
 #include "support.h"
 
-#include <hunch/guess.h>
+#include "guess/round.h"
+
+#include <math.h>
 
 typedef struct fixture {
     hunch_deck *deck;
@@ -82,14 +84,28 @@ static double confidence_after(hunch_answer answer)
     return confidence;
 }
 
-static void doubtful_answers_weigh_less_and_unknown_nothing(void **state)
+static void doubtful_answers_weigh_less(void **state)
 {
     (void)state;
-    fixture with = start(deck_from_csv(FOUR), 20);
-    assert_true(confidence_after(HUNCH_UNKNOWN) == hunch_round_confidence(with.round));
     assert_true(confidence_after(HUNCH_PROBABLY) > confidence_after(HUNCH_UNKNOWN));
     assert_true(confidence_after(HUNCH_YES) > confidence_after(HUNCH_PROBABLY));
     assert_true(confidence_after(HUNCH_YES) < 1);
+}
+
+static void not_knowing_favours_a_doubtful_cell_less_and_less(void **state)
+{
+    (void)state;
+    fixture with =
+        start(deck_from_csv("name,A?,B?,C?\nsure,no,no,no\nvague,maybe,maybe,maybe\n"), 20);
+    double odds = 1, gain = INFINITY;
+    for (size_t question = 0; question < 3; question++) {
+        hunch_round_answer(with.round, question, HUNCH_UNKNOWN);
+        hunch_round_confidence(with.round);
+        const double now = (double)with.round->weights[1] / with.round->weights[0];
+        assert_true(now > odds && now / odds < gain);
+        gain = now / odds;
+        odds = now;
+    }
     finish(&with);
 }
 
@@ -134,7 +150,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slip_costs_turns_and_not_the_game),
         cmocka_unit_test(it_asks_the_question_that_tells_most),
-        cmocka_unit_test(doubtful_answers_weigh_less_and_unknown_nothing),
+        cmocka_unit_test(doubtful_answers_weigh_less),
+        cmocka_unit_test(not_knowing_favours_a_doubtful_cell_less_and_less),
         cmocka_unit_test(twins_are_guessed_by_key_until_it_is_stumped),
         cmocka_unit_test(the_last_turn_is_a_guess),
         cmocka_unit_test(an_empty_deck_is_stumped_at_once),

@@ -1,0 +1,38 @@
+/* The answers that follow for certain from others, by the deck's requirements. If a mammal must be
+ * an animal, then yes to "mammal" settles "animal", no to "animal" settles "mammal", and each of
+ * those settles more in its turn. */
+#ifndef GUESS_SETTLED_H
+#define GUESS_SETTLED_H
+
+#include "deck/deck.h"
+
+/* A claim is a question with a yes or a no, numbered 2 * question + is_yes. The claims that follow
+ * directly from claim c are those from `claims[starts[c]]` up to `claims[starts[c + 1]]`. */
+typedef struct implications {
+    size_t question_count; /* 0 if the deck has no requirements */
+    uint32_t *starts, *claims;
+} implications;
+
+hunch_status implications_gather(implications *out, const hunch_deck *deck, hunch_error *error);
+void implications_free(implications *follows);
+
+/* The claims that one round's answers have settled. */
+typedef struct settled {
+    const implications *follows;
+    bool *holds;       /* by claim */
+    uint32_t *waiting; /* claims whose consequences are still to be marked */
+} settled;
+
+/* False if there is no memory. Free it either way. */
+bool settled_begin(settled *out, const implications *follows);
+void settled_free(settled *so_far);
+
+void settled_hear(settled *so_far, size_t question, bool is_yes);
+
+static inline bool settled_covers(const settled *so_far, size_t question)
+{
+    return question < so_far->follows->question_count &&
+           (so_far->holds[2 * question] || so_far->holds[2 * question + 1]);
+}
+
+#endif

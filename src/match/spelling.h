@@ -1,0 +1,14 @@
+/* Whether two spellings are one name, or one is a slip for the other. Both are folded. */
+#ifndef MATCH_SPELLING_H
+#define MATCH_SPELLING_H
+
+#include <stdbool.h>
+
+/* Whether they differ only in spaces and punctuation, as "hot-dog" and "hotdog" do, and perhaps in
+ * accents. */
+bool spelling_is_same(const char *a, const char *b, bool ignores_accents);
+
+/* 0 unless `typed` is a likely slip for `known`, and otherwise higher for a likelier one. */
+unsigned spelling_likeness(const char *typed, const char *known);
+
+#endif

@@ -1,0 +1,228 @@
+#include "match/things.h"
+
+#include "base/english.h"
+#include "base/memory.h"
+#include "base/ranking.h"
+#include "base/text.h"
+#include "deck/names.h"
+#include "match/spelling.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *skip_any(const char *text, const char *const *openings)
+{
+    for (; *openings; openings++)
+        if (text_after(text, *openings))
+            return text + strlen(*openings);
+    return text;
+}
+
+/* Cuts the quotes and sentence marks around a name, in place. "U.S.A." keeps its last stop. */
+static char *trim_marks(char *text)
+{
+    static const char *const opening[] = {"\"", "“", "„", "«", "¿", "¡", " ", NULL};
+    static const char *const closing[] = {"\"", "”", "“", "»", "?", "!", ".", ",", "…", " ", NULL};
+    for (const char *rest; (rest = skip_any(text, opening)) != text;)
+        text += rest - text;
+    size_t size = strlen(text);
+    for (const char *const *mark = closing; *mark;) {
+        const bool is_initial =
+            **mark == '.' && size > 3 && text[size - 3] == '.' && text[size - 2] != '.';
+        if (text_ends_with(text, size, *mark) && !is_initial) {
+            size -= strlen(*mark);
+            mark = closing;
+        } else {
+            mark++;
+        }
+    }
+    text[size] = '\0';
+    return text;
+}
+
+static bool is_english(const typed_name *name)
+{
+    return language_is_english(name->deck->language);
+}
+
+static size_t find_spelt(const typed_name *name, const char *folded)
+{
+    size_t thing = deck_thing_by_name(name->deck, folded);
+    if (thing != HUNCH_NONE)
+        return thing;
+    const char *known, *bare = english_skip_article(folded);
+    for (const struct map_entry *entry = NULL;
+         (entry = map_next(&name->deck->thing_names, entry, &known, &thing));)
+        if (spelling_is_same(bare, english_skip_article(known), is_english(name)))
+            return thing;
+    return HUNCH_NONE;
+}
+
+/* "Williams" need not be William. But a phone gives a capital to "Dogs" too, so it takes both. */
+static bool may_change_number(const typed_name *name, size_t index)
+{
+    const deck_thing *thing = &name->deck->things[index];
+    return (thing->article && *thing->article) || !text_starts_with_capital(thing->name) ||
+           !text_starts_with_capital(english_skip_article(name->phrase));
+}
+
+static hunch_status find_in_any_number(typed_name *name, const char *folded, hunch_error *error)
+{
+    bool (*const changes[])(buffer *, const char *, size_t) = {english_add_singular,
+                                                               english_add_plural};
+    buffer form = {0};
+    name->known = find_spelt(name, folded);
+    for (size_t i = 0; i < COUNT_OF(changes) && is_english(name); i++) {
+        for (size_t attempt = 0; name->known == HUNCH_NONE && changes[i](&form, folded, attempt);
+             attempt++) {
+            const size_t thing = find_spelt(name, buffer_text(&form));
+            if (thing != HUNCH_NONE && may_change_number(name, thing))
+                name->known = thing;
+            buffer_resize(&form, 0);
+        }
+    }
+    const bool failed = form.failed;
+    buffer_free(&form);
+    return failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+/* The whole name comes first, since a deck may have "my mum" or "a cup of tea" as they stand. */
+static hunch_status find_phrase(typed_name *name, hunch_error *error)
+{
+    static const char *const owners[] = {"my ", "your ", "our ", "some ", NULL};
+    static const char *const portions[] = {"pair of ",  "piece of ", "slice of ", "cup of ",
+                                           "glass of ", "bowl of ",  "can of ",   "bottle of ",
+                                           "bar of ",   "bunch of ", "loaf of ",  NULL};
+    TRY(find_in_any_number(name, name->folded, error));
+    const char *bare = english_skip_article(name->folded);
+    const char *core = skip_any(skip_any(bare, owners), portions);
+    return name->known == HUNCH_NONE && core != bare && is_english(name)
+               ? find_in_any_number(name, core, error)
+               : HUNCH_OK;
+}
+
+static size_t find_by_emoji(const hunch_deck *deck, const char *emoji)
+{
+    size_t best = HUNCH_NONE;
+    for (size_t thing = 0; thing < deck->thing_count; thing++)
+        if (strcmp(deck->things[thing].emoji, emoji) == 0 &&
+            (best == HUNCH_NONE || deck->things[thing].popularity > deck->things[best].popularity))
+            best = thing;
+    return best;
+}
+
+hunch_status match_read(typed_name *out, const hunch_deck *deck, const char *typed,
+                        hunch_error *error)
+{
+    static const char *const lead_ins[] = {"it was ", "it is ", "it's ", "it’s ", "its ", NULL};
+    size_t as_typed;
+    *out = (typed_name){.deck = deck, .known = HUNCH_NONE};
+    TRY(text_tidy(&out->text, typed, "the name", error));
+    TRY(hunch_deck_find_thing(&as_typed, deck, out->text, error));
+    out->phrase = trim_marks(out->text + (skip_any(out->text, lead_ins) - out->text));
+    out->folded = text_fold(out->phrase);
+    if (!out->folded)
+        return FAIL_MEMORY(error);
+    out->known = as_typed;
+    if (out->known != HUNCH_NONE)
+        return HUNCH_OK;
+    if (!text_has_word(out->folded))
+        return FAIL(error, HUNCH_INVALID, "the name needs a letter or a digit in it");
+    TRY(find_phrase(out, error));
+    if (out->known == HUNCH_NONE)
+        out->known = find_by_emoji(deck, out->phrase);
+    return HUNCH_OK;
+}
+
+void match_free(typed_name *name)
+{
+    free(name->text);
+    free(name->folded);
+    *name = (typed_name){0};
+}
+
+hunch_status match_thing(size_t *out, const hunch_deck *deck, const char *typed, hunch_error *error)
+{
+    typed_name name;
+    const hunch_status status = match_read(&name, deck, typed, error);
+    *out = name.known;
+    match_free(&name);
+    return status;
+}
+
+size_t match_slip(const typed_name *name)
+{
+    const char *typed = english_skip_article(name->folded), *known;
+    ranked best = {0, HUNCH_NONE};
+    size_t count = 0, thing;
+    for (const struct map_entry *entry = NULL;
+         name->known == HUNCH_NONE &&
+         (entry = map_next(&name->deck->thing_names, entry, &known, &thing));) {
+        const int64_t likeness = spelling_likeness(typed, english_skip_article(known));
+        if (likeness > 0)
+            rank_offer(
+                &best, &count, 1,
+                (ranked){likeness << FAME_BITS | thing_fame(&name->deck->things[thing]), thing});
+    }
+    return best.index;
+}
+
+/* 0 if `known` does not go on from `start`. A thing's own name counts for more than an alias, whose
+ * thing may look like a wrong offer, and a first word for more than a later one. */
+static int64_t rate_completion(const deck_thing *thing, const char *known, const char *start)
+{
+    enum { SHORTEST_FOR_ALIASES = 4 };
+    const char *word = known;
+    while (word && !text_after(word, start))
+        word = (word = strchr(word, ' ')) ? word + 1 : NULL;
+    if (!word)
+        return 0;
+    if (text_same(known, thing->name) || strcmp(known, thing->key) == 0)
+        return word == known ? 3 : 2;
+    return word == known && strlen(start) >= SHORTEST_FOR_ALIASES;
+}
+
+size_t match_completions(size_t *out, const typed_name *name)
+{
+    const char *start = english_skip_article(name->folded), *known;
+    ranked best[MOST_COMPLETIONS];
+    size_t count = 0, thing, last = HUNCH_NONE;
+    if (name->known != HUNCH_NONE)
+        rank_offer(best, &count, MOST_COMPLETIONS, (ranked){INT64_MAX, name->known});
+    /* A thing's name comes before its aliases, so its first offer is its best. */
+    for (const struct map_entry *entry = NULL;
+         *start && (entry = map_next(&name->deck->thing_names, entry, &known, &thing));) {
+        const deck_thing *named = &name->deck->things[thing];
+        const int64_t rating = rate_completion(named, known, start);
+        if (rating == 0 || thing == last || thing == name->known)
+            continue;
+        rank_offer(best, &count, MOST_COMPLETIONS,
+                   (ranked){rating << FAME_BITS | thing_fame(named), thing});
+        last = thing;
+    }
+    for (size_t i = 0; i < count; i++)
+        out[i] = best[i].index;
+    return count;
+}
+
+static bool is_uncounted(const hunch_deck *deck, size_t thing)
+{
+    return thing != HUNCH_NONE && deck->things[thing].article && !*deck->things[thing].article &&
+           !text_starts_with_capital(deck->things[thing].name);
+}
+
+deck_thing match_new_thing(typed_name *name, size_t kind)
+{
+    char *phrase = name->text + (name->phrase - name->text);
+    if (!is_english(name))
+        return (deck_thing){.name = phrase};
+    deck_thing thing = thing_from_phrase(phrase);
+    /* Spelling cannot tell that "mango juice" and "gouda" take no article, but the deck knows that
+     * juice and cheese take none. */
+    size_t size;
+    const char *head = english_head(name->folded, &size);
+    const size_t noun = map_get_part(&name->deck->thing_names, head, size);
+    if (!thing.article && is_uncounted(name->deck, noun == HUNCH_NONE ? kind : noun))
+        thing.article = "";
+    return thing;
+}

@@ -1,0 +1,37 @@
+/* From a name as a player typed it to a thing of a deck. Every front end goes through here. */
+#ifndef MATCH_THINGS_H
+#define MATCH_THINGS_H
+
+#include "deck/deck.h"
+
+/* A typed name, read once. Start from {0}, and free it after a failure too. */
+typedef struct typed_name {
+    const hunch_deck *deck;
+    char *text;         /* tidied */
+    const char *phrase; /* within it: no "it's", no quotes, no closing punctuation */
+    char *folded;       /* the phrase, for comparing */
+    size_t known;       /* the thing that it names, or HUNCH_NONE */
+} typed_name;
+
+/* Finds the thing whatever the case, spacing and punctuation, and in English whatever the article,
+ * number and accents: "The Moon", "hotdog.", "my dogs?". Refuses a name with no word in it. */
+hunch_status match_read(typed_name *out, const hunch_deck *deck, const char *typed,
+                        hunch_error *error);
+void match_free(typed_name *name);
+
+/* Both at once, for a caller that only wants the thing. */
+hunch_status match_thing(size_t *out, const hunch_deck *deck, const char *typed,
+                         hunch_error *error);
+
+/* The thing that an unknown name is likely a slip for, or HUNCH_NONE. */
+size_t match_slip(const typed_name *name);
+
+/* Lists up to MOST_COMPLETIONS things that the name could be the start of, the likeliest first. */
+enum { MOST_COMPLETIONS = 6 };
+size_t match_completions(size_t *out, const typed_name *name);
+
+/* The name and article of a new thing, lent by `name`, whose phrase is cut up for it. `kind` is
+ * what the thing is a kind of, or HUNCH_NONE. */
+deck_thing match_new_thing(typed_name *name, size_t kind);
+
+#endif
