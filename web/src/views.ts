@@ -1,13 +1,14 @@
 // The server's views and lists, as docs/json.md describes them.
 
 export type Answer = "yes" | "no" | "unknown" | "probably" | "probably_not";
+export type Reply = Answer | "close";
 export type Move = { move: string; [field: string]: unknown };
 
 type Served = { id: string; revision: number; can_undo: boolean };
 
 type Looks = { name: string; emoji?: string; description?: string; picture?: string };
 export type Thing = Looks & { text: string };
-type GivenAnswer = { turn: number; question?: string; guess?: string; answer: Answer };
+type GivenAnswer = { turn: number; question?: string; guess?: string; answer: Reply };
 
 export type GuessView = Served & {
   game: "guess";
@@ -16,13 +17,14 @@ export type GuessView = Served & {
   language: string;
   turn: number;
   turns: number;
+  think_of?: string;
   confidence: number;
   guesses_left: number;
   learning: boolean;
   pending?: boolean;
   answers: GivenAnswer[];
   question?: { text: string };
-  guess?: Thing;
+  guess?: Thing & { general: boolean };
   wrong_guess?: Thing;
   player_won?: boolean;
   follow_up?: number;
@@ -126,14 +128,27 @@ export type Lesson = {
   answers: { question: string; answer: Answer }[];
 };
 
-export type Deck = { name: string; things: number; questions: number; hidden: boolean };
+export type Deck = {
+  name: string;
+  things: number;
+  questions: number;
+  hidden: boolean;
+  built_in: boolean;
+  think_of?: string;
+};
 export type DeckLink = { name: string; hidden: boolean; key?: string; language: string };
 export type TreeSummary = { name: string; answers: number };
 export type TreeNode = { question?: string; answer?: string };
 export type Names = { known?: Thing; near_miss?: Thing; completions: Thing[] };
 export type Candidate = { thing: Thing; chance: number };
 
-export type DeckThing = Looks & { key: string; aliases: string[]; cells: string };
+export type DeckThing = Looks & {
+  key: string;
+  aliases: string[];
+  kind_of?: string;
+  popularity?: number;
+  cells: string;
+};
 export type DeckQuestion = { key: string; text: string };
 export type DeckTable = { language: string; things: DeckThing[]; questions: DeckQuestion[] };
 export type Findings = {
@@ -141,7 +156,7 @@ export type Findings = {
   useless: { question: string; fault: "never_yes" | "never_no" | "repeats"; repeats?: string }[];
 };
 export type WholeDeck = DeckTable & { name: string; findings: Findings };
-export type Edit = { edit: string; [field: string]: string };
+export type Edit = { edit: string; cell?: string; [field: string]: string | number | undefined };
 export type Preview = {
   things: number;
   questions: number;

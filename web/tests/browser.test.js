@@ -42,8 +42,28 @@ describe("the web app", () => {
       assert.equal((await view()).state, "won");
     });
 
+    test(`a topic is played, and "Close!" narrows it down, at ${width}`, async (context) => {
+      const { server, press, see, inspect } = await visit(context, device);
+      const deck = JSON.parse(server.run("deck", "export", "animals", "--format", "json"));
+      const cells = deck.things.find(({ key }) => key === "poodle").cells.split(",");
+      const buttons = { yes: "Yes", probably: "Yes", maybe: "Don’t know" };
+      let now = await press(/^animals Think of an animal/i);
+      await see("Think of an animal.");
+      while (now.guess?.name !== "poodle") {
+        if (now.guess?.name === "dog") {
+          await see("if yours is one kind of that");
+          await inspect("close");
+          now = await press("Close!");
+        } else {
+          const cell = cells[deck.questions.findIndex(({ text }) => text === now.question?.text)];
+          now = await press(buttons[cell] ?? "No");
+        }
+      }
+      assert.ok(now.answers.some(({ answer }) => answer === "close"));
+    });
+
     test(`the guesser is taught, at ${width}`, async (context) => {
-      const { page, button, press, see, inspect } = await visit(context, device);
+      const { page, button, move, press, see, inspect } = await visit(context, device);
       let now = await press("Start guessing");
       await see("Turn 1 of 20");
       now = await press(/people/.test(now.question.text) ? "Yes" : "No");
@@ -53,9 +73,10 @@ describe("the web app", () => {
       await button("giraffe").waitFor();
       await inspect("teach");
       await page.getByLabel("What was it?").fill("girafe");
-      await see("Did you mean");
-      await button("giraffe").click();
-      await press("Teach me");
+      await page.keyboard.press("Enter");
+      await button("No, it is “girafe”").waitFor();
+      await inspect("slip");
+      assert.equal((await move(() => page.keyboard.press("Enter"))).thing.name, "giraffe");
       await see("Where we disagreed");
       await inspect("disagreements");
 

@@ -126,7 +126,7 @@ test("games, trees and decks", async (context) => {
   await move({ move: "undo" });
   await move({ move: "reveal", name: "owl" });
   await move({ move: "new" });
-  await move({ move: "reveal", name: "okapi", question: "Is it shy?", answer: "yes" });
+  await move({ move: "reveal", name: "zorilla", question: "Is it shy?", answer: "yes" });
   while (view.state !== "taught") await move(no);
   await send("GET", "/api/v1/games/{id}", { name: view.id });
   for (const [body, status] of [

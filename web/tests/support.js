@@ -25,7 +25,11 @@ export async function startServer(...flags) {
   return {
     address,
     /** Runs a command on the server's database. */
-    run: (...words) => execFileSync(program, [...words, ...database], { encoding: "utf8" }).trim(),
+    run: (...words) =>
+      execFileSync(program, [...words, ...database], {
+        encoding: "utf8",
+        maxBuffer: 1 << 26,
+      }).trim(),
     crash: () => end("SIGKILL"),
     restart: () => start(new URL(address).port),
     stop: async () => {

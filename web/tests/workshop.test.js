@@ -282,7 +282,7 @@ describe("the workshop", () => {
       );
     for (const code of ["es", "fr", "de"]) {
       assert.equal(places(screens(code)), places(screens("en")), code);
-      assert.equal(new Set(Object.values(screens(code).keys)).size, 6, code);
+      assert.equal(new Set(Object.values(screens(code).keys)).size, 7, code);
     }
   });
 });

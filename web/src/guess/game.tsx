@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Playing } from "../game";
-import { ALL_ANSWERS, Answers, PlayAgain, Undo, YES_OR_NO } from "../ui/answers";
+import { ALL_ANSWERS, Answers, GUESS_REPLIES, PlayAgain, Undo } from "../ui/answers";
 import { Orb } from "../ui/orb";
 import { Picture } from "../ui/picture";
 import { Prompt } from "../ui/prompt";
@@ -45,8 +45,12 @@ function Asking({ view, send, onTell }: Playing<GuessView> & { onTell: () => voi
     <section class="stage">
       <Status view={view} />
       {view.guess ? <Reveal thing={view.guess} /> : <Orb level={view.confidence} mood="thinking" />}
+      {view.think_of && view.answers.length === 0 && !view.thing && (
+        <p class="topic">{text.thinkOf(view.think_of)}</p>
+      )}
       <Prompt text={view.guess ? text.isIt(view.guess.text) : (view.question?.text ?? "")} />
-      <Answers choices={view.guess ? YES_OR_NO : ALL_ANSWERS} send={send} />
+      <Answers choices={view.guess ? GUESS_REPLIES : ALL_ANSWERS} send={send} />
+      {view.guess?.general && <p class="muted">{text.closeHint}</p>}
       <div class="row">
         <Undo isAllowed={view.can_undo} send={send} />
         {!view.thing && (

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useFetched } from "../fetched";
 import type { Playing } from "../game";
-import { ALL_ANSWERS, YES_OR_NO } from "../ui/answers";
+import { ALL_ANSWERS, GUESS_REPLIES } from "../ui/answers";
 import type { Candidate, GuessView } from "../views";
 import { words } from "../words";
 
@@ -57,7 +57,7 @@ export function History({ view, send }: Playing<GuessView>): JSX.Element {
                   send({ move: "change", turn, answer: event.currentTarget.value })
                 }
               >
-                {(guess ? YES_OR_NO : ALL_ANSWERS).map((choice) => (
+                {(guess ? GUESS_REPLIES : ALL_ANSWERS).map((choice) => (
                   <option key={choice} value={choice}>
                     {words.answers[choice]}
                   </option>

@@ -1,13 +1,17 @@
 // The three games, the decks and the trees. One tap starts any of them.
 import type { JSX } from "preact";
 import { friendAddress } from "../address";
+import { useFetched } from "../fetched";
 import { useStart } from "../game";
 import { OwnerLinks } from "../owner/sign-in";
+import { useIsOwner } from "../session";
 import { Orb } from "../ui/orb";
+import type { Deck } from "../views";
 import { samplePortraits } from "../who/portrait";
 import { duelOptions } from "../who/settings";
 import { words } from "../words";
 import { Decks, Trees } from "./shelves";
+import { Topics } from "./topics";
 
 const text = words.start;
 
@@ -38,6 +42,7 @@ function Hand({ portraits }: { portraits: string[] }): JSX.Element {
 export function Home(): JSX.Element {
   const start = useStart();
   const portraits = samplePortraits();
+  const decks = useFetched<{ decks: Deck[] }>("decks", useIsOwner())?.decks ?? [];
   return (
     <main class="home">
       <section class="hero">
@@ -65,7 +70,8 @@ export function Home(): JSX.Element {
         <strong>{text.tree}</strong>
         <span>{text.treeBlurb}</span>
       </button>
-      <Decks />
+      <Topics decks={decks} />
+      <Decks decks={decks} />
       <Trees />
       <div class="row owner">
         <OwnerLinks />

@@ -11,6 +11,7 @@ import { Confirm } from "../ui/confirm";
 import type { Deck, TreeSummary } from "../views";
 import { duelOptions } from "../who/settings";
 import { deckSize, words } from "../words";
+import { isTopic } from "./topics";
 
 const text = words.start;
 
@@ -20,46 +21,52 @@ const labelled = (label: string, name: string) => ({
   children: label,
 });
 
-export function Decks(): JSX.Element {
+function DeckList({ decks }: { decks: Deck[] }): JSX.Element {
   const start = useStart();
   const isOwner = useIsOwner();
-  const decks = useFetched<{ decks: Deck[] }>("decks", isOwner)?.decks;
+  return (
+    <ul>
+      {decks.map(({ name, things, questions, hidden }) => (
+        <li key={name}>
+          <div>
+            <h3>
+              {name} {hidden && <mark>{text.hidden}</mark>}
+            </h3>
+            <p>{deckSize(things, questions)}</p>
+          </div>
+          <button
+            type="button"
+            onClick={() => start({ game: "guess", deck: name })}
+            {...labelled(text.guessDeck, name)}
+          />
+          <button
+            type="button"
+            onClick={() => start(duelOptions(name))}
+            {...labelled(words.menu.who.title, name)}
+          />
+          <a class="button" href={friendAddress(name)} {...labelled(text.friendDeck, name)} />
+          {isOwner && (
+            <>
+              <a class="button quiet" href={shareAddress(name)} {...labelled(text.share, name)} />
+              <a class="button quiet" href={workshopAddress(name)} {...labelled(text.edit, name)} />
+            </>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Decks({ decks }: { decks: Deck[] }): JSX.Element {
+  const isOwner = useIsOwner();
   return (
     <section class="shelf">
       <h2>{text.decks}</h2>
-      <ul>
-        {decks?.map(({ name, things, questions, hidden }) => (
-          <li key={name}>
-            <div>
-              <h3>
-                {name} {hidden && <mark>{text.hidden}</mark>}
-              </h3>
-              <p>{deckSize(things, questions)}</p>
-            </div>
-            <button
-              type="button"
-              onClick={() => start({ game: "guess", deck: name })}
-              {...labelled(text.guessDeck, name)}
-            />
-            <button
-              type="button"
-              onClick={() => start(duelOptions(name))}
-              {...labelled(words.menu.who.title, name)}
-            />
-            <a class="button" href={friendAddress(name)} {...labelled(text.friendDeck, name)} />
-            {isOwner && (
-              <>
-                <a class="button quiet" href={shareAddress(name)} {...labelled(text.share, name)} />
-                <a
-                  class="button quiet"
-                  href={workshopAddress(name)}
-                  {...labelled(text.edit, name)}
-                />
-              </>
-            )}
-          </li>
-        ))}
-      </ul>
+      <DeckList decks={decks.filter((deck) => !isTopic(deck))} />
+      <details>
+        <summary>{text.moreForTopics}</summary>
+        <DeckList decks={decks.filter(isTopic)} />
+      </details>
       {isOwner && (
         <a class="button upload" href="#new">
           {text.make}

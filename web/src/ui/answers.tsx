@@ -2,12 +2,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Send } from "../game";
-import type { Answer } from "../views";
+import type { Answer, Reply } from "../views";
 import { useAloud } from "../voice";
 import { words } from "../words";
 import { Icon } from "./icon";
 
 export const YES_OR_NO: Answer[] = ["yes", "no"];
+export const GUESS_REPLIES: Reply[] = ["yes", "close", "no"];
 export const ALL_ANSWERS: Answer[] = ["yes", "probably", "unknown", "probably_not", "no"];
 
 function useKeys(actions: Record<string, (() => void) | undefined>): void {
@@ -25,13 +26,13 @@ function useKeys(actions: Record<string, (() => void) | undefined>): void {
   });
 }
 
-const hasPicture = (answer: Answer): answer is "yes" | "no" | "unknown" =>
+const hasPicture = (answer: Reply): answer is "yes" | "no" | "unknown" | "close" =>
   !answer.startsWith("probably");
 
-export function Answers({ choices, send }: { choices: Answer[]; send: Send }): JSX.Element {
+export function Answers({ choices, send }: { choices: Reply[]; send: Send }): JSX.Element {
   const isAloud = useAloud();
   const shown = isAloud ? choices.filter(hasPicture) : choices;
-  const give = (answer: Answer) => () => send({ move: "answer", answer });
+  const give = (answer: Reply) => () => send({ move: "answer", answer });
   useKeys(Object.fromEntries(shown.map((answer) => [words.keys[answer], give(answer)])));
   return (
     <div class={`answers of-${shown.length} ${isAloud ? "pictures" : ""}`}>

@@ -58,7 +58,9 @@ function Field({
   );
 }
 
-export function ThingDialog({ thing, ...handlers }: Handlers & { thing: DeckThing }): JSX.Element {
+type ThingProps = Handlers & { thing: DeckThing; things: DeckThing[] };
+
+export function ThingDialog({ thing, things, ...handlers }: ThingProps): JSX.Element {
   const [picture, setPicture] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const shown = picture ?? thing.picture;
@@ -68,8 +70,9 @@ export function ThingDialog({ thing, ...handlers }: Handlers & { thing: DeckThin
     setPicture(photos[0]?.picture ?? picture);
     setProblem(unreadable.length ? text.unreadable(unreadable) : undefined);
   };
-  const edit = ({ aliases: typed = "", ...fields }: Record<string, string>): Edit => ({
+  const edit = ({ aliases: typed = "", popularity, ...fields }: Record<string, string>): Edit => ({
     ...fields,
+    popularity: Number(popularity || 1),
     ...(typed === aliases ? {} : { aliases: typed.replace(/,/g, "\n") }),
     ...(picture === undefined ? {} : { picture }),
     edit: "change_thing",
@@ -93,6 +96,30 @@ export function ThingDialog({ thing, ...handlers }: Handlers & { thing: DeckThin
       <Field label={text.aliases} name="aliases" value={aliases} />
       <Field label={text.emoji} name="emoji" value={thing.emoji} />
       <Field label={text.description} name="description" value={thing.description} />
+      <label>
+        {text.kindOf}
+        <select name="kind_of">
+          <option value="">{text.noKind}</option>
+          {things
+            .filter((other) => other !== thing)
+            .sort((a, b) => a.name.localeCompare(b.name))
+            .map(({ key, name }) => (
+              <option key={key} value={key} selected={key === thing.kind_of}>
+                {name}
+              </option>
+            ))}
+        </select>
+      </label>
+      <label>
+        {text.popularity}
+        <input
+          name="popularity"
+          type="number"
+          min="0"
+          step="any"
+          defaultValue={thing.popularity ?? 1}
+        />
+      </label>
     </FormDialog>
   );
 }

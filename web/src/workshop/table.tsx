@@ -127,6 +127,7 @@ export function Table({ deck, unsaved, edit }: Props): JSX.Element {
       {thing && (
         <ThingDialog
           thing={thing}
+          things={deck.things}
           onSave={edit}
           onClose={close}
           onRemove={askToRemove(thing.name, { edit: "remove_thing", thing: thing.key })}

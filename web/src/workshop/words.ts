@@ -82,6 +82,9 @@ export const text = {
   more: (number: number): string => `… and ${number} more.`,
 
   thingName: "Name",
+  kindOf: "A kind of",
+  noKind: "(nothing)",
+  popularity: "How often players pick it (1 is usual)",
   aliases: "Other names, with commas between",
   emoji: "Emoji",
   description: "Description",

@@ -1,0 +1,40 @@
+// The parts of the built-in deck, each a tap away.
+import type { JSX } from "preact";
+import { useStart } from "../game";
+import type { Deck } from "../views";
+import { words } from "../words";
+
+const PICTURES: Record<string, string> = {
+  animals: "🐾",
+  food: "🍕",
+  home: "🛋️",
+  play: "⚽",
+  nature: "🌳",
+  places: "🗺️",
+  vehicles: "🚂",
+  clothes: "👕",
+  jobs: "🧑‍🚒",
+};
+
+export const isTopic = (deck: Deck): boolean => deck.built_in && deck.name in PICTURES;
+
+export function Topics({ decks }: { decks: Deck[] }): JSX.Element {
+  const start = useStart();
+  const topics = Object.keys(PICTURES).flatMap((name) =>
+    decks.filter((deck) => deck.name === name && isTopic(deck)),
+  );
+  return (
+    <section class="shelf topics">
+      <h2>{words.start.topics}</h2>
+      <div class="topic-list">
+        {topics.map(({ name, think_of = name }) => (
+          <button type="button" key={name} onClick={() => start({ game: "guess", deck: name })}>
+            <span aria-hidden="true">{PICTURES[name]}</span>
+            <strong>{name}</strong>
+            <small>{words.guess.thinkOf(think_of)}</small>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
