@@ -51,22 +51,28 @@ static bool follows_from(const hunch_round *round, const sample *drawn, const be
            exceptions(by_fit[false], is_yes) * by_fit[true].whole;
 }
 
-/* Whether every thing that the earlier answer leaves open has the same sure answer. */
+/* 1 towards yes, -1 towards no, 0 for neither. */
+static int leaning(belief held)
+{
+    return fits(held, HUNCH_YES) - fits(held, HUNCH_NO);
+}
+
+/* Whether all the things that do not go against the earlier answer lean one way. */
 static bool has_no_exception(const hunch_guesser *guesser, const belief *asking,
                              heard_answer earlier)
 {
     const belief *premise = guesser->columns[earlier.question].beliefs;
-    const stance ruled_out = earlier.answer > HUNCH_UNKNOWN ? STANCE_NO : STANCE_YES;
-    stance only = STANCES;
+    const int against = earlier.answer > HUNCH_UNKNOWN ? -1 : 1;
+    int only = 0;
     for (size_t thing = 0; thing < guesser->base.thing_count; thing++) {
-        if (belief_stance(premise[thing]) == ruled_out)
+        if (leaning(premise[thing]) == against)
             continue;
-        const stance held = belief_stance(asking[thing]);
-        if ((held != STANCE_NO && held != STANCE_YES) || (only != STANCES && held != only))
+        const int lean = leaning(asking[thing]);
+        if (lean == 0 || lean == -only)
             return false;
-        only = held;
+        only = lean;
     }
-    return only != STANCES;
+    return only != 0;
 }
 
 bool question_is_implied(const hunch_round *round, const sample *drawn, size_t question)
