@@ -4,12 +4,12 @@ target_link_libraries(compile-deck PRIVATE hunch_internal)
 file(MAKE_DIRECTORY ${HUNCH_ASSETS})
 
 # A deck from the sources in a folder: "all" their things, or those in some of its places.
-function(add_deck name think_of folder places)
+function(add_deck name think_of turns folder places)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.txt)
     set(outputs ${HUNCH_ASSETS}/${name}.json ${HUNCH_ASSETS}/${name}.fingerprint)
     add_custom_command(
         OUTPUT ${outputs}
-        COMMAND compile-deck ${HUNCH_ASSETS}/${name} ${think_of} ${places} ${sources}
+        COMMAND compile-deck ${HUNCH_ASSETS}/${name} ${think_of} ${turns} ${places} ${sources}
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
         DEPENDS compile-deck ${sources}
         COMMENT "Compiling the deck ${name}"
@@ -18,19 +18,20 @@ function(add_deck name think_of folder places)
     set(names ${names} ${name} PARENT_SCOPE)
 endfunction()
 
-add_deck(things "anything" things all)
-add_deck(faces "one of the faces" faces all)
+add_deck(things "anything" 20 things all)
+add_deck(faces "one of the faces" 20 faces all)
 
-add_deck(animals "an animal" things /animals/)
-add_deck(food "something to eat or drink" things /food/)
-add_deck(home "something at home" things /home/,/gadgets.txt)
-add_deck(clothes "something to wear or carry" things /clothes.txt)
-add_deck(jobs "a job" things /jobs.txt)
-add_deck(play "a toy, a game or a sport" things /toys.txt,/sports.txt,games.txt)
-add_deck(nature "a plant, or something in nature or the sky" things
+add_deck(characters "a character or a famous person" 25 things /characters/)
+add_deck(animals "an animal" 20 things /animals/)
+add_deck(food "something to eat or drink" 20 things /food/)
+add_deck(home "something at home" 20 things /home/,/gadgets.txt)
+add_deck(clothes "something to wear or carry" 20 things /clothes.txt)
+add_deck(jobs "a job" 20 things /jobs.txt)
+add_deck(play "a toy, a game or a sport" 20 things /toys.txt,/sports.txt,games.txt)
+add_deck(nature "a plant, or something in nature or the sky" 20 things
     /plants.txt,/nature.txt,/weather.txt,/space.txt)
-add_deck(places "a place" things /places.txt,_places.txt,/cities.txt,/countries.txt)
-add_deck(vehicles "a vehicle" things /vehicles.txt)
+add_deck(places "a place" 20 things /places.txt,_places.txt,/cities.txt,/countries.txt)
+add_deck(vehicles "a vehicle" 20 things /vehicles.txt)
 
 # app/store/built_in.c embeds what this lists.
 list(TRANSFORM names REPLACE ".+" "DECK(\\0)" OUTPUT_VARIABLE listed)

@@ -51,7 +51,7 @@ set(with_postgres ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/program/post
 add_test(NAME postgres/test_store COMMAND ${with_postgres} $<TARGET_FILE:test_store>)
 set(suites access friends http releases review)
 if(NOT HUNCH_SANITIZERS)
-    list(APPEND suites built_in_decks durability import play_json who)
+    list(APPEND suites built_in_decks children durability import play_json who)
 endif()
 foreach(name ${suites})
     add_test(NAME postgres/test_${name}

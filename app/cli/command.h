@@ -10,7 +10,7 @@
 #include <hunch/duel.h>
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
-enum { MOST_OPTIONS = 12 };
+enum { MOST_OPTIONS = 14 };
 
 typedef struct option {
     const char *name;
@@ -50,6 +50,7 @@ struct call {
 #define BOARD_OPTIONS \
     {"deck", "NAME", "the deck that makes the board (faces)"}, \
     {"faces", "N", "deal this many (all, or 24 from over 64)", 2, HUNCH_MAX_FACES}
+#define CHILDREN_OPTION {"children", NULL, "leave out what is for grown-ups, or hard for a young child"}
 #define OPPONENT_NAMES "easy|classic|even|perfect"
 /* clang-format on */
 

@@ -153,7 +153,8 @@ const command DECK_IMPORT_COMMAND = {
                "An answer is yes, no, probably, maybe, probably not, 80%, 2 of 3, or ?.\n"
                "If anything is wrong or unclear, nothing is imported, and the message names the\n"
                "option that settles it. A ROLE is answers, categories, numbers, name, aliases,\n"
-               "description, picture, kind_of, popularity or skip. - reads standard input.",
+               "description, picture, kind_of, popularity, grown_up or skip.\n"
+               "- reads standard input.",
     .operands = "FILE",
     .options =
         {

@@ -1,8 +1,11 @@
 /* hunch deck check and eval. */
+#include "base/encoding.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/results.h"
 #include "deck/check.h"
+#include "store/evaluation.h"
+#include "store/file.h"
 #include "store/findings.h"
 
 static void say_list(const json_t *texts, const char *between)
@@ -101,6 +104,9 @@ static void show_rehearsal(const json_t *report)
             percent_won(entry, games), mean_turns(entry));
     entry = json_object_get(report, "people");
     say("%13s  %5.1f%%  %12.1f\n", "like people", percent_won(entry, games), mean_turns(entry));
+    if (field_number(report, "picks"))
+        say("\nThe deck lacks %d of the %d picks.\n", (int)field_number(report, "absent"),
+            (int)field_number(report, "picks"));
 
     say("\n" BOLD "%-*s    lost  turns  taken for" PLAIN "\n", (int)width, "hardest");
     json_array_foreach (hardest, index, entry) {
@@ -111,14 +117,38 @@ static void show_rehearsal(const json_t *report)
     }
 }
 
+static hunch_status read_picks(buffer *out, const char *path, hunch_error *error)
+{
+    enum { MOST_BYTES = 1 << 20 };
+    buffer bytes = {0};
+    decoded file = {0};
+    hunch_status status = file_read(&bytes, path, MOST_BYTES, error);
+    if (status == HUNCH_OK)
+        status = encoding_decode(&file, buffer_text(&bytes), bytes.size, ENCODING_WINDOWS_1252,
+                                 false, error);
+    if (status == HUNCH_OK)
+        buffer_format(out, "%.*s\n", (int)file.size, file.text);
+    decoded_free(&file);
+    buffer_free(&bytes);
+    return out->failed ? FAIL_MEMORY(error) : status;
+}
+
 static hunch_status evaluate(game_host *host, const call *given, hunch_error *error)
 {
-    const rehearsal_plan plan = {.turns = (unsigned)call_number(given, "turns", 20),
+    const char *list = call_text(given, "picks", NULL);
+    const rehearsal_plan plan = {.turns = (unsigned)call_number(given, "turns", 0),
                                  .seed = (uint64_t)call_number(given, "seed", 1),
                                  .things = (size_t)call_number(given, "things", HUNCH_MAX_THINGS),
                                  .listener = show_progress};
+    buffer text = {0};
     json_t *report;
-    TRY(store_rehearse_deck(&report, host->db, given->operands[0], &plan, error));
+    hunch_status status = list ? read_picks(&text, list, error) : HUNCH_OK;
+    const rehearsal_scope scope = {call_text(given, "except", NULL), text.bytes,
+                                   call_flag(given, "children")};
+    if (status == HUNCH_OK)
+        status = store_rehearse_deck(&report, host->db, given->operands[0], plan, &scope, error);
+    buffer_free(&text);
+    TRY(status);
     return print_result(given, report, show_rehearsal, error);
 }
 
@@ -145,7 +175,10 @@ const command DECK_EVAL_COMMAND = {
     .operands = "NAME",
     .options =
         {
-            {"turns", "N", "questions and guesses in a game (20)", 1, 1000},
+            {"turns", "N", "questions and guesses in a game (the deck's, or 20)", 1, MOST_TURNS},
+            {"picks", "FILE", "like people: deal these names, a line each; any unknown is a loss"},
+            {"except", "DECK", "like people: deal none of that deck's things"},
+            CHILDREN_OPTION,
             {"things", "N", "play only this many, drawn at random", 1, HUNCH_MAX_THINGS},
             {"seed", "N", "decides the openings and the wrong answers (1)", 0, INT64_MAX},
             {"json", NULL, "print JSON"},

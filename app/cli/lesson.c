@@ -123,7 +123,8 @@ const command LESSON_APPROVE_COMMAND = {
     .name = "lesson approve",
     .summary = "let lessons that wait for review count",
     .details = "Makes pending lessons live. A withdrawn one comes back only if it is chosen by\n"
-               "its id, or with --status withdrawn.",
+               "its id, or with --status withdrawn. Approving a lesson, even a live one, also\n"
+               "lets the names and questions typed in it reach children's games.",
     .operands = "[ID...]",
     .options = {FILTER_OPTIONS},
     .examples = "hunch lesson approve d12 t3\n"

@@ -103,10 +103,35 @@ static bool add_own_question(json_t *move, seat *at, const char *wrong_guess)
     return answer != HUNCH_UNKNOWN || !seat_is_open(at);
 }
 
+/* Names in the move the one that the player meant. False if they mean none of them, or go back. */
+static bool choose_namesake(json_t *move, seat *at, const json_t *namesakes)
+{
+    size_t index;
+    const json_t *each;
+    say("I know more than one by that name.\n");
+    json_array_foreach (namesakes, index, each) {
+        if (*field_text(each, "description"))
+            say(DIM "%s" PLAIN "\n", field_text(each, "description"));
+        const hunch_answer meant = read_answer(at, "Did you mean", field_text(each, "text"));
+        if (meant == HUNCH_UNKNOWN)
+            return false;
+        if (meant > HUNCH_UNKNOWN)
+            return pack_merge(move, NULL, "{s:s, s:b}", "name", field_text(each, "name"), "exact",
+                              true) == HUNCH_OK;
+    }
+    say("Then give me a fuller name, such as \"%s (my friend)\".\n", field_text(move, "name"));
+    return false;
+}
+
 /* Offers a near miss, and asks about a new thing. False if the reveal should not be made. */
 static bool complete_reveal(json_t *move, seat *at)
 {
     json_t *found = seat_consult(at, json_pack("{s:s}", "name", field_text(move, "name")));
+    if (json_object_get(found, "namesakes")) {
+        const bool is_chosen = choose_namesake(move, at, json_object_get(found, "namesakes"));
+        json_decref(found);
+        return is_chosen;
+    }
     const char *near_miss = field_text(json_object_get(found, "near_miss"), "name");
     const hunch_answer meant = *near_miss ? read_answer(at, "Did you mean", near_miss) : HUNCH_NO;
     const bool is_new =
@@ -158,12 +183,17 @@ static char *ask_prompt(const json_t *view)
     const json_t *guess = json_object_get(view, "guess");
     const char *emoji = field_text(guess, "emoji");
     buffer status = {0};
+    const json_t *question = json_object_get(view, "question");
+    const char *wording =
+        field_text(question, json_object_get(question, "wording") ? "wording" : "text");
+    if (*field_text(guess, "description"))
+        say(DIM "%s: %s" PLAIN "\n", field_text(guess, "name"), field_text(guess, "description"));
     add_status(&status, view);
     char *reply =
         guess ? ask_line("%s" BOLD YELLOW "Is it %s?" PLAIN " %s%s" DIM "%s" PLAIN,
                          buffer_text(&status), field_text(guess, "text"), emoji, *emoji ? " " : "",
                          field_flag(guess, "general") ? "(c if it is one kind of that) " : "")
-              : ask_line("%s" BOLD "%s" PLAIN " ", buffer_text(&status), text_of(view, "question"));
+              : ask_line("%s" BOLD "%s" PLAIN " ", buffer_text(&status), wording);
     buffer_free(&status);
     return reply;
 }
@@ -195,6 +225,8 @@ static void show_ending(const json_t *view)
         say("\n" BOLD "Got it at last, in %d turns. The game is yours." PLAIN "\n", turns);
     else if (field_is(view, "state", "won"))
         say("\n" BOLD GREEN "I got it in %d turn%s!" PLAIN "\n", turns, text_plural((size_t)turns));
+    else if (!field_flag(view, "learning") && field_flag(view, "children"))
+        say("\nSo it was %s.\n", thing);
     else if (!field_flag(view, "learning"))
         say("\nSo it was %s. Learning is off, so I will not remember that.\n", thing);
     else if (field_flag(view, "new"))
@@ -301,8 +333,10 @@ const command PLAY_COMMAND = {
     .options =
         {
             {"deck", "NAME", "a topic or deck from 'deck list' (things)"},
-            {"turns", "N", "the turns in which Hunch must find it (20)", 1, 1000},
+            {"turns", "N", "the turns in which Hunch must find it (the deck's, or 20)", 1,
+             MOST_TURNS},
             {"no-learn", NULL, "leave the deck as it is"},
+            CHILDREN_OPTION,
             SEED_OPTION,
             {"json", NULL, "read a move and print a view, a line of JSON each"},
         },

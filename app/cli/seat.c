@@ -122,6 +122,7 @@ static hunch_status sit_down(seat *at, game_host *host, const call *given, json_
     if (call_flag(given, "seed"))
         TRY(pack_merge(options, error, "{s:I}", "seed", (json_int_t)call_number(given, "seed", 0)));
     TRY(system_open_host(host, given, error));
+    host->is_for_children = call_flag(given, "children");
     return seat_start(at, host, options, error);
 }
 

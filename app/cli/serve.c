@@ -193,6 +193,7 @@ static int serve(plan *made, const call *given)
     stored_trees_init(&trees, host.db);
     host.trees = &trees.keeper;
     host.may_lag = true;
+    host.is_for_children = call_flag(given, "children");
     made->settings.host = &host;
     if (status == HUNCH_OK)
         status = serve_until_told(made, given, &error);
@@ -232,6 +233,7 @@ const command SERVE_COMMAND = {
             {"port", "N", "the port; 0 picks a free one (8020)", 0, 65535},
             {"allow-host", "NAMES", "more host names to answer to, with commas between"},
             {"review", "on|off", "whether new names and questions wait for the owner"},
+            {"children", NULL, "make every game a children's game"},
             {"no-learn", NULL, "learn nothing from players"},
             {"player-limits", "R,G,L", "requests, games and lessons a minute (" USUAL_LIMITS ")"},
             {"address-limits", "R,G,L", "the same for an address (40 players'); 0 is no limit"},

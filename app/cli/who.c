@@ -239,6 +239,7 @@ const command WHO_COMMAND = {
             BOARD_OPTIONS,
             {"opponent", OPPONENT_NAMES, "whom to play (classic)"},
             {"player", "NAME", "whose score it is ($USER)"},
+            CHILDREN_OPTION,
             SEED_OPTION,
             {"json", NULL, "read a move and print a view, a line of JSON each"},
         },

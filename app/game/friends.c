@@ -8,6 +8,7 @@
  * Each game of a series is a record of its own, whose setup has the "round" and the "wins" so far.
  * In talking mode there are no turns: players flip their own cards, and either may guess. */
 #include "game/who.h"
+#include "store/lessons.h"
 
 #include "base/random.h"
 
@@ -79,7 +80,8 @@ static hunch_status set_up(game_context *context, json_t *options, hunch_error *
     if (!json_object_get(context->setup, "round"))
         TRY(pack_merge(context->setup, error, "{s:i, s:s}", "round", 1, "invite", invite));
     TRY(pack_merge(context->setup, error, "{s:b}", "talking", talking));
-    return who_set_up_board(context, options, error);
+    /* What one friend typed is another player's word to the other. */
+    return who_set_up_board(context, options, OWNER_PLAYER, error);
 }
 
 static hunch_status carry_over(json_t **setup, const void *opaque, hunch_error *error)

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "game/kind.h"
+#include "game/children.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -381,6 +381,8 @@ hunch_status game_view(json_t **out, game *played, unsigned seat, hunch_error *e
     hunch_status status = played->kind->view(view, played->state, seat, error);
     if (status == HUNCH_OK)
         status = pack_merge(view, error, "{s:b}", "can_undo", !undo_refusal(played));
+    if (status == HUNCH_OK && children_play(&played->current->context))
+        status = pack_merge(view, error, "{s:b}", "children", true);
     return hand_over(out, view, status);
 }
 

@@ -4,10 +4,9 @@
 
 #include "game/host.h"
 #include "game/options.h"
+#include "store/lessons.h"
 
 typedef struct game game;
-
-#define OWNER_PLAYER "owner"
 
 /* `options` names the game and its settings: {"game": "guess", "deck": "things", "seed": 7}.
  * `player` is who its lessons will be from. */

@@ -3,19 +3,24 @@
 
 #include "base/memory.h"
 #include "deck/names.h"
+#include "game/children.h"
+#include "guess/subject.h"
 #include "store/pictures.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { DEFAULT_TURNS = 20, MOST_TURNS = 1000, FOLLOW_UPS = 5 };
+enum { FOLLOW_UPS = 5 };
 static const char CLOSE[] = "close";
 
 static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
 {
     const char *deck = "things";
-    int64_t turns = DEFAULT_TURNS;
+    deck_link link;
     bool learn = true;
-    TRY(host_open_deck(&deck, context->host, options, error));
+    TRY(host_open_deck(&link, &deck, context->host, options, error));
+    TRY(children_set_up(context, options, deck, context->player, error));
+    int64_t turns = link.turns;
     TRY(option_number(&turns, options, "turns", 1, MOST_TURNS, error));
     TRY(option_flag(&learn, options, "learn", error));
     if (learn)
@@ -42,6 +47,7 @@ static void set_aside(void *opaque)
     guess_state *state = opaque;
     hunch_round_free(state->round);
     state->round = NULL;
+    filter_free(&state->hidden);
 }
 
 static hunch_status resume(void *opaque, hunch_error *error)
@@ -51,6 +57,8 @@ static hunch_status resume(void *opaque, hunch_error *error)
     TRY(host_knowledge(&state->known, context->host, field_text(context->setup, "deck"), error));
     TRY(hunch_round_new(&state->round, state->known->guesser,
                         (unsigned)field_number(context->setup, "turns"), context->seed, error));
+    TRY(children_filter(&state->hidden, context, state->known, error));
+    round_leave_out(state->round, &state->hidden);
     for (size_t i = 0; i < state->turn_count; i++)
         TRY(tell_round(state, &state->turns[i], error));
     return HUNCH_OK;
@@ -66,7 +74,7 @@ static hunch_status open_state(void *opaque, game_context *context, hunch_error 
 static void close_state(void *opaque)
 {
     guess_state *state = opaque;
-    hunch_round_free(state->round);
+    set_aside(state);
     free(state->turns);
     buffer_free(&state->answers);
 }
@@ -156,11 +164,19 @@ static hunch_status accept_move(json_t **step, const void *opaque, unsigned seat
                      : guess_accept_reveal(step, state, move, error);
 }
 
-static hunch_status ask(json_t **step, const guess_state *state, size_t question,
-                        hunch_error *error)
+static hunch_status ask(json_t **step, const guess_state *state, size_t index, hunch_error *error)
 {
-    return pack(step, error, "{s:s, s:o}", "prompt", "question", "question",
-                guess_describe_question(&state->known->deck->questions[question]));
+    const deck_question *question = &state->known->deck->questions[index];
+    buffer wording = {0};
+    subject_add_wording(&wording, state->round, index);
+    const bool differs = strcmp(buffer_text(&wording), question->text) != 0;
+    const hunch_status status =
+        wording.failed ? FAIL_MEMORY(error)
+                       : pack(step, error, "{s:s, s:{s:s, s:s, s:s*}}", "prompt", "question",
+                              "question", "key", question->key, "text", question->text, "wording",
+                              differs ? wording.bytes : NULL);
+    buffer_free(&wording);
+    return status;
 }
 
 static hunch_status make_guess(json_t **step, const guess_state *state, size_t thing,
@@ -177,7 +193,7 @@ static hunch_status follow_up(json_t **step, const guess_state *state, hunch_err
 {
     size_t thing, question = HUNCH_NONE;
     TRY(guess_find_thing(&thing, state, state->subject, error));
-    if (state->follow_ups < FOLLOW_UPS && game_learns(state->context))
+    if (state->follow_ups < FOLLOW_UPS && guess_teaches(state))
         question = round_follow_up(state->round, thing);
     return question == HUNCH_NONE ? pack(step, error, "{s:s}", "prompt", "taught")
                                   : ask(step, state, question, error);
@@ -216,9 +232,10 @@ static hunch_status hear(guess_state *state, const json_t *prompt, bool is_guess
                          .is_close = field_is(step, "answer", CLOSE)};
     answer_from_word(&turn->answer, field_text(step, "answer"));
     TRY(tell_round(state, turn, error));
-    json_t *listed = json_pack("{s:i, s:s, s:s}", "turn", (int)state->turn_count,
-                               is_guess ? "guess" : "question", turn->text, "answer",
-                               field_text(step, "answer"));
+    json_t *listed =
+        json_pack("{s:i, s:s, s:s, s:O*}", "turn", (int)state->turn_count,
+                  is_guess ? "guess" : "question", turn->text, "answer", field_text(step, "answer"),
+                  "wording", json_object_get(prompt, "wording"));
     buffer_add(&state->answers, ",", state->turn_count > 1);
     json_add_text(&state->answers, listed, JSON_TEXT_TIGHT);
     json_decref(listed);

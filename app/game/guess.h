@@ -2,13 +2,15 @@
  *
  * Steps name a thing as {"key", "name", "article", "text", "emoji", "description"} and a question
  * as {"key", "text"}, so that the record still reads when the deck has lost them. A guess that has
- * members is also marked "general".
+ * members is also marked "general", and a question has a "wording" if it was asked in other words.
  *
  *     {"prompt": "question", "question": …}    {"prompt": "guess", "thing": …}
  *     {"prompt": "stumped"}                    {"prompt": "taught"}
  *     {"move": "answer", "answer": "yes"}      and "disagreements", if it ends the game
  *     {"move": "answer", "answer": "close"}    only to a guess
  *     {"move": "reveal", "thing": …, "new": true, "disagreements": …, "question": …, "answer": …}
+ *
+ * A reveal may also have "namesakes", or be marked "grown_up" if a children's game cannot show it.
  */
 #ifndef GAME_GUESS_H
 #define GAME_GUESS_H
@@ -37,6 +39,7 @@ typedef struct guess_state {
     game_context *context;
     const knowledge *known;
     hunch_round *round;
+    deck_filter hidden; /* what a children's game leaves out */
     guess_phase phase;
     const json_t *prompt; /* the question or thing that awaits an answer */
     guess_turn *turns;    /* those that were played, then the follow-ups */
@@ -61,8 +64,10 @@ hunch_status guess_find_question(size_t *out, const guess_state *state, const js
 /* These return NULL if there is no memory. */
 json_t *guess_describe_thing(const hunch_deck *deck, size_t index);
 json_t *guess_describe_question(const deck_question *question);
+json_t *guess_show_things(const hunch_deck *deck, const size_t *things, size_t count);
 
 /* guess_lesson.c */
+bool guess_teaches(const guess_state *state);
 hunch_status guess_accept_reveal(json_t **step, const guess_state *state, const json_t *move,
                                  hunch_error *error);
 hunch_status guess_add_disagreements(json_t *step, const guess_state *state, const json_t *thing,

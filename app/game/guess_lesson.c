@@ -2,7 +2,9 @@
  * each follow-up, so leaving at any point loses nothing. */
 #include "game/guess.h"
 
+#include "base/memory.h"
 #include "deck/names.h"
+#include "game/children.h"
 #include "match/things.h"
 #include "store/lessons.h"
 
@@ -39,16 +41,49 @@ static hunch_status add_new_thing(json_t *step, hunch_deck *scratch, const guess
                       true);
 }
 
+/* A program that does not ask which was meant must still get the thing of exactly that name, as it
+ * always has, unless the answers plainly point to another. */
+static size_t likeliest_namesake(const guess_state *state, const typed_name *name,
+                                 const size_t *things, size_t count)
+{
+    static const double PLAINLY = 20;
+    size_t best = name->known;
+    double most = 0;
+    for (const size_t *thing = things; thing < things + count; thing++) {
+        const double fit = round_fit(state->round, *thing) * (*thing == name->known ? PLAINLY : 1);
+        best = fit > most ? *thing : best;
+        most = MAX(most, fit);
+    }
+    return best;
+}
+
+static hunch_status add_named(json_t *step, hunch_deck *scratch, const guess_state *state,
+                              typed_name *name, bool is_exact, hunch_error *error)
+{
+    static const char HIDDEN[] = "something for grown-ups";
+    size_t namesakes[MOST_NAMESAKES];
+    name->hidden = &state->hidden;
+    const size_t count = is_exact ? 0 : match_namesakes(namesakes, name);
+    const size_t thing = likeliest_namesake(state, name, namesakes, count);
+    if (thing == HUNCH_NONE)
+        return add_new_thing(step, scratch, state, name, error);
+    if (children_play(state->context) && deck_is_grown_up(name->deck, thing))
+        return pack_merge(step, error, "{s:{s:s, s:s, s:s}, s:b}", "thing", "key", "", "name",
+                          HIDDEN, "text", HIDDEN, "grown_up", true);
+    return pack_merge(step, error, "{s:o, s:o*}", "thing", guess_describe_thing(name->deck, thing),
+                      "namesakes",
+                      count > 1 ? guess_show_things(name->deck, namesakes, count) : NULL);
+}
+
 static hunch_status add_thing(json_t *step, hunch_deck *scratch, const guess_state *state,
-                              const char *typed, hunch_error *error)
+                              const json_t *move, hunch_error *error)
 {
     typed_name name;
-    const hunch_deck *deck = state->known->deck;
-    hunch_status status = match_read(&name, deck, typed, error);
+    bool is_exact = false;
+    TRY(option_flag(&is_exact, move, "exact", error));
+    hunch_status status = match_read(&name, state->known->deck, field_text(move, "name"), error);
     if (status == HUNCH_OK)
-        status = name.known == HUNCH_NONE ? add_new_thing(step, scratch, state, &name, error)
-                                          : pack_merge(step, error, "{s:o}", "thing",
-                                                       guess_describe_thing(deck, name.known));
+        status = add_named(step, scratch, state, &name, is_exact, error);
     match_free(&name);
     return status;
 }
@@ -83,7 +118,7 @@ static hunch_status fill_reveal(json_t *step, hunch_deck *scratch, const guess_s
     if (!name)
         return FAIL(error, HUNCH_INVALID, "reveal needs the \"name\" of the thing");
     TRY(deck_set_language(scratch, deck->language, error));
-    TRY(add_thing(step, scratch, state, name, error));
+    TRY(add_thing(step, scratch, state, move, error));
     TRY(deck_check_size(deck->thing_count + scratch->thing_count, deck->question_count, error));
     if (question) {
         hunch_answer answer;
@@ -182,11 +217,16 @@ static hunch_status write_lesson(json_t *things, const guess_state *state, hunch
     return add_wrong_guess(things, state, error);
 }
 
+bool guess_teaches(const guess_state *state)
+{
+    return game_learns(state->context) && !field_flag(state->ending, "grown_up");
+}
+
 hunch_status guess_save(void *opaque, hunch_error *error)
 {
     const guess_state *state = opaque;
     game_context *context = state->context;
-    const bool teaches = state->subject && game_learns(context);
+    const bool teaches = state->subject && guess_teaches(state);
     const bool takes_back = !state->subject && context->has_saved;
     if (!teaches && !takes_back)
         return HUNCH_OK;

@@ -41,8 +41,9 @@ static hunch_status add_prompt(json_t *view, const guess_state *state, hunch_err
         return add_guess(view, state, error);
     if (state->phase != GUESS_QUESTION)
         return HUNCH_OK;
-    TRY(pack_merge(view, error, "{s:{s:s}}", "question", "text",
-                   field_text(state->prompt, "text")));
+    TRY(pack_merge(view, error, "{s:{s:s, s:O*}}", "question", "text",
+                   field_text(state->prompt, "text"), "wording",
+                   json_object_get(state->prompt, "wording")));
     return state->subject
                ? pack_merge(view, error, "{s:i}", "follow_up", (int)state->follow_ups + 1)
                : HUNCH_OK;
@@ -50,9 +51,10 @@ static hunch_status add_prompt(json_t *view, const guess_state *state, hunch_err
 
 static hunch_status add_ending(json_t *view, const guess_state *state, hunch_error *error)
 {
-    return pack_merge(view, error, "{s:o, s:b, s:O}", "thing", show_thing(state->subject), "new",
-                      field_flag(state->ending, "new"), "disagreements",
-                      json_object_get(state->ending, "disagreements"));
+    return pack_merge(view, error, "{s:o, s:b, s:O, s:O*}", "thing", show_thing(state->subject),
+                      "new", field_flag(state->ending, "new"), "disagreements",
+                      json_object_get(state->ending, "disagreements"), "namesakes",
+                      json_object_get(state->ending, "namesakes"));
 }
 
 hunch_status guess_view(json_t *view, void *opaque, unsigned seat, hunch_error *error)
@@ -96,6 +98,18 @@ static json_t *show_deck_thing(const hunch_deck *deck, size_t thing)
     return shown;
 }
 
+json_t *guess_show_things(const hunch_deck *deck, const size_t *things, size_t count)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; list && i < count; i++) {
+        if (json_array_append_new(list, show_deck_thing(deck, things[i]))) {
+            json_decref(list);
+            return NULL;
+        }
+    }
+    return list;
+}
+
 static hunch_status add_candidates(json_t *reply, guess_state *state, hunch_error *error)
 {
     leading_thing leaders[MOST_LISTED];
@@ -110,24 +124,28 @@ static hunch_status add_candidates(json_t *reply, guess_state *state, hunch_erro
 
 static hunch_status add_matches(json_t *reply, const typed_name *name, hunch_error *error)
 {
-    size_t completions[MOST_COMPLETIONS];
-    const size_t slip = match_slip(name), count = match_completions(completions, name);
-    TRY(pack_merge(reply, error, "{s:o*, s:o*}", "known",
-                   name->known == HUNCH_NONE ? NULL : show_deck_thing(name->deck, name->known),
-                   "near_miss", slip == HUNCH_NONE ? NULL : show_deck_thing(name->deck, slip)));
-    for (size_t i = 0; i < count; i++)
-        TRY(pack_append(json_object_get(reply, "completions"), error, "o",
-                        show_deck_thing(name->deck, completions[i])));
-    return HUNCH_OK;
+    const hunch_deck *deck = name->deck;
+    size_t completions[MOST_COMPLETIONS], namesakes[MOST_NAMESAKES];
+    const size_t count = match_completions(completions, name),
+                 sharing = match_namesakes(namesakes, name);
+    const size_t slip = sharing ? HUNCH_NONE : match_slip(name);
+    const bool is_shown =
+        name->known != HUNCH_NONE && !filter_hides_thing(name->hidden, name->known);
+    return pack_merge(reply, error, "{s:o*, s:o*, s:o*, s:o}", "known",
+                      is_shown ? show_deck_thing(deck, name->known) : NULL, "near_miss",
+                      slip == HUNCH_NONE ? NULL : show_deck_thing(deck, slip), "namesakes",
+                      sharing > 1 ? guess_show_things(deck, namesakes, sharing) : NULL,
+                      "completions", guess_show_things(deck, completions, count));
 }
 
 /* Half-typed text is no error here: it is only marked as one that a reveal would refuse. */
-static hunch_status add_names(json_t *reply, const hunch_deck *deck, const char *typed,
+static hunch_status add_names(json_t *reply, const guess_state *state, const char *typed,
                               hunch_error *error)
 {
     typed_name name;
     TRY(pack_merge(reply, error, "{s:[]}", "completions"));
-    hunch_status status = match_read(&name, deck, typed, error);
+    hunch_status status = match_read(&name, state->known->deck, typed, error);
+    name.hidden = &state->hidden;
     if (status == HUNCH_OK)
         status = add_matches(reply, &name, error);
     else if (status != HUNCH_NO_MEMORY)
@@ -137,11 +155,11 @@ static hunch_status add_names(json_t *reply, const hunch_deck *deck, const char 
 }
 
 /* {"candidates": true} gives the leading things. {"name": "gir"} gives "completions", and the
- * thing that is "known" by that name or else perhaps a "near_miss". */
+ * thing that is "known" by that name or else perhaps a "near_miss", and any "namesakes". */
 hunch_status guess_consult(json_t *reply, void *opaque, const json_t *request, hunch_error *error)
 {
     guess_state *state = opaque;
     return field_flag(request, "candidates")
                ? add_candidates(reply, state, error)
-               : add_names(reply, state->known->deck, field_text(request, "name"), error);
+               : add_names(reply, state, field_text(request, "name"), error);
 }

@@ -1,7 +1,6 @@
 #include "game/host.h"
 
 #include "game/options.h"
-#include "store/decks.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -55,15 +54,14 @@ hunch_status host_permit(const game_host *host, player_act act, hunch_error *err
     return host->rights.permit ? host->rights.permit(host->rights.context, act, error) : HUNCH_OK;
 }
 
-hunch_status host_open_deck(const char **name, const game_host *host, json_t *options,
-                            hunch_error *error)
+hunch_status host_open_deck(deck_link *out, const char **name, const game_host *host,
+                            json_t *options, hunch_error *error)
 {
     const char *shown = "";
-    deck_link link;
     TRY(option_text(name, options, "deck", error));
     TRY(option_text(&shown, options, "key", error));
-    TRY(store_open_deck(&link, host->db, *name, host->rights.is_guest ? shown : NULL, error));
-    return *link.key ? pack_merge(options, error, "{s:s}", "key", link.key) : HUNCH_OK;
+    TRY(store_open_deck(out, host->db, *name, host->rights.is_guest ? shown : NULL, error));
+    return *out->key ? pack_merge(options, error, "{s:s}", "key", out->key) : HUNCH_OK;
 }
 
 void host_token(char out[HOST_TOKEN_SIZE], const game_host *host)

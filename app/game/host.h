@@ -2,6 +2,7 @@
 #ifndef GAME_HOST_H
 #define GAME_HOST_H
 
+#include "store/decks.h"
 #include "store/knowledge.h"
 #include "store/tree_keeper.h"
 
@@ -26,6 +27,7 @@ typedef struct game_host {
     /* Catching up after every win would take a busy server longer than the games do. With this set,
      * a game under way may be up to a second behind, until host_stop_lagging. */
     bool may_lag;
+    bool is_for_children; /* every game is a children's game, whatever its options */
     player_rights rights;
     progress *listener;         /* told of loading a deck; may be NULL */
     struct shelved_deck *shelf; /* starts as NULL */
@@ -43,8 +45,8 @@ hunch_status host_permit(const game_host *host, player_act act, hunch_error *err
 
 /* Reads the options' "deck" into `name`, which comes with the usual one, and checks their "key" if
  * that deck is hidden. The owner's options gain the key, so that a friend can start the rematch. */
-hunch_status host_open_deck(const char **name, const game_host *host, json_t *options,
-                            hunch_error *error);
+hunch_status host_open_deck(deck_link *out, const char **name, const game_host *host,
+                            json_t *options, hunch_error *error);
 
 /* 128 unguessable bits, in hexadecimal. */
 enum { HOST_TOKEN_SIZE = 33 };

@@ -6,7 +6,7 @@
 #include "base/english.h"
 #include "base/language.h"
 #include "base/text.h"
-#include "game/kind.h"
+#include "game/children.h"
 
 #include <stdlib.h>
 
@@ -25,6 +25,7 @@ static hunch_status set_up(game_context *context, json_t *options, hunch_error *
 {
     const char *tree = "animal";
     TRY(option_text(&tree, options, "tree", error));
+    TRY(children_set_up(context, options, NULL, NULL, error));
     return pack_merge(context->setup, error, "{s:s}", "tree", tree);
 }
 
@@ -96,7 +97,8 @@ static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
         return HUNCH_OK;
     tree_keeper *trees = state->context->host->trees;
     const hunch_tree *tree;
-    TRY(trees->lend(&tree, trees, field_text(state->context->setup, "tree"), error));
+    TRY(trees->lend(&tree, trees, field_text(state->context->setup, "tree"),
+                    children_play(state->context) ? state->context->player : NULL, error));
     const hunch_node *node = tree_walk(tree, buffer_text(&state->path));
     if (!node)
         return FAIL(error, HUNCH_CONFLICT, "the tree has changed; start a new game");

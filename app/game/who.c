@@ -28,7 +28,7 @@ static hunch_status set_up(game_context *context, json_t *options, hunch_error *
     TRY(option_text(&opponent, options, "opponent", error));
     TRY(who_find_opponent(&checked, opponent, error));
     TRY(store_check_writable(context->host->db, error));
-    TRY(who_set_up_board(context, options, error));
+    TRY(who_set_up_board(context, options, context->player, error));
     TRY(option_player(&player, options, "player", error));
     const size_t faces = json_array_size(json_object_get(context->setup, "faces"));
     const hunch_status status =

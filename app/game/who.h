@@ -45,7 +45,8 @@ hunch_status who_deal(hunch_board **board, hunch_deck **deck, store *db, const c
                       size_t faces, uint64_t seed, hunch_error *error);
 
 /* Deals the board that the options ask for into the setup, and reads it back. */
-hunch_status who_set_up_board(game_context *context, json_t *options, hunch_error *error);
+hunch_status who_set_up_board(game_context *context, json_t *options, const char *player,
+                              hunch_error *error);
 hunch_status who_read_board(who_state *state, hunch_error *error);
 
 /* The "language", "faces" and "questions" of a printed board. A face's "traits" are the numbers of

@@ -1,6 +1,7 @@
 /* A duel's board, from its deck and into its record. */
 #include "game/who.h"
 
+#include "game/children.h"
 #include "store/pictures.h"
 
 #include <inttypes.h>
@@ -20,14 +21,40 @@ hunch_status who_find_opponent(hunch_opponent *out, const char *name, hunch_erro
     return FAIL(error, HUNCH_INVALID, "\"opponent\" must be easy, classic, even or perfect");
 }
 
+/* Takes the deck, and frees it after a failure. */
+static hunch_status deal_from(hunch_board **board, hunch_deck *deck, const char *name, size_t faces,
+                              uint64_t seed, hunch_error *error)
+{
+    const hunch_status status = hunch_board_new(board, deck, faces, seed, error);
+    if (status != HUNCH_OK)
+        hunch_deck_free(deck);
+    return ERROR_AT(status, error, "the deck \"%s\" cannot make a board", name);
+}
+
 hunch_status who_deal(hunch_board **board, hunch_deck **deck, store *db, const char *name,
                       size_t faces, uint64_t seed, hunch_error *error)
 {
     TRY(store_load_deck(deck, db, name, KNOWLEDGE_BASE_FIRST, error));
-    hunch_status status = hunch_board_new(board, *deck, faces, seed, error);
+    return deal_from(board, *deck, name, faces, seed, error);
+}
+
+static hunch_status load_for_children(hunch_deck **out, const game_context *context,
+                                      const char *name, hunch_error *error)
+{
+    knowledge known = {.form = KNOWLEDGE_BASE_FIRST};
+    deck_filter filter;
+    *out = NULL;
+    TRY(store_catch_up(context->host->db, name, &known, error));
+    hunch_status status = children_filter(&filter, context, &known, error);
+    if (status == HUNCH_OK)
+        status = hunch_deck_new(out, error);
+    if (status == HUNCH_OK)
+        status = deck_fill_part(*out, known.deck, &filter, error);
     if (status != HUNCH_OK)
-        hunch_deck_free(*deck);
-    return ERROR_AT(status, error, "the deck \"%s\" cannot make a board", name);
+        hunch_deck_free(*out);
+    filter_free(&filter);
+    knowledge_free(&known);
+    return status;
 }
 
 static hunch_status write_faces(json_t *out, const hunch_board *board, const hunch_deck *deck,
@@ -82,16 +109,23 @@ hunch_status who_describe_board(json_t *out, const hunch_board *board, const hun
     return HUNCH_OK;
 }
 
-hunch_status who_set_up_board(game_context *context, json_t *options, hunch_error *error)
+hunch_status who_set_up_board(game_context *context, json_t *options, const char *player,
+                              hunch_error *error)
 {
     const char *name = "faces";
     int64_t faces = 0;
     hunch_board *board;
     hunch_deck *deck;
     TRY(option_number(&faces, options, "faces", 2, HUNCH_MAX_FACES, error));
-    TRY(host_open_deck(&name, context->host, options, error));
+    TRY(host_open_deck(&(deck_link){0}, &name, context->host, options, error));
     TRY(pack_merge(context->setup, error, "{s:s}", "deck", name));
-    TRY(who_deal(&board, &deck, context->host->db, name, (size_t)faces, context->seed, error));
+    TRY(children_set_up(context, options, name, player, error));
+    TRY(children_play(context)
+            ? load_for_children(&deck, context, name, error)
+            : store_load_deck(&deck, context->host->db, name, KNOWLEDGE_BASE_FIRST, error));
+    /* The setup holds the board itself from here on. */
+    json_object_del(context->setup, "approved");
+    TRY(deal_from(&board, deck, name, (size_t)faces, context->seed, error));
     const hunch_status status = write_board(context->setup, board, deck, error);
     hunch_board_free(board);
     hunch_deck_free(deck);

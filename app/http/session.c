@@ -12,10 +12,12 @@ hunch_status session_show(reply *out, const request *asked, hunch_error *error)
     if (is_owner)
         TRY(store_count_pending(&pending, asked->host->db, error));
     return reply_json(out, 200,
-                      json_pack("{s:s, s:s, s:b, s:s*, s:o*}", "role", roles[asked->from->acts_as],
-                                "player", asked->from->player, "shared", settings->is_shared, "url",
+                      json_pack("{s:s, s:s, s:b, s:s*, s:o*, s:o*}", "role",
+                                roles[asked->from->acts_as], "player", asked->from->player,
+                                "shared", settings->is_shared, "url",
                                 *settings->url ? settings->url : NULL, "pending",
-                                is_owner ? json_integer(pending) : NULL),
+                                is_owner ? json_integer(pending) : NULL, "children",
+                                asked->host->is_for_children ? json_true() : NULL),
                       error);
 }
 

@@ -25,7 +25,11 @@ static hunch_status add_nodes(json_t *nodes, const hunch_node *node, hunch_error
 
 static hunch_status lend_tree(const hunch_tree **out, const request *asked, hunch_error *error)
 {
-    return asked->host->trees->lend(out, asked->host->trees, asked->name, error);
+    const char *children = request_query(asked, "children");
+    const bool is_for_child = (children && strcmp(children, "true") == 0) ||
+                              (asked->host->is_for_children && asked->from->acts_as != ROLE_OWNER);
+    return asked->host->trees->lend(out, asked->host->trees, asked->name,
+                                    is_for_child ? asked->from->player : NULL, error);
 }
 
 hunch_status trees_show(reply *out, const request *asked, hunch_error *error)

@@ -1,5 +1,6 @@
 /* A question's base cells as a blob. For each thing in order it holds the count of answers and,
- * unless that is 0, the hundredths of yeses, both as unsigned LEB128. Most cells take two bytes. */
+ * unless that is 0, the hundredths of yeses, both as unsigned LEB128. A count of
+ * CELL_MAX_ANSWERS + n stands for the cell before it, n more times. */
 #ifndef STORE_COLUMN_H
 #define STORE_COLUMN_H
 

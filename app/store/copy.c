@@ -23,15 +23,17 @@ static const table TABLES[] = {
     TABLE("setting", "name, value", "?1, ?2"),
     TABLE("picture", "id, type, bytes", "?1, ?2, ?3"),
     TABLE("deck",
-          "id, name, built_in, revision, reload_revision, language, link_key, think_of, consensus",
-          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9"),
+          "id, name, built_in, revision, reload_revision, language, link_key, think_of, consensus, "
+          "turns",
+          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10"),
     TABLE("base_thing",
           "deck, position, key, name, article, aliases, emoji, description, picture, kind_of, "
-          "popularity",
-          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11"),
-    TABLE("base_question", "deck, position, key, text, cells, requires", "?1, ?2, ?3, ?4, ?5, ?6"),
-    TABLE("lesson", "id, deck, game, player, given_at, status, answers",
-          "?1, ?2, ?3, ?4, ?5, ?6, ?7"),
+          "popularity, grown_up",
+          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12"),
+    TABLE("base_question", "deck, position, key, text, cells, requires, grown_up, subject",
+          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8"),
+    TABLE("lesson", "id, deck, game, player, given_at, status, answers, has_typed, approved",
+          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9"),
     TABLE("thing_sum", "deck, key, name, article, games, taught, revision, kind_of",
           "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8"),
     TABLE("question_sum", "deck, key, text, taught, revision", "?1, ?2, ?3, ?4, ?5"),
@@ -43,8 +45,9 @@ static const table TABLES[] = {
     TABLE("friend", "game, invite, id, player", "?1, ?2, ?3, ?4"),
     TABLE("tree", "id, name, revision, answers, file, base", "?1, ?2, ?3, ?4, ?5, ?6"),
     TABLE("tree_lesson",
-          "id, tree, game, path, wrong, thing, question, yes, player, given_at, status, grown_at",
-          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12"),
+          "id, tree, game, path, wrong, thing, question, yes, player, given_at, status, grown_at, "
+          "approved",
+          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13"),
 };
 
 static bool is_in_use(sql *db)

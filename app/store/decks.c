@@ -57,21 +57,9 @@ static const char *or_empty(const char *text)
     return text ? text : "";
 }
 
-hunch_status decks_write_base(store *db, const char *name, const hunch_deck *deck,
-                              const char *fingerprint, hunch_error *error)
+static hunch_status write_things(sql *db, int64_t id, const hunch_deck *deck, hunch_error *error)
 {
-    int64_t id =
-        sql_scalar(db,
-                   "INSERT INTO deck (name, built_in, language, think_of, consensus, revision, "
-                   "reload_revision)"
-                   " VALUES (?1, ?2, ?3, ?4, ?5, 1, 1)"
-                   " ON CONFLICT (name) DO UPDATE SET built_in = ?2, language = ?3, think_of = ?4,"
-                   " consensus = ?5, revision = deck.revision + 1, reload_revision = deck.revision "
-                   "+ 1 RETURNING id",
-                   VALUES(TEXT(name), TEXT(fingerprint), TEXT(deck->language),
-                          TEXT(or_empty(deck->think_of)), NUMBER(deck->is_consensus)));
     sql_run(db, "DELETE FROM base_thing WHERE deck = ?1", VALUES(NUMBER(id)));
-    sql_run(db, "DELETE FROM base_question WHERE deck = ?1", VALUES(NUMBER(id)));
     for (size_t i = 0; i < deck->thing_count; i++) {
         const deck_thing *thing = &deck->things[i];
         const number_text popularity = word_of_number(thing->popularity);
@@ -80,28 +68,50 @@ hunch_status decks_write_base(store *db, const char *name, const hunch_deck *dec
         TRY(ERROR_AT(kept, error, "%.80s", thing->name));
         sql_run(db,
                 "INSERT INTO base_thing (deck, position, key, name, article, aliases, emoji,"
-                " description, picture, kind_of, popularity)"
-                " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
+                " description, picture, kind_of, popularity, grown_up)"
+                " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
                 VALUES(NUMBER(id), NUMBER(i), TEXT(thing->key), TEXT(thing->name),
                        TEXT(thing->article), TEXT(thing->aliases), TEXT(thing->emoji),
                        TEXT(thing->description), TEXT(picture), TEXT(thing->kind_of),
-                       TEXT(popularity.text)));
+                       TEXT(popularity.text), NUMBER(thing->is_grown_up)));
     }
     pictures_sweep(db);
+    return HUNCH_OK;
+}
+
+static hunch_status write_questions(sql *db, int64_t id, const hunch_deck *deck, hunch_error *error)
+{
     buffer cells = {0};
+    sql_run(db, "DELETE FROM base_question WHERE deck = ?1", VALUES(NUMBER(id)));
     for (size_t i = 0; i < deck->question_count && !cells.failed; i++) {
+        const deck_question *question = &deck->questions[i];
         buffer_resize(&cells, 0);
         column_encode(&cells, deck, i);
         sql_run(db,
-                "INSERT INTO base_question (deck, position, key, text, cells, requires)"
-                " VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
-                VALUES(NUMBER(id), NUMBER(i), TEXT(deck->questions[i].key),
-                       TEXT(deck->questions[i].text), BLOB(buffer_text(&cells), cells.size),
-                       TEXT(or_empty(deck->questions[i].requires))));
+                "INSERT INTO base_question (deck, position, key, text, cells, requires, grown_up,"
+                " subject) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+                VALUES(NUMBER(id), NUMBER(i), TEXT(question->key), TEXT(question->text),
+                       BLOB(buffer_text(&cells), cells.size), TEXT(or_empty(question->requires)),
+                       NUMBER(question->is_grown_up), TEXT(or_empty(question->subject))));
     }
-    hunch_status status = cells.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+    const hunch_status status = cells.failed ? FAIL_MEMORY(error) : HUNCH_OK;
     buffer_free(&cells);
     return status;
+}
+
+hunch_status decks_write_base(store *db, const char *name, const hunch_deck *deck,
+                              const char *fingerprint, hunch_error *error)
+{
+    const int64_t id = sql_scalar(
+        db,
+        "INSERT INTO deck (name, built_in, language, think_of, consensus, turns, revision,"
+        " reload_revision) VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, 1) ON CONFLICT (name) DO UPDATE"
+        " SET built_in = ?2, language = ?3, think_of = ?4, consensus = ?5, turns = ?6,"
+        " revision = deck.revision + 1, reload_revision = deck.revision + 1 RETURNING id",
+        VALUES(TEXT(name), TEXT(fingerprint), TEXT(deck->language), TEXT(or_empty(deck->think_of)),
+               NUMBER(deck->is_consensus), NUMBER(deck->turns)));
+    TRY(write_things(db, id, deck, error));
+    return write_questions(db, id, deck, error);
 }
 
 /* The topics came after version 1.0.0, in which an import could take their names. So one that
@@ -155,11 +165,12 @@ hunch_status store_open_deck(deck_link *out, store *db, const char *name, const 
                              hunch_error *error)
 {
     sql_begin(db, SQL_READ);
-    sql_rows *rows =
-        sql_query(db, "SELECT link_key, language FROM deck WHERE name = ?1", VALUES(TEXT(name)));
+    sql_rows *rows = sql_query(db, "SELECT link_key, language, turns FROM deck WHERE name = ?1",
+                               VALUES(TEXT(name)));
     const bool is_open = sql_next(db, rows) && opens(sql_text(rows, 0), shown);
     snprintf(out->key, sizeof out->key, "%s", is_open ? sql_text(rows, 0) : "");
     snprintf(out->language, sizeof out->language, "%s", is_open ? sql_text(rows, 1) : "");
+    out->turns = is_open && sql_number(rows, 2) ? (unsigned)sql_number(rows, 2) : USUAL_TURNS;
     return sql_end(db, is_open ? HUNCH_OK : fail_missing(db, name, error), error);
 }
 

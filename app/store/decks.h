@@ -20,6 +20,7 @@ hunch_status store_hide_deck(store *db, const char *name, const char *key, hunch
 typedef struct deck_link {
     char key[DECK_KEY_SIZE]; /* "" if it is not hidden */
     char language[LANGUAGE_TAG_SIZE];
+    unsigned turns;
 } deck_link;
 
 /* `shown` is the key that a player has brought, or NULL for the owner. With the wrong one, the

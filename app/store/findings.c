@@ -4,8 +4,6 @@
 #include "store/json.h"
 #include "store/knowledge.h"
 
-#include <math.h>
-
 enum { MOST_DIFFERENCES_LISTED = 5 };
 
 static hunch_status add_twins(json_t *groups, const deck_findings *found, const hunch_deck *deck,
@@ -80,46 +78,4 @@ hunch_status store_check_deck(json_t **out, store *db, const char *name, progres
     const hunch_status status = findings_of(out, deck, listener, error);
     hunch_deck_free(deck);
     return status;
-}
-
-static double mean(size_t sum, size_t count)
-{
-    return count ? round(100 * (double)sum / (double)count) / 100 : 0;
-}
-
-static hunch_status add_rehearsal(json_t *report, const hunch_guesser *guesser,
-                                  const hunch_deck *deck, const rehearsal_plan *plan,
-                                  hunch_error *error)
-{
-    rehearsal played;
-    TRY(rehearse(&played, guesser, deck, plan, error));
-    TRY(pack_merge(report, error, "{s:i, s:i, s:[], s:[]}", "games", (int)played.games, "turns",
-                   (int)plan->turns, "players", "hardest"));
-    for (size_t player = 0; player < REHEARSAL_PLAYERS; player++)
-        TRY(pack_append(json_object_get(report, "players"), error, "{s:i, s:i, s:f}",
-                        "wrong_percent", (int)REHEARSAL_WRONG_PERCENT[player], "won",
-                        (int)played.won[player], "mean_turns",
-                        mean(played.turns[player], played.won[player])));
-    TRY(pack_merge(report, error, "{s:{s:i, s:f}}", "people", "won", (int)played.people_won,
-                   "mean_turns", mean(played.people_turns, played.people_won)));
-    for (const hard_thing *hard = played.hardest; hard < played.hardest + played.hardest_count;
-         hard++)
-        TRY(pack_append(json_object_get(report, "hardest"), error, "{s:s, s:i, s:f, s:s*}", "name",
-                        deck->things[hard->thing].name, "lost", (int)hard->lost, "mean_turns",
-                        mean(hard->turns, REHEARSAL_PLAYERS), "taken_for",
-                        hard->taken_for == HUNCH_NONE ? NULL : deck->things[hard->taken_for].name));
-    return HUNCH_OK;
-}
-
-hunch_status store_rehearse_deck(json_t **out, store *db, const char *name,
-                                 const rehearsal_plan *plan, hunch_error *error)
-{
-    knowledge known = {.form = KNOWLEDGE_BOTH, .listener = plan->listener};
-    json_t *report = NULL;
-    TRY(store_catch_up(db, name, &known, error));
-    hunch_status status = pack(&report, error, "{}");
-    if (status == HUNCH_OK)
-        status = add_rehearsal(report, known.guesser, known.deck, plan, error);
-    knowledge_free(&known);
-    return hand_over(out, report, status);
 }

@@ -1,8 +1,9 @@
-/* What is wrong with a stored deck, and how well it plays, as JSON for any front end. */
+/* What is wrong with a stored deck, as JSON for any front end. */
 #ifndef STORE_FINDINGS_H
 #define STORE_FINDINGS_H
 
-#include "guess/rehearsal.h"
+#include "base/progress.h"
+#include "deck/deck.h"
 #include "store/store.h"
 
 #include <jansson.h>
@@ -14,10 +15,5 @@ hunch_status findings_of(json_t **out, const hunch_deck *deck, progress *listene
                          hunch_error *error);
 hunch_status store_check_deck(json_t **out, store *db, const char *name, progress *listener,
                               hunch_error *error);
-
-/* {"games", "turns", "players": [{"wrong_percent", "won", "mean_turns"}…],
- *  "hardest": [{"name", "lost", "mean_turns", "taken_for"}…]} */
-hunch_status store_rehearse_deck(json_t **out, store *db, const char *name,
-                                 const rehearsal_plan *plan, hunch_error *error);
 
 #endif

@@ -11,14 +11,14 @@
 hunch_status lessons_list(json_t *out, store *db, int64_t deck, hunch_error *error)
 {
     sql_rows *rows = sql_query(db,
-                               "SELECT game, player, given_at, answers FROM lesson"
+                               "SELECT game, player, given_at, answers, approved FROM lesson"
                                " WHERE deck = ?1 AND status = 'live' ORDER BY id",
                                VALUES(NUMBER(deck)));
     while (sql_next(db, rows)) {
         json_t *answers = lesson_parse(db, sql_text(rows, 3));
-        TRY(pack_append(out, error, "{s:s, s:s, s:I, s:o}", "game", sql_text(rows, 0), "player",
-                        sql_text(rows, 1), "given_at", (json_int_t)sql_number(rows, 2), "answers",
-                        answers));
+        TRY(pack_append(out, error, "{s:s, s:s, s:I, s:o, s:o*}", "game", sql_text(rows, 0),
+                        "player", sql_text(rows, 1), "given_at", (json_int_t)sql_number(rows, 2),
+                        "answers", answers, "approved", sql_number(rows, 4) ? json_true() : NULL));
     }
     return HUNCH_OK;
 }
@@ -48,8 +48,12 @@ static hunch_status check_entry(json_t *entry, bool is_thing, hunch_error *error
 
 static lesson lesson_of(const char *deck, const json_t *listed)
 {
-    return (lesson){deck, field_text(listed, "game"), field_text(listed, "player"),
-                    field_number(listed, "given_at"), json_object_get(listed, "answers")};
+    return (lesson){deck,
+                    field_text(listed, "game"),
+                    field_text(listed, "player"),
+                    field_number(listed, "given_at"),
+                    json_object_get(listed, "answers"),
+                    .is_approved = field_flag(listed, "approved")};
 }
 
 hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, hunch_error *error)

@@ -25,18 +25,19 @@ void knowledge_free(knowledge *known)
 static hunch_status read_base_catalogue(sql *db, knowledge *known, hunch_error *error)
 {
     TRY(hunch_deck_new(&known->deck, error));
-    sql_rows *rows =
-        sql_query(db, "SELECT language, think_of, built_in, consensus FROM deck WHERE id = ?1",
-                  VALUES(NUMBER(known->deck_id)));
+    sql_rows *rows = sql_query(
+        db, "SELECT language, think_of, built_in, consensus, turns FROM deck WHERE id = ?1",
+        VALUES(NUMBER(known->deck_id)));
     if (sql_next(db, rows)) {
         TRY(deck_set_language(known->deck, sql_text(rows, 0), error));
         TRY(deck_set_think_of(known->deck, sql_text(rows, 1), error));
         known->deck->is_consensus = sql_number(rows, 3);
+        known->deck->turns = (unsigned)sql_number(rows, 4);
         known->is_built_in = sql_text_or_null(rows, 2) != NULL;
     }
     rows = sql_query(db,
                      "SELECT key, name, article, aliases, emoji, description, picture, kind_of,"
-                     " popularity FROM base_thing WHERE deck = ?1 ORDER BY position",
+                     " popularity, grown_up FROM base_thing WHERE deck = ?1 ORDER BY position",
                      VALUES(NUMBER(known->deck_id)));
     while (sql_next(db, rows)) {
         quantity popularity;
@@ -50,15 +51,19 @@ static hunch_status read_base_catalogue(sql *db, knowledge *known, hunch_error *
                             .description = sql_text(rows, 5),
                             .picture = sql_text(rows, 6),
                             .kind_of = sql_text(rows, 7),
-                            .popularity = popularity.value};
+                            .popularity = popularity.value,
+                            .is_grown_up = sql_number(rows, 9)};
         TRY(deck_add_thing(known->deck, &thing, error));
     }
-    rows = sql_query(
-        db, "SELECT key, text, requires FROM base_question WHERE deck = ?1 ORDER BY position",
-        VALUES(NUMBER(known->deck_id)));
+    rows = sql_query(db,
+                     "SELECT key, text, requires, grown_up, subject FROM base_question WHERE deck "
+                     "= ?1 ORDER BY position",
+                     VALUES(NUMBER(known->deck_id)));
     for (size_t question = 0; sql_next(db, rows); question++) {
         TRY(deck_add_question(known->deck, sql_text(rows, 0), sql_text(rows, 1), error));
         TRY(deck_set_requirements(known->deck, question, sql_text(rows, 2), error));
+        TRY(deck_set_subject(known->deck, question, sql_text(rows, 4), error));
+        known->deck->questions[question].is_grown_up = sql_number(rows, 3);
     }
     known->base_things = known->deck->thing_count;
     known->base_questions = known->deck->question_count;

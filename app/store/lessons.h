@@ -17,6 +17,9 @@
 
 #include <jansson.h>
 
+/* The player of the terminal, and of the owner's browser. */
+#define OWNER_PLAYER "owner"
+
 /* Only live lessons count. A pending one waits for the owner. */
 typedef enum lesson_status { LESSON_LIVE, LESSON_PENDING, LESSON_WITHDRAWN } lesson_status;
 extern const char *const LESSON_STATUSES[];
@@ -26,12 +29,19 @@ typedef struct lesson {
     int64_t given_at; /* seconds since 1970 */
     const json_t *answers;
     bool needs_review;    /* if it teaches a name or question that the deck lacks */
+    bool is_approved;     /* already, as one from an exported deck may be */
     lesson_status status; /* set by storing it */
 } lesson;
 
 /* Makes this the game's one lesson, in place of any that it gave before. With NULL answers, the
  * game has none any more. One that was withdrawn stays as it is. */
 hunch_status store_set_lesson(store *db, lesson *given, hunch_error *error);
+
+/* Gives {"things": {key: true…}, "questions": {key: true…}}: what was typed in a deck's live
+ * lessons and may reach a children's game of `player`, since that player or the owner typed it, or
+ * the owner approved it. */
+hunch_status store_list_approved(json_t **out, store *db, const char *deck, const char *player,
+                                 hunch_error *error);
 
 /* The rest is for the store's own files, inside a transaction. */
 
@@ -40,8 +50,8 @@ hunch_status lessons_set(store *db, lesson *given, hunch_error *error);
 /* Reads stored answers, or fails the transaction and gives NULL. */
 json_t *lesson_parse(store *db, const char *answers);
 
-/* journal.c. The first appends the live lessons as {"game", "player", "given_at", "answers"}. The
- * second checks one in that form, and stores it. */
+/* journal.c. The first appends the live lessons as {"game", "player", "given_at", "answers"} and
+ * any "approved". The second checks one in that form, and stores it. */
 hunch_status lessons_list(json_t *out, store *db, int64_t deck, hunch_error *error);
 hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, hunch_error *error);
 

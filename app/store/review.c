@@ -12,6 +12,8 @@
     " AND (?2 IS NULL OR kind = 'd' AND place = ?2) AND (?3 IS NULL OR kind = 't' AND place = ?3)" \
     " AND (?4 IS NULL OR player = ?4) AND (?5 IS NULL OR status = ?5)"                             \
     " AND given_at >= ?6 AND given_at <= ?7"
+/* It has typed words that have not yet reached children's games. */
+#define UNAPPROVED "(approved = 0 AND has_typed = 1 AND player <> '" OWNER_PLAYER "')"
 #define FILTER(chosen)                                                                             \
     TEXT((chosen)->id), TEXT((chosen)->deck), TEXT((chosen)->tree), TEXT((chosen)->player),        \
         TEXT((chosen)->status), NUMBER((chosen)->since),                                           \
@@ -78,16 +80,17 @@ static hunch_status list(json_t *out, sql *db, const lesson_filter *chosen, int6
     const json_int_t total = sql_scalar(db, "SELECT count(*)" CHOSEN, VALUES(FILTER(chosen)));
     TRY(pack_merge(out, error, "{s:I, s:[]}", "total", total, "lessons"));
     json_t *lessons = json_object_get(out, "lessons");
-    sql_rows *rows =
-        sql_query(db,
-                  "SELECT kind || number, number, place, player, given_at, status" CHOSEN
-                  " ORDER BY given_at DESC, kind, number DESC LIMIT ?8 OFFSET ?9",
-                  VALUES(FILTER(chosen), NUMBER(most), NUMBER(skip)));
+    sql_rows *rows = sql_query(db,
+                               "SELECT kind || number, number, place, player, given_at, status,"
+                               " CASE WHEN " UNAPPROVED " THEN 1 ELSE 0 END" CHOSEN
+                               " ORDER BY given_at DESC, kind, number DESC LIMIT ?8 OFFSET ?9",
+                               VALUES(FILTER(chosen), NUMBER(most), NUMBER(skip)));
     while (sql_next(db, rows)) {
         const bool of_tree = *sql_text(rows, 0) == 't';
-        TRY(pack_append(lessons, error, "{s:s, s:s, s:s, s:I, s:s}", "id", sql_text(rows, 0),
+        TRY(pack_append(lessons, error, "{s:s, s:s, s:s, s:I, s:s, s:b}", "id", sql_text(rows, 0),
                         of_tree ? "tree" : "deck", sql_text(rows, 2), "player", sql_text(rows, 3),
-                        "given_at", (json_int_t)sql_number(rows, 4), "status", sql_text(rows, 5)));
+                        "given_at", (json_int_t)sql_number(rows, 4), "status", sql_text(rows, 5),
+                        "unapproved", sql_number(rows, 6) != 0));
         TRY(describe(last_of(lessons), db, of_tree, sql_number(rows, 1), error));
     }
     return HUNCH_OK;
@@ -120,13 +123,13 @@ static hunch_status judge_in_deck(sql *db, const char *deck, const json_t *numbe
         sql_rows *rows =
             sql_query(db, "SELECT status, answers FROM lesson WHERE id = ?1", VALUES(number));
         if (sql_next(db, rows) &&
-            (verdict == LESSON_LIVE || strcmp(sql_text(rows, 0), "live") == 0)) {
+            (verdict == LESSON_LIVE) != (strcmp(sql_text(rows, 0), "live") == 0)) {
             json_t *answers = lesson_parse(db, sql_text(rows, 1));
             sums_fold(&fold, answers, verdict == LESSON_LIVE ? 1 : -1);
             json_decref(answers);
         }
-        sql_run(db, "UPDATE lesson SET status = ?2 WHERE id = ?1",
-                VALUES(number, TEXT(LESSON_STATUSES[verdict])));
+        sql_run(db, "UPDATE lesson SET status = ?2, approved = ?3 WHERE id = ?1",
+                VALUES(number, TEXT(LESSON_STATUSES[verdict]), NUMBER(verdict == LESSON_LIVE)));
     }
     if (fold.has_changed)
         TRY(sums_respell(&fold, error));
@@ -141,7 +144,8 @@ static hunch_status find_chosen(json_t *found, sql *db, const lesson_filter *cho
     const bool revives = chosen->id || chosen->status;
     sql_rows *rows =
         sql_query(db,
-                  "SELECT kind || place, number" CHOSEN " AND status <> ?8"
+                  "SELECT kind || place, number" CHOSEN
+                  " AND (status <> ?8 OR status = 'live' AND " UNAPPROVED ")"
                   " AND (?9 = 1 OR status <> 'withdrawn') ORDER BY number",
                   VALUES(FILTER(chosen), TEXT(LESSON_STATUSES[verdict]), NUMBER(revives)));
     while (sql_next(db, rows)) {

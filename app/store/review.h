@@ -12,8 +12,8 @@ typedef struct lesson_filter {
 } lesson_filter;
 
 /* Gives {"total", "lessons"}, the newest first. A lesson has its "id", "deck" or "tree", "player",
- * "given_at", "status", "thing", the "typed" names and questions that it brings, and "answers",
- * each a "question" and its "answer". */
+ * "given_at", "status", whether it is "unapproved" for children, "thing", the "typed" names and
+ * questions that it brings, and "answers", each a "question" and its "answer". */
 hunch_status store_list_lessons(json_t **out, store *db, const lesson_filter *chosen, int64_t skip,
                                 int64_t most, hunch_error *error);
 
@@ -21,7 +21,8 @@ hunch_status store_count_pending(int64_t *out, store *db, hunch_error *error);
 
 /* Makes the chosen lessons live or withdrawn, and counts those that were not so already. Decks and
  * trees are then as if only their live lessons had ever been given. A withdrawn lesson is made live
- * only if it is chosen by its id or its status. */
+ * only if it is chosen by its id or its status. Making one live also approves its words for
+ * children, even if it was live already. */
 hunch_status store_judge_lessons(int64_t *changed, store *db, const lesson_filter *chosen,
                                  lesson_status verdict, hunch_error *error);
 

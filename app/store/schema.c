@@ -169,9 +169,30 @@ static const char KINDS_AND_POPULARITY[] =
     /* In the form of deck/requirements.h. */
     "ALTER TABLE base_question ADD COLUMN requires TEXT NOT NULL DEFAULT '';";
 
-static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES,
-                                         GAMES_AND_TREES,   LANGUAGES_AND_PICTURES,
-                                         OTHER_PEOPLE,      KINDS_AND_POPULARITY};
+static const char CHILDREN[] =
+    /* 0 is the usual number. */
+    "ALTER TABLE deck ADD COLUMN turns INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE base_thing ADD COLUMN grown_up INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE base_question ADD COLUMN grown_up INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE base_question ADD COLUMN subject TEXT NOT NULL DEFAULT '';"
+
+    /* `has_typed` says that a lesson brings a name or question of the player's own, and `approved`
+     * that the owner has approved those very words. */
+    "ALTER TABLE lesson ADD COLUMN has_typed INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE lesson SET has_typed = 1 WHERE answers LIKE '%\"taught\":true%';"
+    "CREATE INDEX lesson_typed ON lesson (deck, id) WHERE has_typed = 1;"
+    "ALTER TABLE lesson ADD COLUMN approved INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE tree_lesson ADD COLUMN approved INTEGER NOT NULL DEFAULT 0;"
+    "DROP VIEW any_lesson;"
+    "CREATE VIEW any_lesson AS"
+    "  SELECT 'd' AS kind, lesson.id AS number, name AS place, player, given_at, status,"
+    "  has_typed, approved FROM lesson JOIN deck ON deck.id = lesson.deck"
+    "  UNION ALL SELECT 't', tree_lesson.id, name, player, given_at, status, 1, approved"
+    "  FROM tree_lesson JOIN tree ON tree.id = tree_lesson.tree;";
+
+static const char *const MIGRATIONS[] = {
+    DECKS_AND_LESSONS,    SCORES,  GAMES_AND_TREES, LANGUAGES_AND_PICTURES, OTHER_PEOPLE,
+    KINDS_AND_POPULARITY, CHILDREN};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 

@@ -169,7 +169,7 @@ hunch_status sums_respell(folding *fold, hunch_error *error)
     hunch_status status = HUNCH_OK;
     sql_rows *rows = sql_query(fold->db,
                                "SELECT answers FROM lesson WHERE deck = ?1 AND status = 'live'"
-                               " AND answers LIKE '%\"taught\":true%' ORDER BY id",
+                               " AND has_typed = 1 ORDER BY id",
                                VALUES(NUMBER(fold->deck.id)));
     while (status == HUNCH_OK && sql_next(fold->db, rows)) {
         json_t *answers = lesson_parse(fold->db, sql_text(rows, 0));

@@ -58,8 +58,9 @@ static void forget_unsaved(tree_file *file)
 }
 
 static hunch_status lend(const hunch_tree **out, tree_keeper *keeper, const char *name,
-                         hunch_error *error)
+                         const char *child, hunch_error *error)
 {
+    (void)child;
     (void)name, (void)error;
     *out = ((tree_file *)keeper)->tree;
     return HUNCH_OK;

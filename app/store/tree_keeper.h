@@ -16,9 +16,11 @@ typedef struct tree_teaching {
 typedef struct tree_keeper tree_keeper;
 
 struct tree_keeper {
-    /* Lends the tree, until the next call to either function. */
+    /* Lends the tree, until the next call to either function. For a children's game, `child` is its
+     * player, and other players' lessons count only once they are approved. Otherwise it is NULL.
+     */
     hunch_status (*lend)(const hunch_tree **out, tree_keeper *keeper, const char *name,
-                         hunch_error *error);
+                         const char *child, hunch_error *error);
     hunch_status (*learn)(tree_keeper *keeper, const tree_teaching *given, hunch_error *error);
 
     /* The classic programs keep a lesson's texts exactly, even empty. Otherwise they are tidied. */

@@ -15,7 +15,8 @@ static hunch_status fail_missing(const char *name, hunch_error *error)
 void stored_trees_free(stored_trees *trees)
 {
     hunch_tree_free(trees->tree);
-    trees->tree = NULL;
+    hunch_tree_free(trees->screened);
+    trees->tree = trees->screened = NULL;
 }
 
 hunch_status trees_parse(hunch_tree **out, store *db, const char *file, hunch_error *error)
@@ -57,14 +58,29 @@ hunch_status trees_write(store *db, const char *name, const hunch_tree *tree, hu
     return HUNCH_OK;
 }
 
+static hunch_status screen(const hunch_tree **out, stored_trees *trees, const char *name,
+                           const char *child, hunch_error *error)
+{
+    TRY(refresh(trees, name, error));
+    *out = trees->tree;
+    if (!child || !sql_scalar(trees->db,
+                              "SELECT 1 FROM tree_lesson WHERE tree = ?1 AND status = 'live'"
+                              " AND approved = 0 AND player NOT IN (?2, ?3)",
+                              VALUES(NUMBER(trees->id), TEXT(child), TEXT(OWNER_PLAYER))))
+        return HUNCH_OK;
+    hunch_tree_free(trees->screened);
+    trees->screened = NULL;
+    TRY(trees_regrow(&trees->screened, trees->db, name, child, error));
+    *out = trees->screened;
+    return HUNCH_OK;
+}
+
 static hunch_status lend(const hunch_tree **out, tree_keeper *keeper, const char *name,
-                         hunch_error *error)
+                         const char *child, hunch_error *error)
 {
     stored_trees *trees = (stored_trees *)keeper;
     sql_begin(trees->db, SQL_READ);
-    TRY(sql_end(trees->db, refresh(trees, name, error), error));
-    *out = trees->tree;
-    return HUNCH_OK;
+    return sql_end(trees->db, screen(out, trees, name, child, error), error);
 }
 
 static hunch_status apply_lesson(stored_trees *trees, const tree_teaching *given,

@@ -12,7 +12,7 @@
 typedef struct stored_trees {
     tree_keeper keeper;
     store *db;
-    hunch_tree *tree;
+    hunch_tree *tree, *screened; /* the second is the last one lent for a child */
     int64_t id, revision;
     unsigned epoch;
 } stored_trees;
@@ -37,7 +37,12 @@ hunch_status store_list_trees(json_t **out, store *db, hunch_error *error);
 hunch_status trees_parse(hunch_tree **out, store *db, const char *file, hunch_error *error);
 hunch_status trees_write(store *db, const char *name, const hunch_tree *tree, hunch_error *error);
 
-/* tree_growth.c. Gives the lessons of these numbers a status, and grows the tree again from its
+/* tree_growth.c. Grows the tree from its base: with all the live lessons, or only those that may
+ * reach the children's games of the player `child`. Free the tree after a failure too. */
+hunch_status trees_regrow(hunch_tree **out, store *db, const char *name, const char *child,
+                          hunch_error *error);
+
+/* Gives the lessons of these numbers a status, and grows the tree again from its
  * base. With NULL for the numbers it only does the latter. */
 hunch_status trees_judge(store *db, const char *name, const json_t *numbers, lesson_status verdict,
                          hunch_error *error);

@@ -151,6 +151,15 @@ static hunch_status add_photo(bench *on, const json_t *edit, hunch_error *error)
     return deck_set_picture(on->base.deck, thing, field_text(edit, "picture"), error);
 }
 
+static hunch_status read_grown_up(bool *out, const json_t *edit, hunch_error *error)
+{
+    const json_t *given = json_object_get(edit, "grown_up");
+    if (given && !json_is_boolean(given))
+        return FAIL(error, HUNCH_INVALID, "\"grown_up\" must be true or false");
+    *out = given ? json_is_true(given) : *out;
+    return HUNCH_OK;
+}
+
 static hunch_status change_kind(bench *on, size_t thing, const json_t *given, hunch_error *error)
 {
     size_t kind;
@@ -192,6 +201,7 @@ static hunch_status change_thing(bench *on, const json_t *edit, hunch_error *err
         thing.popularity = json_number_value(popularity);
         TRY(deck_check_popularity(thing.popularity, error));
     }
+    TRY(read_grown_up(&thing.is_grown_up, edit, error));
     TRY(deck_replace_thing(on->base.deck, index, &thing, error));
     return change_kind(on, index, json_object_get(edit, "kind_of"), error);
 }
@@ -231,6 +241,7 @@ static hunch_status change_question(bench *on, const json_t *edit, hunch_error *
     size_t question;
     buffer text = {0};
     TRY(find_question(&question, on, field_text(edit, "question"), error));
+    TRY(read_grown_up(&on->base.deck->questions[question].is_grown_up, edit, error));
     hunch_status status =
         language_add_typed(&text, on->base.deck->language, field_text(edit, "text"), error);
     if (status == HUNCH_OK)

@@ -10,7 +10,7 @@
 
 /* An edit rewrites the base and compares every pair of things, so larger decks are edited as files.
  */
-enum { WORKSHOP_MOST_THINGS = 5000, WORKSHOP_MOST_CELLS = 5000000 };
+enum { WORKSHOP_MOST_THINGS = 6000, WORKSHOP_MOST_CELLS = 7000000 };
 
 bool workshop_has_room(const hunch_deck *deck);
 

@@ -1,4 +1,4 @@
-/* compile-deck OUT THINK_OF PLACES SOURCE.txt...
+/* compile-deck OUT THINK_OF TURNS PLACES SOURCE.txt...
  * Reports every faulty line of a deck's source. If there is none, it writes the deck to OUT.json
  * and a hash of that to OUT.fingerprint. With PLACES other than "all", the deck is a part; see
  * part.h. */
@@ -69,13 +69,10 @@ static hunch_status write_file(const char *stem, const char *ending, const char 
                : FAIL(error, HUNCH_STORAGE, "cannot write %s%s", stem, ending);
 }
 
-static hunch_status write_deck(hunch_deck *deck, const char *stem, const char *think_of,
-                               hunch_error *error)
+static hunch_status write_deck(const hunch_deck *deck, const char *stem, hunch_error *error)
 {
     char *text, fingerprint[17];
     size_t size;
-    deck->is_consensus = true;
-    TRY(deck_set_think_of(deck, think_of, error));
     TRY(hunch_deck_write(&text, &size, deck, HUNCH_DECK_JSON, error));
     snprintf(fingerprint, sizeof fingerprint, "%016" PRIx64, hash_bytes(text, size));
     const hunch_status status = write_file(stem, ".json", text, error);
@@ -87,27 +84,30 @@ static hunch_status write_deck(hunch_deck *deck, const char *stem, const char *t
 static hunch_status finish(source *in, const char *stem, const char *think_of, const char *places,
                            hunch_error *error)
 {
+    in->deck->is_consensus = true;
+    TRY(deck_set_think_of(in->deck, think_of, error));
     TRY(resolve_doubts(in->deck, error));
     if (strcmp(places, "all") == 0)
-        return write_deck(in->deck, stem, think_of, error);
+        return write_deck(in->deck, stem, error);
     hunch_deck *part;
     TRY(hunch_deck_new(&part, error));
     hunch_status status = part_fill(part, in, places, error);
     if (status == HUNCH_OK)
-        status = write_deck(part, stem, think_of, error);
+        status = write_deck(part, stem, error);
     hunch_deck_free(part);
     return status;
 }
 
 int main(int count, char **arguments)
 {
-    enum { OUT = 1, THINK_OF, PLACES, FIRST_SOURCE };
+    enum { OUT = 1, THINK_OF, TURNS, PLACES, FIRST_SOURCE };
     source in = {0};
     hunch_error error;
     if (count <= FIRST_SOURCE || hunch_deck_new(&in.deck, NULL) != HUNCH_OK) {
-        fputs("usage: compile-deck OUT THINK_OF PLACES SOURCE.txt...\n", stderr);
+        fputs("usage: compile-deck OUT THINK_OF TURNS PLACES SOURCE.txt...\n", stderr);
         return 2;
     }
+    in.deck->turns = (unsigned)strtoul(arguments[TURNS], NULL, 10);
     bool clean = true;
     for (int i = FIRST_SOURCE; i < count; i++)
         clean &= read_file(&in, arguments[i]);

@@ -1,10 +1,8 @@
 #include "part.h"
 
-#include "base/memory.h"
 #include "deck/kinds.h"
-#include "deck/requirements.h"
+#include "deck/part.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool is_in_any(const char *path, const char *places)
@@ -19,91 +17,53 @@ static bool is_in_any(const char *path, const char *places)
 }
 
 /* "An animal" is no thing to guess when the player was told to think of one. */
-static bool is_whole_topic(const hunch_deck *deck, const size_t *things, size_t count, size_t thing)
+static bool is_whole_topic(const hunch_deck *deck, const deck_filter *filter, size_t general)
 {
-    for (size_t i = 0; i < count; i++) {
-        size_t kind = things[i];
-        while (kind != HUNCH_NONE && kind != thing)
+    for (size_t thing = 0; thing < deck->thing_count; thing++) {
+        size_t kind = thing;
+        while (kind != HUNCH_NONE && kind != general)
             kind = deck_kind_of(deck, kind);
-        if (kind == HUNCH_NONE)
+        if (kind == HUNCH_NONE && !filter->things[thing])
             return false;
     }
     return true;
 }
 
-static size_t choose_things(size_t *out, const source *whole, const char *places)
-{
-    size_t count = 0;
-    for (const entry *each = whole->entries; each < whole->entries + whole->entry_count; each++)
-        if (each->type == ENTRY_THING && is_in_any(each->path, places))
-            out[count++] = each->index;
-    for (size_t i = 0; i < count; i++) {
-        if (is_whole_topic(whole->deck, out, count, out[i])) {
-            memmove(out + i, out + i + 1, (--count - i) * sizeof *out);
-            break;
-        }
-    }
-    return count;
-}
-
-/* A kind that stays outside the part gives way to the nearest one inside it. */
-static hunch_status copy_things(hunch_deck *part, const hunch_deck *deck, const size_t *things,
-                                size_t count, hunch_error *error)
-{
-    for (size_t i = 0; i < count; i++) {
-        deck_thing thing = deck->things[things[i]];
-        thing.kind_of = NULL;
-        TRY(deck_add_thing(part, &thing, error));
-    }
-    for (size_t i = 0; i < count; i++) {
-        size_t inside = HUNCH_NONE;
-        for (size_t kind = things[i];
-             inside == HUNCH_NONE && (kind = deck_kind_of(deck, kind)) != HUNCH_NONE;)
-            inside = deck_thing_by_key(part, deck->things[kind].key);
-        TRY(deck_set_kind(part, i, inside, error));
-    }
-    return HUNCH_OK;
-}
-
-static bool splits(const hunch_deck *deck, size_t question, const size_t *things, size_t count)
+/* A question that is yes for the whole topic stays only for its subject. */
+static bool is_needed(const hunch_deck *deck, const deck_filter *filter, size_t question)
 {
     bool has_yes = false, has_no = false;
-    for (size_t i = 0; i < count; i++) {
-        const hunch_answer answer = cell_answer(deck_cell(deck, things[i], question));
-        has_yes |= answer > HUNCH_UNKNOWN;
-        has_no |= answer < HUNCH_UNKNOWN;
+    for (size_t thing = 0; thing < deck->thing_count; thing++) {
+        const hunch_answer answer = cell_answer(deck_cell(deck, thing, question));
+        has_yes |= !filter->things[thing] && answer > HUNCH_UNKNOWN;
+        has_no |= !filter->things[thing] && answer < HUNCH_UNKNOWN;
     }
-    return has_yes && has_no;
+    return has_yes && (has_no || deck->questions[question].subject);
 }
 
-static hunch_status copy_questions(hunch_deck *part, const hunch_deck *deck, const size_t *things,
-                                   size_t count, hunch_error *error)
+static void choose(const deck_filter *out, const source *whole, const char *places)
 {
-    for (size_t question = 0; question < deck->question_count; question++) {
-        if (!splits(deck, question, things, count))
-            continue;
-        TRY(deck_add_question(part, deck->questions[question].key, deck->questions[question].text,
-                              error));
-        for (size_t i = 0; i < count; i++)
-            TRY(deck_set_cell(part, i, part->question_count - 1,
-                              deck_cell(deck, things[i], question), error));
-    }
-    for (size_t question = 0; question < part->question_count; question++)
-        TRY(deck_take_requirements(part, question, deck, error));
-    return HUNCH_OK;
+    const hunch_deck *deck = whole->deck;
+    for (const entry *each = whole->entries; each < whole->entries + whole->entry_count; each++)
+        if (each->type == ENTRY_THING)
+            out->things[each->index] = !is_in_any(each->path, places);
+    for (size_t thing = 0; thing < deck->thing_count; thing++)
+        out->things[thing] = out->things[thing] || is_whole_topic(deck, out, thing);
+    for (size_t question = 0; question < deck->question_count; question++)
+        out->questions[question] = !is_needed(deck, out, question);
 }
 
 hunch_status part_fill(hunch_deck *part, const source *whole, const char *places,
                        hunch_error *error)
 {
-    size_t *things = array_new(whole->deck->thing_count, sizeof *things);
-    if (!things)
-        return FAIL_MEMORY(error);
-    const size_t count = choose_things(things, whole, places);
-    hunch_status status = count ? copy_things(part, whole->deck, things, count, error)
-                                : FAIL(error, HUNCH_INVALID, "there are no things in %s", places);
-    if (status == HUNCH_OK)
-        status = copy_questions(part, whole->deck, things, count, error);
-    free(things);
-    return status;
+    deck_filter filter;
+    hunch_status status = filter_begin(&filter, whole->deck, error);
+    if (status == HUNCH_OK) {
+        choose(&filter, whole, places);
+        status = deck_fill_part(part, whole->deck, &filter, error);
+    }
+    filter_free(&filter);
+    TRY(status);
+    return part->thing_count ? HUNCH_OK
+                             : FAIL(error, HUNCH_INVALID, "there are no things in %s", places);
 }

@@ -48,7 +48,7 @@ static hunch_status fill_row(source *in, entry *line, hunch_error *error);
 
 /* A kind with a line of its own hands down only that. Otherwise it hands down its thing's labels.
  */
-static hunch_status inherit(cell *row, source *in, const char *key, hunch_error *error)
+static hunch_status inherit(entry *line, source *in, const char *key, hunch_error *error)
 {
     entry *kind = entry_in(in, &in->kinds, key);
     kind = kind ? kind : entry_in(in, &in->things, key);
@@ -58,9 +58,10 @@ static hunch_status inherit(cell *row, source *in, const char *key, hunch_error 
         return FAIL(error, HUNCH_INVALID, "\"@%s\" would be a kind of itself", key);
     const hunch_status status = fill_row(in, kind, error);
     TRY(ERROR_AT(status, error, "in \"@%s\"", key));
+    line->is_grown_up |= kind->is_grown_up;
     for (size_t question = 0; question < in->deck->question_count; question++)
         if (kind->row[question].answers)
-            row[question] = kind->row[question];
+            line->row[question] = kind->row[question];
     return HUNCH_OK;
 }
 
@@ -70,7 +71,7 @@ static hunch_status apply_labels(bool *labelled, source *in, entry *line, hunch_
         size_t question;
         cell value;
         if (*line->labels[i] == '@') {
-            TRY(inherit(line->row, in, line->labels[i] + 1, error));
+            TRY(inherit(line, in, line->labels[i] + 1, error));
             continue;
         }
         TRY(parse_label(&question, &value, in->deck, line->labels[i], error));
@@ -164,6 +165,7 @@ hunch_status resolve_entry(source *in, entry *line, hunch_error *error)
     TRY(fill_row(in, line, error));
     if (line->type == ENTRY_KIND)
         return HUNCH_OK;
+    in->deck->things[line->index].is_grown_up = line->is_grown_up;
     for (size_t question = 0; question < in->deck->question_count; question++) {
         const cell value = {line->row[question].yes, 1};
         TRY(deck_set_cell(in->deck, line->index, question, value, error));

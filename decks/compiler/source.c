@@ -32,7 +32,9 @@ static hunch_status split_labels(entry *out, const char *labels, hunch_error *er
         return FAIL_MEMORY(error);
     for (char *rest = out->text; *rest;) {
         char *label = take_field(&rest, ' ');
-        if (*label)
+        if (strcmp(label, "!") == 0)
+            out->is_grown_up = true;
+        else if (*label)
             out->labels[out->label_count++] = strchr("@=", *label) ? with_spaces(label) : label;
     }
     return HUNCH_OK;
@@ -46,8 +48,10 @@ static hunch_status add_question(entry *out, source *in, char *line, hunch_error
         return FAIL(error, HUNCH_INVALID, "\"%s\" is not a key", key);
     out->type = ENTRY_QUESTION;
     out->index = in->deck->question_count;
-    TRY(split_labels(out, line, error));
-    return deck_add_question(in->deck, key, text, error);
+    TRY(split_labels(out, take_field(&line, '|'), error));
+    TRY(deck_add_question(in->deck, key, text, error));
+    in->deck->questions[out->index].is_grown_up = out->is_grown_up;
+    return deck_set_subject(in->deck, out->index, text_trim(line), error);
 }
 
 static hunch_status add_kind(entry *out, source *in, char *line, hunch_error *error)
@@ -92,6 +96,7 @@ static hunch_status add_thing(entry *out, source *in, char *line, hunch_error *e
     for (char *comma = names; (comma = strchr(comma, ','));)
         *comma = '\n';
     thing.aliases = names;
+    thing.is_grown_up = out->is_grown_up;
     thing.description = text_trim(line);
     out->type = ENTRY_THING;
     out->index = in->deck->thing_count;

@@ -20,6 +20,7 @@ typedef struct entry {
     char *text;    /* owns the labels */
     char **labels; /* of a question, its requirements */
     size_t label_count;
+    bool is_grown_up;
     cell *row; /* a cell for each question, unknown where no label applies */
     walk_state labelling, placing;
 } entry;

@@ -25,14 +25,26 @@ hunch_status deck_set_language(hunch_deck *deck, const char *tag, hunch_error *e
     return HUNCH_OK;
 }
 
-hunch_status deck_set_think_of(hunch_deck *deck, const char *text, hunch_error *error)
+static hunch_status replace_text(char **held, const char *text, const char *what,
+                                 hunch_error *error)
 {
     char *copy = NULL;
     if (text && *text)
-        TRY(text_tidy(&copy, text, "what to think of", error));
-    free(deck->think_of);
-    deck->think_of = copy;
+        TRY(text_tidy(&copy, text, what, error));
+    free(*held);
+    *held = copy;
     return HUNCH_OK;
+}
+
+hunch_status deck_set_think_of(hunch_deck *deck, const char *text, hunch_error *error)
+{
+    return replace_text(&deck->think_of, text, "what to think of", error);
+}
+
+hunch_status deck_set_subject(hunch_deck *deck, size_t question, const char *text,
+                              hunch_error *error)
+{
+    return replace_text(&deck->questions[question].subject, text, "the subject", error);
 }
 
 hunch_status deck_check_popularity(double popularity, hunch_error *error)
@@ -61,6 +73,7 @@ static void free_question(const deck_question *question)
     free(question->key);
     free(question->text);
     free(question->requires);
+    free(question->subject);
     free(question->cells);
 }
 
@@ -194,6 +207,7 @@ static hunch_status copy_thing(deck_thing *copy, const deck_thing *thing, hunch_
         .kind_of = strdup(thing->kind_of ? thing->kind_of : ""),
         .popularity = thing->popularity == 0 ? 1 : thing->popularity,
         .games = thing->games,
+        .is_grown_up = thing->is_grown_up,
         .is_taught = thing->is_taught,
     };
     if (!copy->key || !copy->picture || !copy->kind_of)
@@ -292,6 +306,8 @@ cell deck_cell(const hunch_deck *deck, size_t thing, size_t question)
 static cell *writable_column(hunch_deck *deck, size_t question)
 {
     deck_question *column = &deck->questions[question];
+    if (column->cells && column->cell_capacity >= deck->thing_count)
+        return column->cells;
     cell *cells =
         array_grow(column->cells, &column->cell_capacity, deck->thing_count, sizeof *cells);
     if (cells)

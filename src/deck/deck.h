@@ -22,19 +22,23 @@ typedef struct deck_thing {
     const char *kind_of; /* the key of a more general thing, or ""; see kinds.h */
     double popularity;   /* how often players pick it, beside the others; 0 is taken as 1 */
     uint32_t games;      /* how many lessons were about it */
+    bool is_grown_up;    /* it is left out of children's games */
     bool is_taught;      /* it comes from lessons, not from the base */
 } deck_thing;
 
 typedef struct deck_question {
     char *key, *text;
     char *requires; /* what a yes settles, or NULL; see requirements.h */
-    cell *cells;    /* things beyond `cell_capacity` are unknown */
+    char *subject;  /* what "it" is called once the answer is yes, as "this person", or NULL */
+    bool is_grown_up;
+    cell *cells; /* things beyond `cell_capacity` are unknown */
     size_t cell_capacity;
 } deck_question;
 
 struct hunch_deck {
     char language[LANGUAGE_TAG_SIZE];
     char *think_of;    /* what follows "Think of", such as "an animal", or NULL */
+    unsigned turns;    /* of a game, unless the player chooses; 0 for the usual number */
     bool is_consensus; /* its cells say how most players answer, and are not one person's view */
     deck_thing *things;
     size_t thing_count, thing_capacity;
@@ -51,8 +55,10 @@ hunch_status deck_add_question(hunch_deck *deck, const char *key, const char *te
 
 hunch_status deck_set_language(hunch_deck *deck, const char *tag, hunch_error *error);
 
-/* NULL or an empty text leaves the deck without one. */
+/* For both, NULL or an empty text means none. */
 hunch_status deck_set_think_of(hunch_deck *deck, const char *text, hunch_error *error);
+hunch_status deck_set_subject(hunch_deck *deck, size_t question, const char *text,
+                              hunch_error *error);
 
 /* Fails unless the number is positive and within the limits. */
 hunch_status deck_check_popularity(double popularity, hunch_error *error);
@@ -60,6 +66,13 @@ hunch_status deck_check_popularity(double popularity, hunch_error *error);
 /* A thing's popularity as a whole number of FAME_BITS, to rank things by. */
 enum { FAME_BITS = 16 };
 int64_t thing_fame(const deck_thing *thing);
+
+enum { USUAL_TURNS = 20, MOST_TURNS = 1000 };
+
+static inline unsigned deck_turns(const hunch_deck *deck)
+{
+    return deck->turns ? deck->turns : USUAL_TURNS;
+}
 
 /* Fails if a deck of this size would be beyond the limits. */
 hunch_status deck_check_size(size_t things, size_t questions, hunch_error *error);

@@ -1,7 +1,7 @@
 #include "deck/edit.h"
 
 #include "deck/kinds.h"
-#include "deck/requirements.h"
+#include "deck/part.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,9 +16,6 @@ typedef struct change {
 static hunch_status copy_catalogue(hunch_deck *copy, const hunch_deck *deck, change made,
                                    hunch_error *error)
 {
-    memcpy(copy->language, deck->language, sizeof copy->language);
-    copy->is_consensus = deck->is_consensus;
-    TRY(deck_set_think_of(copy, deck->think_of, error));
     for (size_t i = 0; i < deck->thing_count; i++) {
         deck_thing thing = i == made.thing && made.with ? *made.with : deck->things[i];
         thing.key = deck->things[i].key;
@@ -35,10 +32,7 @@ static hunch_status copy_catalogue(hunch_deck *copy, const hunch_deck *deck, cha
         TRY(deck_add_question(copy, question->key, i == made.question ? made.text : question->text,
                               error));
     }
-    /* Only now are all the questions there that a requirement can name. */
-    for (size_t i = 0; i < copy->question_count; i++)
-        TRY(deck_take_requirements(copy, i, deck, error));
-    return HUNCH_OK;
+    return deck_take_details(copy, deck, error);
 }
 
 static void move_cells(hunch_deck *copy, hunch_deck *deck, change made)

@@ -30,16 +30,6 @@ hunch_status deck_add_requirement(hunch_deck *deck, size_t question, requirement
     return status;
 }
 
-hunch_status deck_take_requirements(hunch_deck *deck, size_t question, const hunch_deck *from,
-                                    hunch_error *error)
-{
-    const char *cursor =
-        from->questions[deck_question_by_key(from, deck->questions[question].key)].requires;
-    for (requirement each; deck_next_requirement(&each, &cursor, deck);)
-        TRY(deck_add_requirement(deck, question, each, error));
-    return HUNCH_OK;
-}
-
 bool deck_next_requirement(requirement *out, const char **cursor, const hunch_deck *deck)
 {
     for (const char *end; *cursor && (end = strchr(*cursor, '\n'));) {

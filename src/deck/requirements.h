@@ -19,11 +19,6 @@ hunch_status deck_add_requirement(hunch_deck *deck, size_t question, requirement
 hunch_status deck_set_requirements(hunch_deck *deck, size_t question, const char *requires,
                                    hunch_error *error);
 
-/* Gives a question the requirements of the one with its key in another deck, as far as this deck
- * has the questions that they name. */
-hunch_status deck_take_requirements(hunch_deck *deck, size_t question, const hunch_deck *from,
-                                    hunch_error *error);
-
 /* Steps through a question's requirements, from a `cursor` that starts as its text. Those about a
  * question that the deck no longer has are passed over. False at the end. */
 bool deck_next_requirement(requirement *out, const char **cursor, const hunch_deck *deck);

@@ -15,18 +15,28 @@ static bool lacked_memory(const json_error_t *problem)
     return json_error_code(problem) == json_error_out_of_memory;
 }
 
+static bool take_cell(cell *out, const char **cells)
+{
+    char text[32] = "";
+    const size_t size = strcspn(*cells, ",");
+    if (size >= sizeof text || !cell_parse(out, memcpy(text, *cells, size)))
+        return false;
+    *cells += size + ((*cells)[size] == ',');
+    return true;
+}
+
 /* A thing's cells are one text, "yes,no,2 of 3", which is many times smaller than an array. */
 static hunch_status read_cells(hunch_deck *deck, const char *cells, hunch_error *error)
 {
-    size_t thing = deck->thing_count - 1;
+    const size_t thing = deck->thing_count - 1;
     for (size_t question = 0; question < deck->question_count; question++) {
-        char text[32] = "";
-        size_t size = strcspn(cells, ",");
-        cell value;
-        if (size >= sizeof text || !cell_parse(&value, memcpy(text, cells, size)))
+        cell value = {0, 1};
+        /* Nearly all of a large deck is a plain no, which is worth telling at a glance. */
+        if (cells[0] == 'n' && cells[1] == 'o' && cells[2] == ',')
+            cells += strlen("no,");
+        else if (!take_cell(&value, &cells))
             return FAIL(error, HUNCH_INVALID, "cell %zu is not an answer", question + 1);
         TRY(deck_set_cell(deck, thing, question, value, error));
-        cells += size + (cells[size] == ',');
     }
     return *cells ? FAIL(error, HUNCH_INVALID, "it has more cells than questions") : HUNCH_OK;
 }
@@ -50,6 +60,15 @@ static hunch_status add_thing(hunch_deck *deck, deck_thing *thing, const json_t 
     return status;
 }
 
+static hunch_status read_grown_up(bool *out, const json_t *item, hunch_error *error)
+{
+    const json_t *given = json_object_get(item, "grown_up");
+    *out = json_is_true(given);
+    return !given || json_is_null(given) || json_is_boolean(given)
+               ? HUNCH_OK
+               : FAIL(error, HUNCH_INVALID, "\"grown_up\" must be true or false");
+}
+
 static hunch_status read_thing(hunch_deck *deck, json_t *item, hunch_error *error)
 {
     deck_thing thing = {0};
@@ -66,6 +85,7 @@ static hunch_status read_thing(hunch_deck *deck, json_t *item, hunch_error *erro
     thing.popularity = json_number_value(popularity);
     if (popularity && !json_is_null(popularity))
         TRY(deck_check_popularity(thing.popularity, error));
+    TRY(read_grown_up(&thing.is_grown_up, item, error));
     TRY(add_thing(deck, &thing, aliases, error));
     return read_cells(deck, cells, error);
 }
@@ -124,7 +144,22 @@ static hunch_status read_question(hunch_deck *deck, json_t *item, hunch_error *e
     if (json_unpack_ex(item, &problem, 0, "{s?s, s:s}", "key", &key, "text", &text))
         return lacked_memory(&problem) ? FAIL_MEMORY(error)
                                        : FAIL(error, HUNCH_INVALID, "it needs a \"text\"");
-    return deck_add_question(deck, key, text, error);
+    const size_t index = deck->question_count;
+    TRY(deck_add_question(deck, key, text, error));
+    TRY(read_grown_up(&deck->questions[index].is_grown_up, item, error));
+    return deck_set_subject(deck, index, json_string_value(json_object_get(item, "subject")),
+                            error);
+}
+
+static hunch_status read_settings(hunch_deck *deck, const json_t *root, hunch_error *error)
+{
+    const json_t *turns = json_object_get(root, "turns");
+    if (turns && (json_integer_value(turns) < 1 || json_integer_value(turns) > MOST_TURNS))
+        return FAIL(error, HUNCH_INVALID, "\"turns\" must be a whole number from 1 to %d",
+                    MOST_TURNS);
+    deck->turns = (unsigned)json_integer_value(turns);
+    deck->is_consensus = json_is_true(json_object_get(root, "consensus"));
+    return deck_set_think_of(deck, json_string_value(json_object_get(root, "think_of")), error);
 }
 
 static hunch_status read_deck(hunch_deck *deck, json_t *root, hunch_error *error)
@@ -150,8 +185,7 @@ static hunch_status read_deck(hunch_deck *deck, json_t *root, hunch_error *error
                     "a deck needs its \"version\", and lists of \"questions\" and \"things\"");
     TRY(deck_check_size(json_array_size(things), json_array_size(questions), error));
     TRY(deck_set_language(deck, tag, error));
-    deck->is_consensus = json_is_true(json_object_get(root, "consensus"));
-    TRY(deck_set_think_of(deck, json_string_value(json_object_get(root, "think_of")), error));
+    TRY(read_settings(deck, root, error));
     size_t index;
     json_array_foreach (questions, index, item) {
         const hunch_status status = read_question(deck, item, error);
@@ -196,6 +230,11 @@ static int set_text(json_t *object, const char *name, const char *text, bool eve
                                             : 0;
 }
 
+static int set_flag(json_t *object, const char *name, bool is_set)
+{
+    return is_set ? json_object_set_new(object, name, json_true()) : 0;
+}
+
 static int set_popularity(json_t *object, double popularity)
 {
     const json_int_t whole = (json_int_t)popularity;
@@ -211,7 +250,9 @@ static json_t *question_to_json(const hunch_deck *deck, size_t index)
     const deck_question *question = &deck->questions[index];
     json_t *item = json_pack("{s:s, s:s}", "key", question->key, "text", question->text);
     const char *cursor = question->requires;
-    int failed = cursor && json_object_set_new(item, "requires", json_object());
+    int failed = !item || set_flag(item, "grown_up", question->is_grown_up) ||
+                 set_text(item, "subject", question->subject, false) ||
+                 (cursor && json_object_set_new(item, "requires", json_object()));
     for (requirement each; !failed && deck_next_requirement(&each, &cursor, deck);)
         failed = set_text(json_object_get(item, "requires"), deck->questions[each.question].key,
                           each.is_yes ? "yes" : "no", true);
@@ -236,7 +277,7 @@ static json_t *thing_to_json(const hunch_deck *deck, size_t index, size_t questi
         set_text(item, "description", thing->description, false) ||
         set_text(item, "picture", thing->picture, false) ||
         set_text(item, "kind_of", kind == HUNCH_NONE ? NULL : deck->things[kind].key, false) ||
-        set_popularity(item, thing->popularity) ||
+        set_popularity(item, thing->popularity) || set_flag(item, "grown_up", thing->is_grown_up) ||
         set_text(item, "cells", buffer_text(&cells), true)) {
         json_decref(item);
         item = NULL;
@@ -258,7 +299,8 @@ json_t *deck_corner_to_json(const hunch_deck *deck, size_t most_things, size_t m
         json_pack("{s:s, s:i, s:s, s:o, s:o}", "format", failed ? NULL : FORMAT, "version", VERSION,
                   "language", deck->language, "questions", questions, "things", things);
     if (set_text(whole, "think_of", deck->think_of, false) == 0 &&
-        (!deck->is_consensus || json_object_set_new(whole, "consensus", json_true()) == 0))
+        set_flag(whole, "consensus", deck->is_consensus) == 0 &&
+        (!deck->turns || json_object_set_new(whole, "turns", json_integer(deck->turns)) == 0))
         return whole;
     json_decref(whole);
     return NULL;

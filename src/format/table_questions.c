@@ -255,6 +255,7 @@ static hunch_status add_column(column *in_hand, hunch_error *error)
                                                [ROLE_PICTURE] = "pictures.",
                                                [ROLE_KIND] = "what each is a kind of.",
                                                [ROLE_POPULARITY] = "how often each is picked.",
+                                               [ROLE_GROWN_UP] = "what children's games leave out.",
                                                [ROLE_SKIP] = "left out."};
     switch (in_hand->field->plays) {
     case ROLE_ANSWERS:

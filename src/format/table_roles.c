@@ -130,7 +130,7 @@ static hunch_status choose_role(table *read, char *choice, hunch_error *error)
     if (!equals || plays == ROLES)
         return FAIL(error, HUNCH_INVALID,
                     "\"%.60s\" must be a column, = and one of answers, categories, numbers, name, "
-                    "aliases, description, picture, kind_of, popularity or skip",
+                    "aliases, description, picture, kind_of, popularity, grown_up or skip",
                     choice);
     *equals = '\0';
     choice = text_trim(choice);
@@ -176,7 +176,8 @@ static bool fits_role(table *read, const table_field *field, role plays)
     if (plays == ROLE_POPULARITY)
         return 2 * found.numbers >= found.filled &&
                !(found.answers == found.filled && strchr(found.letters, '0'));
-    return plays == ROLE_NAME || found.filled == 0 || found.answers < found.filled;
+    return plays == ROLE_NAME || plays == ROLE_GROWN_UP || found.filled == 0 ||
+           found.answers < found.filled;
 }
 
 static void take_role_from_heading(table *read, table_field *field)

@@ -120,6 +120,19 @@ static hunch_status set_kind(table *read, size_t line, const table_field *field,
     return status;
 }
 
+/* Any leaning to yes counts, since a doubt should not reach a child. */
+static hunch_status set_grown_up(table *read, size_t line, const table_field *field,
+                                 hunch_error *error)
+{
+    const word_sense *means = &read->words[table_cell(read, line, field)].means;
+    if (means->kind == WORD_OTHER)
+        return FAIL(error, HUNCH_INVALID, "\"%.60s\" is not yes or no",
+                    table_text(read, line, field));
+    read->work->deck->things[read->things[line]].is_grown_up |=
+        cell_answer(means->value) >= HUNCH_UNKNOWN;
+    return HUNCH_OK;
+}
+
 /* A kind may stand below its members, so these fields wait until every thing is there. */
 static hunch_status add_late_field(table *read, const table_field *field, hunch_error *error)
 {
@@ -129,8 +142,9 @@ static hunch_status add_late_field(table *read, const table_field *field, hunch_
     for (size_t line = 0; line < read->line_count; line++) {
         if (read->words[table_cell(read, line, field)].means.kind <= WORD_UNKNOWN)
             continue;
-        const hunch_status status = field->plays == ROLE_KIND
-                                        ? set_kind(read, line, field, error)
+        const hunch_status status = field->plays == ROLE_KIND ? set_kind(read, line, field, error)
+                                    : field->plays == ROLE_GROWN_UP
+                                        ? set_grown_up(read, line, field, error)
                                         : set_popularity(read, line, field, mark, error);
         if (status == HUNCH_INVALID)
             table_offer_role(read, field, ROLE_SKIP, "leave the column out");
@@ -152,7 +166,7 @@ hunch_status table_add_things(table *read, hunch_error *error)
         TRY(table_failure(add_line(read, line, names, first_mark, error), read, read->lines[line],
                           names, error));
     for (const table_field *field = read->fields; field < read->fields + read->field_count; field++)
-        if (field->plays == ROLE_KIND || field->plays == ROLE_POPULARITY)
+        if (field->plays >= ROLE_KIND && field->plays <= ROLE_GROWN_UP)
             TRY(add_late_field(read, field, error));
     return deck_check_kinds(read->work->deck, error);
 }

@@ -73,7 +73,7 @@ word_sense word_meaning(const char *folded)
 
 const char *const ROLE_NAMES[ROLES] = {"",        "answers",    "categories",  "numbers",
                                        "name",    "aliases",    "description", "picture",
-                                       "kind_of", "popularity", "skip"};
+                                       "kind_of", "popularity", "grown_up",    "skip"};
 
 role heading_role(const char *folded)
 {
@@ -87,6 +87,7 @@ role heading_role(const char *folded)
             "|picture|pictures|photo|image|img|emoji|foto|imagen|bild|immagine|imagem|",
         [ROLE_KIND] = "|kind_of|kind of|",
         [ROLE_POPULARITY] = "|popularity|popularidad|popularité|beliebtheit|",
+        [ROLE_GROWN_UP] = "|grown_up|",
         [ROLE_SKIP] = "|#|id|nr|no|n°|num|lp|number|index|",
     };
     for (role each = ROLE_NAME; each < ROLES; each++)

@@ -33,6 +33,7 @@ typedef enum role {
     ROLE_PICTURE,
     ROLE_KIND,
     ROLE_POPULARITY,
+    ROLE_GROWN_UP,
     ROLE_SKIP,
     ROLES
 } role;

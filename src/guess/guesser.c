@@ -16,9 +16,10 @@ hunch_status guesser_create(hunch_guesser **out, const hunch_deck *deck, const t
     if (!guesser)
         return FAIL_MEMORY(error);
     guesser->deck = deck;
-    guesser->tuned = tuned;
+    guesser->own_tuning = deck->is_consensus ? tuning_for_consensus(tuned) : *tuned;
+    guesser->tuned = &guesser->own_tuning;
     guesser->fast = kernels_for_processor();
-    model_init(&guesser->model, tuned);
+    model_init(&guesser->model, guesser->tuned);
     guesser->scratch = array_new(2 * deck->thing_count, sizeof *guesser->scratch);
     hunch_status status = guesser->scratch ? study_begin(&guesser->base, deck->thing_count,
                                                          deck->question_count, error)
@@ -161,9 +162,8 @@ static float prior_of(const hunch_guesser *guesser, size_t index, double average
 }
 
 /* Lessons fit the columns to this deck's players, so fewer of them are then strict or lenient. */
-static by_style style_priors_after(uint64_t games, const hunch_guesser *guesser)
+static by_style style_priors_after(uint64_t games, const tuning *tuned)
 {
-    const tuning *tuned = guesser->tuned;
     enum { HALFWAY_GAMES = 50 };
     const float *first = tuned->style_prior;
     const float moved = tuned->settling * (float)games / (float)(games + HALFWAY_GAMES);
@@ -171,8 +171,7 @@ static by_style style_priors_after(uint64_t games, const hunch_guesser *guesser)
         [STYLE_STRICT] = (1 - moved) * first[STYLE_STRICT],
         [STYLE_USUAL] = first[STYLE_USUAL] + moved * (first[STYLE_STRICT] + first[STYLE_LENIENT]),
         [STYLE_LENIENT] = (1 - moved) * first[STYLE_LENIENT],
-        [STYLE_FAITHFUL] =
-            first[STYLE_FAITHFUL] * (guesser->deck->is_consensus ? tuned->consensus_odds : 1),
+        [STYLE_FAITHFUL] = first[STYLE_FAITHFUL],
     }};
 }
 
@@ -185,7 +184,7 @@ hunch_status guesser_prepare(hunch_guesser *guesser, hunch_error *error)
         guesser->priors[thing] = prior_of(guesser, thing, average);
         games += guesser->deck->things[thing].games;
     }
-    guesser->style_priors = style_priors_after(games, guesser);
+    guesser->style_priors = style_priors_after(games, guesser->tuned);
     borrow_for_changed_things(guesser);
     return HUNCH_OK;
 }

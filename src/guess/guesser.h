@@ -39,7 +39,8 @@ typedef struct taught_thing {
 
 struct hunch_guesser {
     const hunch_deck *deck; /* for keys and games; its cells are not read */
-    const tuning *tuned;
+    const tuning *tuned;    /* points to the next field */
+    tuning own_tuning;
     const kernels *fast;
     model model;
     by_style style_priors;

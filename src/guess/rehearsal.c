@@ -52,6 +52,25 @@ static unsigned play(hunch_round *round, hard_thing *played, const hunch_deck *a
     return 0;
 }
 
+typedef struct game_setting {
+    const hunch_guesser *guesser;
+    const hunch_deck *answers;
+    const rehearsal_plan *plan;
+    rng *generator;
+} game_setting;
+
+static hunch_status play_game(unsigned *winning_turn, hard_thing *played, size_t player,
+                              const game_setting *with, hunch_error *error)
+{
+    hunch_round *round;
+    TRY(hunch_round_new(&round, with->guesser, with->plan->turns, rng_next(with->generator),
+                        error));
+    round_leave_out(round, &with->plan->left_out);
+    *winning_turn = play(round, played, with->answers, player, with->generator);
+    hunch_round_free(round);
+    return HUNCH_OK;
+}
+
 static bool is_harder(hard_thing a, hard_thing b)
 {
     return a.lost != b.lost ? a.lost > b.lost : a.turns > b.turns;
@@ -75,10 +94,9 @@ static hunch_status play_thing(rehearsal *out, size_t thing, const hunch_guesser
     hard_thing played = {.thing = thing, .taken_for = HUNCH_NONE};
     rng generator = rng_stream(plan->seed, thing);
     for (size_t player = 0; player < REHEARSAL_PLAYERS; player++) {
-        hunch_round *round;
-        TRY(hunch_round_new(&round, guesser, plan->turns, rng_next(&generator), error));
-        const unsigned winning_turn = play(round, &played, answers, player, &generator);
-        hunch_round_free(round);
+        unsigned winning_turn;
+        TRY(play_game(&winning_turn, &played, player,
+                      &(game_setting){guesser, answers, plan, &generator}, error));
         out->won[player] += winning_turn > 0;
         out->turns[player] += winning_turn;
         played.lost += winning_turn == 0;
@@ -88,28 +106,33 @@ static hunch_status play_thing(rehearsal *out, size_t thing, const hunch_guesser
     return HUNCH_OK;
 }
 
-/* Deals at even steps through the sum of the popularities, so that each thing gets its share of the
- * games, or for a rare one its chance of a game. */
+static double share_of_games(const hunch_deck *deck, const rehearsal_plan *plan, size_t thing)
+{
+    const bool is_hidden = thing < deck->thing_count && filter_hides_thing(&plan->left_out, thing);
+    return is_hidden ? 0 : plan->picks[thing];
+}
+
+/* Deals at even steps through the sum of the shares, so that each thing gets its part of the games,
+ * or for a rare one its chance of a game. */
 static hunch_status play_like_people(rehearsal *out, const hunch_guesser *guesser,
                                      const hunch_deck *answers, const rehearsal_plan *plan,
                                      hunch_error *error)
 {
-    rng generator = rng_stream(plan->seed, answers->thing_count);
-    double whole = 0;
-    for (size_t thing = 0; thing < answers->thing_count; thing++)
-        whole += answers->things[thing].popularity;
+    const size_t absent = answers->thing_count;
+    rng generator = rng_stream(plan->seed, absent);
+    double whole = 0, passed = 0;
+    for (size_t thing = 0; thing <= absent; thing++)
+        whole += share_of_games(answers, plan, thing);
     const double offset = (double)rng_below(&generator, UNIT) / UNIT;
-    double passed = 0;
     for (size_t game = 0, thing = 0; game < out->games; game++) {
         const double mark = whole * ((double)game + offset) / (double)out->games;
-        while (thing + 1 < answers->thing_count &&
-               passed + answers->things[thing].popularity <= mark)
-            passed += answers->things[thing++].popularity;
-        hunch_round *round;
-        TRY(hunch_round_new(&round, guesser, plan->turns, rng_next(&generator), error));
-        const unsigned winning_turn =
-            play(round, &(hard_thing){.thing = thing}, answers, LIKE_PEOPLE, &generator);
-        hunch_round_free(round);
+        while (thing < absent && passed + share_of_games(answers, plan, thing) <= mark)
+            passed += share_of_games(answers, plan, thing++);
+        if (thing == absent)
+            break;
+        unsigned winning_turn;
+        TRY(play_game(&winning_turn, &(hard_thing){.thing = thing}, LIKE_PEOPLE,
+                      &(game_setting){guesser, answers, plan, &generator}, error));
         out->people_won += winning_turn > 0;
         out->people_turns += winning_turn;
         progress_tell(plan->listener, "Playing like people", game + 1, out->games);
@@ -120,11 +143,15 @@ static hunch_status play_like_people(rehearsal *out, const hunch_guesser *guesse
 hunch_status rehearse(rehearsal *out, const hunch_guesser *guesser, const hunch_deck *answers,
                       const rehearsal_plan *plan, hunch_error *error)
 {
-    const size_t things = answers->thing_count, wanted = MIN(plan->things, things);
+    size_t left = 0;
+    for (size_t thing = 0; thing < answers->thing_count; thing++)
+        left += !filter_hides_thing(&plan->left_out, thing);
+    const size_t wanted = MIN(plan->things, left);
     rng generator = {plan->seed};
     *out = (rehearsal){0};
     for (size_t thing = 0; out->games < wanted; thing++) {
-        if (rng_below(&generator, things - thing) >= wanted - out->games)
+        if (filter_hides_thing(&plan->left_out, thing) ||
+            rng_below(&generator, left--) >= wanted - out->games)
             continue;
         TRY(play_thing(out, thing, guesser, answers, plan, error));
         progress_tell(plan->listener, "Playing", out->games, wanted);

@@ -4,6 +4,7 @@
 #define GUESS_REHEARSAL_H
 
 #include "base/progress.h"
+#include "deck/part.h"
 #include "guess/guesser.h"
 
 enum { REHEARSAL_PLAYERS = 3, MOST_HARDEST = 10 };
@@ -15,6 +16,10 @@ typedef struct rehearsal_plan {
     unsigned turns;
     uint64_t seed;
     size_t things; /* drawn at random, if the deck has more */
+    /* How often the player who is like people picks each thing, and last a thing that the deck
+     * lacks. */
+    const double *picks;
+    deck_filter left_out; /* of every game */
     progress *listener;
 } rehearsal_plan;
 
@@ -28,7 +33,7 @@ typedef struct rehearsal {
     size_t won[REHEARSAL_PLAYERS], turns[REHEARSAL_PLAYERS]; /* turns count in games that are won */
     hard_thing hardest[MOST_HARDEST];                        /* by games lost, then by turns */
     size_t hardest_count;
-    size_t people_won, people_turns; /* in as many games, about things dealt by popularity */
+    size_t people_won, people_turns; /* in as many games, dealt by `picks` */
 } rehearsal;
 
 /* `answers` has the cells of the guesser's deck. */

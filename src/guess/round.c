@@ -159,16 +159,31 @@ void hunch_round_answer(hunch_round *round, size_t question, hunch_answer answer
     note_evidence(round);
 }
 
-/* Uses a turn on a guess that was not the thing. False if that tells nothing new. */
+/* Takes a thing out of the guessing. False if that is nothing new. */
 static bool set_aside(hunch_round *round, size_t thing)
 {
-    round->turns_used++;
     if (thing >= round->guesser->thing_count || round->is_rejected[thing])
         return false;
     round->is_rejected[thing] = true;
     round->rejected[round->rejected_count++] = (uint32_t)thing;
     round->is_weighed = false;
     return true;
+}
+
+void round_leave_out(hunch_round *round, const deck_filter *filter)
+{
+    for (size_t thing = 0; filter->things && thing < round->guesser->thing_count; thing++)
+        if (filter->things[thing])
+            set_aside(round, thing);
+    if (filter->questions)
+        memcpy(round->asked, filter->questions, round->guesser->question_count * sizeof(bool));
+}
+
+double round_fit(const hunch_round *round, size_t thing)
+{
+    float sum;
+    sum_styles(&sum, &round->likelihoods[thing], 1);
+    return sum;
 }
 
 static void scale_thing(hunch_round *round, size_t thing, float factor)
@@ -180,6 +195,7 @@ static void scale_thing(hunch_round *round, size_t thing, float factor)
 void hunch_round_reject(hunch_round *round, size_t thing)
 {
     const hunch_guesser *guesser = round->guesser;
+    round->turns_used++;
     round->wrong_guesses++;
     if (!set_aside(round, thing) || !kinds_is_general(&guesser->kinds, thing))
         return;
@@ -207,6 +223,7 @@ void round_hear_close(hunch_round *round, size_t thing)
 {
     static const float CLOSE_OF_OTHERS = 0x1p-7F;
     const hunch_guesser *guesser = round->guesser;
+    round->turns_used++;
     if (!set_aside(round, thing))
         return;
     for (size_t other = 0; other < guesser->thing_count; other++)

@@ -5,6 +5,7 @@
 #ifndef GUESS_ROUND_H
 #define GUESS_ROUND_H
 
+#include "deck/part.h"
 #include "guess/guesser.h"
 
 typedef struct heard_answer {
@@ -33,6 +34,12 @@ struct hunch_round {
     uint64_t total_weight;
     double stranger_weight;
 };
+
+/* Before any answer: what the filter leaves out is never asked, guessed or listed. */
+void round_leave_out(hunch_round *round, const deck_filter *filter);
+
+/* How well a thing fits the answers, on a scale that only holds until the next one. */
+double round_fit(const hunch_round *round, size_t thing);
 
 /* Uses a turn, but no guess, on "close" to a thing: the right kind, but not yet the thing itself.
  */

@@ -1,5 +1,7 @@
 #include "guess/tuning.h"
 
+#include <string.h>
+
 const tuning USUAL_TUNING = {
     .prediction_answers = 1.35F,
     .erratic_boost = 0.55F,
@@ -15,9 +17,10 @@ const tuning USUAL_TUNING = {
     .no_against_deck = 0.1F,
     .style_shift = {-0.6F, 0, 1.25F},
     .style_prior = {1, 1, 1.25F, 0.9F},
-    .consensus_odds = 10,
     .faithful_yes = {0.035F, 0.11F, 0.5F, 0.9F, 0.965F},
-    .unsure = {0.3F, 1, 1, 0.7F, 0.2F},
+    .consensus_odds = 30,
+    .consensus_yes = {0.025F, 0.2F, 0.58F, 0.87F, 0.97F},
+    .unsure = {0.25F, 1, 1, 0.7F, 0.16F},
     .telling_unsures = 3,
     .hedge_odds = 3,
 
@@ -35,8 +38,16 @@ const tuning USUAL_TUNING = {
     .hurried_enough = 0.42F,
     .opening_slack = 0.35F,
     .stranger_odds = 0.05F,
-    .general_enough = 0.2F,
+    .general_enough = 0.15F,
     .no_of_member = 0.35F,
     .close_of_kin = 0.1F,
     .skips_implied = true,
 };
+
+tuning tuning_for_consensus(const tuning *usual)
+{
+    tuning made = *usual;
+    made.style_prior[STYLE_FAITHFUL] *= usual->consensus_odds;
+    memcpy(made.faithful_yes, usual->consensus_yes, sizeof made.faithful_yes);
+    return made;
+}

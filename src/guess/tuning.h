@@ -23,11 +23,11 @@ typedef struct tuning {
     /* From beliefs to answers */
     float yes_against_deck, no_against_deck;
     float style_shift[STYLE_FAITHFUL], style_prior[STYLES];
-    float consensus_odds; /* multiplies the faithful prior, in a deck that says how most answer */
     float faithful_yes[HUNCH_YES + 1]; /* by the deck's answer, with "maybe" in the middle */
-    float unsure[HUNCH_YES + 1];       /* how likely "don't know" is, beside that of a maybe */
-    float telling_unsures;             /* after this many, "don't know" tells half as much */
-    float hedge_odds;                  /* "probably" is this much likelier of a doubtful cell */
+    float consensus_odds, consensus_yes[HUNCH_YES + 1]; /* see tuning_for_consensus */
+    float unsure[HUNCH_YES + 1]; /* how likely "don't know" is, beside that of a maybe */
+    float telling_unsures;       /* after this many, "don't know" tells half as much */
+    float hedge_odds;            /* "probably" is this much likelier of a doubtful cell */
 
     /* Lessons */
     float shift_spread, slope_spread; /* how far lessons are expected to move a whole column */
@@ -52,5 +52,9 @@ typedef struct tuning {
 } tuning;
 
 extern const tuning USUAL_TUNING;
+
+/* Where a deck's cells say how most players answer, players are much likelier to be faithful to it,
+ * and a doubtful cell leans less far. */
+tuning tuning_for_consensus(const tuning *usual);
 
 #endif

@@ -23,13 +23,23 @@ static int32_t next_letter(const char **text, bool ignores_accents)
     return ignores_accents ? text_unaccented(code) : code;
 }
 
+/* Whether the two agree to the end of the first, and the second then has `ending`. */
+static bool agree_until(const char *a, const char *b, int32_t ending, bool ignores_accents)
+{
+    for (int32_t letter; (letter = next_letter(&a, ignores_accents));)
+        if (letter != next_letter(&b, ignores_accents))
+            return false;
+    return next_letter(&b, ignores_accents) == ending;
+}
+
 bool spelling_is_same(const char *a, const char *b, bool ignores_accents)
 {
-    int32_t letter;
-    while ((letter = next_letter(&a, ignores_accents)) == next_letter(&b, ignores_accents))
-        if (letter == 0)
-            return true;
-    return false;
+    return agree_until(a, b, 0, ignores_accents);
+}
+
+bool spelling_is_noted(const char *typed, const char *known, bool ignores_accents)
+{
+    return agree_until(typed, known, '(', ignores_accents);
 }
 
 typedef struct letters {

@@ -8,6 +8,9 @@
  * accents. */
 bool spelling_is_same(const char *a, const char *b, bool ignores_accents);
 
+/* Whether `known` is `typed` with a note in brackets after it. */
+bool spelling_is_noted(const char *typed, const char *known, bool ignores_accents);
+
 /* 0 unless `typed` is a likely slip for `known`, and otherwise higher for a likelier one. */
 unsigned spelling_likeness(const char *typed, const char *known);
 

@@ -111,6 +111,64 @@ static size_t find_by_emoji(const hunch_deck *deck, const char *emoji)
     return best;
 }
 
+/* "An apple" is no company, so only "the" is passed over. */
+static size_t list_namesakes(size_t *out, const typed_name *name)
+{
+    const char *typed = skip_any(name->folded, (const char *const[]){"the ", NULL}), *known;
+    size_t count = 0, thing;
+    if (name->known != HUNCH_NONE && !filter_hides_thing(name->hidden, name->known))
+        out[count++] = name->known;
+    for (const struct map_entry *entry = NULL;
+         count < MOST_NAMESAKES &&
+         (entry = map_next(&name->deck->thing_names, entry, &known, &thing));)
+        if (thing != name->known && (count == 0 || thing != out[count - 1]) &&
+            !filter_hides_thing(name->hidden, thing) &&
+            spelling_is_noted(typed, english_skip_article(known), is_english(name)))
+            out[count++] = thing;
+    return count;
+}
+
+static hunch_status mentions(bool *out, const deck_thing *thing, const char *folded,
+                             hunch_error *error)
+{
+    buffer texts = {0};
+    buffer_format(&texts, "%s %s %s", thing->name, thing->aliases, thing->description);
+    char *all = texts.failed ? NULL : text_fold(texts.bytes);
+    *out = all && strstr(all, folded);
+    const hunch_status status = all ? HUNCH_OK : FAIL_MEMORY(error);
+    free(all);
+    buffer_free(&texts);
+    return status;
+}
+
+/* "Donkey from Shrek" is the one of all the Donkeys whose names or description mention Shrek. */
+static hunch_status find_by_source(typed_name *name, hunch_error *error)
+{
+    char *from = strstr(name->folded, " from ");
+    if (!from)
+        return HUNCH_OK;
+    const char *source = english_skip_article(from + strlen(" from "));
+    size_t things[MOST_NAMESAKES];
+    *from = '\0';
+    name->known = find_spelt(name, name->folded);
+    const size_t count = list_namesakes(things, name);
+    *from = ' ';
+    name->known = HUNCH_NONE;
+    for (size_t i = 0; i < count && name->known == HUNCH_NONE; i++) {
+        bool is_meant;
+        TRY(mentions(&is_meant, &name->deck->things[things[i]], source, error));
+        name->known = is_meant ? things[i] : HUNCH_NONE;
+    }
+    return HUNCH_OK;
+}
+
+size_t match_namesakes(size_t *out, const typed_name *name)
+{
+    const size_t count = list_namesakes(out, name);
+    const bool is_only_known = count == 1 && out[0] == name->known;
+    return is_only_known ? 0 : count;
+}
+
 hunch_status match_read(typed_name *out, const hunch_deck *deck, const char *typed,
                         hunch_error *error)
 {
@@ -129,6 +187,11 @@ hunch_status match_read(typed_name *out, const hunch_deck *deck, const char *typ
     if (!text_has_word(out->folded))
         return FAIL(error, HUNCH_INVALID, "the name needs a letter or a digit in it");
     TRY(find_phrase(out, error));
+    size_t namesakes[MOST_NAMESAKES];
+    if (out->known == HUNCH_NONE && list_namesakes(namesakes, out) == 1)
+        out->known = namesakes[0];
+    if (out->known == HUNCH_NONE)
+        TRY(find_by_source(out, error));
     if (out->known == HUNCH_NONE)
         out->known = find_by_emoji(deck, out->phrase);
     return HUNCH_OK;
@@ -159,7 +222,7 @@ size_t match_slip(const typed_name *name)
          name->known == HUNCH_NONE &&
          (entry = map_next(&name->deck->thing_names, entry, &known, &thing));) {
         const int64_t likeness = spelling_likeness(typed, english_skip_article(known));
-        if (likeness > 0)
+        if (likeness > 0 && !filter_hides_thing(name->hidden, thing))
             rank_offer(
                 &best, &count, 1,
                 (ranked){likeness << FAME_BITS | thing_fame(&name->deck->things[thing]), thing});
@@ -187,14 +250,15 @@ size_t match_completions(size_t *out, const typed_name *name)
     const char *start = english_skip_article(name->folded), *known;
     ranked best[MOST_COMPLETIONS];
     size_t count = 0, thing, last = HUNCH_NONE;
-    if (name->known != HUNCH_NONE)
+    if (name->known != HUNCH_NONE && !filter_hides_thing(name->hidden, name->known))
         rank_offer(best, &count, MOST_COMPLETIONS, (ranked){INT64_MAX, name->known});
     /* A thing's name comes before its aliases, so its first offer is its best. */
     for (const struct map_entry *entry = NULL;
          *start && (entry = map_next(&name->deck->thing_names, entry, &known, &thing));) {
         const deck_thing *named = &name->deck->things[thing];
         const int64_t rating = rate_completion(named, known, start);
-        if (rating == 0 || thing == last || thing == name->known)
+        if (rating == 0 || thing == last || thing == name->known ||
+            filter_hides_thing(name->hidden, thing))
             continue;
         rank_offer(best, &count, MOST_COMPLETIONS,
                    (ranked){rating << FAME_BITS | thing_fame(named), thing});

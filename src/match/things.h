@@ -2,15 +2,16 @@
 #ifndef MATCH_THINGS_H
 #define MATCH_THINGS_H
 
-#include "deck/deck.h"
+#include "deck/part.h"
 
 /* A typed name, read once. Start from {0}, and free it after a failure too. */
 typedef struct typed_name {
     const hunch_deck *deck;
-    char *text;         /* tidied */
-    const char *phrase; /* within it: no "it's", no quotes, no closing punctuation */
-    char *folded;       /* the phrase, for comparing */
-    size_t known;       /* the thing that it names, or HUNCH_NONE */
+    const deck_filter *hidden; /* what is never offered; set it after reading, or leave it NULL */
+    char *text;                /* tidied */
+    const char *phrase;        /* within it: no "it's", no quotes, no closing punctuation */
+    char *folded;              /* the phrase, for comparing */
+    size_t known;              /* the thing that it names, or HUNCH_NONE */
 } typed_name;
 
 /* Finds the thing whatever the case, spacing and punctuation, and in English whatever the article,
@@ -22,6 +23,12 @@ void match_free(typed_name *name);
 /* Both at once, for a caller that only wants the thing. */
 hunch_status match_thing(size_t *out, const hunch_deck *deck, const char *typed,
                          hunch_error *error);
+
+/* Lists all the things that go by the name, the known one first, unless that is the only one. A
+ * deck tells them apart by a note in brackets, in a name or an alias: "robin" and "Robin (Batman's
+ * partner)". */
+enum { MOST_NAMESAKES = 6 };
+size_t match_namesakes(size_t *out, const typed_name *name);
 
 /* The thing that an unknown name is likely a slip for, or HUNCH_NONE. */
 size_t match_slip(const typed_name *name);

@@ -7,7 +7,7 @@ from support import BUILD, ProgramTest
 
 SURE = {"yes", "no"}
 ANSWERS = {"maybe": "unknown", "probably not": "probably_not"}
-TOPICS = ("animals", "food", "home", "clothes", "jobs", "play", "nature", "places", "vehicles")
+TOPICS = ("characters", "animals", "food", "home", "clothes", "jobs", "play", "nature", "places", "vehicles")
 
 # Answers and the questions that they settle, written apart from the deck's own requirements.
 SETTLES = {
@@ -35,7 +35,7 @@ class BuiltInDecks(ProgramTest):
         self.assertGreaterEqual(self.report("check", "things")["questions"], 300)
 
     def test_the_guesser_finds_them(self):
-        report = self.report("eval", "things", "--things", 800)
+        report = self.report("eval", "things", "--things", 1500, "--except", "characters")
         truthful, slipping, _ = (player["won"] / report["games"] for player in report["players"])
         self.assertGreaterEqual(truthful, 0.95)
         self.assertGreaterEqual(slipping, 0.7)

@@ -16,7 +16,7 @@ class DeckSource(ProgramTest):
         self.write("questions.txt", QUESTIONS)
         self.write("topic.txt", "@bird | animal bird fly\n" + topic)
         self.write("other.txt", "a stone | | -fly\n")
-        return self.hunch("out", "a bird", places, "topic.txt", "other.txt", "questions.txt",
+        return self.hunch("out", "a bird", 20, places, "topic.txt", "other.txt", "questions.txt",
                           status=status, program=BUILD / "compile-deck").stderr
 
     def deck(self):

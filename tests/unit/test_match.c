@@ -33,6 +33,8 @@ static int make_deck(void **state)
         {.name = "room 12"},
         {.name = "15"},
         {.name = "C"},
+        {.name = "Donkey (the sidekick)", .description = "Shrek's talkative friend."},
+        {.name = "Stitch (Disney)"},
         {.name = "?"},
     };
     hunch_deck *deck;
@@ -81,7 +83,11 @@ static void a_name_is_found_however_it_is_typed(void **state)
                                            {"1.5", ""},
                                            {"C++", ""},
                                            {"my dog Rex", ""},
-                                           {"cares", ""}};
+                                           {"cares", ""},
+                                           {"stitch", "Stitch (Disney)"},
+                                           {"donkey", "donkey"},
+                                           {"Donkey from Shrek", "Donkey (the sidekick)"},
+                                           {"donkey from Spain", ""}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         size_t thing;
         assert_ok(match_thing(&thing, *state, cases[i][0], &problem));
@@ -122,8 +128,9 @@ static void only_a_likely_slip_is_offered(void **state)
 
 static void completions_put_the_popular_first(void **state)
 {
-    static const char *const cases[][2] = {
-        {"do", "dog,donkey,dodo,hot dog,"}, {"roo", "kangaroo,room 12,"}, {"tre", ""}};
+    static const char *const cases[][2] = {{"do", "dog,donkey,dodo,Donkey (the sidekick),hot dog,"},
+                                           {"roo", "kangaroo,room 12,"},
+                                           {"tre", ""}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         typed_name name;
         size_t found[MOST_COMPLETIONS];

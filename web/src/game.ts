@@ -2,6 +2,7 @@
 // and it is kept in the browser until the server has it, so not even a reload loses it.
 import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import { call, orRefusal, Refusal } from "./api";
+import { wantsChildrensGames } from "./children";
 import { recall, remember } from "./memory";
 import { useNews } from "./news";
 import { useAttempt } from "./trouble";
@@ -17,7 +18,11 @@ export const rememberKey = (deck: string, key: string): void => remember(`key.${
 export const recallKey = (deck?: string): string | undefined => recall(`key.${deck}`);
 
 export async function createGame(options: Options): Promise<View> {
-  return call<View>("POST", "games", { ...options, key: recallKey(options.deck) });
+  return call<View>("POST", "games", {
+    ...options,
+    key: recallKey(options.deck),
+    children: wantsChildrensGames(),
+  });
 }
 
 export const gameAddress = (view: View): string => `#${view.id}`;

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { friendAddress } from "./address";
 import { deckPath, Refusal, unrefused } from "./api";
+import { ChildrenSwitch } from "./children";
 import { useOutcome } from "./fetched";
 import { recallKey, rememberKey, useStart } from "./game";
 import { useLanguage } from "./language";
@@ -38,6 +39,7 @@ export function PlayDeck({ name, deckKey }: { name: string; deckKey: string }): 
         <Option {...text.guess} onChoose={() => start({ game: "guess", deck: name })} />
         <Option {...text.who} onChoose={() => start(duelOptions(name))} />
         <Option {...text.friend} onChoose={() => location.assign(friendAddress(name))} />
+        <ChildrenSwitch />
       </Panel>
     )
   );

@@ -4,11 +4,17 @@ export type Answer = "yes" | "no" | "unknown" | "probably" | "probably_not";
 export type Reply = Answer | "close";
 export type Move = { move: string; [field: string]: unknown };
 
-type Served = { id: string; revision: number; can_undo: boolean };
+type Served = { id: string; revision: number; can_undo: boolean; children?: boolean };
 
 type Looks = { name: string; emoji?: string; description?: string; picture?: string };
 export type Thing = Looks & { text: string };
-type GivenAnswer = { turn: number; question?: string; guess?: string; answer: Reply };
+type GivenAnswer = {
+  turn: number;
+  question?: string;
+  wording?: string;
+  guess?: string;
+  answer: Reply;
+};
 
 export type GuessView = Served & {
   game: "guess";
@@ -23,7 +29,7 @@ export type GuessView = Served & {
   learning: boolean;
   pending?: boolean;
   answers: GivenAnswer[];
-  question?: { text: string };
+  question?: { text: string; wording?: string };
   guess?: Thing & { general: boolean };
   wrong_guess?: Thing;
   player_won?: boolean;
@@ -112,6 +118,7 @@ export type Session = {
   role: "player" | "bot" | "owner";
   player: string;
   shared: boolean;
+  children?: boolean;
   url?: string;
   pending?: number;
 };
@@ -123,6 +130,7 @@ export type Lesson = {
   player: string;
   given_at: number;
   status: "pending" | "live" | "withdrawn";
+  unapproved: boolean;
   thing: string;
   typed: string[];
   answers: { question: string; answer: Answer }[];
@@ -139,7 +147,7 @@ export type Deck = {
 export type DeckLink = { name: string; hidden: boolean; key?: string; language: string };
 export type TreeSummary = { name: string; answers: number };
 export type TreeNode = { question?: string; answer?: string };
-export type Names = { known?: Thing; near_miss?: Thing; completions: Thing[] };
+export type Names = { known?: Thing; near_miss?: Thing; namesakes?: Thing[]; completions: Thing[] };
 export type Candidate = { thing: Thing; chance: number };
 
 export type DeckThing = Looks & {
@@ -147,16 +155,21 @@ export type DeckThing = Looks & {
   aliases: string[];
   kind_of?: string;
   popularity?: number;
+  grown_up?: boolean;
   cells: string;
 };
-export type DeckQuestion = { key: string; text: string };
+export type DeckQuestion = { key: string; text: string; grown_up?: boolean };
 export type DeckTable = { language: string; things: DeckThing[]; questions: DeckQuestion[] };
 export type Findings = {
   twins: string[][];
   useless: { question: string; fault: "never_yes" | "never_no" | "repeats"; repeats?: string }[];
 };
 export type WholeDeck = DeckTable & { name: string; findings: Findings };
-export type Edit = { edit: string; cell?: string; [field: string]: string | number | undefined };
+export type Edit = {
+  edit: string;
+  cell?: string;
+  [field: string]: string | number | boolean | undefined;
+};
 export type Preview = {
   things: number;
   questions: number;

@@ -62,6 +62,19 @@ describe("the web app", () => {
       assert.ok(now.answers.some(({ answer }) => answer === "close"));
     });
 
+    test(`a child plays, and a shared name is asked about, at ${width}`, async (context) => {
+      const { page, button, press, see, inspect } = await visit(context, device);
+      await page.getByRole("switch", { name: "For children" }).click();
+      await page.reload();
+      assert.equal((await press("Start guessing")).children, true);
+      await button("Tell me what it is").click();
+      await page.getByLabel("What was it?").fill("Mercury");
+      await page.keyboard.press("Enter");
+      await see("Which one?");
+      await inspect("namesakes");
+      assert.equal((await press(/^Freddie Mercury \w/)).thing.name, "Freddie Mercury");
+    });
+
     test(`the guesser is taught, at ${width}`, async (context) => {
       const { page, button, move, press, see, inspect } = await visit(context, device);
       let now = await press("Start guessing");

@@ -48,7 +48,13 @@ function Asking({ view, send, onTell }: Playing<GuessView> & { onTell: () => voi
       {view.think_of && view.answers.length === 0 && !view.thing && (
         <p class="topic">{text.thinkOf(view.think_of)}</p>
       )}
-      <Prompt text={view.guess ? text.isIt(view.guess.text) : (view.question?.text ?? "")} />
+      <Prompt
+        text={
+          view.guess
+            ? text.isIt(view.guess.text)
+            : (view.question?.wording ?? view.question?.text ?? "")
+        }
+      />
       <Answers choices={view.guess ? GUESS_REPLIES : ALL_ANSWERS} send={send} />
       {view.guess?.general && <p class="muted">{text.closeHint}</p>}
       <div class="row">

@@ -40,11 +40,11 @@ export function History({ view, send }: Playing<GuessView>): JSX.Element {
       <h2>{text.yourAnswers}</h2>
       {view.answers.length === 0 && <p class="muted">{text.noAnswers}</p>}
       <ol reversed>
-        {[...view.answers].reverse().map(({ turn, question, guess, answer }) => (
+        {[...view.answers].reverse().map(({ turn, question, wording, guess, answer }) => (
           <li key={turn}>
             <span class="muted">{turn}</span>
             <span id={`asked-${turn}`} dir="auto">
-              {question ?? `${guess}?`}
+              {wording ?? question ?? `${guess}?`}
             </span>
             {view.thing ? (
               <b class={answer}>{words.answers[answer]}</b>

@@ -18,21 +18,30 @@ const Named = ({ thing }: { thing: Thing }): JSX.Element => (
   </>
 );
 
-type SlipProps = { meant: Thing; typed: string; onTake: () => void; onKeep: () => void };
+/** What a typed name could mean: the thing that it is a slip for, or several that share it. */
+type Doubt = { things: Thing[]; keep?: () => void };
+type DoubtProps = Doubt & { typed: string; onTake: (thing: Thing) => void };
 
-/** Takes the place of the form's button, so that a likely slip is never taught unseen. */
-function Slip({ meant, typed, onTake, onKeep }: SlipProps): JSX.Element {
-  const offer = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => offer.current?.focus(), []);
+/** Takes the place of the form's button, so that a doubtful name is never taught unseen. */
+function Choice({ things, keep, typed, onTake }: DoubtProps): JSX.Element {
+  const offers = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => offers.current?.querySelector("button")?.focus(), []);
   return (
-    <fieldset class="choice slip">
-      <legend>{text.didYouMean}</legend>
-      <button type="button" class="big primary" ref={offer} onClick={onTake}>
-        <Named thing={meant} />
-      </button>
-      <button type="button" onClick={onKeep}>
-        {text.keepName(typed)}
-      </button>
+    <fieldset class="choice slip" ref={offers}>
+      <legend>{keep ? text.didYouMean : text.whichOne}</legend>
+      {things.map((thing) => (
+        <button type="button" class="primary" key={thing.name} onClick={() => onTake(thing)}>
+          <Named thing={thing} />
+          {thing.description && <small>{thing.description}</small>}
+        </button>
+      ))}
+      {keep ? (
+        <button type="button" onClick={keep}>
+          {text.keepName(typed)}
+        </button>
+      ) : (
+        <p class="muted">{text.noneOfThem}</p>
+      )}
     </fieldset>
   );
 }
@@ -41,11 +50,11 @@ export function Teach({ view, send }: Playing<GuessView>): JSX.Element {
   const attempt = useAttempt();
   const [name, setName] = useState("");
   const [question, setQuestion] = useState("");
-  const [slip, setSlip] = useState<{ meant: Thing; keep: () => void }>();
+  const [doubt, setDoubt] = useState<Doubt>();
   const typed = name.trim();
   const path = `games/${view.id}/names?typed=${encodeURIComponent(typed)}`;
   const fetched = useFetched<Names>(typed ? path : undefined);
-  const names = typed && !slip ? fetched : undefined;
+  const names = typed && !doubt ? fetched : undefined;
   const isTypo = names?.near_miss && names.completions.length === 0;
   const offered = isTypo && names.near_miss ? [names.near_miss] : (names?.completions ?? []);
   const rival = view.guess ?? view.wrong_guess;
@@ -53,7 +62,7 @@ export function Teach({ view, send }: Playing<GuessView>): JSX.Element {
 
   const rename = (next: string) => {
     setName(next);
-    setSlip(undefined);
+    setDoubt(undefined);
   };
 
   // The offers on the screen may be for an earlier letter, so the whole name is looked up again.
@@ -62,8 +71,9 @@ export function Teach({ view, send }: Playing<GuessView>): JSX.Element {
     const answer = new FormData(event.currentTarget).get("answer");
     const keep = () => send({ move: "reveal", name, ...(answer ? { question, answer } : {}) });
     attempt(async () => {
-      const meant = (await call<Names>("GET", path)).near_miss;
-      if (meant) setSlip({ meant, keep });
+      const { namesakes, near_miss } = await call<Names>("GET", path);
+      if (namesakes) setDoubt({ things: namesakes });
+      else if (near_miss) setDoubt({ things: [near_miss], keep });
       else keep();
     });
   };
@@ -105,18 +115,17 @@ export function Teach({ view, send }: Playing<GuessView>): JSX.Element {
             value={question}
             onInput={(event) => {
               setQuestion(event.currentTarget.value);
-              setSlip(undefined);
+              setDoubt(undefined);
             }}
           />
         </label>
       )}
       {asksQuestion && question.trim() && <OwnAnswer name={typed} />}
-      {slip ? (
-        <Slip
-          meant={slip.meant}
+      {doubt ? (
+        <Choice
+          {...doubt}
           typed={typed}
-          onTake={() => send({ move: "reveal", name: slip.meant.name })}
-          onKeep={slip.keep}
+          onTake={({ name }) => send({ move: "reveal", name, exact: true })}
         />
       ) : (
         <button type="submit" class="big primary">

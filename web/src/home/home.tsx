@@ -1,6 +1,7 @@
 // The three games, the decks and the trees. One tap starts any of them.
 import type { JSX } from "preact";
 import { friendAddress } from "../address";
+import { ChildrenSwitch } from "../children";
 import { useFetched } from "../fetched";
 import { useStart } from "../game";
 import { OwnerLinks } from "../owner/sign-in";
@@ -50,9 +51,12 @@ export function Home(): JSX.Element {
         <div>
           <h1>{text.headline}</h1>
           <p>{text.promise}</p>
-          <button type="button" class="big gold" onClick={() => start({ game: "guess" })}>
-            {words.menu.guess.title}
-          </button>
+          <div class="row">
+            <button type="button" class="big gold" onClick={() => start({ game: "guess" })}>
+              {words.menu.guess.title}
+            </button>
+            <ChildrenSwitch />
+          </div>
         </div>
       </section>
       <button type="button" class="tile" onClick={() => start(duelOptions("faces"))}>

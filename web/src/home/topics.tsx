@@ -5,6 +5,7 @@ import type { Deck } from "../views";
 import { words } from "../words";
 
 const PICTURES: Record<string, string> = {
+  characters: "🦸",
   animals: "🐾",
   food: "🍕",
   home: "🛋️",

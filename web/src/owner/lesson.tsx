@@ -68,6 +68,7 @@ export function LessonRow({ lesson, onJudge, onPlayer }: Props): JSX.Element {
         )}
       </div>
       {status === "pending" && judging("approve", text.approve, "primary")}
+      {status === "live" && lesson.unapproved && judging("approve", text.approveForChildren)}
       {status === "withdrawn"
         ? judging("approve", text.restore)
         : judging("withdraw", text.withdraw)}

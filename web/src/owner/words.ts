@@ -36,6 +36,7 @@ export const text = {
   place: (kind: string, name: string): string => `${kind} “${name}”`,
   answers: (answers: number): string => count(answers, "answer"),
   approve: "Approve",
+  approveForChildren: "Allow for children",
   restore: "Restore",
   withdraw: "Withdraw",
   approveShown: (lessons: number): string => `Approve the ${lessons} shown`,

@@ -48,7 +48,8 @@ function promptOf(view: TreeView): string {
 export function TreeGame({ view, send }: Playing<TreeView>): JSX.Element {
   // The tree is fetched again for a new round, for a guess and after a lesson, not for each question.
   const stage = view.path === "" ? view.revision : view.state;
-  const nodes = useFetched<{ nodes: TreeNode[] }>(treePath(view.tree), stage)?.nodes;
+  const path = treePath(view.tree) + (view.children ? "?children=true" : "");
+  const nodes = useFetched<{ nodes: TreeNode[] }>(path, stage)?.nodes;
   const shape = useMemo(() => nodes && new Shape(nodes), [nodes]);
   const isAsking = view.state === "question" || view.state === "guess";
   const isOver = view.state === "won" || view.state === "taught";

@@ -58,6 +58,15 @@ function Field({
   );
 }
 
+function GrownUp({ isSet }: { isSet?: boolean }): JSX.Element {
+  return (
+    <label class="tick">
+      <input type="checkbox" name="grown_up" defaultChecked={isSet} />
+      {text.grownUp}
+    </label>
+  );
+}
+
 type ThingProps = Handlers & { thing: DeckThing; things: DeckThing[] };
 
 export function ThingDialog({ thing, things, ...handlers }: ThingProps): JSX.Element {
@@ -72,6 +81,7 @@ export function ThingDialog({ thing, things, ...handlers }: ThingProps): JSX.Ele
   };
   const edit = ({ aliases: typed = "", popularity, ...fields }: Record<string, string>): Edit => ({
     ...fields,
+    grown_up: Boolean(fields.grown_up),
     popularity: Number(popularity || 1),
     ...(typed === aliases ? {} : { aliases: typed.replace(/,/g, "\n") }),
     ...(picture === undefined ? {} : { picture }),
@@ -120,6 +130,7 @@ export function ThingDialog({ thing, things, ...handlers }: ThingProps): JSX.Ele
           defaultValue={thing.popularity ?? 1}
         />
       </label>
+      <GrownUp isSet={thing.grown_up} />
     </FormDialog>
   );
 }
@@ -130,12 +141,14 @@ export function QuestionDialog({
 }: Handlers & { question: DeckQuestion }): JSX.Element {
   const edit = (fields: Record<string, string>): Edit => ({
     ...fields,
+    grown_up: Boolean(fields.grown_up),
     edit: "change_question",
     question: question.key,
   });
   return (
     <FormDialog title={question.text} edit={edit} {...handlers}>
       <Field label={text.wording} name="text" value={question.text} required />
+      <GrownUp isSet={question.grown_up} />
     </FormDialog>
   );
 }

@@ -82,6 +82,7 @@ export const text = {
   more: (number: number): string => `… and ${number} more.`,
 
   thingName: "Name",
+  grownUp: "Leave out of children’s games",
   kindOf: "A kind of",
   noKind: "(nothing)",
   popularity: "How often players pick it (1 is usual)",

@@ -1,0 +1,33 @@
+#include "game/children.h"
+
+#include "store/lessons.h"
+
+hunch_status children_set_up(game_context *context, const json_t *options, const char *deck,
+                             const char *player, hunch_error *error)
+{
+    bool is_wanted = false;
+    json_t *approved = NULL;
+    TRY(option_flag(&is_wanted, options, "children", error));
+    if (!is_wanted && !context->host->is_for_children)
+        return HUNCH_OK;
+    if (deck)
+        TRY(store_list_approved(&approved, context->host->db, deck, player, error));
+    return pack_merge(context->setup, error, "{s:b, s:o*}", "children", true, "approved", approved);
+}
+
+hunch_status children_filter(deck_filter *out, const game_context *context, const knowledge *known,
+                             hunch_error *error)
+{
+    const hunch_deck *deck = known->deck;
+    const json_t *approved = json_object_get(context->setup, "approved");
+    *out = (deck_filter){0};
+    if (!children_play(context))
+        return HUNCH_OK;
+    TRY(filter_for_children(out, deck, error));
+    for (size_t i = known->base_things; i < deck->thing_count; i++)
+        out->things[i] |= !field_flag(json_object_get(approved, "things"), deck->things[i].key);
+    for (size_t i = known->base_questions; i < deck->question_count; i++)
+        out->questions[i] =
+            !field_flag(json_object_get(approved, "questions"), deck->questions[i].key);
+    return HUNCH_OK;
+}

@@ -1,0 +1,95 @@
+#include "guess/subject.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static const char IT[] = "it";
+
+/* The share of the weight that must say yes before the subject is taken as known. */
+static const double KNOWN_SHARE = 0.85;
+
+/* The share of the weight that says yes, or 0 if the player has said otherwise. */
+static double share_of_yes(const hunch_round *round, size_t question)
+{
+    for (const heard_answer *each = round->heard; each < round->heard + round->heard_count; each++)
+        if (each->question == question && each->answer != HUNCH_UNKNOWN)
+            return each->answer > HUNCH_UNKNOWN;
+    const belief *beliefs = round->guesser->columns[question].beliefs;
+    uint64_t weight = 0;
+    for (size_t thing = 0; thing < round->guesser->thing_count; thing++)
+        if (round->weights[thing] && belief_answer(beliefs[thing]) > HUNCH_UNKNOWN)
+            weight += round->weights[thing];
+    return weight ? (double)weight / (double)round->total_weight : 0;
+}
+
+/* Where several are known, the first in the deck wins. */
+static const char *known_subject(hunch_round *round)
+{
+    const hunch_guesser *guesser = round->guesser;
+    hunch_round_confidence(round);
+    for (size_t question = 0; question < guesser->base.question_count; question++) {
+        const char *subject = guesser->deck->questions[question].subject;
+        if (subject && share_of_yes(round, question) >= KNOWN_SHARE)
+            return subject;
+    }
+    return NULL;
+}
+
+/* What follows a word or phrase at the start of a text, or NULL if it is not there whole. */
+static const char *after_words(const char *text, const char *words)
+{
+    const char *rest = text_after(text, words);
+    int32_t next = 0;
+    if (rest)
+        text_next(rest, &next);
+    return text_is_letter(next) ? NULL : rest;
+}
+
+/* What follows any subject at the start of a text, or NULL. `owns` says that it is as in "its". */
+static const char *after_subject(bool *owns, const char *text, const hunch_deck *deck)
+{
+    const char *rest = after_words(text, "its");
+    *owns = rest;
+    rest = rest ? rest : after_words(text, IT);
+    for (size_t question = 0; !rest && question < deck->question_count; question++)
+        if (deck->questions[question].subject)
+            rest = after_words(text, deck->questions[question].subject);
+    if (rest && !*owns && text_after(rest, "'s")) {
+        *owns = true;
+        rest += strlen("'s");
+    }
+    return rest;
+}
+
+static bool has_subjects(const hunch_deck *deck)
+{
+    for (size_t question = 0; question < deck->question_count; question++)
+        if (deck->questions[question].subject)
+            return true;
+    return false;
+}
+
+void subject_add_wording(buffer *out, hunch_round *round, size_t question)
+{
+    const hunch_deck *deck = round->guesser->deck;
+    const char *text = deck->questions[question].text;
+    if (has_subjects(deck) && language_is_english(deck->language)) {
+        const char *subject = known_subject(round), *space, *rest;
+        for (bool is_first = true, owns; (space = strchr(text, ' '));) {
+            buffer_add(out, text, (size_t)(space + 1 - text));
+            text = space + 1;
+            if (!(rest = after_subject(&owns, text, deck)))
+                continue;
+            if (!subject)
+                buffer_add_text(out, owns ? "its" : IT);
+            else if (owns && !is_first)
+                buffer_add_text(out, "their");
+            else
+                buffer_format(out, "%s%s", subject, owns ? "'s" : "");
+            is_first = false;
+            text = rest;
+        }
+    }
+    buffer_add_text(out, text);
+}
