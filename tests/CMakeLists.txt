@@ -39,6 +39,10 @@ set(environment
     HUNCH_BUILD=${PROJECT_BINARY_DIR} PYTHONDONTWRITEBYTECODE=1
     ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1)
 file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
+if(HUNCH_SANITIZERS)
+    # This one plays thousands of games to check the decks' contents, on code that others cover.
+    list(FILTER program_tests EXCLUDE REGEX "test_built_in_decks")
+endif()
 foreach(source ${program_tests})
     cmake_path(GET source STEM name)
     add_test(NAME program/${name} COMMAND Python3::Interpreter -m unittest ${name}

@@ -333,8 +333,7 @@ const command PLAY_COMMAND = {
     .options =
         {
             {"deck", "NAME", "a topic or deck from 'deck list' (things)"},
-            {"turns", "N", "the turns in which Hunch must find it (the deck's, or 20)", 1,
-             MOST_TURNS},
+            {"turns", "N", "the turns that Hunch has (the deck's, or 20)", 1, MOST_TURNS},
             {"no-learn", NULL, "leave the deck as it is"},
             CHILDREN_OPTION,
             SEED_OPTION,

@@ -18,7 +18,8 @@ static json_t *show_thing(const json_t *thing)
 /* After yes to the question "Is it a bird?", the guess must not sound like that question again. */
 static bool repeats_a_question(const guess_state *state, const char *phrase)
 {
-    for (const guess_turn *turn = state->turns; turn < state->turns + state->turn_count; turn++) {
+    for (size_t i = 0; i < state->turn_count; i++) {
+        const guess_turn *turn = &state->turns[i];
         const char *rest = turn->question ? text_after(turn->text, "Is it ") : NULL;
         if (rest && (rest = text_after(rest, phrase)) && strcmp(rest, "?") == 0)
             return true;

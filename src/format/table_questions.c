@@ -257,6 +257,13 @@ static hunch_status add_column(column *in_hand, hunch_error *error)
                                                [ROLE_POPULARITY] = "how often each is picked.",
                                                [ROLE_GROWN_UP] = "what children's games leave out.",
                                                [ROLE_SKIP] = "left out."};
+    /* It may well be a trait, as in a table of a family, so it is not taken for the mark. */
+    if (in_hand->field->plays == ROLE_ANSWERS &&
+        (text_same(in_hand->heading, "grown up") || text_same(in_hand->heading, "grown-up")))
+        TRY(import_note(in_hand->read->work, error,
+                        "\"%s\" is read as a question. To leave things out of children's games, "
+                        "head it grown_up.",
+                        in_hand->heading));
     switch (in_hand->field->plays) {
     case ROLE_ANSWERS:
         return add_answers(in_hand, error);

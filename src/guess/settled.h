@@ -29,10 +29,14 @@ void settled_free(settled *so_far);
 
 void settled_hear(settled *so_far, size_t question, bool is_yes);
 
+static inline bool settled_holds(const settled *so_far, size_t question, bool is_yes)
+{
+    return question < so_far->follows->question_count && so_far->holds[2 * question + is_yes];
+}
+
 static inline bool settled_covers(const settled *so_far, size_t question)
 {
-    return question < so_far->follows->question_count &&
-           (so_far->holds[2 * question] || so_far->holds[2 * question + 1]);
+    return settled_holds(so_far, question, true) || settled_holds(so_far, question, false);
 }
 
 #endif

@@ -9,12 +9,14 @@ static const char IT[] = "it";
 /* The share of the weight that must say yes before the subject is taken as known. */
 static const double KNOWN_SHARE = 0.85;
 
-/* The share of the weight that says yes, or 0 if the player has said otherwise. */
+/* The share of the weight that says yes, unless the player's answers have settled it. */
 static double share_of_yes(const hunch_round *round, size_t question)
 {
     for (const heard_answer *each = round->heard; each < round->heard + round->heard_count; each++)
         if (each->question == question && each->answer != HUNCH_UNKNOWN)
             return each->answer > HUNCH_UNKNOWN;
+    if (settled_covers(&round->decided, question))
+        return settled_holds(&round->decided, question, true);
     const belief *beliefs = round->guesser->columns[question].beliefs;
     uint64_t weight = 0;
     for (size_t thing = 0; thing < round->guesser->thing_count; thing++)

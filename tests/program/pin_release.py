@@ -85,6 +85,11 @@ class Pin(Promises):
         (folder / "routes.txt").write_text(listed(routes()))
         (folder / "deck.json").write_text(
             self.hunch("deck", "export", "pets", "--format", "json").stdout)
+        deck = json.loads(self.hunch("deck", "export", "things", "--format", "json").stdout)
+        (folder / "built-in.json").write_text(json.dumps({
+            "questions": [each["key"] for each in deck["questions"]],
+            "things": {each["key"]: [each["name"], *each["aliases"]] for each in deck["things"]},
+        }, ensure_ascii=False))
         (folder / "contents.json").write_text(json.dumps(contents, ensure_ascii=False) + "\n")
         (folder / "hunch.db.xz").write_bytes(lzma.compress(self.db.read_bytes()))
         (folder / "postgres.sql.xz").write_bytes(lzma.compress(dump))

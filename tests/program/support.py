@@ -2,6 +2,7 @@
 
 import csv
 import fcntl
+import functools
 import io
 import json
 import os
@@ -99,8 +100,20 @@ class Screen:
         os.close(self.device)
 
 
+@functools.cache
+def new_database():
+    """Installing the built-in decks is most of a short test, so it is done once and copied."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "hunch.db"
+        subprocess.run([HUNCH, "--db", path, "token"], check=True, stdout=subprocess.DEVNULL)
+        with closing(sqlite3.connect(path)) as db, db:
+            db.execute("DELETE FROM setting")
+        return path.read_bytes()
+
+
 class ProgramTest(unittest.TestCase):
     maxDiff = None
+    starts_with_database = True
 
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
@@ -111,6 +124,8 @@ class ProgramTest(unittest.TestCase):
         self.env.pop("NO_COLOR", None)
         if POSTGRES:
             self.addCleanup(psql, POSTGRES, "DROP SCHEMA IF EXISTS hunch CASCADE")
+        elif self.starts_with_database:
+            self.db.write_bytes(new_database())
 
     def sql(self, statement):
         """Runs it behind Hunch's back, and gives the rows as texts."""

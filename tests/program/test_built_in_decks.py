@@ -7,7 +7,8 @@ from support import BUILD, ProgramTest
 
 SURE = {"yes", "no"}
 ANSWERS = {"maybe": "unknown", "probably not": "probably_not"}
-TOPICS = ("characters", "animals", "food", "home", "clothes", "jobs", "play", "nature", "places", "vehicles")
+TOPICS = ("characters", "animals", "food", "home", "clothes", "jobs", "play", "nature",
+          "places", "vehicles")
 
 # Answers and the questions that they settle, written apart from the deck's own requirements.
 SETTLES = {
@@ -68,19 +69,21 @@ class BuiltInDecks(ProgramTest):
         for word in "tree fish bird flower ball money child mum poo love nothing hunch".split():
             self.assertIn(word, things)
         self.assertEqual(things["poodle"]["kind_of"], "dog")
+        rare = things["okapi"].get("popularity", 1)
         for word in ("dog", "pizza", "phone"):
-            self.assertGreaterEqual(things[word]["popularity"], 200 * things["okapi"].get("popularity", 1))
+            self.assertGreaterEqual(things[word]["popularity"], 200 * rare)
         fly = "Can it fly?"
         self.assertNotIn(self.export("things")["insect"][fly], SURE)
 
     def test_the_names_and_keys_of_every_release_stay(self):
         deck = self.deck()
-        names = {name.lower() for thing in deck["things"] for name in (thing["name"], *thing["aliases"])}
+        names = {name.lower() for thing in deck["things"]
+                 for name in (thing["name"], *thing["aliases"])}
         game = self.lines("play", "--no-learn")
         for path in RELEASES.glob("*/built-in.json"):
             then = json.loads(path.read_text())
-            self.assertLessEqual(set(then["questions"]), {each["key"] for each in deck["questions"]})
-            self.assertLessEqual(set(then["things"]), {each["key"] for each in deck["things"]})
+            for part in ("questions", "things"):
+                self.assertLessEqual(set(then[part]), {each["key"] for each in deck[part]})
             for name in {name.lower() for each in then["things"].values() for name in each} - names:
                 game.send("new")
                 self.assertFalse(game.send("reveal", name=name)["new"], name)
@@ -106,7 +109,8 @@ class BuiltInDecks(ProgramTest):
             for seed in range(3):
                 faces = self.lines("who", "--deck", topic, "--seed", seed).view["faces"]
                 self.assertEqual(len({face["emoji"] for face in faces}), 24)
-                self.assertTrue(all(things[face["name"]].get("popularity", 1) >= 2 for face in faces))
+                for face in faces:
+                    self.assertGreaterEqual(things[face["name"]].get("popularity", 1), 2)
 
     def test_what_was_taught_merges_with_the_thing_that_a_newer_deck_has(self):
         self.hunch("deck", "import", self.write("old.csv", "name,Is it alive?\nowl,yes\nrock,no\n"),

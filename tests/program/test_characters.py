@@ -13,7 +13,7 @@ class Characters(Serving):
         return json.loads(self.hunch("deck", "export", name, "--format", "json").stdout)
 
     def play(self, game, row, name):
-        """Answers as the deck does up to the right guess, and gives the questions as they were put."""
+        """Answers as the deck does up to the right guess, and gives the questions as put."""
         view, asked = game.send("new"), []
         while view.get("guess", {}).get("name") != name:
             self.assertNotIn("player_won", view, name)
@@ -53,9 +53,9 @@ class Characters(Serving):
         said = self.hunch("play", "--no-learn", stdin="t\nmercury\nn\ny\n").stdout
         self.assertRegex(said, r"(?s)Did you mean Mercury\?.*Did you mean (.+)\?.*So it was \1\.")
         client = self.serve()
-        names = client.get(f"games/{client.create()['id']}/names?typed=robin")
-        self.assertGreater(len(names["namesakes"]), 1)
-        self.assertNotIn("namesakes", client.get(f"games/{client.create()['id']}/names?typed=a%20robin"))
+        names = f"games/{client.create()['id']}/names?typed="
+        self.assertGreater(len(client.get(names + "robin")["namesakes"]), 1)
+        self.assertNotIn("namesakes", client.get(names + "a%20robin"))
 
     def test_a_program_that_does_not_ask_gets_the_namesake_that_the_answers_fit(self):
         game = self.lines("play", "--no-learn", "--seed", 1)
@@ -68,8 +68,8 @@ class Characters(Serving):
     def test_real_people_have_only_neutral_facts(self):
         deck = self.deck()
         keys = [question["key"] for question in deck["questions"]]
-        touchy = re.compile(r"\b(gay|cancer|ill|blind|deaf|murder\w*|crim\w+|prison|catholic|muslim|"
-                            r"jewish|christian|hindu|buddhist|handsome|evil)\b", re.IGNORECASE)
+        touchy = re.compile(r"\b(gay|cancer|ill|blind|deaf|murder\w*|crim\w+|prison|catholic|"
+                            r"muslim|jewish|christian|hindu|buddhist|handsome|evil)\b", re.I)
         people = 0
         for thing in deck["things"]:
             cells = dict(zip(keys, thing["cells"].split(",")))
@@ -85,7 +85,7 @@ class Characters(Serving):
 
     def test_eval_takes_picks_and_counts_the_absent_as_lost(self):
         picks = self.write("picks.txt", "Batman\r\n\r\nspiderman\r\nElsa\r\nZorblax the Great\r\n")
-        report = json.loads(self.hunch("deck", "eval", "characters", "--things", 200, "--picks", picks,
-                                       "--json").stdout)
+        report = json.loads(self.hunch("deck", "eval", "characters", "--things", 200,
+                                       "--picks", picks, "--json").stdout)
         self.assertEqual((report["turns"], report["picks"], report["absent"]), (25, 4, 1))
         self.assertIn(report["people"]["won"], range(125, 151))

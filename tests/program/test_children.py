@@ -52,15 +52,17 @@ class OwnDeck(Serving):
         self.owner = self.holder(self.guest)
 
     def shown_to(self, client, **options):
-        """The things that a whole game guesses, lists and suggests, and its questions, follow-ups too."""
+        """All that a whole game guesses, lists, suggests and asks, follow-ups too."""
         view, seen = client.create(deck="drinks", **options), set()
         while view["state"] != "stumped":
             seen |= texts_in(view)
-            seen |= {each["thing"]["name"] for each in client.get(f"games/{view['id']}/candidates")["candidates"]}
+            listed = client.get(f"games/{view['id']}/candidates")["candidates"]
+            seen |= {each["thing"]["name"] for each in listed}
             view = client.move(view, "answer", answer="no" if "guess" in view else "unknown")
         view = client.move(client.create(deck="drinks", **options), "reveal", name="tea")
         seen |= texts_in(view)
-        client.move(view, "undo")
+        if view["can_undo"]:
+            client.move(view, "undo")
         for typed in ("b", "beer", "beerr", "lager", "grog"):
             names = client.get(f"games/{view['id']}/names?typed={typed}")
             offered = [names.get("known"), names.get("near_miss"), *names["completions"]]
@@ -73,10 +75,17 @@ class OwnDeck(Serving):
     def test_a_grown_up_thing_and_its_members_are_left_out(self):
         self.start()
         self.assertLessEqual({"beer", "lager", "cola"}, self.shown_to(self.child))
-        self.assertEqual(self.shown_to(self.child, children=True) & {"beer", "lager", "cola"}, {"cola"})
+        shown = self.shown_to(self.child, children=True)
+        self.assertEqual(shown & {"beer", "lager", "cola"}, {"cola"})
         self.assertEqual(self.board(self.child, children=True), {"cola", "tea", "milk"})
-        view = self.child.move(self.child.create(deck="drinks", children=True), "reveal", name="beer")
-        self.assertEqual((view["state"], view["learning"], self.lessons("drinks")), ("taught", False, 0))
+        view = self.child.create(deck="drinks", children=True)
+        view = self.child.move(view, "reveal", name="beer")
+        self.assertEqual((view["state"], view["learning"]), ("taught", False))
+        self.assertEqual(self.lessons("drinks"), 0)
+
+    def test_a_heading_that_may_be_a_trait_is_pointed_out(self):
+        table = self.write("other.csv", DRINKS.replace("grown_up", "Grown up"))
+        self.assertIn("head it grown_up", self.hunch("deck", "import", table).stderr)
 
     def test_a_server_for_children_allows_no_other_game(self):
         self.start("--children")
@@ -87,7 +96,8 @@ class OwnDeck(Serving):
         self.start()
         self.owner.post("decks/drinks/edits", edits=[
             {"edit": "change_thing", "thing": "cola", "grown_up": True},
-            {"edit": "change_question", "question": "is it hot", "text": "Is it hot?", "grown_up": True}])
+            {"edit": "change_question", "question": "is it hot", "text": "Is it hot?",
+             "grown_up": True}])
         self.assertLessEqual({"cola", "Is it hot?"}, self.shown_to(self.child))
         self.assertFalse({"cola", "Is it hot?"} & self.shown_to(self.child, children=True))
 
@@ -113,7 +123,8 @@ class OwnDeck(Serving):
         self.owner.post("lessons/approve", deck="drinks")
         view = self.guest.move(view, "answer", answer="no")
         self.assertFalse(self.owner.get("lessons")["lessons"][0]["unapproved"])
-        self.guest.move(self.guest.move(self.guest.move(view, "undo"), "undo"), "reveal", name="grog")
+        view = self.guest.move(self.guest.move(view, "undo"), "undo")
+        self.guest.move(view, "reveal", name="grog")
         self.assertNotIn("grog", self.shown_to(self.child, children=True))
 
     def test_a_tree_keeps_anothers_words_back_too(self):

@@ -37,6 +37,8 @@ def converse(process, replies, until):
 
 
 class Questions(ProgramTest):
+    starts_with_database = False
+
     def setUp(self):
         super().setUp()
         self.file = self.write("questions.txt", TREE)
@@ -193,6 +195,8 @@ class Questions(ProgramTest):
 
 
 class Animal(ProgramTest):
+    starts_with_database = False
+
     def test_it_learns_draws_and_remembers(self):
         done = self.hunch("animal", stdin="YES\nn\nmaybe\nNo\notter\nDoes it swim?\ny\nno\n")
         self.assertEqual(done.stdout, (

@@ -4,6 +4,8 @@ from support import PETS, ProgramTest
 
 
 class Usage(ProgramTest):
+    starts_with_database = False
+
     def test_every_command_has_help_with_examples(self):
         names = re.findall(r"^  hunch (\w+(?: \w+)?) ", self.hunch().stdout, re.MULTILINE)
         self.assertIn("deck import", names)
@@ -44,6 +46,8 @@ class Usage(ProgramTest):
 
 
 class Decks(ProgramTest):
+    starts_with_database = False
+
     def test_import_export_list_remove(self):
         self.import_deck(table=PETS.replace("\n", "\r\n"))
         self.assertEqual(self.hunch("deck", "export", "pets").stdout, PETS)

@@ -6,6 +6,8 @@ from support import ProgramTest
 
 
 class Database(ProgramTest):
+    starts_with_database = False
+
     def execute(self, script):
         with closing(sqlite3.connect(self.db)) as db:
             db.executescript(script)

@@ -12,6 +12,8 @@ fly | Can it fly?
 
 
 class DeckSource(ProgramTest):
+    starts_with_database = False
+
     def compile(self, topic, places="all", status=0):
         self.write("questions.txt", QUESTIONS)
         self.write("topic.txt", "@bird | animal bird fly\n" + topic)

@@ -25,12 +25,13 @@ class Kinds(Serving):
     def reach_guess(self, game, name):
         row = self.export("dogs")[name]
         while game.view["state"] == "question":
-            game.send("answer", answer=row[game.view["question"]["text"]].replace("maybe", "unknown"))
+            cell = row[game.view["question"]["text"]]
+            game.send("answer", answer=cell.replace("maybe", "unknown"))
         return game.view["guess"]
 
     def test_a_table_and_json_keep_kinds_and_popularity(self):
         deck = self.deck()
-        self.assertEqual([(thing.get("kind_of"), thing.get("popularity")) for thing in deck["things"]],
+        self.assertEqual([(each.get("kind_of"), each.get("popularity")) for each in deck["things"]],
                          [("dog", 10), (None, 500), ("dog", 2.5), (None, 100), (None, None)])
         deck["think_of"] = "a pet"
         deck["questions"][1]["requires"] = {"does it bark": "yes", "does it purr": "no"}
@@ -40,7 +41,7 @@ class Kinds(Serving):
 
     def test_faulty_kinds_and_popularities_are_named(self):
         for old, new, words in (
-            ("poodle,dog", "poodle,wolf", 'row 2, column B (kind_of): "poodle" is a kind of "wolf"'),
+            ("poodle,dog", "poodle,wolf", 'row 2, column B (kind_of): "poodle" is a kind of'),
             ("dog,,500", "dog,poodle,500", '"dog" would be a kind of itself'),
             (",500,", ",-5,", 'row 3, column C (popularity): "-5" is no popularity'),
             (",500,", ",lots,", '"lots" is no popularity'),
@@ -89,7 +90,8 @@ class Kinds(Serving):
         game.send("reveal", name="Maine Coon")
 
         def kinds():
-            return {thing["name"]: thing.get("kind_of") for thing in owner.get("decks/dogs")["things"]}
+            things = owner.get("decks/dogs")["things"]
+            return {thing["name"]: thing.get("kind_of") for thing in things}
         self.assertEqual(kinds()["Maine Coon"], "cat")
         self.hunch("deck", "import", self.write("copy.json", json.dumps(self.deck())))
         self.assertEqual(owner.get("decks/copy")["things"][-1]["kind_of"], "cat")

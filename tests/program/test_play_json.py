@@ -144,14 +144,15 @@ class BuiltInDeck(ProgramTest):
     def test_a_thing_taught_in_one_run_is_guessed_in_the_next(self):
         rows = self.export("things")
         zorilla = {q: "yes" if "yes" in (cell, rows["giraffe"][q]) else cell
-                 for q, cell in rows["zebra"].items()}
+                   for q, cell in rows["zebra"].items()}
         game = self.lines("play", "--seed", 1)
         self.assertFalse(play(game, "zorilla", zorilla))
         game.send("reveal", name="zorilla")
         self.assertEqual(follow_up(game, zorilla), 5)
         self.assertEqual((game.view["state"], game.close()), ("taught", 0))
         for seed in range(2, 7):
-            self.assertTrue(play(self.lines("play", "--no-learn", "--seed", seed), "zorilla", zorilla))
+            again = self.lines("play", "--no-learn", "--seed", seed)
+            self.assertTrue(play(again, "zorilla", zorilla))
 
     def test_a_seed_repeats_a_run(self):
         moves = ('{"move": "answer", "answer": "no"}\n' * 5 + '{"move": "new"}\n') * 5

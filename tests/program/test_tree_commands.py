@@ -15,6 +15,8 @@ def texts_in(svg):
 
 
 class Trees(ProgramTest):
+    starts_with_database = False
+
     def setUp(self):
         super().setUp()
         self.write("tree.txt", TREE)
