@@ -50,7 +50,7 @@ struct call {
 #define BOARD_OPTIONS \
     {"deck", "NAME", "the deck that makes the board (faces)"}, \
     {"faces", "N", "deal this many (all, or 24 from over 64)", 2, HUNCH_MAX_FACES}
-#define CHILDREN_OPTION {"children", NULL, "leave out what is for grown-ups, or hard for a young child"}
+#define CHILDREN_OPTION {"children", NULL, "leave out all that is for grown-ups"}
 #define OPPONENT_NAMES "easy|classic|even|perfect"
 /* clang-format on */
 

@@ -176,7 +176,7 @@ const command DECK_EVAL_COMMAND = {
     .options =
         {
             {"turns", "N", "questions and guesses in a game (the deck's, or 20)", 1, MOST_TURNS},
-            {"picks", "FILE", "like people: deal these names, a line each; any unknown is a loss"},
+            {"picks", "FILE", "like people: deal the names in this file, one a line"},
             {"except", "DECK", "like people: deal none of that deck's things"},
             CHILDREN_OPTION,
             {"things", "N", "play only this many, drawn at random", 1, HUNCH_MAX_THINGS},

@@ -108,7 +108,8 @@ static bool choose_namesake(json_t *move, seat *at, const json_t *namesakes)
 {
     size_t index;
     const json_t *each;
-    say("I know more than one by that name.\n");
+    if (json_array_size(namesakes) > 1)
+        say("I know more than one by that name.\n");
     json_array_foreach (namesakes, index, each) {
         if (*field_text(each, "description"))
             say(DIM "%s" PLAIN "\n", field_text(each, "description"));

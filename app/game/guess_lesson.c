@@ -65,14 +65,17 @@ static hunch_status add_named(json_t *step, hunch_deck *scratch, const guess_sta
     name->hidden = &state->hidden;
     const size_t count = is_exact ? 0 : match_namesakes(namesakes, name);
     const size_t thing = likeliest_namesake(state, name, namesakes, count);
-    if (thing == HUNCH_NONE)
+    if (thing == HUNCH_NONE || (is_exact && name->is_by_note))
         return add_new_thing(step, scratch, state, name, error);
     if (children_play(state->context) && deck_is_grown_up(name->deck, thing))
         return pack_merge(step, error, "{s:{s:s, s:s, s:s}, s:b}", "thing", "key", "", "name",
                           HIDDEN, "text", HIDDEN, "grown_up", true);
+    /* Another player's name may hold more words than this one typed. */
+    if (filter_hides_thing(&state->hidden, thing))
+        return add_new_thing(step, scratch, state, name, error);
     return pack_merge(step, error, "{s:o, s:o*}", "thing", guess_describe_thing(name->deck, thing),
                       "namesakes",
-                      count > 1 ? guess_show_things(name->deck, namesakes, count) : NULL);
+                      count > 0 ? guess_show_things(name->deck, namesakes, count) : NULL);
 }
 
 static hunch_status add_thing(json_t *step, hunch_deck *scratch, const guess_state *state,
@@ -88,9 +91,10 @@ static hunch_status add_thing(json_t *step, hunch_deck *scratch, const guess_sta
     return status;
 }
 
-static hunch_status add_question(json_t *step, hunch_deck *scratch, const hunch_deck *deck,
+static hunch_status add_question(json_t *step, hunch_deck *scratch, const guess_state *state,
                                  const char *typed, hunch_error *error)
 {
+    const hunch_deck *deck = state->known->deck;
     buffer text = {0};
     hunch_status status = language_add_typed(&text, deck->language, typed, error);
     if (status == HUNCH_OK)
@@ -103,7 +107,7 @@ static hunch_status add_question(json_t *step, hunch_deck *scratch, const hunch_
     TRY(deck_match_question(&known, deck, question->key, question->text, error));
     if (known == HUNCH_NONE)
         TRY(deck_check_size(deck->thing_count + 1, deck->question_count + 1, error));
-    else
+    else if (!state->hidden.questions || !state->hidden.questions[known])
         question = &deck->questions[known];
     return pack_merge(step, error, "{s:o}", "question", guess_describe_question(question));
 }
@@ -126,7 +130,7 @@ static hunch_status fill_reveal(json_t *step, hunch_deck *scratch, const guess_s
             return FAIL(error, HUNCH_INVALID,
                         "a \"question\" needs its \"answer\" for this thing: yes, no, probably or "
                         "probably_not");
-        TRY(add_question(step, scratch, deck, question, error));
+        TRY(add_question(step, scratch, state, question, error));
         TRY(pack_merge(step, error, "{s:s}", "answer", answer_word(answer)));
     }
     return guess_add_disagreements(step, state, json_object_get(step, "thing"), error);

@@ -135,7 +135,7 @@ static hunch_status add_matches(json_t *reply, const typed_name *name, hunch_err
     return pack_merge(reply, error, "{s:o*, s:o*, s:o*, s:o}", "known",
                       is_shown ? show_deck_thing(deck, name->known) : NULL, "near_miss",
                       slip == HUNCH_NONE ? NULL : show_deck_thing(deck, slip), "namesakes",
-                      sharing > 1 ? guess_show_things(deck, namesakes, sharing) : NULL,
+                      sharing > 0 ? guess_show_things(deck, namesakes, sharing) : NULL,
                       "completions", guess_show_things(deck, completions, count));
 }
 

@@ -4,7 +4,6 @@
 #include "deck/names.h"
 #include "deck/requirements.h"
 #include "format/words.h"
-#include "match/things.h"
 #include "store/column.h"
 #include "store/decks.h"
 #include "store/json.h"
@@ -17,6 +16,7 @@ void knowledge_free(knowledge *known)
 {
     hunch_guesser_free(known->guesser);
     hunch_deck_free(known->deck);
+    name_index_free(&known->base_names);
     map_free(&known->renamed_things);
     map_free(&known->renamed_questions);
     *known = (knowledge){.form = known->form, .listener = known->listener};
@@ -78,16 +78,14 @@ static bool has_room(const hunch_deck *deck, size_t things, size_t questions)
 
 /* A newer built-in deck may have "banana" or "mum" where a player once taught "bananas" or "my
  * mum", and those merge. In a deck of the user's own, things that were apart stay apart. */
-static hunch_status find_lesson_thing(size_t *out, const knowledge *known, const deck_thing *named,
+static hunch_status find_lesson_thing(size_t *out, knowledge *known, const deck_thing *named,
                                       hunch_error *error)
 {
     TRY(deck_match_thing(out, known->deck, named->key, named->name, error));
     if (*out != HUNCH_NONE || !known->is_built_in)
         return HUNCH_OK;
-    const hunch_status status = match_thing(out, known->deck, named->name, error);
-    if (*out >= known->base_things)
-        *out = HUNCH_NONE;
-    return status == HUNCH_INVALID ? HUNCH_OK : status;
+    return match_old_name(out, &known->base_names, known->deck, known->base_things, named->name,
+                          error);
 }
 
 /* Taught entries come first, since a lesson from an older base may match one by name. */

@@ -6,6 +6,7 @@
 #define STORE_KNOWLEDGE_H
 
 #include "guess/guesser.h"
+#include "match/things.h"
 #include "store/store.h"
 
 #include <jansson.h>
@@ -30,6 +31,7 @@ typedef struct knowledge {
     int64_t deck_id, revision;
     unsigned epoch;
     map renamed_things, renamed_questions; /* lessons' keys that the deck knows by another */
+    name_index base_names;
     bool is_built_in, has_dormant;
 } knowledge;
 

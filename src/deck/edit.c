@@ -19,9 +19,11 @@ static hunch_status copy_catalogue(hunch_deck *copy, const hunch_deck *deck, cha
     for (size_t i = 0; i < deck->thing_count; i++) {
         deck_thing thing = i == made.thing && made.with ? *made.with : deck->things[i];
         thing.key = deck->things[i].key;
-        /* The members of a thing that is removed move up to its kind. */
-        if (!made.with && made.thing != HUNCH_NONE && deck_kind_of(deck, i) == made.thing)
+        /* The members of a thing that is removed move up to its kind, and keep its mark. */
+        if (!made.with && made.thing != HUNCH_NONE && deck_kind_of(deck, i) == made.thing) {
             thing.kind_of = deck->things[made.thing].kind_of;
+            thing.is_grown_up |= deck->things[made.thing].is_grown_up;
+        }
         if (i != made.thing || made.with)
             TRY(deck_add_thing(copy, &thing, error));
     }

@@ -25,15 +25,19 @@ static double share_of_yes(const hunch_round *round, size_t question)
     return weight ? (double)weight / (double)round->total_weight : 0;
 }
 
-/* Where several are known, the first in the deck wins. */
-static const char *known_subject(hunch_round *round)
+/* Where several are known, the first in the deck wins. Once any is, the one that the text was
+ * written with counts too, so that the wording does not go back and forth. */
+static const char *known_subject(hunch_round *round, const char *text)
 {
     const hunch_guesser *guesser = round->guesser;
+    const char *written = NULL;
     hunch_round_confidence(round);
     for (size_t question = 0; question < guesser->base.question_count; question++) {
         const char *subject = guesser->deck->questions[question].subject;
         if (subject && share_of_yes(round, question) >= KNOWN_SHARE)
-            return subject;
+            return written ? written : subject;
+        if (subject && !written && strstr(text, subject))
+            written = subject;
     }
     return NULL;
 }
@@ -77,7 +81,7 @@ void subject_add_wording(buffer *out, hunch_round *round, size_t question)
     const hunch_deck *deck = round->guesser->deck;
     const char *text = deck->questions[question].text;
     if (has_subjects(deck) && language_is_english(deck->language)) {
-        const char *subject = known_subject(round), *space, *rest;
+        const char *subject = known_subject(round, text), *space, *rest;
         for (bool is_first = true, owns; (space = strchr(text, ' '));) {
             buffer_add(out, text, (size_t)(space + 1 - text));
             text = space + 1;

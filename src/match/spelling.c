@@ -42,6 +42,16 @@ bool spelling_is_noted(const char *typed, const char *known, bool ignores_accent
     return agree_until(typed, known, '(', ignores_accents);
 }
 
+void spelling_add_key(buffer *out, const char *text)
+{
+    for (int32_t letter; (letter = next_letter(&text, true));) {
+        if (letter > 0 && letter < 0x80)
+            buffer_add_char(out, (char)letter);
+        else
+            buffer_format(out, " %x ", (unsigned)letter);
+    }
+}
+
 typedef struct letters {
     int32_t at[MOST_LETTERS + 1];
     size_t count;

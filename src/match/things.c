@@ -45,8 +45,17 @@ static bool is_english(const typed_name *name)
     return language_is_english(name->deck->language);
 }
 
+static const char *key_in(name_index *index, const char *folded)
+{
+    buffer_resize(&index->key, 0);
+    spelling_add_key(&index->key, english_skip_article(folded));
+    return buffer_text(&index->key);
+}
+
 static size_t find_spelt(const typed_name *name, const char *folded)
 {
+    if (name->index)
+        return map_get(&name->index->spellings, key_in(name->index, folded));
     size_t thing = deck_thing_by_name(name->deck, folded);
     if (thing != HUNCH_NONE)
         return thing;
@@ -165,30 +174,35 @@ static hunch_status find_by_source(typed_name *name, hunch_error *error)
 size_t match_namesakes(size_t *out, const typed_name *name)
 {
     const size_t count = list_namesakes(out, name);
-    const bool is_only_known = count == 1 && out[0] == name->known;
+    const bool is_only_known = count == 1 && out[0] == name->known && !name->is_by_note;
     return is_only_known ? 0 : count;
+}
+
+/* Also finds a thing that has the name just as it was typed, marks and all. */
+static hunch_status read_phrase(typed_name *out, const hunch_deck *deck, const char *typed,
+                                hunch_error *error)
+{
+    static const char *const lead_ins[] = {"it was ", "it is ", "it's ", "it’s ", "its ", NULL};
+    *out = (typed_name){.deck = deck, .known = HUNCH_NONE};
+    TRY(text_tidy(&out->text, typed, "the name", error));
+    TRY(hunch_deck_find_thing(&out->known, deck, out->text, error));
+    out->phrase = trim_marks(out->text + (skip_any(out->text, lead_ins) - out->text));
+    out->folded = text_fold(out->phrase);
+    return out->folded ? HUNCH_OK : FAIL_MEMORY(error);
 }
 
 hunch_status match_read(typed_name *out, const hunch_deck *deck, const char *typed,
                         hunch_error *error)
 {
-    static const char *const lead_ins[] = {"it was ", "it is ", "it's ", "it’s ", "its ", NULL};
-    size_t as_typed;
-    *out = (typed_name){.deck = deck, .known = HUNCH_NONE};
-    TRY(text_tidy(&out->text, typed, "the name", error));
-    TRY(hunch_deck_find_thing(&as_typed, deck, out->text, error));
-    out->phrase = trim_marks(out->text + (skip_any(out->text, lead_ins) - out->text));
-    out->folded = text_fold(out->phrase);
-    if (!out->folded)
-        return FAIL_MEMORY(error);
-    out->known = as_typed;
+    TRY(read_phrase(out, deck, typed, error));
     if (out->known != HUNCH_NONE)
         return HUNCH_OK;
     if (!text_has_word(out->folded))
         return FAIL(error, HUNCH_INVALID, "the name needs a letter or a digit in it");
     TRY(find_phrase(out, error));
     size_t namesakes[MOST_NAMESAKES];
-    if (out->known == HUNCH_NONE && list_namesakes(namesakes, out) == 1)
+    out->is_by_note = out->known == HUNCH_NONE && list_namesakes(namesakes, out) == 1;
+    if (out->is_by_note)
         out->known = namesakes[0];
     if (out->known == HUNCH_NONE)
         TRY(find_by_source(out, error));
@@ -211,6 +225,42 @@ hunch_status match_thing(size_t *out, const hunch_deck *deck, const char *typed,
     *out = name.known;
     match_free(&name);
     return status;
+}
+
+static hunch_status fill_index(name_index *index, const hunch_deck *deck, size_t count,
+                               hunch_error *error)
+{
+    const char *known;
+    size_t thing;
+    for (const struct map_entry *entry = NULL;
+         (entry = map_next(&deck->thing_names, entry, &known, &thing));) {
+        const char *key = key_in(index, known);
+        if (thing < count && map_get(&index->spellings, key) == HUNCH_NONE &&
+            !map_set(&index->spellings, key, thing))
+            return FAIL_MEMORY(error);
+    }
+    return HUNCH_OK;
+}
+
+hunch_status match_old_name(size_t *out, name_index *index, const hunch_deck *deck, size_t count,
+                            const char *name, hunch_error *error)
+{
+    typed_name read;
+    if (!index->spellings.entries)
+        TRY(fill_index(index, deck, count, error));
+    hunch_status status = read_phrase(&read, deck, name, error);
+    read.index = index;
+    if (status == HUNCH_OK)
+        status = find_phrase(&read, error);
+    *out = read.known;
+    match_free(&read);
+    return index->key.failed ? FAIL_MEMORY(error) : status;
+}
+
+void name_index_free(name_index *index)
+{
+    map_free(&index->spellings);
+    buffer_free(&index->key);
 }
 
 size_t match_slip(const typed_name *name)

@@ -11,6 +11,8 @@ typedef struct typed_name {
     char *text;                /* tidied */
     const char *phrase;        /* within it: no "it's", no quotes, no closing punctuation */
     char *folded;              /* the phrase, for comparing */
+    bool is_by_note;           /* `known` only has the name with a note in brackets */
+    struct name_index *index;  /* only for match_old_name */
     size_t known;              /* the thing that it names, or HUNCH_NONE */
 } typed_name;
 
@@ -24,9 +26,20 @@ void match_free(typed_name *name);
 hunch_status match_thing(size_t *out, const hunch_deck *deck, const char *typed,
                          hunch_error *error);
 
-/* Lists all the things that go by the name, the known one first, unless that is the only one. A
- * deck tells them apart by a note in brackets, in a name or an alias: "robin" and "Robin (Batman's
- * partner)". */
+/* Finds, for many names in turn, which of an English deck's first `count` things each stands for.
+ * It forgives what match_read does, but takes no namesake, since nobody can be asked. Start from
+ * {0}. */
+typedef struct name_index {
+    map spellings;
+    buffer key;
+} name_index;
+hunch_status match_old_name(size_t *out, name_index *index, const hunch_deck *deck, size_t count,
+                            const char *name, hunch_error *error);
+void name_index_free(name_index *index);
+
+/* Lists all the things that go by the name, the known one first, unless the only one has just that
+ * name. A deck tells them apart by a note in brackets, in a name or an alias: "robin" and "Robin
+ * (Batman's partner)". */
 enum { MOST_NAMESAKES = 6 };
 size_t match_namesakes(size_t *out, const typed_name *name);
 

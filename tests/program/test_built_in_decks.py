@@ -115,14 +115,14 @@ class BuiltInDecks(ProgramTest):
     def test_what_was_taught_merges_with_the_thing_that_a_newer_deck_has(self):
         self.hunch("deck", "import", self.write("old.csv", "name,Is it alive?\nowl,yes\nrock,no\n"),
                    "--name", "things", "--replace")
-        for name in ("tree", "bananas", "my mom"):
+        for name in ("tree", "bananas", "my mom", "Spiderman", "Olivia"):
             game = self.lines("play")
             game.send("reveal", name=name, question="Is it alive?", answer="yes")
             game.close()
         self.sql("UPDATE deck SET built_in = 'an older one' WHERE name = 'things'")
         rows = self.export("things")
-        self.assertEqual(len(rows), len(self.deck()["things"]))
-        for name in ("tree", "banana", "mum"):
+        self.assertEqual(list(rows)[len(self.deck()["things"]):], ["Olivia"])
+        for name in ("tree", "banana", "mum", "Spider-Man"):
             self.assertRegex(rows[name]["Is it alive?"], " of [23]$")
 
     def test_lessons_from_a_smaller_built_in_deck_are_kept(self):

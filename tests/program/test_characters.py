@@ -27,7 +27,7 @@ class Characters(Serving):
     def test_think_of_anything_reaches_them_and_stops_saying_it(self):
         rows = self.export("things")
         game = self.lines("play", "--no-learn", "--seed", 1)
-        for name, subject in (("Harry Potter", "your character"), ("Pikachu", "your character"),
+        for name, subject in (("Harry Potter", "your character"), ("Mario", "your character"),
                               ("Spider-Man", "your character"), ("Albert Einstein", "this person")):
             asked = self.play(game, rows[name], name)
             self.assertTrue(game.view["guess"]["description"])

@@ -78,10 +78,10 @@ class OwnDeck(Serving):
         shown = self.shown_to(self.child, children=True)
         self.assertEqual(shown & {"beer", "lager", "cola"}, {"cola"})
         self.assertEqual(self.board(self.child, children=True), {"cola", "tea", "milk"})
-        view = self.child.create(deck="drinks", children=True)
+        view, before = self.child.create(deck="drinks", children=True), self.lessons("drinks")
         view = self.child.move(view, "reveal", name="beer")
         self.assertEqual((view["state"], view["learning"]), ("taught", False))
-        self.assertEqual(self.lessons("drinks"), 0)
+        self.assertEqual(self.lessons("drinks"), before)
 
     def test_a_heading_that_may_be_a_trait_is_pointed_out(self):
         table = self.write("other.csv", DRINKS.replace("grown_up", "Grown up"))
@@ -110,11 +110,29 @@ class OwnDeck(Serving):
         self.assertLessEqual(words, self.shown_to(self.child))
         self.assertLessEqual(words, self.shown_to(self.guest, children=True))
         self.assertFalse(words & self.shown_to(self.child, children=True))
-        lesson, = self.owner.get("lessons")["lessons"]
+        lesson, = (each for each in self.owner.get("lessons")["lessons"] if each["typed"])
         self.assertTrue(lesson["unapproved"])
         self.assertEqual(self.owner.post("lessons/approve", id=lesson["id"])["changed"], 1)
         self.assertLessEqual(words, self.shown_to(self.child, children=True))
         self.hunch("db", "check")
+
+    def test_typing_part_of_anothers_name_does_not_bring_it_out(self):
+        self.start()
+        self.guest.get("session")
+        self.guest.teach("grog (rude)", "drinks")
+        view = self.child.create(deck="drinks", children=True)
+        self.assertEqual(self.child.move(view, "reveal", name="grog")["thing"]["name"], "grog")
+
+    def test_a_game_from_before_the_server_was_for_children_is_covered(self):
+        self.start()
+        view = self.child.create(deck="drinks")
+        self.start("--children")
+        self.assertNotIn("known", self.child.get(f"games/{view['id']}/names?typed=beer"))
+
+    def test_members_stay_out_when_their_kind_is_removed(self):
+        self.start()
+        self.owner.post("decks/drinks/edits", edits=[{"edit": "remove_thing", "thing": "beer"}])
+        self.assertNotIn("lager", self.board(self.child, children=True))
 
     def test_an_approval_does_not_pass_to_other_words(self):
         self.start()
