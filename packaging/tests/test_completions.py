@@ -93,13 +93,13 @@ class Completions:
         self.import_deck(ODD_NAME)
         self.import_deck("pets", "--db", "other.db")
         self.assert_completes("play --deck zo", f"play --deck '{ODD_NAME}'")
-        self.assert_completes("play --deck pe", "play --deck pe")
-        self.assert_completes("--db other.db deck check pe", "--db other.db deck check pets")
-        self.assert_completes("who --db=other.db --deck=pe", "who --db=other.db --deck=pets")
-        self.assert_completes("--db ~/other.db deck link pe",
+        self.assert_completes("play --deck pet", "play --deck pet")
+        self.assert_completes("--db other.db deck check pet", "--db other.db deck check pets")
+        self.assert_completes("who --db=other.db --deck=pet", "who --db=other.db --deck=pets")
+        self.assert_completes("--db ~/other.db deck link pet",
                               f"--db {self.home}/other.db deck link pets")
         self.enter("export HUNCH_DB=other.db")
-        self.assert_completes("play --deck pe", "play --deck pets")
+        self.assert_completes("play --deck pet", "play --deck pets")
         self.assertFalse((self.home / "x").exists())
 
 
