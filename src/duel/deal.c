@@ -14,7 +14,7 @@ enum {
     USUAL_FACES = 24,
     FIRST_CHOICE = 8, /* things compared for each place. Each failed deal doubles it */
     DEALS = 8,
-    POOL_PER_FACE = 5, /* well-known things to choose among. Each failed deal doubles it */
+    POOL_PER_FACE = 3, /* well-known things to choose among. Each failed deal doubles it */
     LOOKS = 2000       /* things tried for one place before the deal is given up */
 };
 
