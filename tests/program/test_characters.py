@@ -42,6 +42,14 @@ class Characters(Serving):
             self.assertNotRegex(text, r"\bit\b")
         self.assertEqual(self.lines("play", "--deck", "characters", "--turns", 9).view["turns"], 9)
 
+    def test_a_real_person_may_say_yes_to_what_was_written_for_characters(self):
+        deck = self.deck()
+        einstein = self.export("things")["Albert Einstein"]
+        questions = {question["key"]: question for question in deck["questions"]}
+        for key in ("wears_clothes", "talks", "is_human", "has_sibling"):
+            self.assertNotEqual(einstein[questions[key]["text"]], "no")
+            self.assertFalse({"real_person", "imaginary"} & set(questions[key]["requires"]), key)
+
     def test_short_names_find_them(self):
         game = self.lines("play", "--no-learn")
         for typed, name in (("Spiderman", "Spider-Man"), ("ronaldo", "Cristiano Ronaldo"),
