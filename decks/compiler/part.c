@@ -19,13 +19,9 @@ static bool is_in_any(const char *path, const char *places)
 /* "An animal" is no thing to guess when the player was told to think of one. */
 static bool is_whole_topic(const hunch_deck *deck, const deck_filter *filter, size_t general)
 {
-    for (size_t thing = 0; thing < deck->thing_count; thing++) {
-        size_t kind = thing;
-        while (kind != HUNCH_NONE && kind != general)
-            kind = deck_kind_of(deck, kind);
-        if (kind == HUNCH_NONE && !filter->things[thing])
+    for (size_t thing = 0; thing < deck->thing_count; thing++)
+        if (!filter->things[thing] && !deck_is_within(deck, thing, general))
             return false;
-    }
     return true;
 }
 

@@ -101,13 +101,6 @@ static hunch_status fill_row(source *in, entry *line, hunch_error *error)
 
 static hunch_status place_thing(source *in, entry *thing, hunch_error *error);
 
-static bool is_member(const hunch_deck *deck, size_t thing, size_t general)
-{
-    while (thing != HUNCH_NONE && thing != general)
-        thing = deck_kind_of(deck, thing);
-    return thing != HUNCH_NONE;
-}
-
 /* Of the things that the line's kinds lead to, keeps the first in `nearest`, or a later one that is
  * a member of it. */
 static hunch_status find_kind(size_t *nearest, source *in, entry *line, const entry *thing,
@@ -124,7 +117,7 @@ static hunch_status find_kind(size_t *nearest, source *in, entry *line, const en
             continue;
         }
         TRY(place_thing(in, general, error));
-        if (*nearest == HUNCH_NONE || is_member(in->deck, general->index, *nearest))
+        if (*nearest == HUNCH_NONE || deck_is_within(in->deck, general->index, *nearest))
             *nearest = general->index;
     }
     return HUNCH_OK;

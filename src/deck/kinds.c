@@ -16,6 +16,13 @@ size_t deck_kind_of(const hunch_deck *deck, size_t thing)
     return kind == HUNCH_NONE ? map_get(&deck->thing_names, key) : kind;
 }
 
+bool deck_is_within(const hunch_deck *deck, size_t thing, size_t general)
+{
+    while (thing != HUNCH_NONE && thing != general)
+        thing = deck_kind_of(deck, thing);
+    return thing != HUNCH_NONE;
+}
+
 /* Whether the kinds from `kind` upwards come to an end without meeting `thing`. */
 static hunch_status check_line(const hunch_deck *deck, size_t thing, size_t kind,
                                hunch_error *error)

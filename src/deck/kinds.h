@@ -10,6 +10,9 @@ enum { DEEPEST_KIND = 16, NO_KIND = HUNCH_MAX_THINGS };
 /* The thing that this one is directly a kind of, or HUNCH_NONE. */
 size_t deck_kind_of(const hunch_deck *deck, size_t thing);
 
+/* Whether a thing is `general` itself or one of its members. The deck's kinds have no circle. */
+bool deck_is_within(const hunch_deck *deck, size_t thing, size_t general);
+
 /* Makes a thing a kind of another, or with HUNCH_NONE of none. Refuses a circle. */
 hunch_status deck_set_kind(hunch_deck *deck, size_t thing, size_t kind, hunch_error *error);
 
