@@ -50,8 +50,9 @@ HUNCH_API hunch_prompt hunch_round_next(hunch_round *round, size_t *index);
  * question or there is no such answer, the turn passes and tells it nothing. */
 HUNCH_API void hunch_round_answer(hunch_round *round, size_t question, hunch_answer answer);
 
-/* Uses a turn and a guess on a no to any thing, which is not guessed again. If the guesser has no
- * such thing, both pass and tell it nothing. */
+/* Uses a turn and a guess on a no to any thing, which is not guessed again. Things that are a
+ * kind of it become less likely. If the guesser has no such thing, both pass and tell it nothing.
+ */
 HUNCH_API void hunch_round_reject(hunch_round *round, size_t thing);
 
 /* The chance of the leading thing, from 0 to 1. */

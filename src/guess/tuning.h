@@ -1,4 +1,4 @@
-/* The numbers that were chosen by measuring, the same for every deck. They are a value so that the
+/* The numbers that were chosen by measuring. They are a value so that the
  * benchmark can take one idea out at a time. docs/guesser.md says what each idea contributes. */
 #ifndef GUESS_TUNING_H
 #define GUESS_TUNING_H
