@@ -23,7 +23,8 @@ from postgres import psql
 ROOT = Path(__file__).parents[2]
 BUILD = Path(os.environ["HUNCH_BUILD"])
 HUNCH = str(BUILD / "hunch")
-PATIENCE = 30
+# This only ends a test that hangs. Six sanitised programs on one busy core must fit in it.
+PATIENCE = 240
 POSTGRES = os.environ.get("HUNCH_TEST_POSTGRES")
 only_on_sqlite = unittest.skipIf(POSTGRES, "it is about the database's file")
 
