@@ -90,11 +90,26 @@ static void ask_for_text(buffer *out, const classic *sitting, const char *prompt
     }
 }
 
+/* The original programs take any name, so this is only a remark, and on standard error. */
+static void remark_on(const char *name, seat *at)
+{
+    json_t *found = seat_consult(at, json_pack("{s:s}", "name", name));
+    const json_t *known = json_object_get(found, "known_elsewhere");
+    if (field_flag(found, "just_guessed"))
+        notice("That is what I guessed. Ctrl-C leaves without teaching it twice.\n");
+    else if (known)
+        notice("I know %s already, after %s to \"%s\" It will now be in the tree twice.\n",
+               field_text(known, "name"), field_text(known, "answer"),
+               field_text(known, "question"));
+    json_decref(found);
+}
+
 static void take_lesson(classic *sitting, seat *at)
 {
     buffer name = {0}, prompt = {0}, question = {0};
     say("%s", sitting->words->wrong);
     ask_for_text(&name, sitting, sitting->words->ask_name, "the name");
+    remark_on(buffer_text(&name), at);
     sitting->words->ask_question(&prompt, buffer_text(&name), json_object_get(at->view, "guess"));
     ask_for_text(&question, sitting, buffer_text(&prompt), "the question");
     bool yes;

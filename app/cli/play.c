@@ -91,7 +91,8 @@ static hunch_answer read_answer(seat *at, const char *opening, const char *name)
 static bool add_own_question(json_t *move, seat *at, const char *wrong_guess)
 {
     char *typed;
-    say("What yes-or-no question would tell it from %s?\n", wrong_guess);
+    say("What yes-or-no question would tell it from %s?\n",
+        *wrong_guess ? wrong_guess : "other things");
     const reply_kind kind = read_text(&typed, at, "", "skips");
     if (kind != REPLY_TEXT)
         return kind == REPLY_NONE;
@@ -144,8 +145,7 @@ static bool complete_reveal(json_t *move, seat *at)
         return false;
     const char *rival =
         text_of(at->view, json_object_get(at->view, "guess") ? "guess" : "wrong_guess");
-    return !is_new || !*rival || !field_flag(at->view, "learning") ||
-           add_own_question(move, at, rival);
+    return !is_new || !field_flag(at->view, "learning") || add_own_question(move, at, rival);
 }
 
 /* Returns false if the player would rather not say. */
@@ -289,6 +289,23 @@ static void play_one_game(seat *at)
     }
 }
 
+/* The move that the player wants after the end: "new", "undo", or NULL to leave. */
+static const char *ask_what_next(const seat *at)
+{
+    while (seat_is_open(at)) {
+        char *reply = ask_line(BOLD "Play again?" PLAIN " [Y/n, or u to undo] ");
+        const char *meaning = reply ? meaning_of(reply) : "quit";
+        if (strcmp(meaning, "no") == 0 || strcmp(meaning, "quit") == 0)
+            break;
+        if (strcmp(meaning, "undo") == 0)
+            return "undo";
+        if (strcmp(meaning, "yes") == 0 || !*text_trim(reply))
+            return "new";
+        say("Please answer yes or no.\n");
+    }
+    return NULL;
+}
+
 static void converse(seat *at)
 {
     const char *deck = field_text(at->view, "deck");
@@ -304,10 +321,11 @@ static void converse(seat *at)
     for (;;) {
         play_one_game(at);
         say("\n");
-        if (!seat_is_open(at) || !ask_to_confirm("Play again?", true) ||
-            !seat_move(at, json_pack("{s:s}", "move", "new")))
+        const char *next = ask_what_next(at);
+        if (!next || !seat_move(at, json_pack("{s:s}", "move", next)))
             break;
-        say("\nThink of something else.\n\n");
+        if (strcmp(next, "new") == 0)
+            say("\nThink of something else.\n\n");
     }
     if (field_is(at->view, "state", "question") && field_number(at->view, "follow_up"))
         say("I have saved what you told me about %s.\n", text_of(at->view, "thing"));

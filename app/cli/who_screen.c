@@ -300,9 +300,12 @@ void who_show_ending(const json_t *view)
     say("\n" BOLD "%s" PLAIN "\n",
         field_is(view, "state", "won") ? GREEN "You win!" : YELLOW "I win!");
     buffer text = {0};
-    buffer_format(&text, "I was %s. You were %s, and I took you for ", field_text(view, "secret"),
+    buffer_format(&text, "I was %s. You were %s", field_text(view, "secret"),
                   field_text(view, "you"));
-    add_names(&text, taken_for, " or ");
+    if (field_is(last_of(turns), "by", "opponent")) {
+        buffer_add_text(&text, ", and I took you for ");
+        add_names(&text, taken_for, " or ");
+    }
     buffer_format(&text, ". You scored %d, and have %lld in all.",
                   (int)field_number(view, "points"), (long long)field_number(view, "total_points"));
     say_wrapped(&text, SIZE_MAX);

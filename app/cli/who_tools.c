@@ -120,17 +120,20 @@ static void show_scores(const json_t *listed)
     }
     const size_t width = column_width("player", scores, "player");
     size_t index;
-    say(BOLD "%-*s  %8s  %5s  %5s" PLAIN "\n", (int)width, "player", "points", "won", "lost");
+    say(BOLD "%-*s  %8s  %5s  %5s  id" PLAIN "\n", (int)width, "player", "points", "won", "lost");
     json_array_foreach (scores, index, entry) {
         say_padded(field_text(entry, "player"), width);
-        say("  %8lld  %5lld  %5lld\n", (long long)field_number(entry, "points"),
-            (long long)field_number(entry, "won"), (long long)field_number(entry, "lost"));
+        say("  %8lld  %5lld  %5lld  " DIM "%s" PLAIN "\n", (long long)field_number(entry, "points"),
+            (long long)field_number(entry, "won"), (long long)field_number(entry, "lost"),
+            field_text(entry, "id"));
     }
 }
 
 static hunch_status list_scores(game_host *host, const call *given, hunch_error *error)
 {
     json_t *scores;
+    if (call_flag(given, "remove"))
+        TRY(store_remove_score(host->db, call_text(given, "remove", ""), error));
     TRY(store_list_scores(&scores, host->db, error));
     return print_result(given, json_pack("{s:o}", "scores", scores), show_scores, error);
 }
@@ -172,7 +175,9 @@ const command WHO_SCORES_COMMAND = {
     .name = "who scores",
     .summary = "show each player's Guess Who score",
     .details = "Shows each player's points, and the games won and lost.",
-    .options = {{"json", NULL, "print JSON"}},
-    .examples = "hunch who scores",
+    .options = {{"remove", "ID", "first remove the score with this id"},
+                {"json", NULL, "print JSON"}},
+    .examples = "hunch who scores\n"
+                "hunch who scores --remove robin",
     .run_hosted = list_scores,
 };

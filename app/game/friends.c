@@ -251,6 +251,7 @@ static hunch_status add_view(json_t *view, void *opaque, unsigned seat, hunch_er
 
 const game_kind FRIENDS_GAME = {
     .name = "friends",
+    .options = {"deck", "key", "faces", "talking"},
     .state_size = sizeof(friends_state),
     .set_up = set_up,
     .carry_over = carry_over,

@@ -155,6 +155,22 @@ static hunch_status find_kind(const game_kind **out, const json_t *options, hunc
     return status;
 }
 
+/* NULL if there is no memory. */
+static json_t *copy_used_options(const game_kind *kind, const json_t *options)
+{
+    static const char *const common[] = {"game", "seed", "children"};
+    json_t *used = json_object();
+    int failed = 0;
+    for (size_t i = 0; i < COUNT_OF(common) + COUNT_OF(kind->options); i++) {
+        const char *name = i < COUNT_OF(common) ? common[i] : kind->options[i - COUNT_OF(common)];
+        json_t *given = name ? json_object_get(options, name) : NULL;
+        failed |= given && json_object_set(used, name, given);
+    }
+    if (failed)
+        json_decref(used);
+    return failed ? NULL : used;
+}
+
 hunch_status game_start(game **out, game_host *host, const char *player, const json_t *options,
                         hunch_error *error)
 {
@@ -167,7 +183,7 @@ hunch_status game_start(game **out, game_host *host, const char *player, const j
     if (!played)
         return FAIL_MEMORY(error);
     played->kind = kind;
-    played->options = json_deep_copy(options);
+    played->options = copy_used_options(kind, options);
     played->player = json_string(player);
     hunch_status status = played->options && played->player
                               ? begin(played, host, (uint64_t)seed, NULL, error)
@@ -273,6 +289,13 @@ hunch_status game_restore(game **out, game_host *host, const json_t *pieces, hun
     return HUNCH_OK;
 }
 
+/* Drops all but the first `kept` steps. */
+static void steps_cut(json_t *steps, size_t kept)
+{
+    while (json_array_size(steps) > kept)
+        json_array_remove(steps, json_array_size(steps) - 1);
+}
+
 /* The index of the last step that a player made, or HUNCH_NONE. */
 static size_t last_move(const json_t *steps)
 {
@@ -284,7 +307,8 @@ static size_t last_move(const json_t *steps)
 
 static const char *undo_refusal(const game *played)
 {
-    const char *refusal = played->kind->undo_refusal(played->state);
+    const char *refusal =
+        played->kind->undo_refusal ? played->kind->undo_refusal(played->state) : NULL;
     if (!refusal && last_move(played->current->steps) == HUNCH_NONE)
         return "there is nothing to undo yet";
     return refusal;
@@ -314,17 +338,6 @@ static hunch_status undo(game *played, hunch_error *error)
     if (!steps)
         return FAIL_MEMORY(error);
     steps_cut(steps, last_move(steps));
-    return rewrite(played, steps, error);
-}
-
-static hunch_status change(game *played, const json_t *move, hunch_error *error)
-{
-    if (!played->kind->change)
-        return FAIL(error, HUNCH_INVALID, "this game's earlier answers cannot be changed");
-    json_t *steps = json_deep_copy(played->current->steps);
-    if (!steps)
-        return FAIL_MEMORY(error);
-    TRY(hand_over(&steps, steps, played->kind->change(steps, played->state, move, error)));
     return rewrite(played, steps, error);
 }
 
@@ -368,8 +381,6 @@ hunch_status game_move(game *played, unsigned seat, const json_t *move, hunch_er
     if (field_is(move, "move", "new") && !game_is_shared(played))
         return begin_again(played, NULL, error);
     TRY(replay(played, error));
-    if (field_is(move, "move", "change"))
-        return change(played, move, error);
     return field_is(move, "move", "undo") ? undo(played, error) : play(played, seat, move, error);
 }
 

@@ -150,16 +150,42 @@ static hunch_status accept_answer(json_t **step, const guess_state *state, const
     return HUNCH_OK;
 }
 
+static hunch_status accept_change(json_t **step, const guess_state *state, const json_t *move,
+                                  hunch_error *error)
+{
+    /* Each is a step, and no record may grow without end. */
+    enum { MOST_CHANGES = 500 };
+    int64_t turn = 0;
+    const char *answer;
+    if (state->subject)
+        return FAIL(error, HUNCH_INVALID, "undo the reveal first");
+    if (state->changes == MOST_CHANGES)
+        return FAIL(error, HUNCH_INVALID, "a game takes at most %d changes", MOST_CHANGES);
+    TRY(option_number(&turn, move, "turn", 1, INT32_MAX, error));
+    if (turn == 0 || turn > state->turns_played)
+        return FAIL(error, HUNCH_INVALID, "\"turn\" must be one that has been answered");
+    const json_t *guessed = state->turns[turn - 1].guess;
+    TRY(read_answer(&answer, move, guessed != NULL, error));
+    TRY(pack(step, error, "{s:s, s:i, s:s}", "move", "change", "turn", (int)turn, "answer",
+             answer));
+    if (guessed && field_is(*step, "answer", "yes"))
+        return guess_add_disagreements(*step, state, guessed, error);
+    return HUNCH_OK;
+}
+
 static hunch_status accept_move(json_t **step, const void *opaque, unsigned seat,
                                 const json_t *move, hunch_error *error)
 {
     (void)seat;
     const guess_state *state = opaque;
-    bool is_answer = field_is(move, "move", "answer");
-    if (!is_answer && !field_is(move, "move", "reveal"))
+    const bool is_answer = field_is(move, "move", "answer"),
+               is_change = field_is(move, "move", "change");
+    if (!is_answer && !is_change && !field_is(move, "move", "reveal"))
         return FAIL(error, HUNCH_INVALID, "\"move\" must be answer, undo, change, reveal or new");
     if (is_over(state))
         return FAIL(error, HUNCH_INVALID, GAME_OVER);
+    if (is_change)
+        return accept_change(step, state, move, error);
     return is_answer ? accept_answer(step, state, move, error)
                      : guess_accept_reveal(step, state, move, error);
 }
@@ -217,6 +243,30 @@ static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
     }
 }
 
+static void set_answer(guess_turn *turn, const json_t *step)
+{
+    turn->is_close = field_is(step, "answer", CLOSE);
+    answer_from_word(&turn->answer, field_text(step, "answer"));
+}
+
+/* Adds the turn to the list of answers, and to what the game knows of its guesses. */
+static hunch_status note_turn(guess_state *state, size_t index, hunch_error *error)
+{
+    const guess_turn *turn = &state->turns[index];
+    if (turn->guess && turn->answer != HUNCH_YES)
+        state->wrong_guess = turn->guess;
+    if (turn->is_close)
+        state->close_guess = turn->guess;
+    json_t *listed = json_pack("{s:i, s:s, s:s, s:O*}", "turn", (int)index + 1,
+                               turn->guess ? "guess" : "question", turn->text, "answer",
+                               turn->is_close ? CLOSE : answer_word(turn->answer), "wording",
+                               json_object_get(turn->question, "wording"));
+    buffer_add(&state->answers, ",", index > 0);
+    json_add_text(&state->answers, listed, JSON_TEXT_TIGHT);
+    json_decref(listed);
+    return state->answers.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
 static hunch_status hear(guess_state *state, const json_t *prompt, bool is_guess,
                          const json_t *step, hunch_error *error)
 {
@@ -227,47 +277,56 @@ static hunch_status hear(guess_state *state, const json_t *prompt, bool is_guess
     state->turns = turns;
     guess_turn *turn = &turns[state->turn_count++];
     *turn = (guess_turn){.question = is_guess ? NULL : prompt,
+                         .guess = is_guess ? prompt : NULL,
                          .key = field_text(prompt, "key"),
-                         .text = field_text(prompt, is_guess ? "name" : "text"),
-                         .is_close = field_is(step, "answer", CLOSE)};
-    answer_from_word(&turn->answer, field_text(step, "answer"));
+                         .text = field_text(prompt, is_guess ? "name" : "text")};
+    set_answer(turn, step);
     TRY(tell_round(state, turn, error));
-    json_t *listed =
-        json_pack("{s:i, s:s, s:s, s:O*}", "turn", (int)state->turn_count,
-                  is_guess ? "guess" : "question", turn->text, "answer", field_text(step, "answer"),
-                  "wording", json_object_get(prompt, "wording"));
-    buffer_add(&state->answers, ",", state->turn_count > 1);
-    json_add_text(&state->answers, listed, JSON_TEXT_TIGHT);
-    json_decref(listed);
-    return state->answers.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+    return note_turn(state, state->turn_count - 1, error);
 }
 
-static void judge_guess(guess_state *state, const json_t *step)
+/* `step` has given the last of the turns its answer. */
+static void end_turn(guess_state *state, const json_t *step)
 {
-    if (field_is(step, "answer", "yes")) {
+    const guess_turn *last = &state->turns[state->turn_count - 1];
+    state->turns_played = (unsigned)state->turn_count;
+    state->player_won = hunch_round_player_won(state->round);
+    if (last->guess && last->answer == HUNCH_YES) {
         state->phase = GUESS_WON;
-        state->subject = state->prompt;
+        state->subject = last->guess;
         state->ending = step;
-    } else {
-        state->wrong_guess = state->prompt;
     }
-    if (field_is(step, "answer", CLOSE))
-        state->close_guess = state->prompt;
 }
 
 static hunch_status apply_answer(guess_state *state, const json_t *step, hunch_error *error)
 {
-    bool is_guess = state->phase == GUESS_GUESS, is_follow_up = state->subject != NULL;
+    const bool is_guess = state->phase == GUESS_GUESS;
     state->phase = GUESS_THINKING;
     TRY(hear(state, state->prompt, is_guess, step, error));
-    if (is_guess)
-        judge_guess(state, step);
-    if (is_follow_up) {
+    if (state->subject)
         state->follow_ups++;
-    } else {
-        state->turns_played++;
-        state->player_won = hunch_round_player_won(state->round);
-    }
+    else
+        end_turn(state, step);
+    return HUNCH_OK;
+}
+
+/* The prompt in hand was chosen for the old answer, so another follows. */
+static hunch_status apply_change(guess_state *state, const json_t *step, hunch_error *error)
+{
+    const size_t number = (size_t)field_number(step, "turn");
+    guess_turn *turn = &state->turns[number - 1];
+    set_answer(turn, step);
+    if (turn->guess && turn->answer == HUNCH_YES)
+        state->turn_count = number;
+    state->changes++;
+    state->phase = GUESS_THINKING;
+    state->wrong_guess = state->close_guess = NULL;
+    buffer_resize(&state->answers, 0);
+    for (size_t i = 0; i < state->turn_count; i++)
+        TRY(note_turn(state, i, error));
+    set_aside(state);
+    TRY(resume(state, error));
+    end_turn(state, step);
     return HUNCH_OK;
 }
 
@@ -287,6 +346,8 @@ static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
     guess_state *state = opaque;
     if (field_is(step, "move", "answer"))
         return apply_answer(state, step, error);
+    if (field_is(step, "move", "change"))
+        return apply_change(state, step, error);
     if (field_is(step, "move", "reveal"))
         return apply_reveal(state, step, error);
     if (field_is(step, "prompt", "question")) {
@@ -301,40 +362,9 @@ static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
     return HUNCH_OK;
 }
 
-static const char *undo_refusal(const void *state)
-{
-    return is_over(state) ? GAME_OVER : NULL;
-}
-
-/* Until the thing is known, steps alternate: turn n is prompt 2n - 2 and answer 2n - 1. */
-static hunch_status change(json_t *steps, const void *opaque, const json_t *move,
-                           hunch_error *error)
-{
-    const guess_state *state = opaque;
-    int64_t turn = 0;
-    const char *answer;
-    if (state->subject)
-        return FAIL(error, HUNCH_INVALID, "%s",
-                    is_over(state) ? GAME_OVER : "undo the reveal first");
-    TRY(option_number(&turn, move, "turn", 1, INT32_MAX, error));
-    if (turn == 0 || turn > state->turns_played)
-        return FAIL(error, HUNCH_INVALID, "\"turn\" must be one that has been answered");
-    const size_t index = 2 * (size_t)turn - 1;
-    const json_t *guessed = json_object_get(json_array_get(steps, index - 1), "thing");
-    json_t *step = json_array_get(steps, index);
-    TRY(read_answer(&answer, move, guessed != NULL, error));
-    TRY(pack_merge(step, error, "{s:s}", "answer", answer));
-    if (guessed && field_is(step, "answer", "yes")) {
-        steps_cut(steps, index + 1);
-        return guess_add_disagreements(step, state, guessed, error);
-    }
-    /* The prompt in hand was chosen for the old answer. */
-    steps_cut(steps, json_array_size(steps) - 1);
-    return HUNCH_OK;
-}
-
 const game_kind GUESS_GAME = {
     .name = "guess",
+    .options = {"deck", "key", "turns", "learn"},
     .state_size = sizeof(guess_state),
     .set_up = set_up,
     .open = open_state,
@@ -344,8 +374,6 @@ const game_kind GUESS_GAME = {
     .accept = accept_move,
     .advance = advance,
     .apply = apply,
-    .undo_refusal = undo_refusal,
-    .change = change,
     .save = guess_save,
     .view = guess_view,
     .consult = guess_consult,

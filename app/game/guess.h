@@ -8,6 +8,7 @@
  *     {"prompt": "stumped"}                    {"prompt": "taught"}
  *     {"move": "answer", "answer": "yes"}      and "disagreements", if it ends the game
  *     {"move": "answer", "answer": "close"}    only to a guess
+ *     {"move": "change", "turn": 2, "answer": "no"}   and "disagreements", if it ends the game
  *     {"move": "reveal", "thing": …, "new": true, "disagreements": …, "question": …, "answer": …}
  *
  * A reveal may also have "namesakes", or be marked "grown_up" if a children's game cannot show it.
@@ -29,8 +30,8 @@ typedef enum guess_phase {
 
 /* A prompt and its answer. The texts belong to the steps. */
 typedef struct guess_turn {
-    const json_t *question; /* NULL for a guess */
-    const char *key, *text; /* of the question, or the key and name of the thing */
+    const json_t *question, *guess; /* one is NULL */
+    const char *key, *text;         /* of the question, or the key and name of the thing */
     hunch_answer answer;
     bool is_close; /* to a guess, whose `answer` is then unknown */
 } guess_turn;
@@ -47,7 +48,7 @@ typedef struct guess_state {
     buffer answers;            /* the same, written once for all the views that list them */
     const json_t *wrong_guess; /* the latest, close or not */
     const json_t *close_guess; /* the latest that was close */
-    unsigned turns_played;
+    unsigned turns_played, changes;
     bool player_won;
 
     const json_t *subject; /* the thing that the game was about, once that is known */

@@ -14,7 +14,10 @@ hunch_status guess_add_disagreements(json_t *step, const guess_state *state, con
     size_t subject, question;
     TRY(pack_merge(step, error, "{s:[]}", "disagreements"));
     TRY(guess_find_thing(&subject, state, thing, error));
-    for (size_t i = 0; subject != HUNCH_NONE && i < state->turn_count; i++) {
+    /* A change that accepts an earlier guess drops the turns after it. */
+    const size_t turns =
+        field_is(step, "move", "change") ? (size_t)field_number(step, "turn") : state->turn_count;
+    for (size_t i = 0; subject != HUNCH_NONE && i < turns; i++) {
         const guess_turn *turn = &state->turns[i];
         TRY(guess_find_question(&question, state, turn->question, error));
         if (question == HUNCH_NONE)

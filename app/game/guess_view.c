@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "match/things.h"
 
+#include <hunch/duel.h>
+
 #include <string.h>
 
 static json_t *show_thing(const json_t *thing)
@@ -123,6 +125,34 @@ static hunch_status add_candidates(json_t *reply, guess_state *state, hunch_erro
     return HUNCH_OK;
 }
 
+static hunch_status add_traits(json_t *shown, const guess_state *state, size_t thing,
+                               hunch_error *error)
+{
+    const hunch_deck *deck = state->known->deck;
+    TRY(pack_merge(shown, error, "{s:[]}", "traits"));
+    for (size_t question = 0; question < state->known->base_questions; question++)
+        if (!deck->questions[question].is_grown_up &&
+            guesser_answer(state->known->guesser, thing, question) > HUNCH_UNKNOWN)
+            TRY(pack_append(json_object_get(shown, "traits"), error, "s",
+                            deck->questions[question].key));
+    return HUNCH_OK;
+}
+
+/* A player has to see the faces to think of one. A deck that is too large for a board has none. */
+static hunch_status add_cast(json_t *reply, const guess_state *state, hunch_error *error)
+{
+    const size_t count = state->known->base_things;
+    TRY(pack_merge(reply, error, "{s:[]}", "cast"));
+    json_t *cast = json_object_get(reply, "cast");
+    for (size_t thing = 0; count <= HUNCH_MAX_FACES && thing < count; thing++) {
+        if (filter_hides_thing(&state->hidden, thing))
+            continue;
+        TRY(pack_append(cast, error, "o", show_deck_thing(state->known->deck, thing)));
+        TRY(add_traits(last_of(cast), state, thing, error));
+    }
+    return HUNCH_OK;
+}
+
 static hunch_status add_matches(json_t *reply, const typed_name *name, hunch_error *error)
 {
     const hunch_deck *deck = name->deck;
@@ -155,11 +185,14 @@ static hunch_status add_names(json_t *reply, const guess_state *state, const cha
     return status;
 }
 
-/* {"candidates": true} gives the leading things. {"name": "gir"} gives "completions", and the
- * thing that is "known" by that name or else perhaps a "near_miss", and any "namesakes". */
+/* {"candidates": true} gives the leading things, and {"cast": true} all of a small deck's. {"name":
+ * "gir"} gives "completions", and the thing that is "known" by that name or else perhaps a
+ * "near_miss", and any "namesakes". */
 hunch_status guess_consult(json_t *reply, void *opaque, const json_t *request, hunch_error *error)
 {
     guess_state *state = opaque;
+    if (field_flag(request, "cast"))
+        return add_cast(reply, state, error);
     return field_flag(request, "candidates")
                ? add_candidates(reply, state, error)
                : add_names(reply, state, field_text(request, "name"), error);

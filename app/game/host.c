@@ -61,6 +61,7 @@ hunch_status host_open_deck(deck_link *out, const char **name, const game_host *
     TRY(option_text(name, options, "deck", error));
     TRY(option_text(&shown, options, "key", error));
     TRY(store_open_deck(out, host->db, *name, host->rights.is_guest ? shown : NULL, error));
+    json_object_del(options, "key");
     return *out->key ? pack_merge(options, error, "{s:s}", "key", out->key) : HUNCH_OK;
 }
 

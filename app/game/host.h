@@ -12,6 +12,10 @@ typedef enum player_act { ACT_NEW_GAME, ACT_LESSON } player_act;
 /* What the player in hand may do. All zero is the owner, who may do anything. */
 typedef struct player_rights {
     bool is_guest; /* needs a hidden deck's key, and gets less of the solver's time */
+    /* The owner and bots speak for many players, and tell them apart by name. A name that anyone
+     * else types is only a label. */
+    bool is_one_player;
+    const char *browser; /* its lasting name, or NULL */
     lesson_rule lessons;
     /* Counts an act, or refuses it. May be NULL. */
     hunch_status (*permit)(void *context, player_act act, hunch_error *error);

@@ -13,9 +13,3 @@ hunch_status view_add_learning(json_t *view, const game_context *context, bool h
                       has_lesson ? context->has_saved : game_learns(context), "pending",
                       context->awaits_review ? json_true() : NULL);
 }
-
-void steps_cut(json_t *steps, size_t kept)
-{
-    while (json_array_size(steps) > kept)
-        json_array_remove(steps, json_array_size(steps) - 1);
-}

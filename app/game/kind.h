@@ -21,6 +21,8 @@ typedef struct game_context {
 
 typedef struct game_kind {
     const char *name;
+    /* Those that it reads, beside "game", "seed" and "children". A record keeps no others. */
+    const char *options[5];
     size_t state_size;
 
     /* Checks the options and fills in the setup, which has only what was carried over. The setup
@@ -41,7 +43,7 @@ typedef struct game_kind {
     hunch_status (*resume)(void *state, hunch_error *error);
 
     /* Checks a move and makes a step of it, or says in a player's words why not. game.c adds the
-     * step's "seat", frees it after a failure, and itself handles "undo", "change" and "new". */
+     * step's "seat", frees it after a failure, and itself handles "undo" and "new". */
     hunch_status (*accept)(json_t **step, const void *state, unsigned seat, const json_t *move,
                            hunch_error *error);
 
@@ -51,12 +53,8 @@ typedef struct game_kind {
     /* Follows a step, whether new or replayed. The step outlasts the state, and may be kept. */
     hunch_status (*apply)(void *state, const json_t *step, hunch_error *error);
 
-    /* Says why the last move cannot be taken back, or returns NULL. */
+    /* Says why the last move cannot be taken back, or returns NULL. May be NULL itself. */
     const char *(*undo_refusal)(const void *state);
-
-    /* Edits a copy of the steps so that an earlier answer is another. May be NULL. */
-    hunch_status (*change)(json_t *steps, const void *state, const json_t *move,
-                           hunch_error *error);
 
     /* Makes the store agree with the state. Called after every move, so it must be repeatable.
      * May be NULL. */
@@ -76,9 +74,6 @@ bool game_learns(const game_context *context);
 /* Adds to a view whether the game is "learning", and whether its lesson is "pending". */
 hunch_status view_add_learning(json_t *view, const game_context *context, bool has_lesson,
                                hunch_error *error);
-
-/* Drops all but the first `kept` steps. */
-void steps_cut(json_t *steps, size_t kept);
 
 #define GAME_OVER "the game is over; only a new one can follow"
 

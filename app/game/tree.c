@@ -2,7 +2,7 @@
  *
  *     {"prompt": "question" or "guess", "text": …}     a guess also has "proper"
  *     {"move": "answer", "answer": "yes" or "no"}
- *     {"move": "teach", "name": …, "question": …, "answer": …} */
+ *     {"move": "teach", "name": …, "question": …, "answer": …}    and any "known_elsewhere" */
 #include "base/english.h"
 #include "base/language.h"
 #include "base/text.h"
@@ -44,7 +44,57 @@ static void close_state(void *opaque)
 static const char *undo_refusal(const void *opaque)
 {
     const tree_state *state = opaque;
-    return state->phase == WON || state->phase == TAUGHT ? GAME_OVER : NULL;
+    return state->lesson && !state->context->host->trees->unlearn ? GAME_OVER : NULL;
+}
+
+static hunch_status lend_tree(const hunch_tree **out, const tree_state *state, hunch_error *error)
+{
+    tree_keeper *trees = state->context->host->trees;
+    return trees->lend(out, trees, field_text(state->context->setup, "tree"),
+                       children_play(state->context) ? state->context->player : NULL, error);
+}
+
+static hunch_status describe_known(json_t *out, buffer *path, const tree_state *state,
+                                   const char *name, hunch_error *error)
+{
+    const hunch_tree *tree;
+    const hunch_node *found;
+    const char *walked = buffer_text(&state->path);
+    TRY(lend_tree(&tree, state, error));
+    TRY(tree_find_answer(&found, path, tree->root, name, error));
+    size_t shared = 0;
+    while (found && shared < path->size && path->bytes[shared] == walked[shared])
+        shared++;
+    if (!found || shared == path->size || !walked[shared])
+        return HUNCH_OK;
+    buffer_resize(path, shared);
+    return pack_merge(out, error, "{s:{s:s, s:s, s:s}}", "known_elsewhere", "name",
+                      hunch_node_text(found), "question",
+                      hunch_node_text(tree_walk(tree, buffer_text(path))), "answer",
+                      walked[shared] == 'y' ? "no" : "yes");
+}
+
+/* Adds "just_guessed", or else "known_elsewhere" with the answer that would have led to the thing.
+ */
+static hunch_status add_doubt(json_t *out, const tree_state *state, const char *name,
+                              hunch_error *error)
+{
+    bool is_guess = false;
+    if (state->phase >= GUESS)
+        TRY(tree_same_answer(&is_guess, state->text, name, error));
+    if (is_guess)
+        return pack_merge(out, error, "{s:b}", "just_guessed", true);
+    buffer path = {0};
+    const hunch_status status = describe_known(out, &path, state, name, error);
+    buffer_free(&path);
+    return status;
+}
+
+static hunch_status consult(json_t *reply, void *opaque, const json_t *request, hunch_error *error)
+{
+    if (!json_object_get(request, "name"))
+        return FAIL(error, HUNCH_INVALID, "only the guesser has that to look up");
+    return add_doubt(reply, opaque, field_text(request, "name"), error);
 }
 
 static hunch_status tidy_lesson(json_t *step, hunch_error *error)
@@ -70,7 +120,13 @@ static hunch_status accept_lesson(json_t **step, const tree_state *state, const 
         return FAIL(error, HUNCH_INVALID, "teach needs a \"name\" and a \"question\"");
     TRY(pack(step, error, "{s:s, s:s, s:s, s:s}", "move", "teach", "name", name, "question",
              question, "answer", field_text(move, "answer")));
-    return state->context->host->trees->keeps_as_typed ? HUNCH_OK : tidy_lesson(*step, error);
+    if (state->context->host->trees->keeps_as_typed)
+        return HUNCH_OK;
+    TRY(tidy_lesson(*step, error));
+    TRY(add_doubt(*step, state, name, error));
+    return field_flag(*step, "just_guessed")
+               ? FAIL(error, HUNCH_INVALID, "that is what I guessed; undo your answer, and say yes")
+               : HUNCH_OK;
 }
 
 static hunch_status accept_move(json_t **step, const void *opaque, unsigned seat,
@@ -79,7 +135,7 @@ static hunch_status accept_move(json_t **step, const void *opaque, unsigned seat
     (void)seat;
     const tree_state *state = opaque;
     const char *due = state->phase == STUMPED ? "teach" : "answer";
-    if (undo_refusal(state))
+    if (state->phase == WON || state->phase == TAUGHT)
         return FAIL(error, HUNCH_INVALID, GAME_OVER);
     if (!field_is(move, "move", due))
         return FAIL(error, HUNCH_INVALID, "\"move\" must now be %s, undo or new", due);
@@ -95,10 +151,8 @@ static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
     const tree_state *state = opaque;
     if (state->phase != THINKING)
         return HUNCH_OK;
-    tree_keeper *trees = state->context->host->trees;
     const hunch_tree *tree;
-    TRY(trees->lend(&tree, trees, field_text(state->context->setup, "tree"),
-                    children_play(state->context) ? state->context->player : NULL, error));
+    TRY(lend_tree(&tree, state, error));
     const hunch_node *node = tree_walk(tree, buffer_text(&state->path));
     if (!node)
         return FAIL(error, HUNCH_CONFLICT, "the tree has changed; start a new game");
@@ -133,6 +187,11 @@ static hunch_status save(void *opaque, hunch_error *error)
     const tree_state *state = opaque;
     game_context *context = state->context;
     const game_host *host = context->host;
+    if (!state->lesson && context->has_saved) {
+        TRY(host->trees->unlearn(host->trees, field_text(context->setup, "tree"), context->id,
+                                 error));
+        context->has_saved = context->awaits_review = false;
+    }
     if (!state->lesson || context->has_saved || !game_learns(context))
         return HUNCH_OK;
     const tree_teaching given = {.tree = field_text(context->setup, "tree"),
@@ -184,15 +243,17 @@ static hunch_status add_view(json_t *view, void *opaque, unsigned seat, hunch_er
     if (state->phase == QUESTION)
         return pack_merge(view, error, "{s:{s:s}}", "question", "text", state->text);
     if (state->lesson)
-        TRY(pack_merge(view, error, "{s:{s:s, s:s, s:s}}", "lesson", "name",
+        TRY(pack_merge(view, error, "{s:{s:s, s:s, s:s}, s:O*}", "lesson", "name",
                        field_text(state->lesson, "name"), "question",
                        field_text(state->lesson, "question"), "answer",
-                       field_text(state->lesson, "answer")));
+                       field_text(state->lesson, "answer"), "known_elsewhere",
+                       json_object_get(state->lesson, "known_elsewhere")));
     return add_guess(view, state, error);
 }
 
 const game_kind TREE_GAME = {
     .name = "tree",
+    .options = {"tree"},
     .state_size = sizeof(tree_state),
     .set_up = set_up,
     .open = open_state,
@@ -203,4 +264,5 @@ const game_kind TREE_GAME = {
     .undo_refusal = undo_refusal,
     .save = save,
     .view = add_view,
+    .consult = consult,
 };

@@ -6,6 +6,7 @@
 #include "store/scores.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The seed's streams. Each of the computer's turns has one more. */
 enum { STREAM_HUMAN, STREAM_COMPUTER, STREAM_TURNS };
@@ -20,28 +21,55 @@ static size_t draw_face(const game_context *context, uint64_t number, size_t fac
     return rng_below(&(rng){stream(context, number)}, faces);
 }
 
-static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
+static const char NAMELESS[] = "player";
+
+/* Sets the "opponent" and the "player" of `terms` to what is given, if anything is. */
+static hunch_status read_terms(json_t *terms, const json_t *given, hunch_error *error)
 {
-    const char *opponent = "classic";
+    const char *opponent = field_text(terms, "opponent"), *typed = NULL;
     hunch_opponent checked;
     char *player;
-    TRY(option_text(&opponent, options, "opponent", error));
+    TRY(option_text(&opponent, given, "opponent", error));
     TRY(who_find_opponent(&checked, opponent, error));
-    TRY(store_check_writable(context->host->db, error));
-    TRY(who_set_up_board(context, options, context->player, error));
-    TRY(option_player(&player, options, "player", error));
-    const size_t faces = json_array_size(json_object_get(context->setup, "faces"));
+    TRY(option_text(&typed, given, "player", error));
+    TRY(option_player(&player, given, typed ? NAMELESS : field_text(terms, "player"), error));
     const hunch_status status =
-        pack_merge(context->setup, error, "{s:s, s:s, s:i}", "opponent", opponent, "player", player,
-                   "secret", (int)draw_face(context, STREAM_COMPUTER, faces));
+        pack_merge(terms, error, "{s:s, s:s}", "opponent", opponent, "player", player);
     free(player);
     return status;
+}
+
+static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
+{
+    const player_rights *rights = &context->host->rights;
+    TRY(pack_merge(context->setup, error, "{s:s, s:s, s:s*, s:s*}", "opponent", "classic", "player",
+                   NAMELESS, "scorer", rights->is_one_player ? context->player : NULL, "browser",
+                   rights->browser));
+    TRY(read_terms(context->setup, options, error));
+    TRY(store_check_writable(context->host->db, error));
+    TRY(who_set_up_board(context, options, context->player, error));
+    const size_t faces = json_array_size(json_object_get(context->setup, "faces"));
+    return pack_merge(context->setup, error, "{s:i}", "secret",
+                      (int)draw_face(context, STREAM_COMPUTER, faces));
+}
+
+/* A guest's score is theirs under any name. Where names tell players apart, the nameless are told
+ * apart by their browsers. */
+scorer who_scorer(const who_state *state)
+{
+    const json_t *setup = state->context->setup;
+    const char *name = field_text(state->terms, "player");
+    const char *id = field_text(setup, "scorer");
+    if (!*id && strcmp(name, NAMELESS) == 0)
+        id = field_text(setup, "browser");
+    return (scorer){*id ? id : name, name};
 }
 
 static hunch_status open_state(void *opaque, game_context *context, hunch_error *error)
 {
     who_state *state = opaque;
     state->context = context;
+    state->terms = context->setup;
     TRY(who_read_board(state, error));
     duel_start(&state->played, state->board, 0, (size_t)field_number(context->setup, "secret"));
     return HUNCH_OK;
@@ -62,7 +90,9 @@ static hunch_status accept_pick(json_t **step, const who_state *state, const jso
     size_t face = draw_face(state->context, STREAM_HUMAN, state->board->face_count);
     if (named && !json_is_null(named))
         TRY(who_find_face(&face, state, named, error));
-    return pack(step, error, "{s:s, s:i}", "move", "pick", "face", (int)face);
+    TRY(pack(step, error, "{s:s, s:i, s:s, s:s}", "move", "pick", "face", (int)face, "opponent",
+             field_text(state->terms, "opponent"), "player", field_text(state->terms, "player")));
+    return read_terms(*step, move, error);
 }
 
 hunch_status who_accept_answer(json_t **step, const who_state *state, const json_t *move,
@@ -135,7 +165,7 @@ static hunch_status choose(hunch_duel_move *out, const who_state *state, hunch_e
 {
     hunch_opponent opponent;
     hunch_solver *solver;
-    TRY(who_find_opponent(&opponent, field_text(state->context->setup, "opponent"), error));
+    TRY(who_find_opponent(&opponent, field_text(state->terms, "opponent"), error));
     TRY(solver_create(&solver, state->board, budget_of(state), error));
     hunch_status status =
         duel_choose(out, &state->played, opponent, solver,
@@ -174,6 +204,7 @@ static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
     if (field_is(step, "move", "pick")) {
         state->played.secrets[HUMAN] = (size_t)field_number(step, "face");
         state->has_picked = true;
+        state->terms = json_object_get(step, "player") ? step : state->terms;
     } else if (field_is(step, "move", "hint")) {
         state->repeated_hints += state->hint != NULL;
         state->hint = json_object_get(step, "advice");
@@ -209,7 +240,7 @@ static hunch_status save(void *opaque, hunch_error *error)
     outcome result = OUTCOME_UNFINISHED;
     if (duel_is_over(&state->played))
         result = duel_winner(&state->played) == HUMAN ? OUTCOME_WON : OUTCOME_LOST;
-    TRY(store_set_score(context->host->db, context->id, field_text(context->setup, "player"),
+    TRY(store_set_score(context->host->db, context->id, who_scorer(state),
                         duel_points(&state->played, HUMAN), result, error));
     state->has_unsaved_score = false;
     return HUNCH_OK;
@@ -217,6 +248,7 @@ static hunch_status save(void *opaque, hunch_error *error)
 
 const game_kind WHO_GAME = {
     .name = "who",
+    .options = {"deck", "key", "faces", "opponent", "player"},
     .state_size = sizeof(who_state),
     .set_up = set_up,
     .open = open_state,

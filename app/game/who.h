@@ -6,12 +6,15 @@
  *     {"move": "pick", "face": 3}       {"move": "hint", "advice": …}
  *     {"move": "ask", "index": 1}       {"move": "answer"}
  *     {"move": "guess", "index": 3}     {"prompt": "review", "turns": […]}
- *     {"prompt": "ask" or "guess", "index": 1, "approximate": false} */
+ *     {"prompt": "ask" or "guess", "index": 1, "approximate": false}
+ *
+ * A pick may have an "opponent" and a "player", in place of the setup's. */
 #ifndef GAME_WHO_H
 #define GAME_WHO_H
 
 #include "duel/coach.h"
 #include "game/kind.h"
+#include "store/scores.h"
 
 /* The sides of a game against the computer. friends.c has its own steps, and no fixed sides. */
 enum { HUMAN = 0, COMPUTER = 1 };
@@ -26,7 +29,8 @@ typedef struct who_state {
 
     /* The rest is only for a game against the computer. */
     bool has_picked;
-    const json_t *hint; /* for this turn */
+    const json_t *terms; /* has the "opponent" and the "player": the setup, or else the pick */
+    const json_t *hint;  /* for this turn */
     unsigned repeated_hints;
     const json_t *review;
     bool has_unsaved_score;
@@ -37,6 +41,7 @@ hunch_status who_accept_answer(json_t **step, const who_state *state, const json
                                hunch_error *error);
 hunch_status who_accept_turn(json_t **step, const who_state *state, const json_t *move,
                              hunch_error *error);
+scorer who_scorer(const who_state *state);
 const char *who_undo_refusal(const void *state);
 
 /* who_board.c. Loads a deck and makes the board of `faces` faces, or 0 for the usual. The caller

@@ -3,9 +3,18 @@
 
 #include "store/scores.h"
 
+#include <math.h>
+
 const char *who_name_of(const who_state *state, size_t face)
 {
     return field_text(json_array_get(state->faces, face), "name");
+}
+
+/* A duel's chances are exact fractions. With fewer places, a front end that rounds again would show
+ * 6/11 as 54.6%. */
+static json_t *exact_chance(double chance)
+{
+    return json_real(round(chance * 1e9) / 1e9);
 }
 
 static json_t *describe_question(const who_state *state, size_t question)
@@ -26,7 +35,7 @@ static json_t *describe_move(const who_state *state, hunch_duel_move move)
 json_t *who_describe_advice(const who_state *state, advice given)
 {
     json_t *described = describe_move(state, given.move);
-    if (json_object_set_new(described, "chance", json_chance(given.chance)) == 0)
+    if (json_object_set_new(described, "chance", exact_chance(given.chance)) == 0)
         return described;
     json_decref(described);
     return NULL;
@@ -41,9 +50,9 @@ json_t *who_describe_review(const who_state *state, const turn_review *turns)
         const bool is_own = i % 2 == HUMAN;
         status = pack_append(
             review, NULL, "{s:o, s:o, s:o, s:b, s:o*}", "chance_before",
-            json_chance(is_own ? turn->best.chance : 1 - turn->best.chance), "chance_with_move",
-            json_chance(is_own ? turn->chance : 1 - turn->chance), "chance",
-            json_chance(is_own ? turn->chance_after : 1 - turn->chance_after), "approximate",
+            exact_chance(is_own ? turn->best.chance : 1 - turn->best.chance), "chance_with_move",
+            exact_chance(is_own ? turn->chance : 1 - turn->chance), "chance",
+            exact_chance(is_own ? turn->chance_after : 1 - turn->chance_after), "approximate",
             turn->best.move.is_approximate, "better",
             is_own && turn->could_be_better ? who_describe_advice(state, turn->best) : NULL);
     }
@@ -182,13 +191,13 @@ hunch_status who_view(json_t *view, void *opaque, unsigned seat, hunch_error *er
 {
     (void)seat;
     const who_state *state = opaque;
-    const json_t *setup = state->context->setup;
     int64_t total;
-    TRY(store_total_score(&total, state->context->host->db, field_text(setup, "player"), error));
+    TRY(store_total_score(&total, state->context->host->db, who_scorer(state).id, error));
     TRY(pack_merge(view, error, "{s:s, s:s, s:s, s:i, s:I, s:s*, s:O*}", "state", state_name(state),
-                   "opponent", field_text(setup, "opponent"), "player", field_text(setup, "player"),
-                   "points", (int)duel_points(&state->played, HUMAN), "total_points",
-                   (json_int_t)total, "you",
+                   "opponent", field_text(state->terms, "opponent"), "player",
+                   field_text(state->terms, "player"), "points",
+                   (int)duel_points(&state->played, HUMAN), "total_points", (json_int_t)total,
+                   "you",
                    state->has_picked ? who_name_of(state, state->played.secrets[HUMAN]) : NULL,
                    "hint", state->hint));
     if (duel_is_over(&state->played))

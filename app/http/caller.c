@@ -149,8 +149,13 @@ hunch_status caller_sit_down(caller *from, const char *game_player, hunch_error 
     else if (site_reviews(from->place, from->acts_as == ROLE_PLAYER) &&
              !(from->has_token && strcmp(game_player, OWNER_PLAYER) == 0))
         lessons = LESSONS_REVIEWED;
-    from->place->settings->host->rights =
-        (player_rights){from->acts_as != ROLE_OWNER, lessons, permit, from};
+    from->place->settings->host->rights = (player_rights){
+        .is_guest = from->acts_as != ROLE_OWNER,
+        .is_one_player = from->acts_as == ROLE_PLAYER,
+        .browser = from->has_cookie && from->acts_as == ROLE_OWNER ? from->browser : NULL,
+        .lessons = lessons,
+        .permit = permit,
+        .context = from};
     if (from->acts_as == ROLE_PLAYER)
         return HUNCH_OK;
     snprintf(from->player, sizeof from->player, "%s", game_player);

@@ -257,6 +257,11 @@ hunch_status games_candidates(reply *out, const request *asked, hunch_error *err
     return consult(out, asked, json_pack("{s:b}", "candidates", true), error);
 }
 
+hunch_status games_cast(reply *out, const request *asked, hunch_error *error)
+{
+    return consult(out, asked, json_pack("{s:b}", "cast", true), error);
+}
+
 hunch_status games_names(reply *out, const request *asked, hunch_error *error)
 {
     return consult(out, asked, json_pack("{s:s}", "name", request_query(asked, "typed")), error);

@@ -72,13 +72,13 @@ hunch_status request_number(int64_t *out, const request *asked, const char *name
 hunch_status route_find(const route **out, request *asked, reply *refusal, const char *method,
                         const char *path, hunch_error *error);
 
-handler games_create, games_show, games_move, games_candidates, games_names, games_join;
+handler games_create, games_show, games_move, games_candidates, games_cast, games_names, games_join;
 handler trees_list, trees_show, trees_download, trees_upload, trees_remove;
 handler decks_list, decks_create, decks_show, decks_edit, decks_remove, decks_download;
 handler links_show, links_change, links_draw;
 handler lessons_show, lessons_approve, lessons_withdraw, settings_show, settings_change;
 handler session_show, session_begin, session_end;
-handler sheets_board, sheets_key, pictures_show, scores_list;
+handler sheets_board, sheets_key, pictures_show, scores_list, scores_remove;
 handler assets_file, assets_openapi, health_show, health_metrics;
 
 #endif

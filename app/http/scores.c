@@ -13,3 +13,13 @@ hunch_status scores_list(reply *out, const request *asked, hunch_error *error)
     TRY(store_list_scores(&scores, asked->host->db, error));
     return reply_json(out, 200, json_pack("{s:o}", "scores", scores), error);
 }
+
+hunch_status scores_remove(reply *out, const request *asked, hunch_error *error)
+{
+    const char *id = request_query(asked, "id");
+    if (!id)
+        return FAIL(error, HUNCH_INVALID, "say which score with ?id=");
+    TRY(store_remove_score(asked->host->db, id, error));
+    out->status = 204;
+    return HUNCH_OK;
+}

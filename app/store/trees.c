@@ -115,9 +115,24 @@ static hunch_status learn(tree_keeper *keeper, const tree_teaching *given, hunch
     return status;
 }
 
+/* One that the owner has withdrawn stays as the owner saw it. */
+static hunch_status unlearn(tree_keeper *keeper, const char *name, const char *game,
+                            hunch_error *error)
+{
+    sql *db = ((stored_trees *)keeper)->db;
+    sql_begin(db, SQL_WRITE);
+    const bool was_there =
+        sql_change(db,
+                   "DELETE FROM tree_lesson WHERE game = ?2 AND status <> 'withdrawn'"
+                   " AND tree = (SELECT id FROM tree WHERE name = ?1)",
+                   VALUES(TEXT(name), TEXT(game)));
+    return sql_end(db, was_there ? trees_judge(db, name, NULL, LESSON_LIVE, error) : HUNCH_OK,
+                   error);
+}
+
 void stored_trees_init(stored_trees *out, store *db)
 {
-    *out = (stored_trees){.keeper = {lend, learn}, .db = db};
+    *out = (stored_trees){.keeper = {lend, learn, unlearn}, .db = db};
 }
 
 static hunch_status plant(sql *db, const char *name, const hunch_tree *tree, bool replace,

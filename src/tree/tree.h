@@ -5,7 +5,7 @@
 #ifndef TREE_TREE_H
 #define TREE_TREE_H
 
-#include "base/error.h"
+#include "base/buffer.h"
 
 #include <hunch/tree.h>
 
@@ -59,6 +59,13 @@ const hunch_node *tree_walk(const hunch_tree *tree, const char *path);
 /* As hunch_tree_learn, for a tree that may also have lost questions: the lesson applies at the
  * wrong answer that is nearest to its path. */
 hunch_status tree_graft(hunch_tree *tree, const hunch_tree_lesson *lesson, hunch_error *error);
+
+/* Whether two answers name one thing, whatever their case and articles. */
+hunch_status tree_same_answer(bool *out, const char *one, const char *other, hunch_error *error);
+
+/* Finds an answer that names the same thing, or NULL, and appends the path that leads to it. */
+hunch_status tree_find_answer(const hunch_node **out, buffer *path, const hunch_node *from,
+                              const char *name, hunch_error *error);
 
 size_t node_count_answers(const hunch_node *node);
 
