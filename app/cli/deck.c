@@ -1,4 +1,4 @@
-/* hunch deck: list, export and remove. */
+/* hunch deck: list, export, rename and remove. */
 #include "base/text.h"
 #include "cli/results.h"
 #include "cli/system.h"
@@ -58,8 +58,11 @@ static hunch_status confirm_removal(bool *agreed, store *db, const char *name, h
             continue;
         size_t lessons = (size_t)field_number(entry, "lessons");
         buffer question = {0};
-        buffer_format(&question, "Remove %s and its %zu lesson%s for good?", name, lessons,
-                      text_plural(lessons));
+        buffer_format(&question,
+                      built_in_exists(name)
+                          ? "%s is built in, so it cannot go. Reset it, and lose its %zu lesson%s?"
+                          : "Remove %s and its %zu lesson%s for good?",
+                      name, lessons, text_plural(lessons));
         terminal_start();
         *agreed = ask_to_confirm(buffer_text(&question), false);
         buffer_free(&question);
@@ -86,6 +89,13 @@ static hunch_status remove_deck(game_host *host, const call *given, hunch_error 
     return HUNCH_OK;
 }
 
+static hunch_status rename_deck(game_host *host, const call *given, hunch_error *error)
+{
+    TRY(store_rename_deck(host->db, given->operands[0], given->operands[1], error));
+    notice("Renamed %s to %s.\n", given->operands[0], given->operands[1]);
+    return HUNCH_OK;
+}
+
 const command DECK_LIST_COMMAND = {
     .name = "deck list",
     .summary = "show the decks there are to play",
@@ -99,12 +109,21 @@ const command DECK_EXPORT_COMMAND = {
     .name = "deck export",
     .summary = "print a deck as a table or as JSON",
     .details = "Prints a deck in a form that 'deck import' reads. A table has its names and\n"
-               "cells, with the lessons counted in. JSON has everything, pictures too.",
+               "cells, with the lessons counted in. JSON has its pictures and every lesson.",
     .operands = "NAME",
     .options = {{"format", "csv|json", "the form to print (csv)"}},
     .examples = "hunch deck export things > things.csv\n"
                 "hunch deck export family --format json > family.json",
     .run_hosted = export,
+};
+
+const command DECK_RENAME_COMMAND = {
+    .name = "deck rename",
+    .summary = "give a deck another name",
+    .details = "Renames a deck. It keeps its lessons, and its old links go on working.",
+    .operands = "NAME NEW",
+    .examples = "hunch deck rename class-4b class-5b",
+    .run_hosted = rename_deck,
 };
 
 const command DECK_REMOVE_COMMAND = {

@@ -103,15 +103,17 @@ static void tell(const importer *work, const char *name)
            quote_for(name));
 }
 
-static hunch_status import_as(store *db, importer *work, const char *name, const call *given,
-                              hunch_error *error)
+static hunch_status import_as(const game_host *host, importer *work, const char *name,
+                              const call *given, hunch_error *error)
 {
     const hunch_status named = store_check_name(name, error);
     TRY(ERROR_AT(named, error, "choose another --name"));
     TRY(read_source(work, given->operands[0], error));
     TRY(read_pictures(work, given->operands[0], error));
+    char key[HOST_TOKEN_SIZE];
+    host_token(key, host);
     const hunch_status status =
-        store_put_import(db, name, work, call_flag(given, "replace"), error);
+        store_put_import(host->db, name, work, call_flag(given, "replace"), key, error);
     if (status == HUNCH_CONFLICT)
         return FAIL(error, status,
                     "there is a deck named \"%s\" already; add --replace to update it and keep its "
@@ -134,7 +136,7 @@ static hunch_status run(game_host *host, const call *given, hunch_error *error)
     buffer stem = {0};
     buffer_add(&stem, file, dot && dot != file ? (size_t)(dot - file) : strlen(file));
     const hunch_status status =
-        import_as(host->db, &work, call_text(given, "name", buffer_text(&stem)), given, error);
+        import_as(host, &work, call_text(given, "name", buffer_text(&stem)), given, error);
     buffer_free(&stem);
     import_free(&work);
     return status;
@@ -168,6 +170,7 @@ const command DECK_IMPORT_COMMAND = {
             {"columns", "C=ROLE,...", "what columns are for, by letter or heading"},
             {"decimal", "point|comma", "the decimal mark, where numbers do not show it"},
             {"blank", "no|unknown", "what an empty cell means (no, among yeses)"},
+            {"nameless", "skip|refuse", "what to do with a row that has no name (refuse)"},
         },
     .examples = "hunch deck import pets.xlsx\n"
                 "hunch deck import clase.csv --language es --columns notas=skip\n"

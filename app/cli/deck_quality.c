@@ -41,6 +41,16 @@ static void show_useless(const json_t *entry)
     say(PLAIN "\n");
 }
 
+static void show_twins(const char *heading, const json_t *groups)
+{
+    say_heading(heading, groups);
+    for (size_t i = 0; i < json_array_size(groups); i++) {
+        say("  ");
+        say_list(json_array_get(groups, i), ", ");
+        say("\n");
+    }
+}
+
 static void show_findings(const json_t *report)
 {
     const json_t *twins = json_object_get(report, "twins"),
@@ -59,12 +69,12 @@ static void show_findings(const json_t *report)
 
     size_t index;
     const json_t *entry;
-    say_heading("Twins, which no question tells apart", twins);
-    json_array_foreach (twins, index, entry) {
-        say("  ");
-        say_list(entry, ", ");
-        say("\n");
-    }
+    show_twins("Twins, which no question tells apart", twins);
+    if (!json_equal(twins, json_object_get(report, "board_twins")))
+        show_twins("Twins in Guess Who, which asks only what is a plain yes or no for all",
+                   json_object_get(report, "board_twins"));
+    if (json_object_get(report, "no_board"))
+        say("\nIt makes no Guess Who board: %s.\n", field_text(report, "no_board"));
     say_heading("Closest pairs, and what tells them apart", closest);
     json_array_foreach (closest, index, entry)
         show_pair(entry);

@@ -64,6 +64,8 @@ static hunch_status add_link(buffer *link, game_host *host, const call *given, h
     if (hidden)
         TRY(store_hide_deck(host->db, name, strcmp(hidden, "yes") == 0 ? key : "", error));
     TRY(store_open_deck(&opened, host->db, name, NULL, error));
+    if (strcmp(opened.key, key) == 0)
+        notice("Links and QR codes from before now lead nowhere. Hand out this one.\n");
     buffer_add_text(link, "/#play/");
     text_add_for_url(link, name);
     buffer_format(link, "%s%s", *opened.key ? "/" : "", opened.key);

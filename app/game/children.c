@@ -24,10 +24,12 @@ hunch_status children_filter(deck_filter *out, const game_context *context, cons
     if (!children_play(context))
         return HUNCH_OK;
     TRY(filter_for_children(out, deck, error));
-    for (size_t i = known->base_things; i < deck->thing_count; i++)
-        out->things[i] |= !field_flag(json_object_get(approved, "things"), deck->things[i].key);
-    for (size_t i = known->base_questions; i < deck->question_count; i++)
-        out->questions[i] =
+    for (size_t i = 0; i < deck->thing_count; i++)
+        out->things[i] |= deck->things[i].is_taught &&
+                          !field_flag(json_object_get(approved, "things"), deck->things[i].key);
+    for (size_t i = 0; i < deck->question_count; i++)
+        out->questions[i] |=
+            deck->questions[i].is_taught &&
             !field_flag(json_object_get(approved, "questions"), deck->questions[i].key);
     return HUNCH_OK;
 }

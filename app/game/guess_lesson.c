@@ -155,14 +155,14 @@ hunch_status guess_accept_reveal(json_t **step, const guess_state *state, const 
 /* Only what the player typed is taught, so that withdrawing the lesson that brought a question
  * takes it away even if others have answered it since. What has merely dropped out of the base
  * during the game is not taught either. */
-static bool is_taught(const guess_state *state, const json_t *entry, size_t index,
-                      size_t base_count)
+static bool is_taught(const guess_state *state, const json_t *entry, size_t index)
 {
+    const hunch_deck *deck = state->known->deck;
     if (entry == json_object_get(state->ending, "question"))
-        return index >= base_count;
+        return index == HUNCH_NONE || deck->questions[index].is_taught;
     if (entry != json_object_get(state->ending, "thing"))
         return false;
-    return index == HUNCH_NONE ? field_flag(state->ending, "new") : index >= base_count;
+    return index == HUNCH_NONE ? field_flag(state->ending, "new") : deck->things[index].is_taught;
 }
 
 static hunch_status add_lesson_thing(json_t **answers, json_t *things, const guess_state *state,
@@ -172,8 +172,7 @@ static hunch_status add_lesson_thing(json_t **answers, json_t *things, const gue
     TRY(guess_find_thing(&index, state, thing, error));
     TRY(pack_append(things, error, "{s:s, s:s, s:O*, s:b, s:[]}", "key", field_text(thing, "key"),
                     "name", field_text(thing, "name"), "article", json_object_get(thing, "article"),
-                    "taught", is_taught(state, thing, index, state->known->base_things),
-                    "answers"));
+                    "taught", is_taught(state, thing, index), "answers"));
     *answers = json_object_get(last_of(things), "answers");
     return HUNCH_OK;
 }
@@ -191,7 +190,7 @@ static hunch_status add_lesson_answer(json_t *answers, const guess_state *state,
     TRY(guess_find_question(&index, state, question, error));
     return pack_append(answers, error, "{s:s, s:s, s:s, s:b}", "key", key, "text",
                        field_text(question, "text"), "answer", answer, "taught",
-                       is_taught(state, question, index, state->known->base_questions));
+                       is_taught(state, question, index));
 }
 
 /* The player's question tells the thing from the wrong guess, which so has the opposite answer. */

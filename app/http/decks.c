@@ -7,6 +7,7 @@
 #include "store/findings.h"
 #include "store/import_photos.h"
 #include "store/pictures.h"
+#include "store/receipts.h"
 #include "store/transfer.h"
 #include "store/workshop.h"
 
@@ -47,8 +48,8 @@ static hunch_status add_preview(json_t *report, const hunch_deck *deck, hunch_er
                       deck_corner_to_json(deck, THINGS_SHOWN, QUESTIONS_SHOWN));
 }
 
-static hunch_status create(json_t *report, importer *work, store *db, const json_t *body,
-                           hunch_error *error)
+static hunch_status create(json_t *report, importer *work, const game_host *host,
+                           const json_t *body, hunch_error *error)
 {
     const char *name = NULL;
     bool replace = false, preview = false;
@@ -66,8 +67,10 @@ static hunch_status create(json_t *report, importer *work, store *db, const json
     TRY(pack_merge(report, error, "{s:i, s:i, s:O, s:o}", "things", (int)work->deck->thing_count,
                    "questions", (int)work->deck->question_count, "notes", work->notes, "photos",
                    matches));
+    char key[HOST_TOKEN_SIZE];
+    host_token(key, host);
     return preview ? add_preview(report, work->deck, error)
-                   : store_put_import(db, name, work, replace, error);
+                   : store_put_import(host->db, name, work, replace, key, error);
 }
 
 hunch_status decks_create(reply *out, const request *asked, hunch_error *error)
@@ -77,7 +80,7 @@ hunch_status decks_create(reply *out, const request *asked, hunch_error *error)
     TRY(request_object(&body, out, asked, error));
     hunch_status status = pack(&report, error, "{}");
     if (status == HUNCH_OK)
-        status = create(report, &work, asked->host->db, body, error);
+        status = create(report, &work, asked->host, body, error);
     if (status == HUNCH_OK)
         status =
             reply_json(out, field_flag(body, "preview") ? 200 : 201, json_incref(report), error);
@@ -96,15 +99,48 @@ hunch_status decks_show(reply *out, const request *asked, hunch_error *error)
     return reply_json(out, 200, deck, error);
 }
 
+static hunch_status edit_once(json_t *notes, const request *asked, const json_t *edits,
+                              hunch_error *error)
+{
+    store *db = asked->host->db;
+    char receipt[RECEIPT_NAME_SIZE], result[GAME_ID_SIZE];
+    TRY(request_name_receipt(receipt, asked, error));
+    TRY(store_find_receipt(result, db, receipt, error));
+    if (*result)
+        return HUNCH_OK;
+    store_begin_unit(db);
+    hunch_status status = store_edit_deck(notes, db, asked->name, edits, error);
+    if (status == HUNCH_OK)
+        status = store_keep_receipt(db, receipt, "done", asked->host->now(), error);
+    return store_end_unit(db, status, error);
+}
+
 hunch_status decks_edit(reply *out, const request *asked, hunch_error *error)
+{
+    json_t *body, *deck = NULL;
+    TRY(request_object(&body, out, asked, error));
+    json_t *notes = json_array();
+    hunch_status status = edit_once(notes, asked, json_object_get(body, "edits"), error);
+    if (status == HUNCH_OK)
+        status = store_show_deck(&deck, asked->host->db, asked->name, error);
+    if (status == HUNCH_OK)
+        status = pack_merge(deck, error, "{s:O}", "notes", notes);
+    json_decref(body);
+    json_decref(notes);
+    TRY(hand_over(&deck, deck, status));
+    return reply_json(out, 200, deck, error);
+}
+
+hunch_status decks_rename(reply *out, const request *asked, hunch_error *error)
 {
     json_t *body;
     TRY(request_object(&body, out, asked, error));
     const hunch_status status =
-        store_edit_deck(asked->host->db, asked->name, json_object_get(body, "edits"), error);
+        store_rename_deck(asked->host->db, asked->name, field_text(body, "name"), error);
     json_decref(body);
     TRY(status);
-    return decks_show(out, asked, error);
+    out->status = 204;
+    return built_in_install(asked->host->db, error);
 }
 
 hunch_status decks_remove(reply *out, const request *asked, hunch_error *error)

@@ -3,6 +3,7 @@
 #include "http/recent.h"
 #include "http/request.h"
 #include "store/friends.h"
+#include "store/receipts.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -128,11 +129,18 @@ hunch_status games_create(reply *out, const request *asked, hunch_error *error)
     json_t *options;
     char *player = NULL;
     sitting at = {.id = at.game.stored.id};
+    char receipt[RECEIPT_NAME_SIZE], started[GAME_ID_SIZE];
+    TRY(request_name_receipt(receipt, asked, error));
+    TRY(store_find_receipt(started, asked->host->db, receipt, error));
+    if (*started)
+        return finish(out, 201, &at, asked, sit_down(&at, asked, started, error), error);
     TRY(request_object(&options, out, asked, error));
     hunch_status status = name_player(&player, asked, options, asked->from->player, error);
     store_begin_unit(asked->host->db);
     if (status == HUNCH_OK)
         status = start(&at.game, asked, player, options, error);
+    if (status == HUNCH_OK)
+        status = store_keep_receipt(asked->host->db, receipt, at.id, asked->host->now(), error);
     status = store_end_unit(asked->host->db, status, error);
     json_decref(options);
     free(player);

@@ -22,12 +22,13 @@ static hunch_status read_filter(lesson_filter *out, json_t *body, hunch_error *e
 {
     json_error_t problem;
     json_int_t since = 0, until = 0;
-    if (json_unpack_ex(body, &problem, JSON_STRICT, "{s?s, s?s, s?s, s?s, s?s, s?I, s?I}", "id",
-                       &out->id, "deck", &out->deck, "tree", &out->tree, "player", &out->player,
-                       "status", &out->status, "since", &since, "until", &until))
+    if (json_unpack_ex(body, &problem, JSON_STRICT, "{s?s, s?s, s?s, s?s, s?s, s?I, s?I, s?s}",
+                       "id", &out->id, "deck", &out->deck, "tree", &out->tree, "player",
+                       &out->player, "status", &out->status, "since", &since, "until", &until,
+                       "as_of", &out->as_of))
         return FAIL(error, HUNCH_INVALID,
-                    "choose lessons by the texts \"id\", \"deck\", \"tree\", \"player\" and "
-                    "\"status\", and the seconds \"since\" and \"until\" (%s)",
+                    "choose lessons by the texts \"id\", \"deck\", \"tree\", \"player\", "
+                    "\"status\" and \"as_of\", and the seconds \"since\" and \"until\" (%s)",
                     problem.text);
     out->since = since;
     out->until = until;

@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <microhttpd.h>
+#include <sodium.h>
 #include <string.h>
 
 hunch_status reply_json(reply *out, unsigned status, json_t *value, hunch_error *error)
@@ -111,4 +112,22 @@ hunch_status request_number(int64_t *out, const request *asked, const char *name
         return FAIL(error, HUNCH_INVALID, "?%s= must be a whole number", name);
     *out = strtoimax(text, NULL, 10);
     return HUNCH_OK;
+}
+
+hunch_status request_name_receipt(char out[RECEIPT_NAME_SIZE], const request *asked,
+                                  hunch_error *error)
+{
+    const char *key = asked->look_up(asked, REQUEST_HEADER, "Idempotency-Key");
+    uint8_t hash[RECEIPT_NAME_SIZE / 2];
+    buffer whole = {0};
+    *out = '\0';
+    if (!key || !*key)
+        return HUNCH_OK;
+    buffer_format(&whole, "%s\n%s\n%s", asked->from->player, asked->name, key);
+    crypto_generichash(hash, sizeof hash, (const uint8_t *)buffer_text(&whole), whole.size, NULL,
+                       0);
+    sodium_bin2hex(out, RECEIPT_NAME_SIZE, hash, sizeof hash);
+    const bool has_failed = whole.failed;
+    buffer_free(&whole);
+    return has_failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }

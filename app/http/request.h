@@ -68,13 +68,20 @@ const char *request_query(const request *asked, const char *name);
 hunch_status request_number(int64_t *out, const request *asked, const char *name,
                             hunch_error *error);
 
+/* Names the request for its receipt, by its caller, its route and its Idempotency-Key. It is "" if
+ * there is no such header. */
+enum { RECEIPT_NAME_SIZE = 33 };
+hunch_status request_name_receipt(char out[RECEIPT_NAME_SIZE], const request *asked,
+                                  hunch_error *error);
+
 /* Finds the route and fills in the request's name, or fails with 404 or 405. */
 hunch_status route_find(const route **out, request *asked, reply *refusal, const char *method,
                         const char *path, hunch_error *error);
 
 handler games_create, games_show, games_move, games_candidates, games_cast, games_names, games_join;
 handler trees_list, trees_show, trees_download, trees_upload, trees_remove;
-handler decks_list, decks_create, decks_show, decks_edit, decks_remove, decks_download;
+handler decks_list, decks_create, decks_show, decks_edit, decks_rename, decks_remove,
+    decks_download;
 handler links_show, links_change, links_draw;
 handler lessons_show, lessons_approve, lessons_withdraw, settings_show, settings_change;
 handler session_show, session_begin, session_end;

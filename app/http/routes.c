@@ -19,6 +19,7 @@ static const route ROUTES[] = {
     {"GET", "/api/v1/decks", decks_list, FOR_PLAYERS},
     {"POST", "/api/v1/decks", decks_create, FOR_OWNER, DECK_BYTES},
     {"GET", "/api/v1/decks/{}", decks_show, FOR_OWNER},
+    {"PATCH", "/api/v1/decks/{}", decks_rename, FOR_OWNER, MOVE_BYTES},
     {"DELETE", "/api/v1/decks/{}", decks_remove, FOR_OWNER},
     {"POST", "/api/v1/decks/{}/edits", decks_edit, FOR_OWNER, DECK_BYTES},
     {"GET", "/api/v1/decks/{}/file", decks_download, FOR_OWNER},

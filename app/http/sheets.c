@@ -7,6 +7,16 @@
 
 #include <stdlib.h>
 
+/* Most of a large deck's questions get one answer from all the faces that were dealt. */
+static void drop_idle_questions(hunch_board *board)
+{
+    size_t kept = 0;
+    for (size_t question = 0; question < board->question_count; question++)
+        if (board_splits(board, question, hunch_board_faces(board)))
+            board->questions[kept++] = board->questions[question];
+    board->question_count = kept;
+}
+
 hunch_status sheets_board(reply *out, const request *asked, hunch_error *error)
 {
     int64_t seed = 0;
@@ -17,6 +27,8 @@ hunch_status sheets_board(reply *out, const request *asked, hunch_error *error)
     hunch_status status =
         who_deal(&board, &deck, asked->host->db, asked->name, 0, (uint64_t)seed, error);
     if (status == HUNCH_OK) {
+        if (deck->thing_count > HUNCH_MAX_FACES)
+            drop_idle_questions(board);
         status = who_describe_board(shown, board, deck, error);
         hunch_board_free(board);
         hunch_deck_free(deck);

@@ -14,6 +14,11 @@
 
 enum { LONGEST_NAME = 100 };
 
+/* The id of the deck that has the name ?1, or else had it last. */
+#define DECK_ONCE_NAMED                                                                            \
+    "coalesce((SELECT id FROM deck WHERE name = ?1), (SELECT deck FROM former_name WHERE name = "  \
+    "?1))"
+
 hunch_status store_check_name(const char *name, hunch_error *error)
 {
     char *tidied;
@@ -41,15 +46,29 @@ static hunch_status fail_missing(sql *db, const char *name, hunch_error *error)
     return HUNCH_NOT_FOUND;
 }
 
-hunch_status decks_find(deck_row *out, store *db, const char *name, hunch_error *error)
+static hunch_status read_row(deck_row *out, sql *db, sql_rows *rows, const char *name,
+                             hunch_error *error)
 {
-    sql_rows *rows = sql_query(db, "SELECT id, revision, reload_revision FROM deck WHERE name = ?1",
-                               VALUES(TEXT(name)));
     *out = (deck_row){0};
     if (!sql_next(db, rows))
         return fail_missing(db, name, error);
     *out = (deck_row){sql_number(rows, 0), sql_number(rows, 1), sql_number(rows, 2)};
     return HUNCH_OK;
+}
+
+hunch_status decks_find(deck_row *out, store *db, const char *name, hunch_error *error)
+{
+    sql_rows *rows = sql_query(db, "SELECT id, revision, reload_revision FROM deck WHERE name = ?1",
+                               VALUES(TEXT(name)));
+    return read_row(out, db, rows, name, error);
+}
+
+hunch_status decks_follow(deck_row *out, store *db, const char *name, hunch_error *error)
+{
+    sql_rows *rows =
+        sql_query(db, "SELECT id, revision, reload_revision FROM deck WHERE id = " DECK_ONCE_NAMED,
+                  VALUES(TEXT(name)));
+    return read_row(out, db, rows, name, error);
 }
 
 static const char *or_empty(const char *text)
@@ -68,12 +87,13 @@ static hunch_status write_things(sql *db, int64_t id, const hunch_deck *deck, hu
         TRY(ERROR_AT(kept, error, "%.80s", thing->name));
         sql_run(db,
                 "INSERT INTO base_thing (deck, position, key, name, article, aliases, emoji,"
-                " description, picture, kind_of, popularity, grown_up)"
-                " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
+                " description, picture, kind_of, popularity, grown_up, taught)"
+                " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
                 VALUES(NUMBER(id), NUMBER(i), TEXT(thing->key), TEXT(thing->name),
                        TEXT(thing->article), TEXT(thing->aliases), TEXT(thing->emoji),
                        TEXT(thing->description), TEXT(picture), TEXT(thing->kind_of),
-                       TEXT(popularity.text), NUMBER(thing->is_grown_up)));
+                       TEXT(popularity.text), NUMBER(thing->is_grown_up),
+                       NUMBER(thing->is_taught)));
     }
     pictures_sweep(db);
     return HUNCH_OK;
@@ -89,10 +109,11 @@ static hunch_status write_questions(sql *db, int64_t id, const hunch_deck *deck,
         column_encode(&cells, deck, i);
         sql_run(db,
                 "INSERT INTO base_question (deck, position, key, text, cells, requires, grown_up,"
-                " subject) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+                " subject, taught, made_from) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
                 VALUES(NUMBER(id), NUMBER(i), TEXT(question->key), TEXT(question->text),
                        BLOB(buffer_text(&cells), cells.size), TEXT(or_empty(question->requires)),
-                       NUMBER(question->is_grown_up), TEXT(or_empty(question->subject))));
+                       NUMBER(question->is_grown_up), TEXT(or_empty(question->subject)),
+                       NUMBER(question->is_taught), TEXT(or_empty(question->made_from))));
     }
     const hunch_status status = cells.failed ? FAIL_MEMORY(error) : HUNCH_OK;
     buffer_free(&cells);
@@ -145,14 +166,45 @@ hunch_status store_remove_deck(store *db, const char *name, hunch_error *error)
     return sql_end(db, status, error);
 }
 
+static hunch_status rename_deck(sql *db, const char *name, const char *wanted, hunch_error *error)
+{
+    deck_row deck, other;
+    TRY(decks_find(&deck, db, name, error));
+    TRY(store_check_name(wanted, error));
+    if (sql_scalar(db, "SELECT 1 FROM deck WHERE id = ?1 AND built_in IS NOT NULL",
+                   VALUES(NUMBER(deck.id))))
+        return FAIL(error, HUNCH_INVALID,
+                    "a built-in deck keeps its name; export it, and import that under another");
+    if (decks_find(&other, db, wanted, NULL) == HUNCH_OK && other.id != deck.id)
+        return FAIL(error, HUNCH_CONFLICT, "there is a deck named \"%s\" already", wanted);
+    sql_run(db, "UPDATE deck SET name = ?2 WHERE id = ?1", VALUES(NUMBER(deck.id), TEXT(wanted)));
+    sql_run(db,
+            "INSERT INTO former_name (name, deck) VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET "
+            "deck = ?2",
+            VALUES(TEXT(name), NUMBER(deck.id)));
+    return HUNCH_OK;
+}
+
+hunch_status store_rename_deck(store *db, const char *name, const char *wanted, hunch_error *error)
+{
+    sql_begin(db, SQL_WRITE);
+    return sql_end(db, rename_deck(db, name, wanted, error), error);
+}
+
+hunch_status decks_hide(store *db, const char *name, const char *key, hunch_error *error)
+{
+    return sql_change(db,
+                      "UPDATE deck SET link_key = CASE WHEN link_key = '' OR ?2 = ''"
+                      " THEN ?2 ELSE link_key END WHERE name = ?1",
+                      VALUES(TEXT(name), TEXT(key)))
+               ? HUNCH_OK
+               : fail_missing(db, name, error);
+}
+
 hunch_status store_hide_deck(store *db, const char *name, const char *key, hunch_error *error)
 {
     sql_begin(db, SQL_WRITE);
-    const bool exists = sql_change(db,
-                                   "UPDATE deck SET link_key = CASE WHEN link_key = '' OR ?2 = ''"
-                                   " THEN ?2 ELSE link_key END WHERE name = ?1",
-                                   VALUES(TEXT(name), TEXT(key)));
-    return sql_end(db, exists ? HUNCH_OK : fail_missing(db, name, error), error);
+    return sql_end(db, decks_hide(db, name, key, error), error);
 }
 
 static bool opens(const char *key, const char *shown)
@@ -165,8 +217,9 @@ hunch_status store_open_deck(deck_link *out, store *db, const char *name, const 
                              hunch_error *error)
 {
     sql_begin(db, SQL_READ);
-    sql_rows *rows = sql_query(db, "SELECT link_key, language, turns FROM deck WHERE name = ?1",
-                               VALUES(TEXT(name)));
+    sql_rows *rows =
+        sql_query(db, "SELECT link_key, language, turns FROM deck WHERE id = " DECK_ONCE_NAMED,
+                  VALUES(TEXT(name)));
     const bool is_open = sql_next(db, rows) && opens(sql_text(rows, 0), shown);
     snprintf(out->key, sizeof out->key, "%s", is_open ? sql_text(rows, 0) : "");
     snprintf(out->language, sizeof out->language, "%s", is_open ? sql_text(rows, 1) : "");

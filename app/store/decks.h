@@ -10,6 +10,9 @@
 /* Removes a deck with its lessons. A built-in deck comes back as new when the store next opens. */
 hunch_status store_remove_deck(store *db, const char *name, hunch_error *error);
 
+/* Links and games under way go on finding it by its old name, until another deck takes that. */
+hunch_status store_rename_deck(store *db, const char *name, const char *wanted, hunch_error *error);
+
 /* An array of {"name", "built_in", "lessons", "hidden"} and any "think_of", by name. */
 hunch_status store_list_decks(json_t **out, store *db, bool with_hidden, hunch_error *error);
 
@@ -38,7 +41,11 @@ typedef struct deck_row {
     int64_t id, revision, reload_revision;
 } deck_row;
 
+/* The second also goes by a deck's former names. */
 hunch_status decks_find(deck_row *out, store *db, const char *name, hunch_error *error);
+hunch_status decks_follow(deck_row *out, store *db, const char *name, hunch_error *error);
+
+hunch_status decks_hide(store *db, const char *name, const char *key, hunch_error *error);
 
 /* With `replace`, an existing deck keeps its lessons; without, the result is HUNCH_CONFLICT. */
 hunch_status decks_put(store *db, const char *name, const hunch_deck *deck, bool replace,

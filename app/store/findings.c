@@ -1,6 +1,7 @@
 #include "store/findings.h"
 
 #include "deck/check.h"
+#include "duel/board.h"
 #include "store/json.h"
 #include "store/knowledge.h"
 
@@ -56,6 +57,41 @@ static hunch_status add_findings(json_t *report, const deck_findings *found, con
     return HUNCH_OK;
 }
 
+static hunch_status add_board_twins(json_t *groups, const hunch_board *board,
+                                    const hunch_deck *deck, hunch_error *error)
+{
+    for (size_t face = 0; face < board->face_count; face++) {
+        const hunch_faces alike = board_twins(board, face);
+        if (faces_count(alike) == 1 || faces_nth(alike, 0) != face)
+            continue;
+        TRY(pack_append(groups, error, "[]"));
+        for (size_t twin = 0; twin < faces_count(alike); twin++)
+            TRY(pack_append(last_of(groups), error, "s",
+                            deck->things[board->things[faces_nth(alike, twin)]].name));
+    }
+    return HUNCH_OK;
+}
+
+/* A board asks only what every face answers with a plain yes or no, so it may have twins where the
+ * guesser has none. A larger deck is dealt from, and a deal has no twins. */
+static hunch_status add_board(json_t *report, const hunch_deck *deck, hunch_error *error)
+{
+    hunch_board *board;
+    hunch_error refusal;
+    if (deck->thing_count < 2 || deck->thing_count > HUNCH_MAX_FACES)
+        return HUNCH_OK;
+    hunch_status status = hunch_board_new(&board, deck, 0, 0, &refusal);
+    if (status != HUNCH_OK)
+        return status == HUNCH_INVALID
+                   ? pack_merge(report, error, "{s:s}", "no_board", refusal.message)
+                   : FAIL_MEMORY(error);
+    status = pack_merge(report, error, "{s:[]}", "board_twins");
+    if (status == HUNCH_OK)
+        status = add_board_twins(json_object_get(report, "board_twins"), board, deck, error);
+    hunch_board_free(board);
+    return status;
+}
+
 hunch_status findings_of(json_t **out, const hunch_deck *deck, progress *listener,
                          hunch_error *error)
 {
@@ -66,6 +102,8 @@ hunch_status findings_of(json_t **out, const hunch_deck *deck, progress *listene
         status = pack(&report, error, "{}");
     if (status == HUNCH_OK)
         status = add_findings(report, &found, deck, error);
+    if (status == HUNCH_OK)
+        status = add_board(report, deck, error);
     deck_findings_free(&found);
     return hand_over(out, report, status);
 }

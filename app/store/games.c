@@ -110,6 +110,7 @@ hunch_status store_expire_games(store *db, int64_t now, hunch_error *error)
 {
     sql_begin(db, SQL_WRITE);
     sql_run(db, "DELETE FROM game WHERE moved_at < ?1", VALUES(NUMBER(oldest_alive(now))));
+    sql_run(db, "DELETE FROM receipt WHERE given_at < ?1", VALUES(NUMBER(oldest_alive(now))));
     sql_run(db,
             "DELETE FROM game_piece WHERE NOT EXISTS (SELECT 1 FROM game"
             " WHERE number = game_piece.game AND first_piece <= game_piece.id)",

@@ -4,14 +4,21 @@
 #include "format/photos.h"
 #include "store/json.h"
 
-static hunch_status add_photo_as_thing(size_t *out, hunch_deck *deck, const char *file,
-                                       hunch_error *error)
+/* Finds the first thing of the photo's name that has none yet, or with `as_things` adds it. */
+static hunch_status place_photo(size_t *out, hunch_deck *deck, const json_t *matched,
+                                const char *file, bool as_things, hunch_error *error)
 {
     buffer name = {0};
-    photo_add_name(&name, file);
-    *out = deck->thing_count;
-    const hunch_status status =
-        name.failed ? FAIL_MEMORY(error) : hunch_deck_add_thing(deck, buffer_text(&name), error);
+    hunch_status status;
+    size_t number = 1;
+    do
+        status = photo_find_namesake(out, &name, deck, file, number++, error);
+    while (status == HUNCH_OK && *out != HUNCH_NONE &&
+           json_object_get(matched, deck->things[*out].key));
+    if (status == HUNCH_OK && *out == HUNCH_NONE && as_things) {
+        *out = deck->thing_count;
+        status = hunch_deck_add_thing(deck, buffer_text(&name), error);
+    }
     buffer_free(&name);
     return ERROR_AT(status, error, "%.80s", file);
 }
@@ -28,14 +35,14 @@ static hunch_status match_photos(json_t *found, json_t *pictures, hunch_deck *de
             return FAIL(
                 error, HUNCH_INVALID,
                 "each photo needs its \"file\" name, and its \"picture\" must be a data URL");
-        TRY(photo_find_thing(&thing, deck, file, error));
-        if (thing == HUNCH_NONE && as_things)
-            TRY(add_photo_as_thing(&thing, deck, file, error));
-        if (thing == HUNCH_NONE || json_object_get(matched, deck->things[thing].key)) {
+        TRY(place_photo(&thing, deck, matched, file, as_things, error));
+        if (thing == HUNCH_NONE) {
             TRY(pack_append(json_object_get(found, "unmatched"), error, "s", file));
             continue;
         }
         TRY(pack_merge(matched, error, "{s:s}", deck->things[thing].key, file));
+        TRY(pack_merge(json_object_get(found, "places"), error, "{s:i}", deck->things[thing].key,
+                       (int)index));
         TRY(pack_merge(pictures, error, "{s:s}", deck->things[thing].key, picture));
     }
     return HUNCH_OK;
@@ -63,8 +70,8 @@ hunch_status import_photos(json_t **out, importer *work, const json_t *photos, b
     if (json_array_size(photos) > MOST_PHOTOS)
         return FAIL(error, HUNCH_TOO_LARGE, "add at most %d photos at a time", MOST_PHOTOS);
     json_t *found, *pictures = json_object();
-    hunch_status status =
-        pack(&found, error, "{s:{}, s:[], s:[]}", "matched", "unmatched", "without_photo");
+    hunch_status status = pack(&found, error, "{s:{}, s:{}, s:[], s:[]}", "matched", "places",
+                               "unmatched", "without_photo");
     if (status == HUNCH_OK) {
         status = match_photos(found, pictures, work->deck, photos, as_things, error);
         if (status == HUNCH_OK)

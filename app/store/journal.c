@@ -10,15 +10,17 @@
 
 hunch_status lessons_list(json_t *out, store *db, int64_t deck, hunch_error *error)
 {
-    sql_rows *rows = sql_query(db,
-                               "SELECT game, player, given_at, answers, approved FROM lesson"
-                               " WHERE deck = ?1 AND status = 'live' ORDER BY id",
-                               VALUES(NUMBER(deck)));
+    sql_rows *rows =
+        sql_query(db,
+                  "SELECT game, player, given_at, answers, approved, status FROM lesson"
+                  " WHERE deck = ?1 ORDER BY id",
+                  VALUES(NUMBER(deck)));
     while (sql_next(db, rows)) {
         json_t *answers = lesson_parse(db, sql_text(rows, 3));
-        TRY(pack_append(out, error, "{s:s, s:s, s:I, s:o, s:o*}", "game", sql_text(rows, 0),
+        TRY(pack_append(out, error, "{s:s, s:s, s:I, s:s, s:o, s:o*}", "game", sql_text(rows, 0),
                         "player", sql_text(rows, 1), "given_at", (json_int_t)sql_number(rows, 2),
-                        "answers", answers, "approved", sql_number(rows, 4) ? json_true() : NULL));
+                        "status", sql_text(rows, 5), "answers", answers, "approved",
+                        sql_number(rows, 4) ? json_true() : NULL));
     }
     return HUNCH_OK;
 }
@@ -48,12 +50,18 @@ static hunch_status check_entry(json_t *entry, bool is_thing, hunch_error *error
 
 static lesson lesson_of(const char *deck, const json_t *listed)
 {
+    /* A file of version 1.0.0 has only live lessons, and does not say so. */
+    lesson_status status = LESSON_LIVE;
+    while (json_object_get(listed, "status") && status <= LESSON_WITHDRAWN &&
+           !field_is(listed, "status", LESSON_STATUSES[status]))
+        status++;
     return (lesson){deck,
                     field_text(listed, "game"),
                     field_text(listed, "player"),
                     field_number(listed, "given_at"),
                     json_object_get(listed, "answers"),
-                    .is_approved = field_flag(listed, "approved")};
+                    .is_approved = field_flag(listed, "approved"),
+                    .status = status};
 }
 
 hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, hunch_error *error)
@@ -62,6 +70,8 @@ hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, 
     lesson given = lesson_of(deck, listed);
     if (!*given.game || strlen(given.game) > LONGEST_GAME || json_array_size(given.answers) == 0)
         return FAIL(error, HUNCH_INVALID, "it needs its \"game\" and its \"answers\"");
+    if (given.status > LESSON_WITHDRAWN)
+        return FAIL(error, HUNCH_INVALID, "its \"status\" must be pending, live or withdrawn");
     size_t index, inner;
     json_t *thing, *answer;
     json_array_foreach (given.answers, index, thing) {
@@ -72,7 +82,24 @@ hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, 
     return lessons_set(db, &given, error);
 }
 
-/* Sets `changed` if it took anything out. A lesson about the thing itself is left empty. */
+/* A lesson about a removed thing stays for the question that it brought, and for what it said of
+ * another thing. If it has neither, it is left empty. */
+static hunch_status take_out_subject(json_t *things, hunch_error *error)
+{
+    json_t *subject = json_array_get(things, 0), *answers = json_object_get(subject, "answers");
+    for (size_t i = json_array_size(answers); i-- > 0;) {
+        if (field_flag(json_array_get(answers, i), "taught"))
+            TRY(pack_merge(json_array_get(answers, i), error, "{s:s}", "answer", "unknown"));
+        else
+            json_array_remove(answers, i);
+    }
+    TRY(pack_merge(subject, error, "{s:b}", "taught", false));
+    if (json_array_size(answers) == 0 && json_array_size(things) == 1)
+        json_array_clear(things);
+    return HUNCH_OK;
+}
+
+/* Sets `changed` if it took anything out. */
 static hunch_status take_out(json_t *things, bool *changed, const hunch_deck *deck, size_t thing,
                              size_t question, hunch_error *error)
 {
@@ -86,8 +113,13 @@ static hunch_status take_out(json_t *things, bool *changed, const hunch_deck *de
         }
         TRY(deck_match_thing(&found, deck, field_text(entry, "key"), field_text(entry, "name"),
                              error));
-        if (thing != HUNCH_NONE && found == thing)
-            *changed |= (i == 0 ? json_array_clear(things) : json_array_remove(things, i)) == 0;
+        if (thing == HUNCH_NONE || found != thing)
+            continue;
+        *changed = true;
+        if (i == 0)
+            TRY(take_out_subject(things, error));
+        else
+            json_array_remove(things, i);
     }
     return HUNCH_OK;
 }
@@ -105,6 +137,10 @@ static hunch_status forget_in(json_t *all, store *db, const char *name, const hu
         lesson given = lesson_of(name, listed);
         TRY(take_out(json_object_get(listed, "answers"), &changed, deck, thing, question, error));
         given.answers = json_array_size(given.answers) ? given.answers : NULL;
+        /* Nothing replaces a withdrawn lesson, so for this moment it is a pending one. */
+        if (changed && given.status == LESSON_WITHDRAWN)
+            sql_run(db, "UPDATE lesson SET status = 'pending' WHERE deck = ?1 AND game = ?2",
+                    VALUES(NUMBER(stored.id), TEXT(given.game)));
         if (changed)
             TRY(lessons_set(db, &given, error));
     }

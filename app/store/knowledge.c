@@ -16,10 +16,45 @@ void knowledge_free(knowledge *known)
 {
     hunch_guesser_free(known->guesser);
     hunch_deck_free(known->deck);
+    free(known->absent_things.positions);
+    free(known->absent_questions.positions);
     name_index_free(&known->base_names);
     map_free(&known->renamed_things);
     map_free(&known->renamed_questions);
     *known = (knowledge){.form = known->form, .listener = known->listener};
+}
+
+#define THING_IS_ABSENT                                                                            \
+    "taught = 1 AND NOT EXISTS (SELECT 1 FROM thing_sum s WHERE s.deck = ?1 AND s.key = "          \
+    "base_thing.key AND s.taught > 0)"
+#define QUESTION_IS_ABSENT                                                                         \
+    "taught = 1 AND NOT EXISTS (SELECT 1 FROM question_sum s WHERE s.deck = ?1 AND s.key = "       \
+    "base_question.key AND s.taught > 0)"
+
+static hunch_status note_absence(struct absences *absent, size_t present, hunch_error *error)
+{
+    size_t *positions =
+        array_grow(absent->positions, &absent->capacity, absent->count + 1, sizeof *positions);
+    if (!positions)
+        return FAIL_MEMORY(error);
+    absent->positions = positions;
+    positions[absent->count] = present + absent->count;
+    absent->count++;
+    return HUNCH_OK;
+}
+
+static bool has_any_returned(sql *db, const knowledge *known)
+{
+    const size_t absent = known->absent_things.count + known->absent_questions.count;
+    return absent > 0 &&
+           (int64_t)absent !=
+               sql_scalar(
+                   db,
+                   "SELECT (SELECT count(*) FROM base_thing WHERE deck = ?1 AND " THING_IS_ABSENT
+                   ")"
+                   " + (SELECT count(*) FROM base_question WHERE deck = ?1 AND " QUESTION_IS_ABSENT
+                   ")",
+                   VALUES(NUMBER(known->deck_id)));
 }
 
 static hunch_status read_base_catalogue(sql *db, knowledge *known, hunch_error *error)
@@ -37,7 +72,8 @@ static hunch_status read_base_catalogue(sql *db, knowledge *known, hunch_error *
     }
     rows = sql_query(db,
                      "SELECT key, name, article, aliases, emoji, description, picture, kind_of,"
-                     " popularity, grown_up FROM base_thing WHERE deck = ?1 ORDER BY position",
+                     " popularity, grown_up, taught, CASE WHEN " THING_IS_ABSENT
+                     " THEN 1 ELSE 0 END FROM base_thing WHERE deck = ?1 ORDER BY position",
                      VALUES(NUMBER(known->deck_id)));
     while (sql_next(db, rows)) {
         quantity popularity;
@@ -52,18 +88,29 @@ static hunch_status read_base_catalogue(sql *db, knowledge *known, hunch_error *
                             .picture = sql_text(rows, 6),
                             .kind_of = sql_text(rows, 7),
                             .popularity = popularity.value,
-                            .is_grown_up = sql_number(rows, 9)};
-        TRY(deck_add_thing(known->deck, &thing, error));
+                            .is_grown_up = sql_number(rows, 9),
+                            .is_taught = sql_number(rows, 10)};
+        TRY(sql_number(rows, 11) && known->form != KNOWLEDGE_BASE
+                ? note_absence(&known->absent_things, known->deck->thing_count, error)
+                : deck_add_thing(known->deck, &thing, error));
     }
     rows = sql_query(db,
-                     "SELECT key, text, requires, grown_up, subject FROM base_question WHERE deck "
-                     "= ?1 ORDER BY position",
+                     "SELECT key, text, requires, grown_up, subject, taught, made_from, CASE "
+                     "WHEN " QUESTION_IS_ABSENT
+                     " THEN 1 ELSE 0 END FROM base_question WHERE deck = ?1 ORDER BY position",
                      VALUES(NUMBER(known->deck_id)));
-    for (size_t question = 0; sql_next(db, rows); question++) {
+    while (sql_next(db, rows)) {
+        const size_t question = known->deck->question_count;
+        if (sql_number(rows, 7) && known->form != KNOWLEDGE_BASE) {
+            TRY(note_absence(&known->absent_questions, question, error));
+            continue;
+        }
         TRY(deck_add_question(known->deck, sql_text(rows, 0), sql_text(rows, 1), error));
         TRY(deck_set_requirements(known->deck, question, sql_text(rows, 2), error));
         TRY(deck_set_subject(known->deck, question, sql_text(rows, 4), error));
+        TRY(deck_set_made_from(known->deck, question, sql_text(rows, 6), error));
         known->deck->questions[question].is_grown_up = sql_number(rows, 3);
+        known->deck->questions[question].is_taught = sql_number(rows, 5);
     }
     known->base_things = known->deck->thing_count;
     known->base_questions = known->deck->question_count;
@@ -131,13 +178,15 @@ static hunch_status read_lesson_questions(sql *db, knowledge *known, int64_t sin
         const char *key = sql_text(rows, 0), *text = sql_text(rows, 1);
         size_t question;
         TRY(deck_match_question(&question, deck, key, text, error));
-        if (question == HUNCH_NONE && sql_number(rows, 2) > 0 && has_room(deck, 0, 1))
+        if (question == HUNCH_NONE && sql_number(rows, 2) > 0 && has_room(deck, 0, 1)) {
             TRY(deck_add_question(deck, key, text, error));
-        else if (question == HUNCH_NONE)
+            deck->questions[deck->question_count - 1].is_taught = true;
+        } else if (question == HUNCH_NONE) {
             known->has_dormant = true;
-        else if (deck_question_by_key(deck, key) != question &&
-                 !map_set(&known->renamed_questions, key, question))
+        } else if (deck_question_by_key(deck, key) != question &&
+                   !map_set(&known->renamed_questions, key, question)) {
             return FAIL_MEMORY(error);
+        }
     }
     return HUNCH_OK;
 }
@@ -190,19 +239,28 @@ static hunch_status add_lessons(cell *cells, sql *db, const knowledge *known, si
     return HUNCH_OK;
 }
 
+/* `cells` has room for the absent things too. */
 static hunch_status read_base_cells(cell *cells, sql *db, const knowledge *known, size_t question)
 {
+    const struct absences *absent = &known->absent_things;
+    size_t count = known->base_things + absent->count, position = question, size = 0;
     memset(cells, 0, known->deck->thing_count * sizeof *cells);
     if (question >= known->base_questions)
         return HUNCH_OK;
+    for (size_t i = 0; i < known->absent_questions.count; i++)
+        position += known->absent_questions.positions[i] <= position;
     sql_rows *rows =
         sql_query(db, "SELECT cells FROM base_question WHERE deck = ?1 AND position = ?2",
-                  VALUES(NUMBER(known->deck_id), NUMBER(question)));
-    size_t size = 0;
+                  VALUES(NUMBER(known->deck_id), NUMBER(position)));
     const uint8_t *bytes = sql_next(db, rows) ? sql_blob(rows, 0, &size) : NULL;
-    return column_decode(cells, known->base_things, bytes, size)
-               ? HUNCH_OK
-               : sql_damaged(db, "a question's answers cannot be read");
+    if (!column_decode(cells, count, bytes, size))
+        return sql_damaged(db, "a question's answers cannot be read");
+    for (size_t i = absent->count; i-- > 0;) {
+        cell *gone = cells + absent->positions[i];
+        memmove(gone, gone + 1, (--count - absent->positions[i]) * sizeof *cells);
+        cells[count] = (cell){0, 0};
+    }
+    return HUNCH_OK;
 }
 
 static hunch_status study_base(cell *cells, sql *db, knowledge *known, hunch_error *error)
@@ -219,7 +277,7 @@ static hunch_status study_base(cell *cells, sql *db, knowledge *known, hunch_err
 static hunch_status begin_guesser(sql *db, knowledge *known, hunch_error *error)
 {
     TRY(guesser_create(&known->guesser, known->deck, &USUAL_TUNING, error));
-    cell *cells = array_new(known->base_things, sizeof *cells);
+    cell *cells = array_new(known->base_things + known->absent_things.count, sizeof *cells);
     const hunch_status status = cells ? study_base(cells, db, known, error) : FAIL_MEMORY(error);
     free(cells);
     return status;
@@ -230,8 +288,8 @@ static hunch_status read_column(cell *cells, sql *db, knowledge *known, size_t q
                                 hunch_error *error)
 {
     const size_t things = known->deck->thing_count;
-    cell *lessons = memset(cells + things, 0, things * sizeof *cells);
     TRY(read_base_cells(cells, db, known, question));
+    cell *lessons = memset(cells + things, 0, things * sizeof *cells);
     if (known->form != KNOWLEDGE_BASE)
         TRY(add_lessons(lessons, db, known, question));
     if (known->guesser)
@@ -269,11 +327,12 @@ static hunch_status read_columns(cell *cells, sql *db, knowledge *known, bool al
 static hunch_status catch_up(sql *db, const char *name, knowledge *known, hunch_error *error)
 {
     deck_row stored;
-    TRY(decks_find(&stored, db, name, error));
+    TRY(decks_follow(&stored, db, name, error));
     bool afresh = !known->deck || stored.id != known->deck_id ||
                   stored.reload_revision > known->revision || known->epoch != store_epoch(db);
     if (!afresh && stored.revision == known->revision)
         return HUNCH_OK;
+    afresh = afresh || has_any_returned(db, known);
     if (afresh) {
         knowledge_free(known);
         known->deck_id = stored.id;
@@ -294,7 +353,8 @@ static hunch_status catch_up(sql *db, const char *name, knowledge *known, hunch_
     if (known->form != KNOWLEDGE_CATALOGUE) {
         /* A newly taught thing may wake dormant answers in any column. */
         bool all = afresh || (known->has_dormant && known->deck->thing_count > things_before);
-        cell *cells = array_new(2 * known->deck->thing_count, sizeof *cells);
+        cell *cells =
+            array_new(2 * known->deck->thing_count + known->absent_things.count, sizeof *cells);
         hunch_status status =
             cells ? read_columns(cells, db, known, all, error) : FAIL_MEMORY(error);
         free(cells);

@@ -30,6 +30,11 @@ typedef struct knowledge {
 
     int64_t deck_id, revision;
     unsigned epoch;
+    /* The positions in the stored base of the entries that no live lesson teaches any more, which
+     * every form but KNOWLEDGE_BASE leaves out. */
+    struct absences {
+        size_t *positions, count, capacity;
+    } absent_things, absent_questions;
     map renamed_things, renamed_questions; /* lessons' keys that the deck knows by another */
     name_index base_names;
     bool is_built_in, has_dormant;

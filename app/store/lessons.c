@@ -17,8 +17,7 @@ json_t *lesson_parse(store *db, const char *answers)
     return parsed;
 }
 
-/* Adds the keys of what the player typed to the objects "things" and "questions". */
-static int gather_typed(json_t *typed, const json_t *answers)
+int lesson_gather_typed(json_t *typed, const json_t *answers)
 {
     size_t index, inner;
     const json_t *thing, *entry;
@@ -39,7 +38,7 @@ static int gather_typed(json_t *typed, const json_t *answers)
 static json_t *typed_in(const json_t *answers)
 {
     json_t *typed = json_pack("{s:{}, s:{}}", "things", "questions");
-    if (gather_typed(typed, answers) == 0)
+    if (lesson_gather_typed(typed, answers) == 0)
         return typed;
     json_decref(typed);
     return NULL;
@@ -63,7 +62,7 @@ static hunch_status list_approved(json_t *out, sql *db, const char *deck, const 
                                   hunch_error *error)
 {
     deck_row stored;
-    TRY(decks_find(&stored, db, deck, error));
+    TRY(decks_follow(&stored, db, deck, error));
     sql_rows *rows = sql_query(db,
                                "SELECT answers FROM lesson WHERE deck = ?1 AND has_typed = 1"
                                " AND status = 'live' AND (approved = 1 OR player IN (?2, ?3))",
@@ -71,7 +70,7 @@ static hunch_status list_approved(json_t *out, sql *db, const char *deck, const 
     int failed = 0;
     while (sql_next(db, rows)) {
         json_t *answers = lesson_parse(db, sql_text(rows, 0));
-        failed |= gather_typed(out, answers);
+        failed |= lesson_gather_typed(out, answers);
         json_decref(answers);
     }
     return failed ? FAIL_MEMORY(error) : HUNCH_OK;
@@ -89,7 +88,7 @@ hunch_status store_list_approved(json_t **out, store *db, const char *deck, cons
 static hunch_status replace_lesson(sql *db, lesson *given, const char *text, hunch_error *error)
 {
     folding fold = {db};
-    TRY(decks_find(&fold.deck, db, given->deck, error));
+    TRY(decks_follow(&fold.deck, db, given->deck, error));
     sql_rows *rows =
         sql_query(db, "SELECT status, answers, approved FROM lesson WHERE deck = ?1 AND game = ?2",
                   VALUES(NUMBER(fold.deck.id), TEXT(given->game)));
@@ -105,7 +104,7 @@ static hunch_status replace_lesson(sql *db, lesson *given, const char *text, hun
     const bool is_approved = given->is_approved || (earlier && is_same && sql_number(rows, 2));
     /* A live lesson's spelling may become the deck's, so only one that is live may differ. */
     const bool waits = given->needs_review && sums_lack(db, fold.deck.id, given->answers, !earlier);
-    given->status = waits ? LESSON_PENDING : LESSON_LIVE;
+    given->status = waits ? LESSON_PENDING : given->status;
 
     /* Adding comes first, so that what both versions teach never seems to vanish. */
     if (text && given->status == LESSON_LIVE)

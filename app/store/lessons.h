@@ -30,7 +30,7 @@ typedef struct lesson {
     const json_t *answers;
     bool needs_review;    /* if it teaches a name or question that the deck lacks */
     bool is_approved;     /* already, as one from an exported deck may be */
-    lesson_status status; /* set by storing it */
+    lesson_status status; /* live, unless it comes from a file; storing it may make it another */
 } lesson;
 
 /* Makes this the game's one lesson, in place of any that it gave before. With NULL answers, the
@@ -47,15 +47,20 @@ hunch_status store_list_approved(json_t **out, store *db, const char *deck, cons
 
 hunch_status lessons_set(store *db, lesson *given, hunch_error *error);
 
+/* Adds the keys of what the player typed to the objects "things" and "questions". Not 0 if there is
+ * no memory. */
+int lesson_gather_typed(json_t *typed, const json_t *answers);
+
 /* Reads stored answers, or fails the transaction and gives NULL. */
 json_t *lesson_parse(store *db, const char *answers);
 
-/* journal.c. The first appends the live lessons as {"game", "player", "given_at", "answers"} and
- * any "approved". The second checks one in that form, and stores it. */
+/* journal.c. The first appends the lessons as {"game", "player", "given_at", "status", "answers"}
+ * and any "approved". The second checks one in that form, and stores it. */
 hunch_status lessons_list(json_t *out, store *db, int64_t deck, hunch_error *error);
 hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, hunch_error *error);
 
-/* Takes a thing or a question of `deck` out of every live lesson. The other is HUNCH_NONE. */
+/* Takes a thing or a question of `deck` out of every lesson, so that no approval can bring it back.
+ * The other is HUNCH_NONE. */
 hunch_status lessons_forget(store *db, const char *name, const hunch_deck *deck, size_t thing,
                             size_t question, hunch_error *error);
 

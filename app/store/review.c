@@ -5,19 +5,31 @@
 #include "store/sums.h"
 #include "store/trees.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define CHOSEN                                                                                     \
     " FROM any_lesson WHERE (?1 IS NULL OR kind || number = ?1)"                                   \
     " AND (?2 IS NULL OR kind = 'd' AND place = ?2) AND (?3 IS NULL OR kind = 't' AND place = ?3)" \
     " AND (?4 IS NULL OR player = ?4) AND (?5 IS NULL OR status = ?5)"                             \
-    " AND given_at >= ?6 AND given_at <= ?7"
+    " AND given_at >= ?6 AND given_at <= ?7 AND number <= CASE kind WHEN 'd' THEN ?8 ELSE ?9 END"
 /* It has typed words that have not yet reached children's games. */
 #define UNAPPROVED "(approved = 0 AND has_typed = 1 AND player <> '" OWNER_PLAYER "')"
 #define FILTER(chosen)                                                                             \
     TEXT((chosen)->id), TEXT((chosen)->deck), TEXT((chosen)->tree), TEXT((chosen)->player),        \
         TEXT((chosen)->status), NUMBER((chosen)->since),                                           \
-        NUMBER((chosen)->until ? (chosen)->until : INT64_MAX)
+        NUMBER((chosen)->until ? (chosen)->until : INT64_MAX), NUMBER(last_number(chosen, 'd')),   \
+        NUMBER(last_number(chosen, 't'))
+
+/* "as_of" is the ids of the latest lessons of each kind, as in "d12t3". */
+static int64_t last_number(const lesson_filter *chosen, char kind)
+{
+    const char *id = chosen->as_of ? strchr(chosen->as_of, kind) : NULL;
+    if (!id)
+        return chosen->as_of ? 0 : INT64_MAX;
+    return strtoll(id + 1, NULL, 10);
+}
 
 /* A filter that the database took for "any" would choose far too much. */
 static hunch_status check_filter(const lesson_filter *chosen, hunch_error *error)
@@ -78,12 +90,18 @@ static hunch_status list(json_t *out, sql *db, const lesson_filter *chosen, int6
                          int64_t most, hunch_error *error)
 {
     const json_int_t total = sql_scalar(db, "SELECT count(*)" CHOSEN, VALUES(FILTER(chosen)));
-    TRY(pack_merge(out, error, "{s:I, s:[]}", "total", total, "lessons"));
+    const json_int_t withdrawn = sql_scalar(
+        db, "SELECT count(*)" CHOSEN " AND status = 'withdrawn'", VALUES(FILTER(chosen)));
+    json_t *as_of = json_sprintf(
+        "d%" PRId64 "t%" PRId64, sql_scalar(db, "SELECT coalesce(max(id), 0) FROM lesson", NULL),
+        sql_scalar(db, "SELECT coalesce(max(id), 0) FROM tree_lesson", NULL));
+    TRY(pack_merge(out, error, "{s:I, s:I, s:o, s:[]}", "total", total, "withdrawn", withdrawn,
+                   "as_of", as_of, "lessons"));
     json_t *lessons = json_object_get(out, "lessons");
     sql_rows *rows = sql_query(db,
                                "SELECT kind || number, number, place, player, given_at, status,"
                                " CASE WHEN " UNAPPROVED " THEN 1 ELSE 0 END" CHOSEN
-                               " ORDER BY given_at DESC, kind, number DESC LIMIT ?8 OFFSET ?9",
+                               " ORDER BY given_at DESC, kind, number DESC LIMIT ?10 OFFSET ?11",
                                VALUES(FILTER(chosen), NUMBER(most), NUMBER(skip)));
     while (sql_next(db, rows)) {
         const bool of_tree = *sql_text(rows, 0) == 't';
@@ -145,8 +163,8 @@ static hunch_status find_chosen(json_t *found, sql *db, const lesson_filter *cho
     sql_rows *rows =
         sql_query(db,
                   "SELECT kind || place, number" CHOSEN
-                  " AND (status <> ?8 OR status = 'live' AND " UNAPPROVED ")"
-                  " AND (?9 = 1 OR status <> 'withdrawn') ORDER BY number",
+                  " AND (status <> ?10 OR status = 'live' AND " UNAPPROVED ")"
+                  " AND (?11 = 1 OR status <> 'withdrawn') ORDER BY number",
                   VALUES(FILTER(chosen), TEXT(LESSON_STATUSES[verdict]), NUMBER(revives)));
     while (sql_next(db, rows)) {
         if (!json_object_get(found, sql_text(rows, 0)))

@@ -9,11 +9,12 @@
 typedef struct lesson_filter {
     const char *id, *deck, *tree, *player, *status;
     int64_t since, until; /* seconds since 1970, both included; 0 is no bound */
+    const char *as_of;    /* from a list, to leave out the lessons that came after it */
 } lesson_filter;
 
-/* Gives {"total", "lessons"}, the newest first. A lesson has its "id", "deck" or "tree", "player",
- * "given_at", "status", whether it is "unapproved" for children, "thing", the "typed" names and
- * questions that it brings, and "answers", each a "question" and its "answer". */
+/* Gives {"total", "withdrawn", "as_of", "lessons"}, the newest first. A lesson has its "id", "deck"
+ * or "tree", "player", "given_at", "status", whether it is "unapproved" for children, "thing", the
+ * "typed" names and questions that it brings, and "answers", each a "question" and its "answer". */
 hunch_status store_list_lessons(json_t **out, store *db, const lesson_filter *chosen, int64_t skip,
                                 int64_t most, hunch_error *error);
 

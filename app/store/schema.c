@@ -190,9 +190,27 @@ static const char CHILDREN[] =
     "  UNION ALL SELECT 't', tree_lesson.id, name, player, given_at, status, 1, approved"
     "  FROM tree_lesson JOIN tree ON tree.id = tree_lesson.tree;";
 
+static const char NOTHING_LOST[] =
+    /* A `taught` row holds the owner's edits of something that a player taught. It counts only
+       while a live lesson teaches that. */
+    "ALTER TABLE base_thing ADD COLUMN taught INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE base_question ADD COLUMN taught INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE base_question ADD COLUMN made_from TEXT NOT NULL DEFAULT '';"
+
+    /* Links and games under way find a renamed deck by this. */
+    "CREATE TABLE former_name ("
+    "  name TEXT PRIMARY KEY,"
+    "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE);"
+
+    /* The requests that must not take effect twice, and what came of each. */
+    "CREATE TABLE receipt ("
+    "  request TEXT PRIMARY KEY,"
+    "  result TEXT NOT NULL,"
+    "  given_at BIGINT NOT NULL) WITHOUT ROWID;";
+
 static const char *const MIGRATIONS[] = {
-    DECKS_AND_LESSONS,    SCORES,  GAMES_AND_TREES, LANGUAGES_AND_PICTURES, OTHER_PEOPLE,
-    KINDS_AND_POPULARITY, CHILDREN};
+    DECKS_AND_LESSONS,    SCORES,   GAMES_AND_TREES, LANGUAGES_AND_PICTURES, OTHER_PEOPLE,
+    KINDS_AND_POPULARITY, CHILDREN, NOTHING_LOST};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 

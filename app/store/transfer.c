@@ -10,24 +10,44 @@
 #include "store/pictures.h"
 #include "store/sql.h"
 
+/* An entry that is marked as taught, in a file that has lost its lesson, would never show. */
+static hunch_status adopt_orphans(hunch_deck *deck, const json_t *lessons, hunch_error *error)
+{
+    json_t *typed;
+    int failed = 0;
+    TRY(pack(&typed, error, "{s:{}, s:{}}", "things", "questions"));
+    for (size_t i = 0; i < json_array_size(lessons); i++)
+        failed |=
+            lesson_gather_typed(typed, json_object_get(json_array_get(lessons, i), "answers"));
+    for (size_t i = 0; i < deck->thing_count; i++)
+        deck->things[i].is_taught &=
+            field_flag(json_object_get(typed, "things"), deck->things[i].key);
+    for (size_t i = 0; i < deck->question_count; i++)
+        deck->questions[i].is_taught &=
+            field_flag(json_object_get(typed, "questions"), deck->questions[i].key);
+    json_decref(typed);
+    return failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
 static hunch_status put_import(sql *db, const char *name, const importer *work, bool replace,
-                               hunch_error *error)
+                               const char *key, hunch_error *error)
 {
     size_t index;
     const json_t *each;
+    TRY(adopt_orphans(work->deck, work->extras.lessons, error));
     TRY(decks_put(db, name, work->deck, replace, error));
-    json_array_foreach (work->lessons, index, each) {
+    json_array_foreach (work->extras.lessons, index, each) {
         const hunch_status status = lessons_restore(db, name, each, error);
         TRY(ERROR_AT(status, error, "lesson %zu", index + 1));
     }
-    return HUNCH_OK;
+    return work->extras.is_hidden ? decks_hide(db, name, key, error) : HUNCH_OK;
 }
 
 hunch_status store_put_import(store *db, const char *name, const importer *work, bool replace,
-                              hunch_error *error)
+                              const char *key, hunch_error *error)
 {
     sql_begin(db, SQL_WRITE);
-    return sql_end(db, put_import(db, name, work, replace, error), error);
+    return sql_end(db, put_import(db, name, work, replace, key, error), error);
 }
 
 static hunch_status inline_pictures(hunch_deck *deck, sql *db, hunch_error *error)
@@ -51,7 +71,9 @@ static hunch_status export_deck(json_t **out, sql *db, knowledge *known, const c
     TRY(knowledge_catch_up(db, name, known, error));
     TRY(inline_pictures(known->deck, db, error));
     *out = deck_to_json(known->deck);
-    TRY(pack_merge(*out, error, "{s:[]}", "lessons"));
+    const bool is_hidden = sql_scalar(db, "SELECT 1 FROM deck WHERE id = ?1 AND link_key <> ''",
+                                      VALUES(NUMBER(known->deck_id)));
+    TRY(pack_merge(*out, error, "{s:b, s:[]}", "hidden", is_hidden, "lessons"));
     return lessons_list(json_object_get(*out, "lessons"), db, known->deck_id, error);
 }
 

@@ -5,13 +5,16 @@
 #include "deck/edit.h"
 #include "deck/kinds.h"
 #include "deck/names.h"
+#include "deck/wording.h"
 #include "format/deck_json.h"
 #include "format/photos.h"
+#include "store/built_in.h"
 #include "store/decks.h"
 #include "store/findings.h"
 #include "store/json.h"
 #include "store/knowledge.h"
 #include "store/lessons.h"
+#include "store/pictures.h"
 #include "store/sql.h"
 
 #include <string.h>
@@ -43,7 +46,8 @@ hunch_status store_show_deck(json_t **out, store *db, const char *name, hunch_er
     json_t *shown = deck_to_json(deck), *findings;
     status = findings_of(&findings, deck, NULL, error);
     if (status == HUNCH_OK)
-        status = pack_merge(shown, error, "{s:s, s:o}", "name", name, "findings", findings);
+        status = pack_merge(shown, error, "{s:s, s:b, s:o}", "name", name, "comes_back",
+                            built_in_exists(name), "findings", findings);
     hunch_deck_free(deck);
     return hand_over(out, shown, status);
 }
@@ -51,10 +55,11 @@ hunch_status store_show_deck(json_t **out, store *db, const char *name, hunch_er
 typedef struct bench {
     sql *db;
     const char *name;
+    json_t *notes;
     knowledge base, whole; /* the second is the catalogue with what was taught */
 } bench;
 
-/* A taught entry joins the base when it is edited. Its lessons still find it by its key. */
+/* A taught entry gets a row in the base when it is edited, and stays marked as taught. */
 static hunch_status find_thing(size_t *out, bench *on, const char *key, hunch_error *error)
 {
     const size_t taught = deck_thing_by_key(on->whole.deck, key);
@@ -76,7 +81,34 @@ static hunch_status find_question(size_t *out, bench *on, const char *key, hunch
     if (taught == HUNCH_NONE || taught < on->whole.base_questions)
         return FAIL(error, HUNCH_NOT_FOUND, "the deck has no question with the key \"%.80s\"", key);
     *out = on->base.deck->question_count;
-    return deck_add_question(on->base.deck, key, on->whole.deck->questions[taught].text, error);
+    TRY(deck_add_question(on->base.deck, key, on->whole.deck->questions[taught].text, error));
+    on->base.deck->questions[*out].is_taught = true;
+    return HUNCH_OK;
+}
+
+/* The edits of a withdrawn thing are kept in case it comes back, but not once its name is needed.
+ */
+static hunch_status free_name(bench *on, const char *name, hunch_error *error)
+{
+    size_t thing;
+    TRY(hunch_deck_find_thing(&thing, on->base.deck, name, error));
+    const deck_thing *holder = thing == HUNCH_NONE ? NULL : &on->base.deck->things[thing];
+    return holder && holder->is_taught &&
+                   deck_thing_by_key(on->whole.deck, holder->key) == HUNCH_NONE
+               ? deck_replace_thing(on->base.deck, thing, NULL, error)
+               : HUNCH_OK;
+}
+
+static hunch_status free_wording(bench *on, const char *text, hunch_error *error)
+{
+    size_t question;
+    TRY(deck_match_question(&question, on->base.deck, "", text, error));
+    const deck_question *holder =
+        question == HUNCH_NONE ? NULL : &on->base.deck->questions[question];
+    return holder && holder->is_taught &&
+                   deck_question_by_key(on->whole.deck, holder->key) == HUNCH_NONE
+               ? deck_remove_question(on->base.deck, question, error)
+               : HUNCH_OK;
 }
 
 /* A renamed entry keeps its key, so a new one with its old name needs another. */
@@ -119,6 +151,7 @@ static hunch_status add_named(hunch_deck *deck, const char *name, const json_t *
 
 static hunch_status add_thing(bench *on, const json_t *edit, hunch_error *error)
 {
+    TRY(free_name(on, field_text(edit, "name"), error));
     return add_named(on->base.deck, field_text(edit, "name"), edit, error);
 }
 
@@ -129,26 +162,49 @@ static hunch_status check_picture(const char *picture, hunch_error *error)
                : FAIL(error, HUNCH_INVALID, "\"picture\" must be a data URL, or empty");
 }
 
-static hunch_status add_photo(bench *on, const json_t *edit, hunch_error *error)
+/* The thing that is the `number`th of a photo's name, which is added if there is none. */
+static hunch_status find_portrayed(size_t *out, buffer *name, bench *on, const json_t *edit,
+                                   size_t number, hunch_error *error)
 {
     const char *file = field_text(edit, "file");
-    size_t thing, taught;
+    size_t taught;
+    TRY(photo_find_namesake(&taught, name, on->whole.deck, file, number, error));
+    TRY(free_name(on, buffer_text(name), error));
+    TRY(photo_find_namesake(out, name, on->base.deck, file, number, error));
+    if (*out != HUNCH_NONE)
+        return HUNCH_OK;
+    if (taught != HUNCH_NONE && taught >= on->whole.base_things)
+        return find_thing(out, on, on->whole.deck->things[taught].key, error);
+    *out = on->base.deck->thing_count;
+    return add_named(on->base.deck, buffer_text(name), edit, error);
+}
+
+/* No photo takes the place of another: a second one of a name makes a second thing. */
+static hunch_status place_photo(bench *on, buffer *name, const json_t *edit, hunch_error *error)
+{
+    char id[PICTURE_ID_SIZE];
+    size_t thing, number = 0;
+    const char *held;
     TRY(check_picture(field_text(edit, "picture"), error));
-    TRY(photo_find_thing(&thing, on->base.deck, file, error));
-    TRY(photo_find_thing(&taught, on->whole.deck, file, error));
-    if (thing == HUNCH_NONE && taught != HUNCH_NONE && taught >= on->whole.base_things)
-        TRY(find_thing(&thing, on, on->whole.deck->things[taught].key, error));
-    if (thing == HUNCH_NONE) {
-        buffer name = {0};
-        photo_add_name(&name, file);
-        thing = on->base.deck->thing_count;
-        const hunch_status status = name.failed
-                                        ? FAIL_MEMORY(error)
-                                        : add_named(on->base.deck, buffer_text(&name), edit, error);
-        buffer_free(&name);
-        TRY(status);
-    }
-    return deck_set_picture(on->base.deck, thing, field_text(edit, "picture"), error);
+    TRY(pictures_keep(id, on->db, field_text(edit, "picture"), error));
+    do {
+        TRY(find_portrayed(&thing, name, on, edit, ++number, error));
+        held = on->base.deck->things[thing].picture;
+    } while (*held && *id && strcmp(held, id) != 0 && !field_flag(edit, "replace"));
+    if (number > 1)
+        TRY(pack_append(
+            on->notes, error, "o",
+            json_sprintf("A thing of that name has another photo, so %s went to \"%s\".",
+                         field_text(edit, "file"), on->base.deck->things[thing].name)));
+    return deck_set_picture(on->base.deck, thing, id, error);
+}
+
+static hunch_status add_photo(bench *on, const json_t *edit, hunch_error *error)
+{
+    buffer name = {0};
+    const hunch_status status = place_photo(on, &name, edit, error);
+    buffer_free(&name);
+    return status;
 }
 
 static hunch_status read_grown_up(bool *out, const json_t *edit, hunch_error *error)
@@ -178,6 +234,7 @@ static hunch_status change_kind(bench *on, size_t thing, const json_t *given, hu
 static hunch_status change_thing(bench *on, const json_t *edit, hunch_error *error)
 {
     size_t index;
+    TRY(free_name(on, field_text(edit, "name"), error));
     TRY(find_thing(&index, on, field_text(edit, "thing"), error));
     TRY(check_picture(field_text(edit, "picture"), error));
     deck_thing thing = on->base.deck->things[index];
@@ -214,14 +271,19 @@ static hunch_status remove_thing(bench *on, const json_t *edit, hunch_error *err
     return deck_replace_thing(on->base.deck, thing, NULL, error);
 }
 
-static hunch_status add_worded(hunch_deck *deck, buffer *text, buffer *key, const json_t *edit,
+static hunch_status add_worded(bench *on, buffer *text, buffer *key, const json_t *edit,
                                hunch_error *error)
 {
+    hunch_deck *deck = on->base.deck;
+    const char *typed = field_text(edit, "text");
     cell usual;
     TRY(read_cell(&usual, edit, error));
-    TRY(language_add_typed(text, deck->language, field_text(edit, "text"), error));
+    TRY(language_add_typed(text, deck->language, typed, error));
+    TRY(free_wording(on, text->bytes, error));
     TRY(make_key(key, &deck->question_keys, deck_fold_question(text->bytes), error));
     TRY(deck_add_question(deck, buffer_text(key), text->bytes, error));
+    if (language_is_heading(typed))
+        TRY(deck_set_made_from(deck, deck->question_count - 1, typed, error));
     for (size_t thing = 0; thing < deck->thing_count; thing++)
         TRY(deck_set_cell(deck, thing, deck->question_count - 1, usual, error));
     return HUNCH_OK;
@@ -230,7 +292,7 @@ static hunch_status add_worded(hunch_deck *deck, buffer *text, buffer *key, cons
 static hunch_status add_question(bench *on, const json_t *edit, hunch_error *error)
 {
     buffer text = {0}, key = {0};
-    const hunch_status status = add_worded(on->base.deck, &text, &key, edit, error);
+    const hunch_status status = add_worded(on, &text, &key, edit, error);
     buffer_free(&text);
     buffer_free(&key);
     return status;
@@ -240,6 +302,7 @@ static hunch_status change_question(bench *on, const json_t *edit, hunch_error *
 {
     size_t question;
     buffer text = {0};
+    TRY(free_wording(on, field_text(edit, "text"), error));
     TRY(find_question(&question, on, field_text(edit, "question"), error));
     TRY(read_grown_up(&on->base.deck->questions[question].is_grown_up, edit, error));
     hunch_status status =
@@ -255,7 +318,7 @@ static hunch_status remove_question(bench *on, const json_t *edit, hunch_error *
     size_t question;
     TRY(find_question(&question, on, field_text(edit, "question"), error));
     TRY(lessons_forget(on->db, on->name, on->base.deck, HUNCH_NONE, question, error));
-    return deck_reword_question(on->base.deck, question, NULL, error);
+    return deck_remove_question(on->base.deck, question, error);
 }
 
 static hunch_status set_cell(bench *on, const json_t *edit, hunch_error *error)
@@ -272,7 +335,7 @@ static hunch_status set_cell(bench *on, const json_t *edit, hunch_error *error)
 
 static hunch_status set_language(bench *on, const json_t *edit, hunch_error *error)
 {
-    return deck_set_language(on->base.deck, field_text(edit, "language"), error);
+    return deck_change_language(on->base.deck, field_text(edit, "language"), error);
 }
 
 static hunch_status make_edit(bench *on, const json_t *edit, hunch_error *error)
@@ -299,6 +362,7 @@ static hunch_status make_edit(bench *on, const json_t *edit, hunch_error *error)
 
 static hunch_status make_edits(bench *on, const json_t *edits, hunch_error *error)
 {
+    TRY(decks_find(&(deck_row){0}, on->db, on->name, error));
     TRY(knowledge_catch_up(on->db, on->name, &on->whole, error));
     TRY(check_room(on->whole.deck, error));
     TRY(knowledge_catch_up(on->db, on->name, &on->base, error));
@@ -308,12 +372,13 @@ static hunch_status make_edits(bench *on, const json_t *edits, hunch_error *erro
     return decks_write_base(on->db, on->name, on->base.deck, NULL, error);
 }
 
-hunch_status store_edit_deck(store *db, const char *name, const json_t *edits, hunch_error *error)
+hunch_status store_edit_deck(json_t *notes, store *db, const char *name, const json_t *edits,
+                             hunch_error *error)
 {
     enum { MOST_EDITS = 1000 };
     if (json_array_size(edits) == 0 || json_array_size(edits) > MOST_EDITS)
         return FAIL(error, HUNCH_INVALID, "\"edits\" must be a list of 1 to %d edits", MOST_EDITS);
-    bench on = {db, name, {.form = KNOWLEDGE_BASE}, {.form = KNOWLEDGE_CATALOGUE}};
+    bench on = {db, name, notes, {.form = KNOWLEDGE_BASE}, {.form = KNOWLEDGE_CATALOGUE}};
     sql_begin(db, SQL_WRITE);
     const hunch_status status = sql_end(db, make_edits(&on, edits, error), error);
     knowledge_free(&on.base);

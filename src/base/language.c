@@ -237,13 +237,18 @@ void language_add_question(buffer *out, const language *spoken, const char *head
     buffer_free(&words);
 }
 
+bool language_is_heading(const char *typed)
+{
+    return text_count_words(typed) < 3 && !language_is_question(typed);
+}
+
 hunch_status language_add_typed(buffer *out, const char *tag, const char *typed, hunch_error *error)
 {
     char *tidied;
     language spoken = {0};
     TRY(text_tidy(&tidied, typed, "the question", error));
     const hunch_status status = language_open(&spoken, tag, error);
-    if (status == HUNCH_OK && (text_count_words(tidied) < 3 || language_is_question(tidied)))
+    if (status == HUNCH_OK && (language_is_heading(tidied) || language_is_question(tidied)))
         language_add_question(out, &spoken, tidied);
     else if (status == HUNCH_OK)
         add_question(out, &spoken, tidied, true);

@@ -25,8 +25,11 @@ bool language_is_question(const char *text);
 /* "glasses" as "Does it have glasses?". A question is appended word for word. */
 void language_add_question(buffer *out, const language *spoken, const char *heading);
 
-/* The same for what someone typed, which is a sentence more often than a heading. It is checked and
- * tidied first. */
+/* Whether what someone typed is a bare trait, and not a question or a sentence. */
+bool language_is_heading(const char *typed);
+
+/* A question from what someone typed, which is a sentence more often than a heading. It is checked
+ * and tidied first. */
 hunch_status language_add_typed(buffer *out, const char *tag, const char *typed,
                                 hunch_error *error);
 

@@ -55,10 +55,15 @@ static bool is_space(int32_t code)
            (code > 0x7F && utf8proc_category(code) == UTF8PROC_CATEGORY_ZS);
 }
 
+static bool reorders(int32_t code)
+{
+    return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
 bool text_is_printable(int32_t code)
 {
-    return !is_control(code) && !(code >= 0x2028 && code <= 0x202E) &&
-           !(code >= 0x2066 && code <= 0x2069) && code != 0xFFFE && code != 0xFFFF;
+    return !is_control(code) && !reorders(code) && code != 0x2028 && code != 0x2029 &&
+           code != 0xFFFE && code != 0xFFFF;
 }
 
 size_t text_character_width(int32_t code)
@@ -117,7 +122,7 @@ size_t text_collapse_spaces(char *text)
         size_t size = text_next(from, &code);
         if (is_space(code)) {
             space_due = to != text;
-        } else {
+        } else if (!reorders(code)) {
             if (space_due)
                 *to++ = ' ';
             space_due = false;

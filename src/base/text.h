@@ -43,7 +43,8 @@ size_t text_typo_allowance(const char *word);
 /* Cuts ASCII white space from both ends, in place. */
 char *text_trim(char *text);
 
-/* Trims white space of any kind and makes each run of it one space, in place. Returns the size. */
+/* Trims white space of any kind and makes each run of it one space, in place. The marks that
+ * reorder text are dropped. Returns the size. */
 size_t text_collapse_spaces(char *text);
 
 /* These append the text with its first character as a capital, or its first `count` lowered. */

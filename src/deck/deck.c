@@ -41,6 +41,12 @@ hunch_status deck_set_think_of(hunch_deck *deck, const char *text, hunch_error *
     return replace_text(&deck->think_of, text, "what to think of", error);
 }
 
+hunch_status deck_set_made_from(hunch_deck *deck, size_t question, const char *text,
+                                hunch_error *error)
+{
+    return replace_text(&deck->questions[question].made_from, text, "the heading", error);
+}
+
 hunch_status deck_set_subject(hunch_deck *deck, size_t question, const char *text,
                               hunch_error *error)
 {
@@ -74,6 +80,7 @@ static void free_question(const deck_question *question)
     free(question->text);
     free(question->requires);
     free(question->subject);
+    free(question->made_from);
     free(question->cells);
 }
 

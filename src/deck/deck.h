@@ -23,14 +23,16 @@ typedef struct deck_thing {
     double popularity;   /* how often players pick it, beside the others; 0 is taken as 1 */
     uint32_t games;      /* how many lessons were about it */
     bool is_grown_up;    /* it is left out of children's games */
-    bool is_taught;      /* it comes from lessons, not from the base */
+    bool is_taught;      /* it lasts only while a lesson teaches it */
 } deck_thing;
 
 typedef struct deck_question {
     char *key, *text;
-    char *requires; /* what a yes settles, or NULL; see requirements.h */
-    char *subject;  /* what "it" is called once the answer is yes, as "this person", or NULL */
+    char *requires;  /* what a yes settles, or NULL; see requirements.h */
+    char *subject;   /* what "it" is called once the answer is yes, as "this person", or NULL */
+    char *made_from; /* the heading that it was worded from, or NULL; see wording.h */
     bool is_grown_up;
+    bool is_taught;
     cell *cells; /* things beyond `cell_capacity` are unknown */
     size_t cell_capacity;
 } deck_question;
@@ -55,10 +57,12 @@ hunch_status deck_add_question(hunch_deck *deck, const char *key, const char *te
 
 hunch_status deck_set_language(hunch_deck *deck, const char *tag, hunch_error *error);
 
-/* For both, NULL or an empty text means none. */
+/* For each, NULL or an empty text means none. */
 hunch_status deck_set_think_of(hunch_deck *deck, const char *text, hunch_error *error);
 hunch_status deck_set_subject(hunch_deck *deck, size_t question, const char *text,
                               hunch_error *error);
+hunch_status deck_set_made_from(hunch_deck *deck, size_t question, const char *text,
+                                hunch_error *error);
 
 /* Fails unless the number is positive and within the limits. */
 hunch_status deck_check_popularity(double popularity, hunch_error *error);

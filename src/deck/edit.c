@@ -1,5 +1,6 @@
 #include "deck/edit.h"
 
+#include "base/text.h"
 #include "deck/kinds.h"
 #include "deck/part.h"
 
@@ -9,7 +10,6 @@
 typedef struct change {
     size_t thing, question; /* one is HUNCH_NONE */
     const deck_thing *with;
-    const char *text;
 } change;
 
 /* Adding everything to a new deck checks the change just as adding would. */
@@ -29,10 +29,8 @@ static hunch_status copy_catalogue(hunch_deck *copy, const hunch_deck *deck, cha
     }
     for (size_t i = 0; i < deck->question_count; i++) {
         const deck_question *question = &deck->questions[i];
-        if (i == made.question && !made.text)
-            continue;
-        TRY(deck_add_question(copy, question->key, i == made.question ? made.text : question->text,
-                              error));
+        if (i != made.question)
+            TRY(deck_add_question(copy, question->key, question->text, error));
     }
     return deck_take_details(copy, deck, error);
 }
@@ -43,7 +41,7 @@ static void move_cells(hunch_deck *copy, hunch_deck *deck, change made)
     deck_question *to = copy->questions;
     for (size_t i = 0; i < deck->question_count; i++) {
         deck_question *from = &deck->questions[i];
-        if (i == made.question && !made.text)
+        if (i == made.question)
             continue;
         if (removed < from->cell_capacity)
             memmove(from->cells + removed, from->cells + removed + 1,
@@ -75,10 +73,43 @@ hunch_status deck_replace_thing(hunch_deck *deck, size_t thing, const deck_thing
     return apply(deck, (change){.thing = thing, .question = HUNCH_NONE, .with = with}, error);
 }
 
+hunch_status deck_remove_question(hunch_deck *deck, size_t question, hunch_error *error)
+{
+    return apply(deck, (change){.thing = HUNCH_NONE, .question = question}, error);
+}
+
+static hunch_status index_wording(hunch_deck *deck, size_t question, const char *before,
+                                  const char *after, hunch_error *error)
+{
+    if (!before || !after)
+        return FAIL_MEMORY(error);
+    if (strcmp(before, after) == 0)
+        return HUNCH_OK;
+    if (!*after)
+        return FAIL(error, HUNCH_INVALID, "the question has no words");
+    const size_t other = map_get(&deck->question_texts, after);
+    if (other != HUNCH_NONE)
+        return FAIL(error, HUNCH_CONFLICT, "the question \"%.80s\" is used twice",
+                    deck->questions[other].text);
+    if (!map_set(&deck->question_texts, after, question))
+        return FAIL_MEMORY(error);
+    map_remove(&deck->question_texts, before);
+    return HUNCH_OK;
+}
+
 hunch_status deck_reword_question(hunch_deck *deck, size_t question, const char *text,
                                   hunch_error *error)
 {
-    return apply(deck, (change){.thing = HUNCH_NONE, .question = question, .text = text}, error);
+    char *tidied, **own = &deck->questions[question].text;
+    TRY(text_tidy(&tidied, text, "the question", error));
+    char *before = deck_fold_question(*own), *after = deck_fold_question(tidied);
+    const hunch_status status = index_wording(deck, question, before, after, error);
+    free(before);
+    free(after);
+    free(status == HUNCH_OK ? *own : tidied);
+    if (status == HUNCH_OK)
+        *own = tidied;
+    return status;
 }
 
 hunch_status deck_set_picture(hunch_deck *deck, size_t thing, const char *picture,

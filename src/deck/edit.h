@@ -5,13 +5,14 @@
 
 #include "deck/deck.h"
 
-/* The entry keeps its key and its cells. NULL removes it. */
+/* The thing keeps its key and its cells. NULL removes it. */
 hunch_status deck_replace_thing(hunch_deck *deck, size_t thing, const deck_thing *with,
                                 hunch_error *error);
+hunch_status deck_remove_question(hunch_deck *deck, size_t question, hunch_error *error);
+
+/* These change one text, at once. */
 hunch_status deck_reword_question(hunch_deck *deck, size_t question, const char *text,
                                   hunch_error *error);
-
-/* Changes only the picture, at once. */
 hunch_status deck_set_picture(hunch_deck *deck, size_t thing, const char *picture,
                               hunch_error *error);
 

@@ -52,6 +52,8 @@ hunch_status deck_take_details(hunch_deck *deck, const hunch_deck *from, hunch_e
         const deck_question *original =
             &from->questions[deck_question_by_key(from, deck->questions[question].key)];
         deck->questions[question].is_grown_up = original->is_grown_up;
+        deck->questions[question].is_taught = original->is_taught;
+        TRY(deck_set_made_from(deck, question, original->made_from, error));
         TRY(deck_set_subject(deck, question, original->subject, error));
         const char *cursor = original->requires;
         for (requirement each; deck_next_requirement(&each, &cursor, deck);)

@@ -86,6 +86,7 @@ static hunch_status read_thing(hunch_deck *deck, json_t *item, hunch_error *erro
     if (popularity && !json_is_null(popularity))
         TRY(deck_check_popularity(thing.popularity, error));
     TRY(read_grown_up(&thing.is_grown_up, item, error));
+    thing.is_taught = json_is_true(json_object_get(item, "taught"));
     TRY(add_thing(deck, &thing, aliases, error));
     return read_cells(deck, cells, error);
 }
@@ -147,6 +148,9 @@ static hunch_status read_question(hunch_deck *deck, json_t *item, hunch_error *e
     const size_t index = deck->question_count;
     TRY(deck_add_question(deck, key, text, error));
     TRY(read_grown_up(&deck->questions[index].is_grown_up, item, error));
+    deck->questions[index].is_taught = json_is_true(json_object_get(item, "taught"));
+    TRY(deck_set_made_from(deck, index, json_string_value(json_object_get(item, "made_from")),
+                           error));
     return deck_set_subject(deck, index, json_string_value(json_object_get(item, "subject")),
                             error);
 }
@@ -198,14 +202,15 @@ static hunch_status read_deck(hunch_deck *deck, json_t *root, hunch_error *error
     return read_links(deck, things, questions, error);
 }
 
-hunch_status deck_read_json(hunch_deck *deck, json_t **lessons, const void *bytes, size_t size,
+hunch_status deck_read_json(hunch_deck *deck, deck_extras *extras, const void *bytes, size_t size,
                             hunch_error *error)
 {
     json_t *root;
     TRY(json_read(&root, bytes, size, error));
     const hunch_status status = read_deck(deck, root, error);
-    if (status == HUNCH_OK && lessons)
-        *lessons = json_incref(json_object_get(root, "lessons"));
+    if (status == HUNCH_OK && extras)
+        *extras = (deck_extras){json_incref(json_object_get(root, "lessons")),
+                                json_is_true(json_object_get(root, "hidden"))};
     json_decref(root);
     return status;
 }
@@ -252,6 +257,8 @@ static json_t *question_to_json(const hunch_deck *deck, size_t index)
     const char *cursor = question->requires;
     int failed = !item || set_flag(item, "grown_up", question->is_grown_up) ||
                  set_text(item, "subject", question->subject, false) ||
+                 set_flag(item, "taught", question->is_taught) ||
+                 set_text(item, "made_from", question->made_from, false) ||
                  (cursor && json_object_set_new(item, "requires", json_object()));
     for (requirement each; !failed && deck_next_requirement(&each, &cursor, deck);)
         failed = set_text(json_object_get(item, "requires"), deck->questions[each.question].key,
@@ -278,6 +285,7 @@ static json_t *thing_to_json(const hunch_deck *deck, size_t index, size_t questi
         set_text(item, "picture", thing->picture, false) ||
         set_text(item, "kind_of", kind == HUNCH_NONE ? NULL : deck->things[kind].key, false) ||
         set_popularity(item, thing->popularity) || set_flag(item, "grown_up", thing->is_grown_up) ||
+        set_flag(item, "taught", thing->is_taught) ||
         set_text(item, "cells", buffer_text(&cells), true)) {
         json_decref(item);
         item = NULL;

@@ -7,8 +7,14 @@
 
 #include <jansson.h>
 
-/* Fills an empty deck. `lessons` gets the file's, unchecked, or NULL; it may be NULL itself. */
-hunch_status deck_read_json(hunch_deck *deck, json_t **lessons, const void *bytes, size_t size,
+/* What a file holds for the store, beside the deck. */
+typedef struct deck_extras {
+    json_t *lessons; /* unchecked, or NULL; the caller frees it */
+    bool is_hidden;
+} deck_extras;
+
+/* Fills an empty deck. `extras` may be NULL. */
+hunch_status deck_read_json(hunch_deck *deck, deck_extras *extras, const void *bytes, size_t size,
                             hunch_error *error);
 
 /* The deck without lessons, and with its pictures as they are. NULL if there is no memory. */

@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "deck/wording.h"
 #include "format/csv.h"
 #include "format/deck_json.h"
 #include "format/table.h"
@@ -52,6 +53,7 @@ hunch_status import_nothing(importer *work, hunch_error *error)
     TRY(check_choice("repeats", given->repeats, "keep", "merge", error));
     TRY(check_choice("decimal", given->decimal, "point", "comma", error));
     TRY(check_choice("blank", given->blank, "no", "unknown", error));
+    TRY(check_choice("nameless", given->nameless, "skip", "refuse", error));
     TRY(language_open(&work->spoken, tag, error));
     TRY(hunch_deck_new(&work->deck, error));
     return deck_set_language(work->deck, tag, error);
@@ -60,7 +62,7 @@ hunch_status import_nothing(importer *work, hunch_error *error)
 void import_free(importer *work)
 {
     hunch_deck_free(work->deck);
-    json_decref(work->lessons);
+    json_decref(work->extras.lessons);
     json_decref(work->notes);
     json_decref(work->choices);
     language_close(&work->spoken);
@@ -84,10 +86,12 @@ static hunch_status read_tree(importer *work, const void *bytes, size_t size, hu
 
 static hunch_status read_json(importer *work, const decoded *file, hunch_error *error)
 {
-    TRY(deck_read_json(work->deck, &work->lessons, file->text, file->size, error));
+    TRY(deck_read_json(work->deck, &work->extras, file->text, file->size, error));
     if (work->options.language)
-        TRY(deck_set_language(work->deck, work->options.language, error));
-    const size_t lessons = json_array_size(work->lessons);
+        TRY(deck_change_language(work->deck, work->options.language, error));
+    if (work->extras.is_hidden)
+        TRY(import_note(work, error, "It is hidden: only those with its link can play it."));
+    const size_t lessons = json_array_size(work->extras.lessons);
     return import_note(work, error, "Read a Hunch deck with %zu lesson%s.", lessons,
                        text_plural(lessons));
 }

@@ -7,27 +7,30 @@
 
 #include "base/language.h"
 #include "base/progress.h"
-#include "deck/deck.h"
+#include "format/deck_json.h"
 
 #include <jansson.h>
 #include <string.h>
 
 /* Each is a text as the user gave it, or NULL. docs/decks.md has their values. */
 typedef struct import_options {
-    const char *language, *sheet, *headings, *things, *repeats, *columns, *decimal, *blank;
+    const char *language, *sheet, *headings, *things, *repeats, *columns, *decimal, *blank,
+        *nameless;
 } import_options;
 
 /* Lists each option's name and field, for front ends that read them by name. */
 #define IMPORT_OPTIONS(EACH)                                                                       \
     EACH(language)                                                                                 \
-    EACH(sheet) EACH(headings) EACH(things) EACH(repeats) EACH(columns) EACH(decimal) EACH(blank)
+    EACH(sheet)                                                                                    \
+    EACH(headings) EACH(things) EACH(repeats) EACH(columns) EACH(decimal) EACH(blank)              \
+        EACH(nameless)
 
 /* Start from {.options = ...}, and free it with import_free, after a failure too. */
 typedef struct importer {
     import_options options;
     progress *listener; /* may be NULL */
     hunch_deck *deck;   /* a thing's picture is a data URL, or the name of a file */
-    json_t *lessons;    /* from our own JSON, unchecked; else NULL */
+    deck_extras extras; /* from our own JSON */
     json_t *notes;      /* sentences that say what was understood */
     json_t *choices;    /* after a failure: [{"option", "value", "meaning"}] */
     language spoken;

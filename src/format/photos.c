@@ -23,7 +23,7 @@ static void add_stem(buffer *out, const char *file, const char *spaces)
         buffer_add(out, strchr(spaces, *file) ? " " : file, 1);
 }
 
-void photo_add_name(buffer *out, const char *file)
+static void photo_add_name(buffer *out, const char *file)
 {
     add_stem(out, file, "_");
 }
@@ -53,8 +53,8 @@ static hunch_status find_by_stem(size_t *out, const hunch_deck *deck, const char
     return HUNCH_OK;
 }
 
-hunch_status photo_find_thing(size_t *out, const hunch_deck *deck, const char *file,
-                              hunch_error *error)
+static hunch_status photo_find_thing(size_t *out, const hunch_deck *deck, const char *file,
+                                     hunch_error *error)
 {
     char *stem = folded_stem(file);
     *out = HUNCH_NONE;
@@ -65,4 +65,15 @@ hunch_status photo_find_thing(size_t *out, const hunch_deck *deck, const char *f
         status = find_by_stem(out, deck, stem, true, error);
     free(stem);
     return status;
+}
+
+hunch_status photo_find_namesake(size_t *out, buffer *name, const hunch_deck *deck,
+                                 const char *file, size_t number, hunch_error *error)
+{
+    buffer_resize(name, 0);
+    photo_add_name(name, file);
+    if (number == 1)
+        return name->failed ? FAIL_MEMORY(error) : photo_find_thing(out, deck, file, error);
+    buffer_format(name, " (%zu)", number);
+    return name->failed ? FAIL_MEMORY(error) : hunch_deck_find_thing(out, deck, name->bytes, error);
 }

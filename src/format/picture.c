@@ -24,6 +24,61 @@ static hunch_status cut_off(hunch_error *error)
     return FAIL(error, HUNCH_INVALID, "the picture is damaged or cut off");
 }
 
+/* Of a camera's metadata only the orientation is kept, in a block that has just that one tag. */
+enum { UPRIGHT = 1, LAST_ORIENTATION = 8, ORIENTATION_TAG = 0x112, EXIF_SIZE = 26 };
+
+static size_t exif_number(const uint8_t *exif, size_t at, size_t count)
+{
+    size_t number = 0;
+    for (size_t i = 0; i < count; i++)
+        number = number << 8 | exif[at + (*exif == 'M' ? i : count - 1 - i)];
+    return number;
+}
+
+static uint8_t find_orientation(const uint8_t *exif, size_t size)
+{
+    enum { HEADER = 8, ENTRY = 12 };
+    size_t at = size >= HEADER ? exif_number(exif, 4, 4) : size;
+    if (at >= size || size - at < 2)
+        return UPRIGHT;
+    size_t entries = exif_number(exif, at, 2);
+    for (at += 2; entries > 0 && size - at >= ENTRY; entries--, at += ENTRY) {
+        const size_t value = exif_number(exif, at + 8, 2);
+        if (exif_number(exif, at, 2) == ORIENTATION_TAG && value > UPRIGHT &&
+            value <= LAST_ORIENTATION)
+            return (uint8_t)value;
+    }
+    return UPRIGHT;
+}
+
+/* Appends the frame's opening and then the block. False, with nothing appended, for an upright
+ * picture. */
+static bool add_orientation(buffer *out, const char *opening, size_t opening_size,
+                            const uint8_t *exif, size_t size)
+{
+    const uint8_t block[EXIF_SIZE] = {
+        'M', 'M',  0, 42, 0, 0, 0, 8, 0, 1,
+        1,   0x12, 0, 3,  0, 0, 0, 1, 0, find_orientation(exif, size)};
+    if (block[19] == UPRIGHT)
+        return false;
+    buffer_add(out, opening, opening_size);
+    buffer_add(out, block, sizeof block);
+    return !out->failed;
+}
+
+/* A PNG's chunk ends in the CRC-32 of its last `size` bytes. */
+static void add_checksum(buffer *out, size_t size)
+{
+    uint32_t sum = UINT32_MAX;
+    for (size_t i = out->size - size; i < out->size; i++) {
+        sum ^= (uint8_t)out->bytes[i];
+        for (int bit = 0; bit < 8; bit++)
+            sum = sum >> 1 ^ (sum & 1 ? 0xEDB88320U : 0);
+    }
+    for (int shift = 24; shift >= 0; shift -= 8)
+        buffer_add_char(out, (char)(uint8_t)(~sum >> shift));
+}
+
 static hunch_status clean_png(buffer *out, const uint8_t *bytes, size_t size, hunch_error *error)
 {
     enum { SIGNATURE = 8, FRAME = 12, HEADER = 13 };
@@ -41,6 +96,9 @@ static hunch_status clean_png(buffer *out, const uint8_t *bytes, size_t size, hu
         for (size_t i = 0; i < sizeof kept / sizeof *kept; i++)
             if (memcmp(name, kept[i], 4) == 0)
                 buffer_add(out, bytes + at, FRAME + length);
+        if (memcmp(name, "eXIf", 4) == 0 &&
+            add_orientation(out, "\0\0\0\32eXIf", 8, name + 4, length))
+            add_checksum(out, 4 + EXIF_SIZE);
         has_pixels = has_pixels || memcmp(name, "IDAT", 4) == 0;
         if (memcmp(name, "IEND", 4) == 0)
             return has_pixels ? HUNCH_OK : cut_off(error);
@@ -48,7 +106,7 @@ static hunch_status clean_png(buffer *out, const uint8_t *bytes, size_t size, hu
     return cut_off(error);
 }
 
-enum { MARK = 0xFF, END = 0xD9, SCAN = 0xDA, FIRST_APPLICATION = 0xE0, ADOBE = 0xEE };
+enum { MARK = 0xFF, END = 0xD9, SCAN = 0xDA, FIRST_APPLICATION = 0xE0, EXIF = 0xE1, ADOBE = 0xEE };
 
 /* In a scan's data, a mark is followed by 0 or by the number of a restart. */
 static size_t end_of_scan(const uint8_t *bytes, size_t size, size_t at)
@@ -86,6 +144,8 @@ static hunch_status clean_jpeg(buffer *out, const uint8_t *bytes, size_t size, h
         /* Adobe's segment says how the colours are coded. */
         if (kind < FIRST_APPLICATION || (kind == ADOBE && length == 14))
             buffer_add(out, bytes + at, end - at);
+        if (kind == EXIF && length >= 8 && memcmp(bytes + at + 4, "Exif\0", 6) == 0)
+            add_orientation(out, "\xFF\xE1\0\42Exif\0", 10, bytes + at + 10, length - 8);
         at = end;
     }
     return cut_off(error);

@@ -38,6 +38,17 @@ void table_offer_role(const table *read, const table_field *field, role plays, c
     buffer_free(&value);
 }
 
+hunch_status table_note_left_out(const table *read, size_t grid_line, const char *why,
+                                 const char *text, hunch_error *error)
+{
+    column_letters label = grid_letters(grid_line);
+    if (!read->is_turned)
+        snprintf(label.text, sizeof label.text, "%zu", read->sheet->row_numbers[grid_line]);
+    return import_note(read->work, error, "Left out %s %s, as %s%s%.60s%s.",
+                       read->is_turned ? "column" : "row", label.text, why, *text ? ": \"" : "",
+                       text, *text ? "\"" : "");
+}
+
 static hunch_status read_words(table *read, map *spellings, hunch_error *error)
 {
     for (uint32_t number = 1; number < read->sheet->word_count; number++) {

@@ -67,6 +67,10 @@ hunch_status table_failure(hunch_status status, const table *read, size_t grid_l
 /* Offers the option that gives the field a role. */
 void table_offer_role(const table *read, const table_field *field, role plays, const char *meaning);
 
+/* Says that a line is left out, and quotes its `text` if there is one. */
+hunch_status table_note_left_out(const table *read, size_t grid_line, const char *why,
+                                 const char *text, hunch_error *error);
+
 /* The decimal mark of a field of numbers, or a failure that offers both. */
 hunch_status table_decimal_mark(char *out, const table *read, const table_field *field,
                                 hunch_error *error);

@@ -2,6 +2,7 @@
  * those are worded. */
 #include "base/memory.h"
 #include "base/text.h"
+#include "deck/wording.h"
 #include "format/table.h"
 
 #include <math.h>
@@ -13,8 +14,8 @@ typedef struct column {
     table *read;
     const table_field *field;
     const char *heading;
-    buffer key, text; /* of the question in hand */
-    cell *cells;      /* of that question, by thing */
+    buffer key, text, made_from; /* of the question in hand */
+    cell *cells;                 /* of that question, by thing */
 } column;
 
 static hunch_status add_question(column *in_hand, hunch_error *error)
@@ -25,6 +26,9 @@ static hunch_status add_question(column *in_hand, hunch_error *error)
                               ? deck_add_question(deck, key, buffer_text(&in_hand->text), error)
                               : FAIL_MEMORY(error);
     free(key);
+    if (status == HUNCH_OK)
+        status = deck_note_heading(deck, deck->question_count - 1, &in_hand->made_from, error);
+    buffer_resize(&in_hand->made_from, 0);
     buffer_resize(&in_hand->key, 0);
     buffer_resize(&in_hand->text, 0);
     if (status == HUNCH_CONFLICT)
@@ -92,6 +96,7 @@ static hunch_status add_answers(column *in_hand, hunch_error *error)
             hear(in_hand, line, means->value);
     }
     buffer_add_text(&in_hand->key, in_hand->heading);
+    buffer_add_text(&in_hand->made_from, in_hand->heading);
     language_add_question(&in_hand->text, &read->work->spoken, in_hand->heading);
     TRY(add_question(in_hand, error));
     const char *remark = x_is_no       ? " Beside ticks, x is no."
@@ -109,6 +114,7 @@ static void add_category_question(column *in_hand, const char *value, bool are_c
     buffer shown = {0};
     text_add_lowered(&shown, value, !are_codes && !text_has_lower_case(value) ? SIZE_MAX : 0);
     buffer_format(&in_hand->key, "%s=%s", in_hand->heading, value);
+    buffer_format(&in_hand->made_from, "%s=%s", in_hand->heading, buffer_text(&shown));
     language_add_category(&in_hand->text, &in_hand->read->work->spoken, in_hand->heading,
                           buffer_text(&shown));
     in_hand->text.failed |= shown.failed;
@@ -230,6 +236,8 @@ static hunch_status add_thresholds(column *in_hand, double *values, hunch_error 
             if (!isnan(values[line]))
                 hear(in_hand, line, sure(values[line] > thresholds[i]));
         buffer_format(&in_hand->key, "%s>%s", in_hand->heading, number.text);
+        buffer_format(&in_hand->made_from, "%s>%s %s", in_hand->heading, number.text,
+                      unit ? unit : "");
         language_add_threshold(&in_hand->text, &read->work->spoken, in_hand->heading, number.text,
                                unit ? unit : "");
         TRY(add_question(in_hand, error));
@@ -292,6 +300,7 @@ hunch_status table_add_questions(table *read, const table_field *field, hunch_er
     free(in_hand.cells);
     buffer_free(&in_hand.key);
     buffer_free(&in_hand.text);
+    buffer_free(&in_hand.made_from);
     buffer_free(&numbered);
     return status;
 }

@@ -68,12 +68,8 @@ hunch_status table_drop_remarks(table *read, hunch_error *error)
         const table_field *first = read->fields;
         const char *kind = other_than_a_thing(&first, read, line);
         const size_t at = read->lines[line];
-        if (kind && read->is_turned)
-            TRY(import_note(read->work, error, "Left out column %s, as %s: \"%.60s\".",
-                            grid_letters(at).text, kind, table_text(read, line, first)));
-        else if (kind)
-            TRY(import_note(read->work, error, "Left out row %zu, as %s: \"%.60s\".",
-                            read->sheet->row_numbers[at], kind, table_text(read, line, first)));
+        if (kind)
+            TRY(table_note_left_out(read, at, kind, table_text(read, line, first), error));
         else
             read->lines[kept++] = at;
     }

@@ -153,11 +153,33 @@ static hunch_status add_late_field(table *read, const table_field *field, hunch_
     return HUNCH_OK;
 }
 
+static hunch_status drop_nameless(table *read, const table_field *names, hunch_error *error)
+{
+    size_t kept = 0;
+    for (size_t line = 0; line < read->line_count; line++) {
+        const size_t at = read->lines[line];
+        if (table_cell(read, line, names) != BLANK_WORD) {
+            read->lines[kept++] = at;
+        } else if (option_is(read->work->options.nameless, "skip")) {
+            TRY(table_note_left_out(read, at, "it has no name", "", error));
+        } else {
+            import_offer(read->work, "nameless", "skip",
+                         read->is_turned ? "leave out the columns with no name"
+                                         : "leave out the rows with no name");
+            return table_failure(FAIL(error, HUNCH_INVALID, "the name is empty"), read, at, names,
+                                 error);
+        }
+    }
+    read->line_count = kept;
+    return kept ? HUNCH_OK : FAIL(error, HUNCH_INVALID, "no thing in the table has a name");
+}
+
 hunch_status table_add_things(table *read, hunch_error *error)
 {
     const table_field *names = read->fields;
     while (names->plays != ROLE_NAME)
         names++;
+    TRY(drop_nameless(read, names, error));
     const size_t first_mark = read->last_mark + 1;
     read->last_mark += read->line_count;
     TRY(import_note(read->work, error, "The names are in %s %s.",

@@ -14,7 +14,7 @@ static const char PETS[] = "name,Fly?,Purr?\nowl,yes,no\ncat,no,yes\n";
 
 static void put(store *db, hunch_deck *deck)
 {
-    assert_ok(store_put_import(db, "pets", &(importer){.deck = deck}, true, &problem));
+    assert_ok(store_put_import(db, "pets", &(importer){.deck = deck}, true, "", &problem));
     hunch_deck_free(deck);
 }
 
