@@ -23,9 +23,16 @@ target_link_libraries(hunch_front_ends
 add_executable(hunch cli/main.c)
 target_link_libraries(hunch PRIVATE hunch_front_ends)
 
-configure_file(http/openapi.json ${HUNCH_ASSETS}/openapi.json COPYONLY)
-set_source_files_properties(http/assets.c PROPERTIES
-    OBJECT_DEPENDS "${HUNCH_ASSETS}/openapi.json;${HUNCH_WEB_FILES}")
+set(served ${CMAKE_CURRENT_SOURCE_DIR}/http/openapi.json ${HUNCH_WEB_FILES})
+add_custom_command(
+    OUTPUT ${HUNCH_ASSETS}/assets_version.h
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${served}" -DASSETS=${HUNCH_ASSETS}
+            -P ${PROJECT_SOURCE_DIR}/cmake/PackAssets.cmake
+    DEPENDS ${served} ${PROJECT_SOURCE_DIR}/cmake/PackAssets.cmake
+    COMMENT "Compressing what the server sends"
+    VERBATIM)
+target_sources(hunch_front_ends PRIVATE ${HUNCH_ASSETS}/assets_version.h)
+target_include_directories(hunch_front_ends PRIVATE ${HUNCH_ASSETS})
 if(HUNCH_WEB)
     add_dependencies(hunch_front_ends web_app)
     set_source_files_properties(http/assets.c PROPERTIES COMPILE_DEFINITIONS HUNCH_WEB)

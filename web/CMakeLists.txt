@@ -21,7 +21,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* ../languages/*.json)
 add_custom_command(
     OUTPUT ${site}/main.js ${site}/main.css
     COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${modules}
-            ${modules}/.bin/esbuild src/main.tsx --bundle --minify --target=es2020
+            ${modules}/.bin/esbuild src/main.tsx --bundle --minify
+            --target=chrome108,firefox121,safari16,ios16
             --outdir=${site} --log-level=warning
     DEPENDS ${modules}/.package-lock.json ${sources} tsconfig.json
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}

@@ -37,6 +37,9 @@ typedef struct plan {
     site_settings settings;
     json_t *fixed;
     buffer own_url, url, names, addresses;
+    bool follows_network;
+    uint16_t port;
+    char lan_url[INET6_ADDRSTRLEN + sizeof "http://:65535"];
 } plan;
 
 static hunch_status read_limits(allowance *out, const call *given, const char *name,
@@ -79,11 +82,11 @@ static hunch_status read_options(plan *out, const call *given, hunch_error *erro
     return HUNCH_OK;
 }
 
-static void add_url(buffer *out, const char *name, size_t size, uint16_t port)
+static void add_url(buffer *out, const char *name, uint16_t port)
 {
-    const bool has_colons = memchr(name, ':', size);
-    buffer_format(out, "http://%s%.*s%s:%u", has_colons ? "[" : "", (int)size, name,
-                  has_colons ? "]" : "", (unsigned)port);
+    const bool has_colons = strchr(name, ':');
+    buffer_format(out, "http://%s%s%s:%u", has_colons ? "[" : "", name, has_colons ? "]" : "",
+                  (unsigned)port);
 }
 
 static void add_machine_names(buffer *names)
@@ -93,25 +96,38 @@ static void add_machine_names(buffer *names)
         buffer_format(names, "%s,%.*s.local,", own, (int)strcspn(own, "."), own);
 }
 
+/* With --lan, links use this machine's address. That may come or change long after the start. */
+static bool has_network_changed(plan *made)
+{
+    char url[sizeof made->lan_url];
+    buffer_resize(&made->addresses, 0);
+    address_add_own(&made->addresses);
+    const char *first = made->addresses.size ? made->addresses.bytes : "localhost";
+    snprintf(url, sizeof url, "http://%.*s:%u", (int)strcspn(first, ","), first,
+             (unsigned)made->port);
+    const bool has_changed = strcmp(url, made->lan_url) != 0;
+    snprintf(made->lan_url, sizeof made->lan_url, "%s", url);
+    return has_changed;
+}
+
 static hunch_status name_site(plan *out, const call *given, const char *host, open_port listening,
                               hunch_error *error)
 {
     const bool is_lan = call_flag(given, "lan");
     const bool is_everywhere = strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0;
-    const char *own = is_everywhere ? "localhost" : host;
-    add_url(&out->own_url, own, strlen(own), listening.port);
-    if (is_lan && is_everywhere)
-        address_add_own(&out->addresses);
-    if (is_lan && out->url.size == 0) {
-        const char *first = out->addresses.size ? out->addresses.bytes : own;
-        add_url(&out->url, first, strcspn(first, ","), listening.port);
-    }
+    add_url(&out->own_url, is_everywhere ? "localhost" : host, listening.port);
+    out->port = listening.port;
+    out->follows_network = is_lan && is_everywhere && out->url.size == 0;
+    if (out->follows_network)
+        has_network_changed(out);
+    else if (is_lan && out->url.size == 0)
+        add_url(&out->url, host, listening.port);
     if (is_lan)
         add_machine_names(&out->names);
     buffer_add_text(&out->names, call_text(given, "allow-host", ""));
 
     site_settings *settings = &out->settings;
-    settings->url = buffer_text(&out->url);
+    settings->url = out->follows_network ? out->lan_url : buffer_text(&out->url);
     settings->names =
         (guard){listening.is_loopback && !is_lan, host, buffer_text(&out->names), settings->url};
     settings->is_shared = !listening.is_loopback || call_flag(given, "public") || *settings->url ||
@@ -125,6 +141,24 @@ static hunch_status open_log(FILE **out, const char *path, hunch_error *error)
     if (path)
         *out = strcmp(path, "-") == 0 ? stderr : fopen(path, "a");
     return path && !*out ? file_failure("open the log", path, error) : HUNCH_OK;
+}
+
+static hunch_status show_way_in(const plan *made, const char *token, hunch_error *error)
+{
+    const char *url = made->settings.url, *addresses = buffer_text(&made->addresses);
+    say("\nThe owner signs in with this link. Keep it off the projector:\n%s/#owner=%s\n\n", url,
+        token);
+    if (strchr(addresses, ',') != strrchr(addresses, ','))
+        say("If players cannot reach the address below, choose one of these with --host:\n%.*s\n\n",
+            (int)made->addresses.size - 1, addresses);
+    if (made->follows_network && !*addresses) {
+        say("This machine is on no network yet. The players' link will follow once it is.\n");
+    } else {
+        TRY(sharing_show_code(url, error));
+        say("Players scan the code, or open " BOLD "%s" PLAIN "\n", url);
+    }
+    fflush(stdout);
+    return HUNCH_OK;
 }
 
 static hunch_status announce(const plan *made, const call *given, const char *token,
@@ -143,13 +177,7 @@ static hunch_status announce(const plan *made, const call *given, const char *to
                url);
         return HUNCH_OK;
     }
-    say("\nThe owner signs in with this link. Keep it off the projector:\n%s/#owner=%s\n\n", url,
-        token);
-    if (strchr(buffer_text(&made->addresses), ',') != strrchr(buffer_text(&made->addresses), ','))
-        say("If players cannot reach the address below, choose one of these with --host:\n%.*s\n\n",
-            (int)made->addresses.size - 1, made->addresses.bytes);
-    TRY(sharing_show_code(url, error));
-    say("Players scan the code, or open " BOLD "%s" PLAIN "\n", url);
+    TRY(show_way_in(made, token, error));
     notice("Ctrl-C stops the server.\n");
     return HUNCH_OK;
 }
@@ -175,9 +203,15 @@ static hunch_status serve_until_told(plan *made, const call *given, hunch_error 
     TRY(listener_open(&listening, where, (uint16_t)call_number(given, "port", 8020), error));
     TRY(name_site(made, given, where, listening, error));
     TRY(server_start(&running, &made->settings, listening, error));
-    const hunch_status status = announce(made, given, token, error);
-    while (status == HUNCH_OK && !is_ending)
+    hunch_status status = announce(made, given, token, error);
+    for (int64_t looked_at = host->now(); status == HUNCH_OK && !is_ending;) {
         server_turn(running, PATIENCE_MS);
+        if (!made->follows_network || looked_at == host->now())
+            continue;
+        looked_at = host->now();
+        if (has_network_changed(made))
+            status = show_way_in(made, token, error);
+    }
     server_stop(running);
     return status;
 }

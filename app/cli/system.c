@@ -4,9 +4,8 @@
 
 #include "store/file.h"
 
-#include <stdio.h>
+#include <sodium.h>
 #include <stdlib.h>
-#include <sys/random.h>
 #include <time.h>
 
 static int64_t system_now(void)
@@ -17,10 +16,7 @@ static int64_t system_now(void)
 static uint64_t system_entropy(void)
 {
     uint64_t bits;
-    if (getentropy(&bits, sizeof bits) != 0) {
-        perror("hunch: the system has no randomness to give");
-        exit(EXIT_FAILED);
-    }
+    randombytes_buf(&bits, sizeof bits);
     return bits;
 }
 

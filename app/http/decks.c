@@ -167,6 +167,6 @@ hunch_status pictures_show(reply *out, const request *asked, hunch_error *error)
 {
     TRY(store_read_picture(&out->body, &out->type, asked->host->db, asked->name, error));
     out->status = 200;
-    out->never_changes = true;
+    out->cached = CACHED_FOR_GOOD;
     return HUNCH_OK;
 }

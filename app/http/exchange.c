@@ -9,16 +9,33 @@
 #include <string.h>
 
 enum {
-    BODY_SECONDS = 60,        /* for a body that keeps trickling in */
-    WORTH_DRAINING = 32 << 20 /* closing on an unread body can cost the client the reply */
+    BODY_SECONDS = 60,      /* for a body that keeps trickling in */
+    WORTH_READING = 1 << 20 /* of a refused body, so that the connection can be used again */
 };
+
+/* libmicrohttpd 1.0 drops every cookie if any app on this host has set one that it finds malformed,
+ * so the header is read here. The value lasts until the next cookie is looked up. */
+static const char *find_cookie(exchange *current, const char *name)
+{
+    const char *at =
+        MHD_lookup_connection_value(current->asked.connection, MHD_HEADER_KIND, "Cookie");
+    const size_t size = strlen(name);
+    for (; at && *(at += strspn(at, "; \t")); at += strcspn(at, ";")) {
+        if (strncmp(at, name, size) == 0 && at[size] == '=') {
+            at += size + 1;
+            snprintf(current->cookie, sizeof current->cookie, "%.*s", (int)strcspn(at, "; \t"), at);
+            return current->cookie;
+        }
+    }
+    return NULL;
+}
 
 static const char *look_up(const request *asked, request_part part, const char *name)
 {
-    static const enum MHD_ValueKind kinds[] = {[REQUEST_HEADER] = MHD_HEADER_KIND,
-                                               [REQUEST_COOKIE] = MHD_COOKIE_KIND,
-                                               [REQUEST_QUERY] = MHD_GET_ARGUMENT_KIND};
-    return MHD_lookup_connection_value(asked->connection, kinds[part], name);
+    if (part == REQUEST_COOKIE)
+        return find_cookie((exchange *)asked, name);
+    return MHD_lookup_connection_value(
+        asked->connection, part == REQUEST_HEADER ? MHD_HEADER_KIND : MHD_GET_ARGUMENT_KIND, name);
 }
 
 static const char *header(const exchange *current, const char *name)
@@ -54,8 +71,11 @@ static void check_size(exchange *current, uintmax_t size)
     if (current->status != HUNCH_OK || size <= current->found->largest_body)
         return;
     current->answer.status = 413;
-    current->status = FAIL(&current->error, HUNCH_TOO_LARGE,
-                           "the body may be at most %zu bytes here", current->found->largest_body);
+    const size_t limit = current->found->largest_body, shift = limit >> 20 ? 20 : 10;
+    current->status =
+        limit ? FAIL(&current->error, HUNCH_TOO_LARGE, "that is larger than the limit of %zu %ciB",
+                     limit >> shift, shift == 20 ? 'M' : 'K')
+              : FAIL(&current->error, HUNCH_TOO_LARGE, "this request takes no body");
 }
 
 static hunch_status admit(exchange *current, const char *method, const char *path,
@@ -87,7 +107,7 @@ bool exchange_begin(exchange *current, site *place, struct MHD_Connection *conne
     const uintmax_t announced = length ? strtoumax(length, NULL, 10) : 0;
     check_size(current, announced);
     return current->status == HUNCH_OK ||
-           (announced <= WORTH_DRAINING && !header(current, "Expect"));
+           (announced <= WORTH_READING && !header(current, "Expect"));
 }
 
 bool exchange_receive(exchange *current, const char *bytes, size_t size)
@@ -109,6 +129,10 @@ void exchange_fail(exchange *current, hunch_status status, const hunch_error *er
 
 static bool add_headers(struct MHD_Response *response, const reply *answer, bool is_last)
 {
+    static const char *const caching[] = {[CACHED_NEVER] = "no-store",
+                                          [CACHED_UNTIL_CHANGED] = "no-cache",
+                                          [CACHED_FOR_GOOD] =
+                                              "private, max-age=31536000, immutable"};
     const char *const headers[][2] = {
         {"Content-Type", answer->type},
         {"Content-Security-Policy",
@@ -116,9 +140,7 @@ static bool add_headers(struct MHD_Response *response, const reply *answer, bool
          "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
         {"X-Content-Type-Options", "nosniff"},
         {"Referrer-Policy", "same-origin"},
-        {"Cache-Control", answer->never_changes && answer->status == 200
-                              ? "private, max-age=31536000, immutable"
-                              : "no-store"},
+        {"Cache-Control", caching[answer->status < 400 ? answer->cached : CACHED_NEVER]},
         {"Connection", is_last ? "close" : NULL},
     };
     bool is_whole = !answer->headers.failed;

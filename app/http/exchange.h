@@ -8,7 +8,8 @@
 
 /* Start from {0}. */
 typedef struct exchange {
-    request asked;
+    request asked; /* first, so that a pointer to it is one to the exchange */
+    char cookie[128];
     caller from;
     reply answer;
     const route *found;

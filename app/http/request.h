@@ -28,10 +28,10 @@ typedef struct reply {
     buffer body;
     const char *embedded; /* sent in place of `body` if it is set */
     size_t embedded_size;
-    buffer headers;     /* more names and values, each ended by a NUL */
-    bool never_changes; /* so it may be cached */
-    json_t *choices;    /* for a problem: the options that would settle it */
-    waiter awaited;     /* with a game, there is no reply yet: the handler is called again */
+    buffer headers; /* more names and values, each ended by a NUL */
+    enum { CACHED_NEVER, CACHED_UNTIL_CHANGED, CACHED_FOR_GOOD } cached;
+    json_t *choices; /* for a problem: the options that would settle it */
+    waiter awaited;  /* with a game, there is no reply yet: the handler is called again */
 } reply;
 
 /* A failure becomes a problem document, with the HTTP status in `out` or else one that fits it. */

@@ -14,11 +14,13 @@
 
 #include "base/memory.h"
 #include "http/exchange.h"
+#include "http/lingering.h"
 #include "store/games.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 enum {
@@ -29,7 +31,7 @@ enum {
     NEWS_MS = 25,       /* between looks at what other servers have done */
     WAITERS_A_MS = 100, /* for so many, waking is put off by a millisecond, up to NEWS_MS */
     MOST_CONNECTIONS = 10000,
-    SPARE_FILES = 32
+    SPARE_FILES = 32 + MOST_LINGERING
 };
 
 struct server {
@@ -37,6 +39,7 @@ struct server {
     struct MHD_Daemon *daemon;
     size_t in_hand;
     exchange *held;
+    lingering refused;
     size_t replies_to_sync; /* in this turn */
     bool is_stopping, has_resumed, are_writes_crowded;
     double sweep_at, expire_at, news_at, wake_at;
@@ -99,9 +102,13 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
         if (!current)
             return MHD_NO;
         running->in_hand++;
-        return exchange_begin(current, &running->place, connection, method, path)
-                   ? MHD_YES
-                   : exchange_send(current, true);
+        if (exchange_begin(current, &running->place, connection, method, path))
+            return MHD_YES;
+        lingering_add(
+            &running->refused,
+            MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+            running->place.now);
+        return exchange_send(current, true);
     }
     if (*size == 0)
         return handle(running, current);
@@ -126,7 +133,12 @@ static unsigned allow_connections(void)
 {
     struct rlimit files = {0};
     getrlimit(RLIMIT_NOFILE, &files);
-    const rlim_t wanted = MIN(files.rlim_max, MOST_CONNECTIONS + SPARE_FILES);
+    /* Without epoll, as on macOS, libmicrohttpd waits in select, which takes no file above
+     * FD_SETSIZE. */
+    const rlim_t usable = MHD_is_feature_supported(MHD_FEATURE_EPOLL) == MHD_YES
+                              ? MOST_CONNECTIONS + SPARE_FILES
+                              : FD_SETSIZE;
+    const rlim_t wanted = MIN(files.rlim_max, usable);
     if (files.rlim_cur < wanted &&
         setrlimit(RLIMIT_NOFILE, &(struct rlimit){wanted, files.rlim_max}) == 0)
         files.rlim_cur = wanted;
@@ -177,6 +189,7 @@ static void do_chores(server *running)
     const game_host *host = place->settings->host;
     const double now = site_read_clock(place);
     hunch_error error;
+    lingering_drain(&running->refused, now);
     if (is_due(&running->news_at, now, NEWS_MS / 1000.0))
         waiting_hear_news(&place->waiting, host->db);
     if (is_due(&running->expire_at, now, 0.25) || running->is_stopping)
@@ -210,7 +223,7 @@ void server_turn(server *running, int patience_ms)
     hunch_error error;
     if (place->waiting.count > 0)
         patience_ms = MIN(patience_ms, NEWS_MS);
-    if (place->waiting.woken)
+    if (place->waiting.woken || running->refused.count > 0)
         patience_ms = 1;
     store_begin_batch(host->db);
     MHD_run_wait(running->daemon, running->has_resumed ? 0 : patience_ms);
@@ -241,6 +254,7 @@ void server_stop(server *running)
         server_turn(running, PAUSE_MS);
     while (running->in_hand > 0 && running->place.now < deadline);
     MHD_stop_daemon(running->daemon);
+    lingering_drain(&running->refused, INFINITY);
     if (released != MHD_INVALID_SOCKET)
         close(released);
     site_close(&running->place);

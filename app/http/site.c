@@ -44,6 +44,7 @@ hunch_status site_refresh(site *place, bool at_once, hunch_error *error)
         if (place->health == HUNCH_OK) {
             json_decref(place->stored);
             place->stored = stored;
+            place->health = store_check_health(place->settings->host->db, &place->trouble);
         }
     }
     return place->health == HUNCH_OK ? HUNCH_OK

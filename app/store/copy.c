@@ -1,12 +1,8 @@
 #include "store/copy.h"
 
 #include "base/memory.h"
-
-#include "store/replace.h"
 #include "store/schema.h"
 #include "store/tree_keeper.h"
-
-#include <unistd.h>
 
 typedef struct table {
     const char *select, *insert, *clear;
@@ -74,13 +70,13 @@ static void copy_table(sql *target, sql *source, const table *copied)
     }
 }
 
-static hunch_status fill(sql *target, sql *source, hunch_error *error)
+static hunch_status overwrite(sql *target, sql *source, hunch_error *error)
 {
-    if (is_in_use(target))
-        return FAIL(error, HUNCH_CONFLICT,
-                    "%s has decks, lessons or games of its own, and was left as it is; copy to a "
-                    "new database",
-                    sql_name(target));
+    /* Servers that stay up know decks and trees by revision, so none may be given out again. */
+    const int64_t reached = sql_scalar(target,
+                                       "SELECT coalesce(max(revision), 0) FROM (SELECT revision "
+                                       "FROM deck UNION ALL SELECT revision FROM tree) AS every",
+                                       NULL);
     /* The source's moment comes first, in case the two are one database. */
     sql_begin(source, SQL_READ);
     sql_scalar(source, "SELECT count(*) FROM deck", NULL);
@@ -89,56 +85,49 @@ static hunch_status fill(sql *target, sql *source, hunch_error *error)
     for (size_t i = 0; i < COUNT_OF(TABLES); i++)
         copy_table(target, source, &TABLES[i]);
     sql_renumber(target);
+    if (reached > 0) {
+        sql_run(target, "UPDATE deck SET revision = revision + ?1, reload_revision = revision + ?1",
+                VALUES(NUMBER(reached)));
+        sql_run(target, "UPDATE tree SET revision = revision + ?1", VALUES(NUMBER(reached)));
+    }
     return sql_end(source, HUNCH_OK, error);
 }
 
-hunch_status store_copy(store *source, const char *place, hunch_error *error)
+static hunch_status fill(sql *target, sql *source, hunch_error *error)
+{
+    if (is_in_use(target))
+        return FAIL(error, HUNCH_CONFLICT,
+                    "%s has decks, lessons or games of its own, and was left as it is; copy to a "
+                    "new database",
+                    sql_name(target));
+    return overwrite(target, source, error);
+}
+
+static hunch_status copy_to(store *source, const char *place, sql_purpose purpose,
+                            hunch_status (*write)(sql *, sql *, hunch_error *), hunch_error *error)
 {
     sql *target;
-    TRY(sql_open(&target, place, SCHEMA.version, error));
+    TRY(sql_open(&target, place, purpose, SCHEMA.version, error));
     hunch_status status = schema_upgrade(target, &SCHEMA, error);
     if (status == HUNCH_OK) {
         sql_begin(target, SQL_WRITE);
-        status = sql_end(target, fill(target, source, error), error);
+        status = sql_end(target, write(target, source, error), error);
     }
     sql_close(target);
     return status;
 }
 
-static void remove_database(const char *path)
+hunch_status store_copy(store *source, const char *place, hunch_error *error)
 {
-    static const char *const endings[] = {"", "-wal", "-shm"};
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        buffer name = {0};
-        buffer_format(&name, "%s%s", path, endings[i]);
-        unlink(buffer_text(&name));
-        buffer_free(&name);
-    }
+    return copy_to(source, place, SQL_TO_USE, fill, error);
 }
 
-static hunch_status back_up(store *source, const char *draft, const char *log, const char *path,
-                            hunch_error *error)
+hunch_status store_copy_over(store *source, const char *place, hunch_error *error)
 {
-    TRY(store_copy(source, draft, error));
-    /* Closing folds the log into the file and removes it, unless there is no room for that. */
-    if (access(log, F_OK) == 0)
-        return FAIL(error, HUNCH_STORAGE, "cannot finish %s; the disk may be full", path);
-    return file_move(draft, path, error);
+    return copy_to(source, place, SQL_TO_USE, overwrite, error);
 }
 
-hunch_status store_back_up(store *source, const char *path, hunch_error *error)
+hunch_status store_copy_to_draft(store *source, const char *path, hunch_error *error)
 {
-    if (access(path, F_OK) == 0)
-        return FAIL(error, HUNCH_CONFLICT, "%s exists already; give the backup a new name", path);
-    buffer draft = {0}, log = {0};
-    buffer_format(&draft, "%s.part-%ld", path, (long)getpid());
-    buffer_format(&log, "%s-wal", buffer_text(&draft));
-    hunch_status status = FAIL_MEMORY(error);
-    if (!draft.failed && !log.failed) {
-        status = back_up(source, draft.bytes, log.bytes, path, error);
-        remove_database(draft.bytes);
-    }
-    buffer_free(&draft);
-    buffer_free(&log);
-    return status;
+    return copy_to(source, path, SQL_TO_DRAFT, overwrite, error);
 }

@@ -8,7 +8,10 @@
  * Anything else there is HUNCH_CONFLICT. A failure leaves no part of the copy. */
 hunch_status store_copy(store *source, const char *place, hunch_error *error);
 
-/* Copies it to a new SQLite file, which has its name only once it is whole and on the disk. */
-hunch_status store_back_up(store *source, const char *path, hunch_error *error);
+/* The same, in place of all that is there. */
+hunch_status store_copy_over(store *source, const char *place, hunch_error *error);
+
+/* Copies it to a new SQLite file, which the caller removes after a failure. */
+hunch_status store_copy_to_draft(store *source, const char *path, hunch_error *error);
 
 #endif

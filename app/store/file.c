@@ -51,6 +51,12 @@ hunch_status file_read(buffer *out, const char *path, size_t limit, hunch_error 
     return status;
 }
 
+int file_folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash + 1 - path) : 0;
+}
+
 bool file_has_contents(const char *path)
 {
     struct stat file;

@@ -11,6 +11,9 @@ hunch_status file_read(buffer *out, const char *path, size_t limit, hunch_error 
 /* Creates the folders above a file. */
 hunch_status file_make_parents(const char *path, hunch_error *error);
 
+/* The length of the path up to and including its last slash. */
+int file_folder_length(const char *path);
+
 bool file_has_contents(const char *path);
 
 /* Reports errno as "cannot ACTION PATH: cause". */

@@ -1,19 +1,38 @@
 #include "store/lessons.h"
 
+#include "base/text.h"
 #include "store/json.h"
 #include "store/sql.h"
 #include "store/sums.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const char *const LESSON_STATUSES[] = {
     [LESSON_LIVE] = "live", [LESSON_PENDING] = "pending", [LESSON_WITHDRAWN] = "withdrawn"};
 
+/* Version 1.0.0 let the marks that reorder text into what players typed. */
+static void tidy_field(json_t *entry, const char *name)
+{
+    char *tidied;
+    if (text_tidy(&tidied, field_text(entry, name), name, NULL) == HUNCH_OK) {
+        json_string_set(json_object_get(entry, name), tidied);
+        free(tidied);
+    }
+}
+
 json_t *lesson_parse(store *db, const char *answers)
 {
+    size_t index, inner;
+    json_t *thing, *entry;
     json_t *parsed = json_loads(answers, 0, NULL);
     if (!parsed)
         sql_damaged(db, "a lesson cannot be read");
+    json_array_foreach (parsed, index, thing) {
+        tidy_field(thing, "name");
+        json_array_foreach (json_object_get(thing, "answers"), inner, entry)
+            tidy_field(entry, "text");
+    }
     return parsed;
 }
 

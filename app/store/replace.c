@@ -1,5 +1,6 @@
 #include "store/replace.h"
 
+#include "store/draft.h"
 #include "store/file.h"
 
 #include <errno.h>
@@ -13,13 +14,6 @@
 
 enum { MOST_LINKS = 40 };
 
-/* The length of the path up to and including its last slash. */
-static int folder_length(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? (int)(slash + 1 - path) : 0;
-}
-
 /* Unlike realpath, this also follows a link to a file that does not exist yet. */
 static hunch_status follow_links(buffer *path, hunch_error *error)
 {
@@ -28,7 +22,7 @@ static hunch_status follow_links(buffer *path, hunch_error *error)
         ssize_t size = readlink(buffer_text(path), target, sizeof target);
         if (size <= 0)
             return HUNCH_OK;
-        buffer_resize(path, *target == '/' ? 0 : (size_t)folder_length(buffer_text(path)));
+        buffer_resize(path, *target == '/' ? 0 : (size_t)file_folder_length(buffer_text(path)));
         buffer_add(path, target, (size_t)size);
     }
     errno = path->failed ? ENOMEM : ELOOP;
@@ -42,7 +36,7 @@ hunch_status file_hold(held_file *out, const char *path, hunch_error *error)
     TRY(follow_links(&out->path, error));
     char folder[PATH_MAX];
     const char *target = buffer_text(&out->path);
-    snprintf(folder, sizeof folder, "%.*s.", folder_length(target), target);
+    snprintf(folder, sizeof folder, "%.*s.", file_folder_length(target), target);
     out->folder = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (out->folder < 0)
         return file_failure("save", path, error);
@@ -83,15 +77,12 @@ static bool imitate(int file, const struct stat *model)
     return fchmod(file, model->st_mode & 07777) == 0 || errno == EPERM || errno == ENOTSUP;
 }
 
-/* Creates a synced file like the held one, or leaves nothing and sets errno. */
-static bool create(const buffer *name, const held_file *like, const void *bytes, size_t size)
+/* Creates a synced file like the held one, or sets errno. */
+static bool create(const char *name, const held_file *like, const void *bytes, size_t size)
 {
     struct stat model;
     bool has_model = stat(buffer_text(&like->path), &model) == 0;
-    errno = ENOMEM;
-    int file = name->failed ? -1
-                            : open(buffer_text(name), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
-                                   has_model ? 0600 : 0666);
+    int file = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_model ? 0600 : 0666);
     if (file < 0)
         return false;
     bool ok =
@@ -101,32 +92,34 @@ static bool create(const buffer *name, const held_file *like, const void *bytes,
         ok = false;
         cause = errno;
     }
-    if (!ok)
-        unlink(buffer_text(name));
     errno = cause;
     return ok;
-}
-
-/* Creates the first of "<start>1<ending>", "<start>2<ending>" and so on that is free. `name`
- * comes with the start, and leaves with the whole. */
-static bool create_numbered(buffer *name, const char *ending, const held_file *like,
-                            const void *bytes, size_t size)
-{
-    const size_t start = name->size;
-    for (unsigned number = 1;; number++) {
-        buffer_resize(name, start);
-        buffer_format(name, "%u%s", number, ending);
-        if (create(name, like, bytes, size))
-            return true;
-        if (errno != EEXIST)
-            return false;
-    }
 }
 
 /* Makes a new name durable. Not every file system can, and those say EINVAL. */
 static bool sync_folder(const held_file *file)
 {
     return fsync(file->folder) == 0 || errno == EINVAL;
+}
+
+hunch_status file_rename(const held_file *file, const char *from, const char *to,
+                         hunch_error *error)
+{
+    if (rename(from, to) != 0)
+        return file_failure("save", to, error);
+    return sync_folder(file) ? HUNCH_OK : file_failure("sync the folder of", to, error);
+}
+
+static hunch_status write_as(const char *path, const held_file *like, const void *bytes,
+                             size_t size, hunch_error *error)
+{
+    const char *draft;
+    TRY(draft_begin(&draft, path, error));
+    const hunch_status status = create(draft, like, bytes, size)
+                                    ? file_rename(like, draft, path, error)
+                                    : file_failure("save", path, error);
+    draft_end();
+    return status;
 }
 
 hunch_status file_replace(const held_file *file, const void *bytes, size_t size, hunch_error *error)
@@ -138,40 +131,37 @@ hunch_status file_replace(const held_file *file, const void *bytes, size_t size,
     /* A rename would go through a read-only mode, which is how people protect a file. */
     if (access(path, W_OK) != 0 && errno != ENOENT)
         return file_failure("save", path, error);
-
-    buffer temporary = {0};
-    buffer_format(&temporary, "%.*s.hunch-", folder_length(path), path);
-    hunch_status status = HUNCH_OK;
-    if (!create_numbered(&temporary, ".tmp", file, bytes, size)) {
-        status = file_failure("save", path, error);
-    } else if (rename(buffer_text(&temporary), path) != 0) {
-        status = file_failure("save", path, error);
-        unlink(buffer_text(&temporary));
-    } else if (!sync_folder(file)) {
-        status = file_failure("sync the folder of", path, error);
-    }
-    buffer_free(&temporary);
-    return status;
+    return write_as(path, file, bytes, size, error);
 }
 
-hunch_status file_move(const char *from, const char *to, hunch_error *error)
+void file_imitate(const char *path, const held_file *like)
 {
-    held_file held;
-    hunch_status status = file_hold(&held, to, error);
-    if (status == HUNCH_OK && (rename(from, to) != 0 || !sync_folder(&held)))
-        status = file_failure("save", to, error);
-    file_release(&held);
-    return status;
+    struct stat model;
+    const int file =
+        stat(buffer_text(&like->path), &model) == 0 ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    if (file >= 0) {
+        imitate(file, &model);
+        close(file);
+    }
+}
+
+hunch_status file_name_beside(buffer *name, const held_file *file, const char *label,
+                              hunch_error *error)
+{
+    const char *path = buffer_text(&file->path), *base = path + file_folder_length(path);
+    const char *dot = strrchr(base, '.'), *ending = dot && dot != base ? dot : base + strlen(base);
+    struct stat taken;
+    unsigned number = 1;
+    do {
+        buffer_resize(name, 0);
+        buffer_format(name, "%.*s.%s-%u%s", (int)(ending - path), path, label, number++, ending);
+    } while (!name->failed && lstat(name->bytes, &taken) == 0);
+    return name->failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
 hunch_status file_write_beside(buffer *name, const held_file *file, const char *label,
                                const void *bytes, size_t size, hunch_error *error)
 {
-    const char *path = buffer_text(&file->path), *base = path + folder_length(path);
-    const char *dot = strrchr(base, '.'), *ending = dot && dot != base ? dot : base + strlen(base);
-    buffer_resize(name, 0);
-    buffer_format(name, "%.*s.%s-", (int)(ending - path), path, label);
-    return create_numbered(name, ending, file, bytes, size) && sync_folder(file)
-               ? HUNCH_OK
-               : file_failure("save", buffer_text(name), error);
+    TRY(file_name_beside(name, file, label, error));
+    return write_as(name->bytes, file, bytes, size, error);
 }

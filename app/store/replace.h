@@ -20,11 +20,17 @@ void file_release(held_file *file);
 hunch_status file_replace(const held_file *file, const void *bytes, size_t size,
                           hunch_error *error);
 
-/* Gives a file that is on the disk a new name in the same folder, durably. */
-hunch_status file_move(const char *from, const char *to, hunch_error *error);
+/* Gives a file in the held one's folder a new name there, durably. */
+hunch_status file_rename(const held_file *file, const char *from, const char *to,
+                         hunch_error *error);
 
-/* Writes the bytes beside the file, under a name not yet used: "tree.txt" with the label "old"
- * gives "tree.old-1.txt". */
+/* Gives a file the held one's mode and, where allowed, its owner. */
+void file_imitate(const char *path, const held_file *like);
+
+/* These find a name beside the file that is not yet used, and the second writes the bytes there.
+ * "tree.txt" with the label "old" gives "tree.old-1.txt". */
+hunch_status file_name_beside(buffer *name, const held_file *file, const char *label,
+                              hunch_error *error);
 hunch_status file_write_beside(buffer *name, const held_file *file, const char *label,
                                const void *bytes, size_t size, hunch_error *error);
 

@@ -155,6 +155,8 @@ static void end_transaction(sql *db, bool keep)
 {
     if (keep)
         sql_run(db, "COMMIT", NULL);
+    if (keep && db->is_writing && !db->failed && db->driver->confirm_commit)
+        db->driver->confirm_commit(db);
     if (!keep || db->failed)
         db->driver->roll_back(db, "ROLLBACK");
     db->is_writing = db->is_lost = false;
@@ -299,6 +301,12 @@ hunch_status sql_check_writable(sql *db, hunch_error *error)
     return take_failure(db, HUNCH_OK, error);
 }
 
+hunch_status store_check_health(store *db, hunch_error *error)
+{
+    db->driver->check_health(db);
+    return take_failure(db, HUNCH_OK, error);
+}
+
 bool store_is_remote(const char *place)
 {
     return text_after(place, "postgresql://") || text_after(place, "postgres://");
@@ -321,7 +329,8 @@ static hunch_status connect_to(sql *db, const char *place, int newest_version, h
     return take_failure(db, HUNCH_OK, error);
 }
 
-hunch_status sql_open(sql **out, const char *place, int newest_version, hunch_error *error)
+hunch_status sql_open(sql **out, const char *place, sql_purpose purpose, int newest_version,
+                      hunch_error *error)
 {
 #ifdef HUNCH_POSTGRES
     const sql_driver *driver = store_is_remote(place) ? &POSTGRES_DRIVER : &SQLITE_DRIVER;
@@ -335,6 +344,7 @@ hunch_status sql_open(sql **out, const char *place, int newest_version, hunch_er
     if (!db)
         return FAIL_MEMORY(error);
     db->driver = driver;
+    db->purpose = purpose;
     const hunch_status status = connect_to(db, place, newest_version, error);
     if (status == HUNCH_OK)
         *out = db;

@@ -32,9 +32,16 @@ typedef struct sql_value {
 enum { SQL_MOST_VALUES = 16 };
 #define VALUES(...) ((const sql_value[]){__VA_ARGS__, {.type = SQL_END}})
 
+typedef enum sql_purpose {
+    SQL_TO_USE,
+    SQL_TO_READ, /* a file that stays exactly as it is, even if it is from an older version */
+    SQL_TO_DRAFT /* a new file with no log beside it, which is worthless after a failure */
+} sql_purpose;
+
 /* Opens or creates a database, given a file's path or a postgresql:// address. Writes nothing to
  * one that is damaged, another program's, or of a schema version above `newest_version`. */
-hunch_status sql_open(sql **out, const char *place, int newest_version, hunch_error *error);
+hunch_status sql_open(sql **out, const char *place, sql_purpose purpose, int newest_version,
+                      hunch_error *error);
 void sql_close(sql *db);
 
 /* What messages call the database. It holds no password. */

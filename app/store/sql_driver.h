@@ -22,8 +22,11 @@ typedef struct sql_driver {
     void (*settle_in)(sql *db);  /* once the version has been accepted; may be NULL */
     void (*disconnect)(sql *db); /* always; frees the rows' own parts too */
 
+    void (*check_health)(sql *db); /* fails if what is written now would not last */
+
     void (*begin)(sql *db, sql_access access);
     void (*lock)(sql *db);
+    void (*confirm_commit)(sql *db);                /* may be NULL */
     bool (*can_commit)(sql *db);                    /* always */
     bool (*roll_back)(sql *db, const char *script); /* always */
 
@@ -51,6 +54,7 @@ struct sql {
     void *link; /* the driver's */
     buffer name;
     sql_rows *prepared;
+    sql_purpose purpose;
     bool is_read_only;
     unsigned epoch;
 

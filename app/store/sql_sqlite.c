@@ -1,6 +1,9 @@
 /* SQLite: one file, in WAL mode, synced at every commit. */
 #include "store/sql_driver.h"
 
+#include "base/text.h"
+#include "store/file.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <sqlite3.h>
@@ -23,6 +26,9 @@ typedef struct file_link {
     sqlite3 *connection;
     off_t size; /* before it was opened */
     int64_t data_version;
+    bool has_log; /* it is in WAL mode, and this connection writes */
+    sqlite3_int64 largest_size;
+    bool was_overwritten;
 } file_link;
 
 static sqlite3 *connection_of(const sql *db)
@@ -124,8 +130,47 @@ static int64_t last_number(sql *db)
     return sqlite3_last_insert_rowid(connection_of(db));
 }
 
+/* Hunch never shrinks its file or takes it out of WAL mode, and a copy over it nearly always does
+ * one or the other. The file is read through SQLite, since closing a second descriptor would drop
+ * its locks. */
+static bool is_overwritten(file_link *link)
+{
+    enum { WRITE_VERSION_AT = 18, WAL_VERSION = 2 };
+    sqlite3_file *file;
+    sqlite3_int64 size = 0;
+    uint8_t version = 0;
+    sqlite3_file_control(link->connection, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
+    if (file->pMethods->xFileSize(file, &size) == SQLITE_OK &&
+        file->pMethods->xRead(file, &version, 1, WRITE_VERSION_AT) != SQLITE_IOERR_READ)
+        link->was_overwritten |= size < link->largest_size || version != WAL_VERSION;
+    link->largest_size = size;
+    return link->was_overwritten;
+}
+
+/* SQLite goes on writing to a file that has lost its name, and would report success. */
+static void check_health(sql *db)
+{
+    file_link *link = db->link;
+    int has_moved = 0;
+    if (!link->has_log)
+        return;
+    sqlite3_file_control(link->connection, "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+    if (!has_moved && !is_overwritten(link) &&
+        access(sqlite3_filename_wal(sqlite3_db_filename(link->connection, "main")), F_OK) == 0)
+        return;
+    sql_fail_because(db, "it was deleted or replaced while in use; start Hunch again, and use "
+                         "'hunch db restore' to put a backup in its place");
+    /* The log belongs to the old file. Emptied into that, it cannot damage the new one. */
+    if (link->was_overwritten)
+        sqlite3_db_config(link->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    else if (sqlite3_get_autocommit(link->connection))
+        sqlite3_wal_checkpoint_v2(link->connection, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+}
+
 static void begin(sql *db, sql_access access)
 {
+    if (access != SQL_READ)
+        check_health(db);
     sql_run(db, access == SQL_READ ? "BEGIN" : "BEGIN IMMEDIATE", NULL);
 }
 
@@ -207,17 +252,49 @@ static void use_write_ahead_log(sql *db)
 
 static void settle_in(sql *db)
 {
-    if (((file_link *)db->link)->size <= CHECKED_BYTES &&
+    file_link *link = db->link;
+    if (link->size <= CHECKED_BYTES &&
         sql_scalar(db, "SELECT 1 FROM pragma_quick_check WHERE quick_check <> 'ok'", NULL))
         sql_damaged(db, "it fails its integrity check");
     if (db->failed)
         return;
     sqlite3_db_config(connection_of(db), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
     db->is_read_only = sqlite3_db_readonly(connection_of(db), "main") == 1;
-    if (!db->is_read_only)
+    link->has_log = !db->is_read_only && db->purpose == SQL_TO_USE;
+    if (link->has_log)
         use_write_ahead_log(db);
+    else if (db->purpose == SQL_TO_DRAFT)
+        execute(db, "PRAGMA journal_mode = OFF");
     execute(db, "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; "
                 "PRAGMA wal_autocheckpoint = 8000");
+    /* The first read makes the log. */
+    version_of(db);
+}
+
+/* Reading in WAL mode makes two files beside the database. Where that cannot or must not happen, a
+ * database that has no log is read as a file that never changes. */
+static int open_connection(const sql *db, file_link *link, const char *path)
+{
+    buffer folder = {0}, log = {0}, address = {0};
+    buffer_format(&folder, "%.*s", file_folder_length(path), path);
+    buffer_format(&log, "%s-wal", path);
+    const bool is_to_read =
+        db->purpose == SQL_TO_READ || (link->size > 0 && access(buffer_text(&folder), W_OK) != 0 &&
+                                       access(buffer_text(&log), F_OK) != 0);
+    buffer_add_text(&address, "file:");
+    text_add_for_url(&address, path);
+    buffer_add_text(&address,
+                    is_to_read && access(buffer_text(&log), F_OK) != 0 ? "?immutable=1" : "");
+    const int flags =
+        is_to_read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+    const int result = folder.failed || log.failed || address.failed
+                           ? SQLITE_NOMEM
+                           : sqlite3_open_v2(address.bytes, &link->connection,
+                                             flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL);
+    buffer_free(&folder);
+    buffer_free(&log);
+    buffer_free(&address);
+    return result;
 }
 
 static void open_file(sql *db, file_link *link, const char *path)
@@ -228,9 +305,7 @@ static void open_file(sql *db, file_link *link, const char *path)
         close(created);
     struct stat file;
     link->size = stat(path, &file) == 0 ? file.st_size : 0;
-    if (!check(db, sqlite3_open_v2(path, &link->connection,
-                                   SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX,
-                                   NULL)))
+    if (!check(db, open_connection(db, link, path)))
         return;
     sqlite3_busy_handler(link->connection, wait_for_lock, NULL);
     /* Closing would otherwise fold a leftover log into a file that is being refused. */
@@ -291,6 +366,8 @@ const sql_driver SQLITE_DRIVER = {
     .connect = connect_to,
     .settle_in = settle_in,
     .disconnect = disconnect,
+    .check_health = check_health,
+    .confirm_commit = check_health,
     .begin = begin,
     .lock = lock,
     .can_commit = can_commit,

@@ -8,7 +8,7 @@
 hunch_status store_open(store **out, const char *place, hunch_error *error)
 {
     sql *db;
-    TRY(sql_open(&db, place, SCHEMA.version, error));
+    TRY(sql_open(&db, place, SQL_TO_USE, SCHEMA.version, error));
     hunch_status status = schema_upgrade(db, &SCHEMA, error);
     /* A read-only database plays with the decks that it has. */
     if (status == HUNCH_OK && sql_check_writable(db, NULL) == HUNCH_OK)
@@ -20,13 +20,14 @@ hunch_status store_open(store **out, const char *place, hunch_error *error)
     return status;
 }
 
-hunch_status store_open_as_it_is(store **out, const char *place, hunch_error *error)
+static hunch_status open_existing(store **out, const char *place, sql_purpose purpose,
+                                  hunch_error *error)
 {
     sql *db;
     /* A mistyped name must not become an empty database, and pass for a sound one. */
     if (!store_is_remote(place) && !file_has_contents(place))
         return FAIL(error, HUNCH_NOT_FOUND, "there is no database at %s", place);
-    TRY(sql_open(&db, place, SCHEMA.version, error));
+    TRY(sql_open(&db, place, purpose, SCHEMA.version, error));
     sql_begin(db, SQL_READ);
     hunch_status status = sql_end(
         db,
@@ -40,6 +41,16 @@ hunch_status store_open_as_it_is(store **out, const char *place, hunch_error *er
     else
         sql_close(db);
     return status;
+}
+
+hunch_status store_open_as_it_is(store **out, const char *place, hunch_error *error)
+{
+    return open_existing(out, place, SQL_TO_USE, error);
+}
+
+hunch_status store_open_to_read(store **out, const char *place, hunch_error *error)
+{
+    return open_existing(out, place, SQL_TO_READ, error);
 }
 
 void store_close(store *db)

@@ -14,11 +14,16 @@ bool store_is_remote(const char *place);
 hunch_status store_open(store **out, const char *place, hunch_error *error);
 /* The same, but leaves the built-in decks as they are, and makes no new database. */
 hunch_status store_open_as_it_is(store **out, const char *place, hunch_error *error);
+/* The same again, and changes nothing in the file. */
+hunch_status store_open_to_read(store **out, const char *place, hunch_error *error);
 
 void store_close(store *db);
 
 /* Lets a game fail at its start, rather than when its lesson is due. */
 hunch_status store_check_writable(store *db, hunch_error *error);
+
+/* Fails if the database is away, has become read-only, or is no longer the file of its name. */
+hunch_status store_check_health(store *db, hunch_error *error);
 
 /* The operations of a unit all happen, if it ends with HUNCH_OK, or none does. It must not end so
  * once one of them has failed. */

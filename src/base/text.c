@@ -135,7 +135,7 @@ size_t text_collapse_spaces(char *text)
     return (size_t)(to - text);
 }
 
-static hunch_status check_tidied(const char *text, const char *what, hunch_error *error)
+hunch_status text_check_tidy(const char *text, const char *what, hunch_error *error)
 {
     if (!*text)
         return FAIL(error, HUNCH_INVALID, "%s is empty", what);
@@ -159,7 +159,7 @@ hunch_status text_tidy(char **out, const char *text, const char *what, hunch_err
     if (!tidied)
         return FAIL_MEMORY(error);
     text_collapse_spaces(tidied);
-    hunch_status status = check_tidied(tidied, what, error);
+    hunch_status status = text_check_tidy(tidied, what, error);
     if (status == HUNCH_OK)
         *out = tidied;
     else

@@ -30,6 +30,9 @@ void text_add_clipped(buffer *out, const char *text, size_t width);
  * too long or holds controls; `what` names it in the message ("the name"). */
 hunch_status text_tidy(char **out, const char *text, const char *what, hunch_error *error);
 
+/* Only the refusals of text_tidy, for a text whose spaces are collapsed already. */
+hunch_status text_check_tidy(const char *text, const char *what, hunch_error *error);
+
 /* The form in which texts are compared: NFKC, case-folded, with white space tidied and curly
  * apostrophes straightened. Marks stay, since año is not ano. NULL if there is no memory. */
 char *text_fold(const char *text);

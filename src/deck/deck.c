@@ -171,11 +171,11 @@ static hunch_status index_key(map *keys, const char *key, size_t index, hunch_er
 static hunch_status copy_optional(const char **out, const char *text, const char *what,
                                   hunch_error *error)
 {
-    char *copy = NULL;
-    if (text && text[strspn(text, " \t\r\n")])
-        TRY(text_tidy(&copy, text, what, error));
-    *out = copy ? copy : strdup("");
-    return *out ? HUNCH_OK : FAIL_MEMORY(error);
+    char *copy = strdup(text ? text : "");
+    *out = copy;
+    if (!copy)
+        return FAIL_MEMORY(error);
+    return text_collapse_spaces(copy) == 0 ? HUNCH_OK : text_check_tidy(copy, what, error);
 }
 
 static hunch_status add_tidy_aliases(buffer *out, char *lines, hunch_error *error)

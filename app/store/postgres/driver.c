@@ -274,6 +274,18 @@ static const char *option_named(const PQconninfoOption *options, const char *key
     return options->keyword && options->val ? options->val : "";
 }
 
+static void check_health(sql *db)
+{
+    if (link_open(db) && sql_scalar(db,
+                                    "SELECT 1 WHERE pg_is_in_recovery() OR "
+                                    "current_setting('default_transaction_read_only') = 'on'",
+                                    NULL)) {
+        sql_fail_because(db, "it is read-only");
+        /* A new connection may find the setting lifted, or reach the new primary. */
+        link_close(db->link);
+    }
+}
+
 static void connect_to(sql *db, const char *place)
 {
     /* libpq's own message would repeat the address, with its password. */
@@ -314,6 +326,7 @@ static void disconnect(sql *db)
 const sql_driver POSTGRES_DRIVER = {
     .connect = connect_to,
     .disconnect = disconnect,
+    .check_health = check_health,
     .begin = begin,
     .lock = lock,
     .can_commit = can_commit,

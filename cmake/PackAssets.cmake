@@ -1,0 +1,21 @@
+# Copies FILES into ASSETS/served, each also compressed, and gives them one version from their
+# contents. The page gets it in place of @version@, and the program as ASSETS_VERSION.
+set(hashes "")
+foreach(source ${FILES})
+    file(SHA256 ${source} hash)
+    string(APPEND hashes ${hash})
+endforeach()
+string(SHA256 version "${hashes}")
+string(SUBSTRING ${version} 0 16 version)
+
+foreach(source ${FILES})
+    cmake_path(GET source FILENAME name)
+    set(served ${ASSETS}/served/${name})
+    if(name STREQUAL "index.html")
+        configure_file(${source} ${served} @ONLY)
+    else()
+        configure_file(${source} ${served} COPYONLY)
+    endif()
+    execute_process(COMMAND gzip -9 --no-name --force --keep ${served} COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
+file(WRITE ${ASSETS}/assets_version.h "#define ASSETS_VERSION \"${version}\"\n")
