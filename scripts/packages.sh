@@ -18,7 +18,8 @@ TEST_PACKAGES=(
     libcmocka-dev:pc=cmocka clang:clang libclang-rt-dev:deb clang-format:clang-format
     clang-tidy:clang-tidy python3:python3 flake8:flake8 shellcheck:shellcheck binutils:nm
     graphviz:dot chromium:chromium mypy:mypy curl:curl libopenblas-dev:pc=openblas
-    poppler-utils:pdftotext postgresql:deb zbar-tools:zbarimg
+    poppler-utils:pdftotext postgresql:deb zbar-tools:zbarimg iproute2:ip
+    firefox-esr:firefox-esr webkit2gtk-driver:WebKitWebDriver xvfb:Xvfb
 )
 # shellcheck disable=SC2034
 DEB_PACKAGES=(dpkg-dev:deb file:file)

@@ -53,9 +53,9 @@ endforeach()
 # The same tests again, each with a private PostgreSQL as its store.
 set(with_postgres ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/program/postgres.py)
 add_test(NAME postgres/test_store COMMAND ${with_postgres} $<TARGET_FILE:test_store>)
-set(suites access friends http releases review)
+set(suites access backups friends http releases review)
 if(NOT HUNCH_SANITIZERS)
-    list(APPEND suites built_in_decks children durability import play_json who)
+    list(APPEND suites built_in_decks children durability import mistakes play_json who workshop)
 endif()
 foreach(name ${suites})
     add_test(NAME postgres/test_${name}
@@ -66,7 +66,7 @@ endforeach()
 
 # The server is sanitised through the program tests, so the browser runs only once.
 if(HUNCH_WEB AND NOT HUNCH_SANITIZERS)
-    foreach(name openapi browser workshop friends owner)
+    foreach(name openapi browser workshop friends owner taps offline screens engines)
         add_test(NAME web/${name} COMMAND node --test tests/${name}.test.js
                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
         set_tests_properties(web/${name} PROPERTIES ENVIRONMENT "${environment}")

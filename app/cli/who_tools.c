@@ -120,12 +120,12 @@ static void show_scores(const json_t *listed)
     }
     const size_t width = column_width("player", scores, "player");
     size_t index;
-    say(BOLD "%-*s  %8s  %5s  %5s  id" PLAIN "\n", (int)width, "player", "points", "won", "lost");
+    say(BOLD "%-*s  %8s  %5s  %5s" PLAIN "\n", (int)width, "player", "points", "won", "lost");
     json_array_foreach (scores, index, entry) {
         say_padded(field_text(entry, "player"), width);
-        say("  %8lld  %5lld  %5lld  " DIM "%s" PLAIN "\n", (long long)field_number(entry, "points"),
+        say("  %8lld  %5lld  %5lld" DIM "%s%s" PLAIN "\n", (long long)field_number(entry, "points"),
             (long long)field_number(entry, "won"), (long long)field_number(entry, "lost"),
-            field_text(entry, "id"));
+            json_object_get(entry, "id") ? "  " : "", field_text(entry, "id"));
     }
 }
 
@@ -175,7 +175,7 @@ const command WHO_SCORES_COMMAND = {
     .name = "who scores",
     .summary = "show each player's Guess Who score",
     .details = "Shows each player's points, and the games won and lost.",
-    .options = {{"remove", "ID", "first remove the score with this id"},
+    .options = {{"remove", "NAME", "first remove this score; a browser's by its guest- id"},
                 {"json", NULL, "print JSON"}},
     .examples = "hunch who scores\n"
                 "hunch who scores --remove robin",

@@ -117,10 +117,10 @@ hunch_status caller_admit(reply *out, const request *asked, const route *found, 
     /* The metrics matter most while the database is away, so they go by the last token read. */
     const hunch_status health =
         allowed == FOR_ANYONE ? HUNCH_OK : site_refresh(from->place, false, error);
-    if (health != HUNCH_OK && found->handle != health_metrics)
-        return health;
     name_browser(from, asked, allowed == FOR_NEWCOMERS);
     const hunch_status recognised = find_role(from, asked, error);
+    if (recognised == HUNCH_OK && health != HUNCH_OK && found->handle != health_metrics)
+        return health;
     const char *const names[] = {from->browser, "bot", OWNER_PLAYER};
     snprintf(from->player, sizeof from->player, "%s", names[from->acts_as]);
     const bool is_players_own = from->acts_as == ROLE_PLAYER && allowed != FOR_ANYONE;

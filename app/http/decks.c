@@ -48,8 +48,25 @@ static hunch_status add_preview(json_t *report, const hunch_deck *deck, hunch_er
                       deck_corner_to_json(deck, THINGS_SHOWN, QUESTIONS_SHOWN));
 }
 
-static hunch_status create(json_t *report, importer *work, const game_host *host,
-                           const json_t *body, hunch_error *error)
+static hunch_status put_once(const request *asked, const char *name, const importer *work,
+                             bool replace, hunch_error *error)
+{
+    store *db = asked->host->db;
+    char receipt[RECEIPT_NAME_SIZE], result[GAME_ID_SIZE], key[HOST_TOKEN_SIZE];
+    TRY(request_name_receipt(receipt, asked, error));
+    TRY(store_find_receipt(result, db, receipt, error));
+    if (*result)
+        return HUNCH_OK;
+    host_token(key, asked->host);
+    store_begin_unit(db);
+    hunch_status status = store_put_import(db, name, work, replace, key, error);
+    if (status == HUNCH_OK)
+        status = store_keep_receipt(db, receipt, "done", asked->host->now(), error);
+    return store_end_unit(db, status, error);
+}
+
+static hunch_status create(json_t *report, importer *work, const request *asked, const json_t *body,
+                           hunch_error *error)
 {
     const char *name = NULL;
     bool replace = false, preview = false;
@@ -67,10 +84,8 @@ static hunch_status create(json_t *report, importer *work, const game_host *host
     TRY(pack_merge(report, error, "{s:i, s:i, s:O, s:o}", "things", (int)work->deck->thing_count,
                    "questions", (int)work->deck->question_count, "notes", work->notes, "photos",
                    matches));
-    char key[HOST_TOKEN_SIZE];
-    host_token(key, host);
     return preview ? add_preview(report, work->deck, error)
-                   : store_put_import(host->db, name, work, replace, key, error);
+                   : put_once(asked, name, work, replace, error);
 }
 
 hunch_status decks_create(reply *out, const request *asked, hunch_error *error)
@@ -80,7 +95,7 @@ hunch_status decks_create(reply *out, const request *asked, hunch_error *error)
     TRY(request_object(&body, out, asked, error));
     hunch_status status = pack(&report, error, "{}");
     if (status == HUNCH_OK)
-        status = create(report, &work, asked->host, body, error);
+        status = create(report, &work, asked, body, error);
     if (status == HUNCH_OK)
         status =
             reply_json(out, field_flag(body, "preview") ? 200 : 201, json_incref(report), error);

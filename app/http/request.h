@@ -13,7 +13,8 @@ struct request {
     site *place;
     game_host *host;
     caller *from;
-    char name[128]; /* the {} part of the route's path */
+    const char *route; /* its path, as the table has it */
+    char name[128];    /* the {} part of the route's path */
     buffer body;
     bool may_wait;
 

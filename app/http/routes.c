@@ -77,6 +77,7 @@ hunch_status route_find(const route **out, request *asked, reply *refusal, const
             continue;
         if (strcmp(each->method, strcmp(method, "HEAD") == 0 ? "GET" : method) == 0) {
             *out = each;
+            asked->route = each->path;
             return HUNCH_OK;
         }
         size += (size_t)snprintf(allowed + size, sizeof allowed - size, "%s%s%s", size ? ", " : "",

@@ -72,11 +72,6 @@ static void copy_table(sql *target, sql *source, const table *copied)
 
 static hunch_status overwrite(sql *target, sql *source, hunch_error *error)
 {
-    /* Servers that stay up know decks and trees by revision, so none may be given out again. */
-    const int64_t reached = sql_scalar(target,
-                                       "SELECT coalesce(max(revision), 0) FROM (SELECT revision "
-                                       "FROM deck UNION ALL SELECT revision FROM tree) AS every",
-                                       NULL);
     /* The source's moment comes first, in case the two are one database. */
     sql_begin(source, SQL_READ);
     sql_scalar(source, "SELECT count(*) FROM deck", NULL);
@@ -85,12 +80,21 @@ static hunch_status overwrite(sql *target, sql *source, hunch_error *error)
     for (size_t i = 0; i < COUNT_OF(TABLES); i++)
         copy_table(target, source, &TABLES[i]);
     sql_renumber(target);
-    if (reached > 0) {
-        sql_run(target, "UPDATE deck SET revision = revision + ?1, reload_revision = revision + ?1",
-                VALUES(NUMBER(reached)));
-        sql_run(target, "UPDATE tree SET revision = revision + ?1", VALUES(NUMBER(reached)));
-    }
     return sql_end(source, HUNCH_OK, error);
+}
+
+/* Servers that stay up know decks and trees by revision, so none may be given out again. */
+static hunch_status overwrite_in_use(sql *target, sql *source, hunch_error *error)
+{
+    const int64_t reached = sql_scalar(target,
+                                       "SELECT coalesce(max(revision), 0) FROM (SELECT revision "
+                                       "FROM deck UNION ALL SELECT revision FROM tree) AS every",
+                                       NULL);
+    TRY(overwrite(target, source, error));
+    sql_run(target, "UPDATE deck SET revision = revision + ?1, reload_revision = revision + ?1",
+            VALUES(NUMBER(reached)));
+    sql_run(target, "UPDATE tree SET revision = revision + ?1", VALUES(NUMBER(reached)));
+    return HUNCH_OK;
 }
 
 static hunch_status fill(sql *target, sql *source, hunch_error *error)
@@ -124,7 +128,7 @@ hunch_status store_copy(store *source, const char *place, hunch_error *error)
 
 hunch_status store_copy_over(store *source, const char *place, hunch_error *error)
 {
-    return copy_to(source, place, SQL_TO_USE, overwrite, error);
+    return copy_to(source, place, SQL_TO_USE, overwrite_in_use, error);
 }
 
 hunch_status store_copy_to_draft(store *source, const char *path, hunch_error *error)

@@ -169,7 +169,7 @@ hunch_status store_remove_deck(store *db, const char *name, hunch_error *error)
 static hunch_status rename_deck(sql *db, const char *name, const char *wanted, hunch_error *error)
 {
     deck_row deck, other;
-    TRY(decks_find(&deck, db, name, error));
+    TRY(decks_follow(&deck, db, name, error));
     TRY(store_check_name(wanted, error));
     if (sql_scalar(db, "SELECT 1 FROM deck WHERE id = ?1 AND built_in IS NOT NULL",
                    VALUES(NUMBER(deck.id))))

@@ -50,7 +50,8 @@ hunch_status store_list_scores(json_t **out, store *db, hunch_error *error)
                   NULL);
     hunch_status status = HUNCH_OK;
     while (status == HUNCH_OK && sql_next(db, rows))
-        status = pack_append(scores, error, "{s:s, s:s, s:I, s:I, s:I}", "id", sql_text(rows, 4),
+        status = pack_append(scores, error, "{s:s*, s:s, s:I, s:I, s:I}", "id",
+                             text_after(sql_text(rows, 4), "guest-") ? sql_text(rows, 4) : NULL,
                              "player", sql_text(rows, 0), "points", (json_int_t)sql_number(rows, 1),
                              "won", (json_int_t)sql_number(rows, 2), "lost",
                              (json_int_t)sql_number(rows, 3));

@@ -19,7 +19,8 @@ hunch_status store_set_score(store *db, const char *game, scorer player, unsigne
 
 hunch_status store_total_score(int64_t *out, store *db, const char *id, hunch_error *error);
 
-/* An array of {"id", "player", "points", "won", "lost"}, the most points first. */
+/* An array of {"player", "points", "won", "lost"}, the most points first. A browser's score also
+ * has its "id", and any other goes by its name. */
 hunch_status store_list_scores(json_t **out, store *db, hunch_error *error);
 
 hunch_status store_remove_score(store *db, const char *id, hunch_error *error);

@@ -39,7 +39,7 @@ class Promises(Serving):
         for view in views.values():
             view.pop("confidence", None)
         return {
-            "deck": json.loads(self.hunch("deck", "export", "pets", "--format", "json").stdout),
+            "deck": self.live_export("pets"),
             "table": self.hunch("deck", "export", "pets").stdout,
             "link": owner.get("decks/pets/link"),
             "lessons": owner.get("lessons"),

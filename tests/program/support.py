@@ -9,6 +9,7 @@ import os
 import pty
 import re
 import select
+import shutil
 import sqlite3
 import struct
 import subprocess
@@ -37,6 +38,12 @@ dog,no,no,probably,yes,no,maybe
 parrot,yes,no,no,no,yes,no
 giraffe,no,no,no,no,no,yes
 """
+
+
+def can_unshare(unshare, *command):
+    """Whether this system lets a test do that in a namespace of its own."""
+    return shutil.which("unshare") and not subprocess.run([*unshare, *command],
+                                                          capture_output=True).returncode
 
 
 class Lines:
@@ -178,6 +185,11 @@ class ProgramTest(unittest.TestCase):
     def export(self, name="pets"):
         rows = csv.DictReader(io.StringIO(self.hunch("deck", "export", name).stdout))
         return {row.pop("name"): row for row in rows}
+
+    def live_export(self, name):
+        """The JSON export, with only the lessons that count."""
+        deck = json.loads(self.hunch("deck", "export", name, "--format", "json").stdout)
+        return {**deck, "lessons": [each for each in deck["lessons"] if each["status"] == "live"]}
 
     def lessons(self, name="pets"):
         decks = json.loads(self.hunch("deck", "list", "--json").stdout)["decks"]

@@ -5,10 +5,14 @@ import random
 import re
 import socket
 import subprocess
+import unittest
 from concurrent.futures import ThreadPoolExecutor
 
 from serving import API, Client, Serving
+from support import can_unshare, only_on_sqlite
 
+OWN_NETWORK = ["unshare", "--map-root-user", "--net"]
+NEW_LINK = "link add wifi type veth peer name peer".split()
 OWNERS_ONLY = [
     ("POST", "decks"), ("GET", "decks/pets"), ("DELETE", "decks/pets"),
     ("POST", "decks/pets/edits"),
@@ -91,6 +95,23 @@ class Access(Serving):
         picture = self.write("code.pbm", f"P1 {4 * len(rows[0])} {4 * len(rows)}\n{dots}\n")
         read = subprocess.check_output(["zbarimg", "-q", "--raw", "--nodbus", picture], text=True)
         self.assertEqual(read, phone.address + "\n")
+
+    @only_on_sqlite
+    @unittest.skipUnless(can_unshare(OWN_NETWORK, "ip", *NEW_LINK), "no private network is allowed")
+    def test_lan_hands_out_an_address_that_comes_after_the_start(self):
+        script = f"""exec 3<&0
+            (read -r _ <&3; ip {" ".join(NEW_LINK)}; ip address add 192.0.2.7/24 dev wifi
+             ip link set peer up; ip link set wifi up) &
+            exec "$@" """
+        server = self.spawn("serve", "--lan", within=[*OWN_NETWORK, "sh", "-c", script, "-"])
+        self.addCleanup(server.terminate)
+
+        def read_up_to(words):
+            return next(line for line in server.stdout if words in line)
+
+        read_up_to("no network yet")
+        print(file=server.stdin, flush=True)
+        self.assertIn("http://192.0.2.7:8020", read_up_to("Players scan"))
 
     def test_wrong_flags_are_named(self):
         for flag, value in (("--url", "hunch.test"), ("--url", "https://"), ("--proxy", "nginx"),

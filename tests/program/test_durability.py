@@ -3,8 +3,6 @@
 import os
 import random
 import resource
-import shutil
-import subprocess
 import threading
 import unittest
 from concurrent.futures import ThreadPoolExecutor
@@ -12,14 +10,9 @@ from pathlib import Path
 
 from load import Load
 from serving import Client, Serving
-from support import only_on_sqlite
+from support import can_unshare, only_on_sqlite
 
 OWN_MOUNTS = ["unshare", "--map-root-user", "--mount"]
-
-
-def can_mount():
-    return shutil.which("unshare") and not subprocess.run(
-        [*OWN_MOUNTS, "mount", "-t", "tmpfs", "small", "/tmp"], capture_output=True).returncode
 
 
 class Durability(Serving):
@@ -105,7 +98,8 @@ class Durability(Serving):
         self.assertIn("File too large", self.kill(client))
 
     @only_on_sqlite
-    @unittest.skipUnless(can_mount(), "this system allows no private mount to fill")
+    @unittest.skipUnless(can_unshare(OWN_MOUNTS, "mount", "-t", "tmpfs", "small", "/tmp"),
+                         "this system allows no private mount to fill")
     def test_a_full_disk_is_reported_and_survived(self):
         os.mkdir(self.folder / "disk")
         script = 'mount -t tmpfs -o size=8m small disk && cp hunch.db disk && exec "$@"'

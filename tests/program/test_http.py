@@ -1,8 +1,10 @@
+import gzip
 import json
 import re
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from urllib.request import ProxyHandler, Request, build_opener
 
 from serving import GAMES, Served
 from support import PATIENCE, ROOT
@@ -185,6 +187,29 @@ class Guards(Served):
             self.assertTrue(self.request(method, path, body, status))
         self.assertEqual(self.headers["Allow"], "POST")
         self.assertEqual(self.request("GET", f"{GAMES}/{view['id']}"), view)
+
+    def test_an_oversize_upload_gets_its_message(self):
+        self.assertIn("32 MiB", self.request("POST", "/api/v1/decks", bytes(100 << 20), 413))
+        self.assertIn("64 KiB", self.request("POST", GAMES, bytes(100_000), 413))
+
+    def test_assets_are_compressed_and_cached(self):
+        script = re.search(r'src="(app/main.js\?v=\w+)"', self.request("GET", "/"))[1]
+        self.assertEqual(self.headers["Cache-Control"], "no-cache")
+        self.request("GET", "/", status=304, **{"If-None-Match": self.headers["ETag"]})
+        asked = Request(f"{self.address}/{script}", headers={"Accept-Encoding": "br, gzip"})
+        with build_opener(ProxyHandler({})).open(asked) as reply:
+            self.assertIn("immutable", reply.headers["Cache-Control"])
+            self.assertEqual(gzip.decompress(reply.read()).decode(),
+                             self.request("GET", f"/{script}", **{"Accept-Encoding": "gzip;q=0"}))
+
+    def test_another_apps_cookie_hides_none_of_ours(self):
+        self.start("--public")
+        player = self.get("session")["player"]
+        own = f"hunch_player={self.cookies['hunch_player'].value}"
+        for odd in ('prefs={"a": "b c"}', 'quote="open', "bare", "a=b,c\\d", "not_hunch_player=1"):
+            for cookies in (f"{odd}; {own}", f"{own};{odd}"):
+                self.assertEqual(self.request("GET", "/api/v1/session", Cookie=cookies)["player"],
+                                 player)
 
     def test_other_sites_cannot_drive_it(self):
         for headers in ({"Host": "other.test"}, {"Host": "127.0.0.1.other.test"},

@@ -30,10 +30,10 @@ class Playing(ProgramTest):
     def start(self, *flags):
         return self.lines("play", "--deck", "pets", "--seed", 1, *flags)
 
-    def test_a_win_is_final_and_learned_from_once(self):
+    def test_a_win_is_learned_from_once(self):
         game = self.start()
         self.assertTrue(play(game, "cat", self.rows["cat"]))
-        for move in ("undo", "answer", "reveal"):
+        for move in ("change", "answer", "reveal"):
             self.assertIn("over", game.send(move, answer="yes", name="owl")["error"])
         self.assertEqual(self.lessons(), 1)
         self.assertEqual(self.export()["cat"]["Does it purr?"], "2 of 2")

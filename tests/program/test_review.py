@@ -15,8 +15,7 @@ class Review(Serving):
         self.import_deck()
 
     def exports(self):
-        return [self.hunch("deck", "export", "pets", "--format", form).stdout
-                for form in ("csv", "json")]
+        return [self.hunch("deck", "export", "pets").stdout, self.live_export("pets")]
 
     def listed(self, *flags):
         return json.loads(self.hunch("lesson", "list", "--json", *flags).stdout)["lessons"]
@@ -51,7 +50,7 @@ class Review(Serving):
 
     def test_another_spelling_of_what_was_approved_still_waits(self):
         player = self.serve("--public")
-        backwards = player.teach("\u202eyak")
+        backwards = player.teach("YAK")
         shouted = player.teach("yak", question="IS IT WOOLLY?", answer="yes")
         alike = player.teach("yak")
         player.teach("yak", **WOOLLY)

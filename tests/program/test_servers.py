@@ -105,6 +105,9 @@ class Servers(Serving):
         self.hunch("lesson", "withdraw", given["lessons"][0]["id"])
         joined = user.post(f"invites/{user.create('friends')['invite']}")
         self.kill(user)
+        self.hunch("deck", "import", self.write("old.csv", "name\nkite\n"))
+        self.hunch("deck", "rename", "old", "new")
+        self.sql("INSERT INTO receipt VALUES ('request', 'done', 1)")
         original = dump(self.db)
         self.assertEqual([name for name, rows in original.items() if not rows], [])
 

@@ -154,7 +154,7 @@ class Terminal(ProgramTest):
 
     def test_the_ending_names_the_secrets_and_reviews(self):
         said = self.play("Hana", "guess omar", "y", "n").replace("\n", " ")
-        self.assertRegex(said, r"win! I was \w+\. You were Hana, and I took you for Adaeze, Bruna")
+        self.assertRegex(said, r"win! I was \w+\. You were Hana\. You scored")
         self.assertIn("A 4.2% move. Better: asking", said)
 
     def test_twins_are_announced_before_play(self):

@@ -4,6 +4,7 @@ const place =
   (name: string): string =>
     `#${prefix}/${encodeURIComponent(name)}`;
 
+export const HOME = "#home";
 export const workshopAddress = place("deck");
 export const printAddress = place("print");
 export const shareAddress = place("share");

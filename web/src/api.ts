@@ -1,7 +1,7 @@
 // Calls to the server. Addresses are relative, so the app also works under a proxy's prefix.
 
 /** An option that would settle what was unclear in a file. */
-type Choice = { option: string; value: string; meaning: string };
+export type Choice = { option: string; value: string; meaning: string };
 
 /** The server answered, and said no. Any other failure may go away by trying again. */
 export class Refusal extends Error {
@@ -16,18 +16,22 @@ export class Refusal extends Error {
 
 // Longer than the server keeps a friend waiting for news.
 const PATIENCE_MS = 35_000;
+const SLOWEST_BYTES_A_MS = 100;
 
 export async function call<Reply>(
   method: string,
   path: string,
   body?: object,
-  deadline = new AbortController(),
+  { deadline = new AbortController(), key }: { deadline?: AbortController; key?: string } = {},
 ): Promise<Reply> {
-  const timer = setTimeout(() => deadline.abort(), PATIENCE_MS);
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const size = sent instanceof Blob ? sent.size : (sent?.length ?? 0);
+  const timer = setTimeout(() => deadline.abort(), PATIENCE_MS + size / SLOWEST_BYTES_A_MS);
   try {
     const response = await fetch(`api/v1/${path}`, {
       method,
-      body: body instanceof Blob ? body : JSON.stringify(body),
+      body: sent,
+      headers: key ? { "Idempotency-Key": key } : {},
       signal: deadline.signal,
     });
     if (response.status >= 500) throw new Error(response.statusText);

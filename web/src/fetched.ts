@@ -1,14 +1,13 @@
 // What a screen reads from the server. The last reply stays until the next is in.
 import { useEffect, useState } from "preact/hooks";
 import { call, orRefusal, type Refusal } from "./api";
-import { useAttempt } from "./trouble";
+import { attempt } from "./connection";
 
 function useRead<Reply>(
   read: (path: string) => Promise<Reply>,
   path: string | undefined,
   version: unknown,
 ): Reply | undefined {
-  const attempt = useAttempt();
   const [reply, setReply] = useState<Reply>();
   useEffect(() => {
     if (path === undefined || version === undefined) return;
@@ -17,11 +16,11 @@ function useRead<Reply>(
       const fetched = isWanted ? await read(path) : undefined;
       if (isWanted) setReply(fetched);
     };
-    attempt(task, { inBackground: true });
+    attempt(task);
     return () => {
       isWanted = false;
     };
-  }, [attempt, read, path, version]);
+  }, [read, path, version]);
   return reply;
 }
 

@@ -1,88 +1,102 @@
-// A game on the server. A move names the revision that it answers, so sending it twice is harmless,
-// and it is kept in the browser until the server has it, so not even a reload loses it.
-import { useEffect, useReducer, useRef, useState } from "preact/hooks";
+// A game on the server, and the moves that are on their way to it.
+import { useEffect, useReducer, useState } from "preact/hooks";
 import { call, orRefusal, Refusal } from "./api";
 import { wantsChildrensGames } from "./children";
+import { attempt, complain } from "./connection";
+import { forgetDraft } from "./draft";
 import { recall, remember } from "./memory";
 import { useNews } from "./news";
-import { useAttempt } from "./trouble";
-import type { Move, View } from "./views";
+import { post, useLane, waitingIn } from "./outbox";
+import type { Move, Reply, View } from "./views";
 
 export type Send = (move: Move) => void;
 export type Playing<Kind> = { view: Kind; send: Send };
 
 export type Options = { game: string; deck?: string; [option: string]: unknown };
 
+const CONFLICT = 409;
+
 /** Keeps the key of a hidden deck, for every game that is started on it. */
-export const rememberKey = (deck: string, key: string): void => remember(`key.${deck}`, key);
+export const rememberKey = (deck: string, key: string): boolean => remember(`key.${deck}`, key);
 export const recallKey = (deck?: string): string | undefined => recall(`key.${deck}`);
 
-export async function createGame(options: Options): Promise<View> {
-  return call<View>("POST", "games", {
-    ...options,
-    key: recallKey(options.deck),
-    children: wantsChildrensGames(),
-  });
+export const gameAddress = ({ id }: { id: string }): string => `#${id}`;
+
+export function start(options: Options): void {
+  const body = { ...options, key: recallKey(options.deck), children: wantsChildrensGames() };
+  post({ lane: "start", method: "POST", path: "games", body }, gameAddress({ id: "{id}" }));
 }
 
-export const gameAddress = (view: View): string => `#${view.id}`;
-
-export function useStart(): (options: Options) => void {
-  const attempt = useAttempt();
-  return (options) => attempt(async () => location.assign(gameAddress(await createGame(options))));
-}
-
-async function deliver(id: string, move: Move): Promise<View> {
-  const key = `move.${id}`;
-  remember(key, JSON.stringify(move));
-  try {
-    const view = await call<View>("POST", `games/${id}/moves`, move);
-    remember(key, undefined);
-    return view;
-  } catch (failure) {
-    if (!(failure instanceof Refusal)) throw failure;
-    remember(key, undefined);
-    // A conflict over the revision means that the move, or another tab's, has already been made.
-    const view = failure.status === 409 ? await call<View>("GET", `games/${id}`) : undefined;
-    if (view && view.revision !== move.revision) return view;
-    throw failure;
+/** Shows a move that the server has not seen yet, as far as that takes no rule of the game. */
+function foresee(view: View, move: Move): View {
+  if (view.game === "friends" && move.move === "flip" && move.round === view.round) {
+    const faces = view.faces.map((face, index) =>
+      index + 1 === move.face ? { ...face, standing: !move.down } : face,
+    );
+    return { ...view, faces };
   }
+  if (view.game === "guess" && move.move === "change") {
+    const answers = view.answers.map((given) =>
+      given.turn === move.turn ? { ...given, answer: move.answer as Reply } : given,
+    );
+    return { ...view, answers };
+  }
+  return { ...view, awaited: move };
+}
+
+/** Most moves answer what is on the screen, which the move before them is about to replace. */
+function mayFollow(move: Move, earlier: Move): boolean {
+  if (earlier.move === "flip") return true;
+  const goesOn = earlier.move === "answer" || earlier.move === "change";
+  return goesOn && (move.move === "change" || move.move === "reveal");
 }
 
 type Followed = { view?: View; send: Send; refusal?: Refusal; isCutOff: boolean };
 
 export function useGame(id: string): Followed {
-  const attempt = useAttempt();
+  const lane = `games/${id}`;
   // A move's reply and a friend's news may overtake each other.
-  const [view, show] = useReducer(
+  const [known, show] = useReducer(
     (shown: View | undefined, next: View) =>
       shown && shown.revision > next.revision ? shown : next,
     undefined,
   );
   const [refusal, setRefusal] = useState<Refusal>();
-  const isCutOff = useNews(view?.game === "friends" ? view : undefined, show);
-  const underWay = useRef<Promise<unknown>>();
+  const isCutOff = useNews(known?.game === "friends" ? known : undefined, show);
 
   useEffect(() => {
     attempt(async () => {
-      const found = await orRefusal(call<View>("GET", `games/${id}`));
-      if (found instanceof Refusal) return setRefusal(found);
-      show(found);
-      const unsent = recall(`move.${id}`);
-      if (unsent) show(await deliver(id, JSON.parse(unsent)));
+      const found = await orRefusal(call<View>("GET", lane));
+      if (found instanceof Refusal) setRefusal(found);
+      else show(found);
     });
-  }, [attempt, id]);
+  }, [lane]);
 
-  // A move that names its round answers no one view, so it queues where another would be dropped.
-  const send: Send = async (move) => {
-    const earlier = underWay.current;
-    if (!view || (earlier && !move.round)) return;
-    const whole = move.round ? move : { ...move, revision: view.revision };
-    const make = () => attempt(async () => show(await deliver(id, whole)));
-    const own = earlier ? earlier.then(make) : make();
-    underWay.current = own;
-    await own;
-    if (underWay.current === own) underWay.current = undefined;
+  const letters = useLane<Move, View>(lane, ({ body }, outcome) => {
+    if (outcome && !(outcome instanceof Refusal)) return show(outcome);
+    if (outcome && outcome.status !== CONFLICT) return complain(outcome.message);
+    // If the game has moved on, this move or another tab's has been made already.
+    attempt(async () => {
+      const now = await call<View>("GET", lane);
+      show(now);
+      if (outcome && now.revision <= Number(body?.revision)) throw outcome;
+    });
+  });
+
+  const send: Send = (move) => {
+    const earlier = waitingIn<Move>(lane).flatMap(({ body }) => body ?? []);
+    if (!known || !earlier.every((each) => mayFollow(move, each))) return;
+    if (move.move === "new") forgetDraft("lesson");
+    const before = earlier[earlier.length - 1]?.revision;
+    const revision = before === undefined ? known.revision : Number(before) + 1;
+    // A move that names its round holds whatever the friend has done meanwhile.
+    post({
+      lane,
+      method: "POST",
+      path: `${lane}/moves`,
+      body: move.round ? move : { ...move, revision },
+    });
   };
+  const view = known && letters.flatMap(({ body }) => body ?? []).reduce(foresee, known);
   return { view, send, refusal, isCutOff };
 }

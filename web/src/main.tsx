@@ -1,8 +1,9 @@
 // The frame around every screen. The address after # names a game or a deck, so a reload resumes it.
 import { type JSX, render } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { nameInAddress } from "./address";
-import { Refusal } from "./api";
+import { HOME, nameInAddress } from "./address";
+import { Refusal, unrefused } from "./api";
+import { complain } from "./connection";
 import { useOutcome } from "./fetched";
 import { FriendsGame } from "./friends/game";
 import { Join } from "./friends/invite";
@@ -11,18 +12,21 @@ import { GuessGame } from "./guess/game";
 import { Home } from "./home/home";
 import { LanguageContext, useLanguage } from "./language";
 import { recall, remember } from "./memory";
+import { openOutbox } from "./outbox";
 import { Lessons } from "./owner/lessons";
+import { Scores } from "./owner/scores";
 import { Share } from "./owner/share";
 import { SignIn } from "./owner/sign-in";
 import { ChooseMode, PlayDeck } from "./play";
 import { SessionContext, useIsOwner } from "./session";
+import { guardTaps } from "./taps";
 import { TreeGame } from "./tree/game";
-import { AttemptContext, useTrouble } from "./trouble";
+import { Trouble } from "./trouble";
 import { Icon } from "./ui/icon";
 import { Switch } from "./ui/switch";
 import { Waiting } from "./ui/waiting";
 import type { Session } from "./views";
-import { AloudContext } from "./voice";
+import { AloudContext, useVoiceWaking, wakeVoice } from "./voice";
 import { WhoGame } from "./who/game";
 import { speakLanguage, words } from "./words";
 import { NewDeck } from "./workshop/new";
@@ -37,6 +41,7 @@ import "./styles/tree.css";
 import "./styles/who.css";
 import "./styles/workshop.css";
 import "./styles/lessons.css";
+import "./styles/short.css";
 import "./styles/print.css";
 
 const addressNow = (): string => location.hash.slice(1);
@@ -59,6 +64,7 @@ function Game({ id }: { id: string }): JSX.Element | null {
 function ownersScreen(place: string, name: string): JSX.Element | undefined {
   if (place === "new") return <NewDeck />;
   if (place === "lessons") return <Lessons />;
+  if (place === "scores") return <Scores />;
   if (place === "deck" && name) return <Workshop name={name} />;
   if (place === "print" && name) return <Sheets name={name} />;
   if (place === "share" && name) return <Share name={name} />;
@@ -83,6 +89,10 @@ function Visit({ address }: { address: string }): JSX.Element {
   const [changes, setChanges] = useState(0);
   const refresh = useCallback(() => setChanges((before) => before + 1), []);
   const session = useOutcome<Session>("session", changes);
+  const role = unrefused(session)?.role;
+  useEffect(() => {
+    if (role) openOutbox(refresh);
+  }, [role, refresh]);
   if (!session || session instanceof Refusal) return <Waiting refusal={session} />;
   return (
     <SessionContext.Provider value={{ ...session, refresh }}>
@@ -96,12 +106,13 @@ function App(): JSX.Element {
   const [language, setLanguage] = useState("en");
   if (language !== words.language) speakLanguage(language);
   const [isAloud, setAloud] = useState(recall("aloud") === "on");
-  const [attempt, banner] = useTrouble(address);
+  useVoiceWaking(isAloud);
 
   useEffect(() => {
     const follow = () => {
       setAddress(addressNow());
       setLanguage("en");
+      complain(undefined);
       scrollTo(0, 0);
     };
     addEventListener("hashchange", follow);
@@ -111,28 +122,28 @@ function App(): JSX.Element {
   const toggleAloud = () => {
     remember("aloud", isAloud ? undefined : "on");
     setAloud(!isAloud);
+    if (!isAloud) wakeVoice();
   };
 
   return (
-    <AttemptContext.Provider value={attempt}>
-      <AloudContext.Provider value={isAloud}>
-        <header class="bar">
-          <a class="brand" href="./" aria-label={words.home}>
-            <img src="app/icon.svg" alt="" />
-            {words.name}
-          </a>
-          <Switch isOn={isAloud} onChange={toggleAloud}>
-            <Icon name="speaker" />
-            {words.readAloud}
-          </Switch>
-          {banner}
-        </header>
-        <LanguageContext.Provider value={[language, setLanguage]}>
-          <Visit address={address} />
-        </LanguageContext.Provider>
-      </AloudContext.Provider>
-    </AttemptContext.Provider>
+    <AloudContext.Provider value={isAloud}>
+      <header class="bar">
+        <a class="brand" href={HOME} aria-label={words.home}>
+          <img src="app/icon.svg" alt="" />
+          {words.name}
+        </a>
+        <Switch isOn={isAloud} onChange={toggleAloud}>
+          <Icon name="speaker" />
+          {words.readAloud}
+        </Switch>
+        <Trouble />
+      </header>
+      <LanguageContext.Provider value={[language, setLanguage]}>
+        <Visit address={address} />
+      </LanguageContext.Provider>
+    </AloudContext.Provider>
   );
 }
 
+guardTaps();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,18 +1,42 @@
-// What the browser keeps between visits. Storage may be switched off, and then nothing is kept.
+// What the browser keeps between visits. Storage may be switched off or full, and then nothing is kept.
+const PREFIX = "hunch.";
 
 export function recall(key: string): string | undefined {
   try {
-    return localStorage.getItem(`hunch.${key}`) ?? undefined;
+    return localStorage.getItem(PREFIX + key) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function remember(key: string, value: string | undefined): void {
+/** False if it could not be kept. */
+export function remember(key: string, value: string | undefined): boolean {
   try {
-    if (value === undefined) localStorage.removeItem(`hunch.${key}`);
-    else localStorage.setItem(`hunch.${key}`, value);
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, value);
+    return true;
   } catch {
-    // The setting lasts until the page is closed.
+    return false;
+  }
+}
+
+export function recallValue<Value>(key: string): Value | undefined {
+  try {
+    return JSON.parse(recall(key) ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+export const rememberValue = (key: string, value: unknown): boolean =>
+  remember(key, JSON.stringify(value));
+
+export function keysStartingWith(start: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
   }
 }

@@ -1,6 +1,7 @@
 // A friend's moves as they are made. The server holds each request until there is news.
 import { useEffect, useState } from "preact/hooks";
 import { call, Refusal } from "./api";
+import { pause } from "./connection";
 import type { View } from "./views";
 
 const PAUSE_MS = 1500;
@@ -21,7 +22,7 @@ export function useNews(view: View | undefined, show: (view: View) => void): boo
         asking = new AbortController();
         try {
           const path = `games/${id}?after=${revision}`;
-          const next = await call<View | undefined>("GET", path, undefined, asking);
+          const next = await call<View | undefined>("GET", path, undefined, { deadline: asking });
           revision = next?.revision ?? revision;
           if (next) show(next);
           setCutOff(false);
@@ -30,7 +31,7 @@ export function useNews(view: View | undefined, show: (view: View) => void): boo
           revision = 0;
           if (asking.signal.aborted) continue;
           setCutOff(true);
-          await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+          await pause(PAUSE_MS);
         }
       }
     };

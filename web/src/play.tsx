@@ -5,14 +5,13 @@ import { friendAddress } from "./address";
 import { deckPath, Refusal, unrefused } from "./api";
 import { ChildrenSwitch } from "./children";
 import { useOutcome } from "./fetched";
-import { recallKey, rememberKey, useStart } from "./game";
+import { recallKey, rememberKey, start } from "./game";
 import { useLanguage } from "./language";
 import { Orb } from "./ui/orb";
 import { Option, Panel } from "./ui/panel";
 import { Prompt } from "./ui/prompt";
 import { Waiting } from "./ui/waiting";
 import type { DeckLink } from "./views";
-import { duelOptions } from "./who/settings";
 import { words } from "./words";
 
 const text = words.menu;
@@ -30,14 +29,13 @@ function useOpening(name: string, key = ""): JSX.Element | undefined {
 }
 
 export function PlayDeck({ name, deckKey }: { name: string; deckKey: string }): JSX.Element {
-  const start = useStart();
   return (
     useOpening(name, deckKey) ?? (
       <Panel>
         <Orb level={0.55} mood="happy" />
         <Prompt text={name} />
         <Option {...text.guess} onChoose={() => start({ game: "guess", deck: name })} />
-        <Option {...text.who} onChoose={() => start(duelOptions(name))} />
+        <Option {...text.who} onChoose={() => start({ game: "who", deck: name })} />
         <Option {...text.friend} onChoose={() => location.assign(friendAddress(name))} />
         <ChildrenSwitch />
       </Panel>
@@ -46,7 +44,6 @@ export function PlayDeck({ name, deckKey }: { name: string; deckKey: string }): 
 }
 
 export function ChooseMode({ name }: { name: string }): JSX.Element {
-  const start = useStart();
   const invite = (talking: boolean) => () => start({ game: "friends", deck: name, talking });
   return (
     useOpening(name, recallKey(name)) ?? (

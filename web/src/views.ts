@@ -4,7 +4,14 @@ export type Answer = "yes" | "no" | "unknown" | "probably" | "probably_not";
 export type Reply = Answer | "close";
 export type Move = { move: string; [field: string]: unknown };
 
-type Served = { id: string; revision: number; can_undo: boolean; children?: boolean };
+type Served = {
+  id: string;
+  revision: number;
+  can_undo: boolean;
+  children?: boolean;
+  /** Not from the server: a move that is still on its way there. */
+  awaited?: Move;
+};
 
 type Looks = { name: string; emoji?: string; description?: string; picture?: string };
 export type Thing = Looks & { text: string };
@@ -148,6 +155,12 @@ export type DeckLink = { name: string; hidden: boolean; key?: string; language: 
 export type TreeSummary = { name: string; answers: number };
 export type TreeNode = { question?: string; answer?: string };
 export type Names = { known?: Thing; near_miss?: Thing; namesakes?: Thing[]; completions: Thing[] };
+export type TreeDoubt = {
+  just_guessed?: boolean;
+  known_elsewhere?: { name: string; question: string; answer: Answer };
+};
+export type CastMember = Thing & { traits: string[] };
+export type Score = { id?: string; player: string; points: number; won: number; lost: number };
 export type Candidate = { thing: Thing; chance: number };
 
 export type DeckThing = Looks & {
@@ -162,9 +175,16 @@ export type DeckQuestion = { key: string; text: string; grown_up?: boolean };
 export type DeckTable = { language: string; things: DeckThing[]; questions: DeckQuestion[] };
 export type Findings = {
   twins: string[][];
+  board_twins?: string[][];
+  no_board?: string;
   useless: { question: string; fault: "never_yes" | "never_no" | "repeats"; repeats?: string }[];
 };
-export type WholeDeck = DeckTable & { name: string; findings: Findings };
+export type WholeDeck = DeckTable & {
+  name: string;
+  comes_back: boolean;
+  findings: Findings;
+  notes?: string[];
+};
 export type Edit = {
   edit: string;
   cell?: string;
@@ -174,7 +194,7 @@ export type Preview = {
   things: number;
   questions: number;
   notes: string[];
-  photos: { matched: Record<string, string>; unmatched: string[]; without_photo: string[] };
+  photos: { places: Record<string, number>; unmatched: string[]; without_photo: string[] };
   sample: DeckTable;
   findings?: Findings;
 };

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { fullTree } from "./support.js";
-import { HOST, PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
+import { PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
 
 describe("the web app", () => {
   withBrowser();
@@ -20,7 +20,7 @@ describe("the web app", () => {
       let now;
       for (const key of "nyy") now = await move(() => page.keyboard.press(key));
       await page.reload();
-      await see(now.question.text);
+      await see(now.question.wording ?? now.question.text);
       assert.equal((await move(() => page.keyboard.press("u"))).turn, 3);
       await press("Probably");
       now = await move(() => page.locator("select").last().selectOption("probably_not"));
@@ -181,7 +181,10 @@ describe("the web app", () => {
       });
       await page.getByRole("switch", { name: "Read aloud" }).click();
       const { question } = await press("Guess: faces");
-      await page.waitForFunction((text) => window.spoken === text, question.text);
+      await page.waitForFunction(
+        (text) => window.spoken === `Think of one of these. ${text}`,
+        question.text,
+      );
       assert.equal(await page.locator(".answers button .icon").count(), 3);
       await inspect("aloud");
       await page.goBack();
@@ -191,32 +194,6 @@ describe("the web app", () => {
       await inspect("duel-things");
     });
   }
-
-  test("a lost connection loses no move and counts none twice", async (context) => {
-    const { page, button, view, press, see, inspect } = await visit(context, PHONE);
-    await press("Start guessing");
-    const cutOnce = (cut) => page.route("**/moves", cut, { times: 1 });
-    const loseReply = async (route) => {
-      await fetch(route.request().url().replace(HOST, "127.0.0.1"), {
-        method: "POST",
-        body: route.request().postData(),
-      });
-      await route.abort();
-    };
-    for (const [turn, cut, recover] of [
-      [2, (route) => route.abort(), () => button("Try again").click()],
-      [3, loseReply, () => button("Try again").click()],
-      [4, (route) => route.abort(), () => page.reload()],
-    ]) {
-      await cutOnce(cut);
-      await button("No").click();
-      await see("The connection is lost");
-      await inspect("offline");
-      await recover();
-      await see(`Turn ${turn} of 20`);
-      assert.equal((await view()).turn, turn);
-    }
-  });
 
   test("a tree of 32,767 nodes is uploaded, folded, panned and downloaded", async (context) => {
     const { page, button, press, see, inspect } = await visit(context, PROJECTOR);

@@ -303,6 +303,21 @@ test("roles", async (context) => {
   assert.equal((await guest("GET", session)).role, "player");
 });
 
+test("a cast, a new name for a deck, and the end of a score", async (context) => {
+  const { owner, guest } = await share(context);
+  const faces = await begin(guest, { game: "guess", deck: "faces" });
+  assert.equal((await guest("GET", "/api/v1/games/{id}/cast", { name: faces.id })).cast.length, 24);
+
+  await owner("POST", "/api/v1/decks", { body: { name: "old" }, status: 201 });
+  await owner("PATCH", "/api/v1/decks/{name}", { name: "old", body: { name: "new" }, status: 204 });
+
+  const duel = await begin(guest, { game: "who" });
+  await play(guest, duel, { move: "pick", player: "Ana", opponent: "easy" });
+  await play(guest, duel, { move: "ask", question: 1 });
+  const [{ id }] = (await owner("GET", "/api/v1/scores")).scores;
+  await owner("DELETE", "/api/v1/scores", { query: `?id=${id}`, status: 204 });
+});
+
 test("limits", async (context) => {
   const { bot } = await share(context, "--player-limits", "0,1,0");
   await begin(bot, { game: "tree", player: "Robin" });

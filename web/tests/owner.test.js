@@ -58,6 +58,8 @@ describe("a shared server", () => {
     const { player, owner } = await share(context, PROJECTOR);
     await link(owner, "Share: faces").click();
     await toggle(owner, "Hide from everyone", false).click();
+    await owner.see("will stop working");
+    await owner.button("Hide").click();
     await toggle(owner, "Hide from everyone", true).waitFor();
     await owner.inspect("share");
     const address = await owner.page.getByLabel("Link", { exact: true }).inputValue();
@@ -105,6 +107,27 @@ describe("a shared server", () => {
     await owner.page.context().clearCookies();
     await owner.button("Approve: a newt").click();
     await owner.page.getByLabel("The owner’s token").waitFor();
+  });
+
+  test("lets the owner remove a score, and a long name locks nobody out", async (context) => {
+    const { player, owner } = await share(context, PROJECTOR);
+    const name = player.page.getByLabel("Your name");
+    await player.press(/^Guess Who Find/);
+    await name.fill("明".repeat(40));
+    await player.press("Surprise me");
+    await player.see("at most 100 bytes");
+    await player.page.goto(player.site);
+    await player.press(/^Guess Who Find/);
+    await name.fill("Rude");
+    await player.press("Surprise me");
+    await player.press(/^Do they have a beard/);
+
+    await link(owner, "Scores").click();
+    await owner.button("Remove: Rude").waitFor();
+    await owner.inspect("scores");
+    await owner.button("Remove: Rude").click();
+    await owner.button("Remove").click();
+    await owner.see("Nobody has played");
   });
 
   test("speaks a deck's language from its link on", async (context) => {
@@ -159,8 +182,10 @@ describe("a shared server", () => {
         .click();
       await owner.see("3 lessons");
       await owner.button("Withdraw all").click();
+      await teachTree(player, "a late newt");
       await owner.page.getByRole("dialog").getByRole("button", { name: "Withdraw" }).click();
       await owner.button("Restore: zorblax").waitFor();
+      await owner.button("Approve: a late newt").waitFor();
       assert.equal(await tree(), before);
 
       await toggle(owner, "wait for me", true).click();

@@ -62,3 +62,19 @@ export function png(width, height, colour) {
     chunk("IEND", Buffer.alloc(0)),
   ]);
 }
+
+/** Runs in the page. Each tap or key then seems to come a second after the last, as a person's would, until `window.isHasty` is set. */
+export function bePatient() {
+  let skipped = 0;
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + skipped;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() });
+  for (const kind of ["pointerdown", "keydown"])
+    addEventListener(
+      kind,
+      () => {
+        skipped += window.isHasty ? 0 : 1000;
+      },
+      true,
+    );
+}

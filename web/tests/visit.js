@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, before } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { startServer } from "./support.js";
+import { bePatient, startServer } from "./support.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, colorScheme: "dark", hasTouch: true };
 export const PROJECTOR = { viewport: { width: 1280, height: 800 }, colorScheme: "light" };
@@ -41,6 +41,7 @@ export async function arrive(context, device, server, link) {
     await page.close();
     assert.deepEqual(faults, []);
   });
+  await page.addInitScript(bePatient);
   await page.goto(link ?? site);
   assert.equal(await page.evaluate(() => isSecureContext), false);
 

@@ -158,6 +158,8 @@ describe("the workshop", () => {
     await page.dispatchEvent("h1", "drop", { dataTransfer });
     await see('Row 6, column A (nombre): the name "Ana" is used twice');
     await inspect("doubt");
+    await button("Make them one thing").click();
+    await see("3 things");
     await button("Keep both, and number the second").click();
     await page.getByLabel("Language").selectOption("es");
     await see("¿Tiene gafas?");
@@ -167,8 +169,11 @@ describe("the workshop", () => {
     await button("Make the deck").click();
 
     await button("Ana (2)").click();
-    await page.getByLabel("Name", { exact: true }).fill("Anita");
+    await page.getByLabel("Name", { exact: true }).fill("Luis");
     await page.getByLabel("Other names").fill("Nita, Ani");
+    await button("Save").click();
+    await page.getByRole("dialog").getByText("is used twice").waitFor();
+    await page.getByLabel("Name", { exact: true }).fill("Anita");
     await inspect("thing");
     await button("Save").click();
     await button("¿Tiene gafas?").click();
@@ -227,6 +232,19 @@ describe("the workshop", () => {
     assert.equal((await press("Play again")).question.text, "Is it loud?");
     await page.goBack();
     await button("drum: Is it loud? yes").waitFor();
+
+    const adder = page.getByLabel("A new thing");
+    for (const name of ["harp", "Harp"]) {
+      await adder.fill(name);
+      await adder.press("Enter");
+    }
+    await see("is used twice");
+    assert.equal(await adder.inputValue(), "Harp");
+    await button("Rename").click();
+    await page.getByLabel("Name of the deck").fill("our band");
+    await button("Save").click();
+    await page.getByRole("heading", { name: "our band" }).waitFor();
+    await button(/^harp: Is it loud/).waitFor();
   });
 
   test("boards, cards and a key print on A4 and Letter", async (context) => {
@@ -271,6 +289,30 @@ describe("the workshop", () => {
         assert.doesNotMatch(pages.join(), /Back to the workshop|Read aloud/);
       }
     }
+  });
+
+  test("no question is left off the paper, and a built-in deck is only reset", async (context) => {
+    const { page, server, site, button, see } = await visit(context, PROJECTOR);
+    const questions = Array.from({ length: 45 }, (_, i) => `Is it number ${i}?`);
+    const rows = [0, 1, 2].map(
+      (row) => `t${row},${questions.map((_, i) => Number(i % 3 === row))}`,
+    );
+    const body = JSON.stringify({ name: "wide", text: [`name,${questions}`, ...rows].join("\n") });
+    await fetch(`${server.address}/api/v1/decks`, { method: "POST", body });
+    await page.goto(`${site}/#print/wide`);
+    await see("Board 2");
+    const pages = (await printed(page, "A4", "wide")).map((words) => words.replace(/\s+/g, " "));
+    for (const part of ["· Questions", "· Cards"]) {
+      const words = pages.find((each) => each.includes(part));
+      assert.deepEqual(
+        questions.filter((question) => !words.includes(question)),
+        [],
+        part,
+      );
+    }
+    await page.goto(`${site}/#deck/faces`);
+    await button("Reset the deck").click();
+    await see("is built in, so it cannot go");
   });
 
   test("every language fills the same places as English", () => {

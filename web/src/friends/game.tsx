@@ -1,6 +1,10 @@
 // Guess Who between two people.
+
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { HOME } from "../address";
 import type { Playing, Send } from "../game";
+import { remember } from "../memory";
 import { Panel } from "../ui/panel";
 import { Prompt } from "../ui/prompt";
 import type { FriendsView } from "../views";
@@ -36,7 +40,7 @@ function Ending({ view, send, score }: Playing<FriendsView> & { score: string })
             {series_over ? text.newSeries : text.rematch}
           </button>
         )}
-        <a class="button quiet" href="./">
+        <a class="button quiet" href={HOME}>
           {words.allGames}
         </a>
       </div>
@@ -45,6 +49,10 @@ function Ending({ view, send, score }: Playing<FriendsView> & { score: string })
 }
 
 export function FriendsGame({ view, send }: Playing<FriendsView>): JSX.Element {
+  const isUnderWay = !view.series_over;
+  useEffect(() => {
+    remember("friend", isUnderWay ? view.id : undefined);
+  }, [view.id, isUnderWay]);
   if (view.invite) return <Invite id={view.id} invite={view.invite} />;
   const score = text.series(view.wins.you, view.wins.opponent);
   // Where both may move at once, a move holds for its round whatever the other has done meanwhile.

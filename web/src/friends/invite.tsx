@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { joinAddress } from "../address";
 import { call, orRefusal, Refusal } from "../api";
+import { attempt } from "../connection";
 import { gameAddress } from "../game";
 import { recall, remember } from "../memory";
-import { useAttempt } from "../trouble";
 import { SharedLink } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { Prompt } from "../ui/prompt";
@@ -16,7 +16,9 @@ import { words } from "../words";
 const text = words.friends;
 
 export function Invite({ id, invite }: { id: string; invite: string }): JSX.Element {
-  useEffect(() => remember(`invite.${invite}`, id), [id, invite]);
+  useEffect(() => {
+    remember(`invite.${invite}`, id);
+  }, [id, invite]);
   return (
     <Panel>
       <Prompt text={text.invite} />
@@ -28,7 +30,6 @@ export function Invite({ id, invite }: { id: string; invite: string }): JSX.Elem
 
 /** Whoever opens their own link to see if it works must not take their friend's seat by that. */
 export function Join({ invite }: { invite: string }): JSX.Element {
-  const attempt = useAttempt();
   const ownGame = recall(`invite.${invite}`);
   const [isJoining, setJoining] = useState(!ownGame);
   const [refusal, setRefusal] = useState<Refusal>();
@@ -40,7 +41,7 @@ export function Join({ invite }: { invite: string }): JSX.Element {
       if (seat instanceof Refusal) setRefusal(seat);
       else location.replace(gameAddress(seat));
     });
-  }, [attempt, invite, isJoining]);
+  }, [invite, isJoining]);
   if (isJoining) return <Waiting refusal={refusal} />;
   return (
     <Panel>

@@ -1,13 +1,17 @@
 // The guesser's screens.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useDraft } from "../draft";
 import type { Playing } from "../game";
-import { ALL_ANSWERS, Answers, GUESS_REPLIES, PlayAgain, Undo } from "../ui/answers";
+import { ALL_ANSWERS, Answers, GUESS_REPLIES, PlayAgain, Undo, WhatNext } from "../ui/answers";
 import { Orb } from "../ui/orb";
 import { Picture } from "../ui/picture";
 import { Prompt } from "../ui/prompt";
+import { Waiting } from "../ui/waiting";
 import type { GuessView, Thing } from "../views";
+import { useAloud } from "../voice";
 import { words } from "../words";
+import { Cast, portrayed, useCast } from "./cast";
 import { History, Peek } from "./notes";
 import { Teach } from "./teach";
 
@@ -16,10 +20,11 @@ const text = words.guess;
 /** Once the player has won, Hunch offers to stop again after this many turns. */
 const TURNS_BETWEEN_OFFERS = 5;
 
-function Reveal({ thing }: { thing: Thing }): JSX.Element {
+function Reveal({ thing, isNamed }: { thing: Thing; isNamed?: boolean }): JSX.Element {
   return (
     <div class="reveal" key={thing.name}>
       <Picture name={thing.name} emoji={thing.emoji} portrait={thing.picture} />
+      {isNamed && <h2 dir="auto">{thing.name}</h2>}
       {thing.description && <p dir="auto">{thing.description}</p>}
     </div>
   );
@@ -40,25 +45,38 @@ function Status({ view }: { view: GuessView }): JSX.Element {
   );
 }
 
-function Asking({ view, send, onTell }: Playing<GuessView> & { onTell: () => void }): JSX.Element {
+type StageProps = Playing<GuessView> & { cast: Thing[] };
+
+function whatToThinkOf(view: GuessView, cast: Thing[]): string {
+  if (cast.length > 0) return text.thinkOfThese;
+  return view.think_of ? text.thinkOf(view.think_of) : text.thinkOfDeck(view.deck);
+}
+
+function Asking({ view, send, cast, onTell }: StageProps & { onTell: () => void }): JSX.Element {
+  const opening = view.answers.length === 0 && !view.thing ? whatToThinkOf(view, cast) : undefined;
   return (
     <section class="stage">
       <Status view={view} />
-      {view.guess ? <Reveal thing={view.guess} /> : <Orb level={view.confidence} mood="thinking" />}
-      {view.think_of && view.answers.length === 0 && !view.thing && (
-        <p class="topic">{text.thinkOf(view.think_of)}</p>
-      )}
+      {view.guess && <Reveal thing={portrayed(view.guess, cast)} />}
+      {!view.guess &&
+        (cast.length > 0 && !view.thing ? (
+          <Cast cast={cast} />
+        ) : (
+          <Orb level={view.confidence} mood="thinking" />
+        ))}
+      {opening && <p class="topic">{opening}</p>}
       <Prompt
+        lead={opening}
         text={
           view.guess
             ? text.isIt(view.guess.text)
             : (view.question?.wording ?? view.question?.text ?? "")
         }
       />
-      <Answers choices={view.guess ? GUESS_REPLIES : ALL_ANSWERS} send={send} />
+      <Answers choices={view.guess ? GUESS_REPLIES : ALL_ANSWERS} view={view} send={send} />
       {view.guess?.general && <p class="muted">{text.closeHint}</p>}
       <div class="row">
-        <Undo isAllowed={view.can_undo} send={send} />
+        <Undo view={view} send={send} />
         {!view.thing && (
           <button type="button" class="quiet" onClick={onTell}>
             {text.tell}
@@ -79,8 +97,8 @@ function verdict(view: GuessView, thing: Thing): string {
 function Ending({ view, send, thing }: Playing<GuessView> & { thing: Thing }): JSX.Element {
   return (
     <section class="stage">
-      <Reveal thing={thing} />
-      <Prompt text={verdict(view, thing)} />
+      <Reveal thing={thing} isNamed />
+      <Prompt text={verdict(view, thing)} endsGame />
       {view.disagreements?.length ? (
         <table class="disagreements">
           <caption>{text.disagreed}</caption>
@@ -104,51 +122,62 @@ function Ending({ view, send, thing }: Playing<GuessView> & { thing: Thing }): J
       ) : (
         !view.new && <p class="muted">{text.agreed}</p>
       )}
-      <PlayAgain send={send} />
+      <WhatNext view={view} send={send} />
     </section>
   );
 }
 
-function Stage({ view, send }: Playing<GuessView>): JSX.Element {
-  const [toldAt, setToldAt] = useState<number>();
+/** Whether the player has asked for the form at this turn. */
+function useTelling(view: GuessView): [boolean, (isTelling: boolean) => void] {
+  const [toldAt, setToldAt] = useDraft("telling", view.id, 0);
+  return [toldAt === view.revision, (isTelling) => setToldAt(isTelling ? view.revision : 0)];
+}
+
+function Stage({ view, send, cast }: StageProps): JSX.Element {
+  const isAloud = useAloud();
+  const [isTelling, setTelling] = useTelling(view);
   const [declinedAt, setDeclinedAt] = useState<number>();
-  if (view.thing && !view.follow_up) return <Ending view={view} send={send} thing={view.thing} />;
+  if (view.thing && !view.follow_up)
+    return <Ending view={view} send={send} thing={portrayed(view.thing, cast)} />;
 
   const isStumped = view.state === "stumped";
   const isOffering =
     view.player_won &&
     (declinedAt === undefined || view.revision >= declinedAt + TURNS_BETWEEN_OFFERS);
-  if (view.thing || !(isStumped || isOffering || toldAt === view.revision)) {
-    return <Asking view={view} send={send} onTell={() => setToldAt(view.revision)} />;
+  if (view.thing || !(isStumped || isOffering || isTelling)) {
+    return <Asking view={view} send={send} cast={cast} onTell={() => setTelling(true)} />;
   }
   const resume = () => {
-    setToldAt(undefined);
+    setTelling(false);
     if (view.player_won) setDeclinedAt(view.revision);
   };
+  const hasWon = isStumped || view.player_won;
   const wonOrNot = view.player_won ? text.youWin : text.whatWasIt;
   return (
     <section class="stage teaching">
       <Orb level={0} mood="surprised" />
-      <Prompt text={isStumped ? text.stumped : wonOrNot} />
+      <Prompt text={isStumped ? text.stumped : wonOrNot} endsGame={hasWon} />
+      {hasWon && isAloud && <PlayAgain send={send} />}
       <Teach view={view} send={send} />
       <div class="row">
-        <Undo isAllowed={view.can_undo} send={send} />
-        <button
-          type="button"
-          class="quiet"
-          onClick={isStumped ? () => send({ move: "new" }) : resume}
-        >
-          {isStumped ? words.playAgain : view.player_won ? text.keepTrying : text.goBack}
-        </button>
+        <Undo view={view} send={send} isBesideForm />
+        {!isStumped && (
+          <button type="button" class="quiet" onClick={resume}>
+            {view.player_won ? text.keepTrying : text.goBack}
+          </button>
+        )}
+        {hasWon && !isAloud && <PlayAgain send={send} class="" />}
       </div>
     </section>
   );
 }
 
 export function GuessGame({ view, send }: Playing<GuessView>): JSX.Element {
+  const cast = useCast(view);
+  if (!cast) return <Waiting />;
   return (
     <main class="guess">
-      <Stage view={view} send={send} />
+      <Stage view={view} send={send} cast={cast} />
       <div class="notes">
         {!view.thing && <Peek view={view} />}
         <History view={view} send={send} />

@@ -30,6 +30,12 @@ export function Peek({ view }: { view: GuessView }): JSX.Element {
   );
 }
 
+/** A letter answers the question in hand. In a list it would also choose the option that starts so. */
+const ignoreLetters = (event: KeyboardEvent) => {
+  if (/^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey)
+    event.preventDefault();
+};
+
 export function History({ view, send }: Playing<GuessView>): JSX.Element {
   return (
     <section
@@ -53,6 +59,7 @@ export function History({ view, send }: Playing<GuessView>): JSX.Element {
                 class={answer}
                 aria-labelledby={`asked-${turn}`}
                 value={answer}
+                onKeyDown={ignoreLetters}
                 onChange={(event) =>
                   send({ move: "change", turn, answer: event.currentTarget.value })
                 }

@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../api";
+import { attempt } from "../connection";
 import { useFetched } from "../fetched";
 import type { Playing } from "../game";
-import { useAttempt } from "../trouble";
-import { OwnAnswer } from "../ui/answers";
+import { OwnAnswer, useFocus, useLessonDraft } from "../ui/lesson";
 import type { GuessView, Names, Thing } from "../views";
 import { words } from "../words";
 
@@ -47,10 +47,9 @@ function Choice({ things, keep, typed, onTake }: DoubtProps): JSX.Element {
 }
 
 export function Teach({ view, send }: Playing<GuessView>): JSX.Element {
-  const attempt = useAttempt();
-  const [name, setName] = useState("");
-  const [question, setQuestion] = useState("");
+  const [{ name, question, answer }, setTyped] = useLessonDraft(view);
   const [doubt, setDoubt] = useState<Doubt>();
+  const submissions = useRef(0);
   const typed = name.trim();
   const path = `games/${view.id}/names?typed=${encodeURIComponent(typed)}`;
   const fetched = useFetched<Names>(typed ? path : undefined);
@@ -58,20 +57,25 @@ export function Teach({ view, send }: Playing<GuessView>): JSX.Element {
   const isTypo = names?.near_miss && names.completions.length === 0;
   const offered = isTypo && names.near_miss ? [names.near_miss] : (names?.completions ?? []);
   const rival = view.guess ?? view.wrong_guess;
-  const asksQuestion = rival && typed && !fetched?.known && view.learning;
+  const asksQuestion = typed && !fetched?.known && view.learning;
+
+  // A look-up that comes back late, as after a lost connection, must not teach what has since been retyped or left.
+  useLayoutEffect(() => () => void submissions.current++, [name, question]);
 
   const rename = (next: string) => {
-    setName(next);
+    setTyped({ name: next });
     setDoubt(undefined);
   };
 
   // The offers on the screen may be for an earlier letter, so the whole name is looked up again.
   const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
-    const answer = new FormData(event.currentTarget).get("answer");
-    const keep = () => send({ move: "reveal", name, ...(answer ? { question, answer } : {}) });
+    const own = asksQuestion && question.trim() ? { question, answer } : {};
+    const keep = () => send({ move: "reveal", name, ...own });
+    const submission = ++submissions.current;
     attempt(async () => {
       const { namesakes, near_miss } = await call<Names>("GET", path);
+      if (submission !== submissions.current) return;
       if (namesakes) setDoubt({ things: namesakes });
       else if (near_miss) setDoubt({ things: [near_miss], keep });
       else keep();
@@ -83,6 +87,7 @@ export function Teach({ view, send }: Playing<GuessView>): JSX.Element {
       <label>
         {text.whatWasIt}
         <input
+          ref={useFocus()}
           required
           autocomplete="off"
           autocapitalize="none"
@@ -108,19 +113,21 @@ export function Teach({ view, send }: Playing<GuessView>): JSX.Element {
       </div>
       {asksQuestion && (
         <label>
-          {text.ownQuestion(rival.text)}
+          {rival ? text.ownQuestion(rival.text) : text.ownQuestionAlone}
           <input
             autocomplete="off"
             maxLength={200}
             value={question}
             onInput={(event) => {
-              setQuestion(event.currentTarget.value);
+              setTyped({ question: event.currentTarget.value });
               setDoubt(undefined);
             }}
           />
         </label>
       )}
-      {asksQuestion && question.trim() && <OwnAnswer name={typed} />}
+      {asksQuestion && question.trim() && (
+        <OwnAnswer name={typed} value={answer} onChange={(given) => setTyped({ answer: given })} />
+      )}
       {doubt ? (
         <Choice
           {...doubt}

@@ -1,15 +1,16 @@
 // The three games, the decks and the trees. One tap starts any of them.
 import type { JSX } from "preact";
 import { friendAddress } from "../address";
+import { unrefused } from "../api";
 import { ChildrenSwitch } from "../children";
-import { useFetched } from "../fetched";
-import { useStart } from "../game";
+import { useFetched, useOutcome } from "../fetched";
+import { gameAddress, start } from "../game";
+import { recall } from "../memory";
 import { OwnerLinks } from "../owner/sign-in";
 import { useIsOwner } from "../session";
 import { Orb } from "../ui/orb";
-import type { Deck } from "../views";
+import type { Deck, View } from "../views";
 import { samplePortraits } from "../who/portrait";
-import { duelOptions } from "../who/settings";
 import { words } from "../words";
 import { Decks, Trees } from "./shelves";
 import { Topics } from "./topics";
@@ -40,12 +41,24 @@ function Hand({ portraits }: { portraits: string[] }): JSX.Element {
   );
 }
 
+/** The friend is still there after a slip to this page, and the seat has no other way in. */
+function BackToFriend({ id }: { id: string }): JSX.Element | null {
+  const game = unrefused(useOutcome<View>(`games/${id}`));
+  if (!game) return null;
+  return (
+    <a class="button gold resume" href={gameAddress(game)}>
+      {text.backToFriend}
+    </a>
+  );
+}
+
 export function Home(): JSX.Element {
-  const start = useStart();
+  const friendsGame = recall("friend");
   const portraits = samplePortraits();
   const decks = useFetched<{ decks: Deck[] }>("decks", useIsOwner())?.decks ?? [];
   return (
     <main class="home">
+      {friendsGame && <BackToFriend id={friendsGame} />}
       <section class="hero">
         <Orb level={0.55} mood="happy" />
         <div>
@@ -59,7 +72,7 @@ export function Home(): JSX.Element {
           </div>
         </div>
       </section>
-      <button type="button" class="tile" onClick={() => start(duelOptions("faces"))}>
+      <button type="button" class="tile" onClick={() => start({ game: "who", deck: "faces" })}>
         <Hand portraits={portraits} />
         <strong>{words.menu.who.title}</strong>
         <span>{words.menu.who.blurb}</span>

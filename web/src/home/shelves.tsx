@@ -2,14 +2,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { friendAddress, shareAddress, workshopAddress } from "../address";
-import { call, Refusal, treePath } from "../api";
+import { Refusal, treePath } from "../api";
+import { complain } from "../connection";
 import { useFetched } from "../fetched";
-import { useStart } from "../game";
+import { start } from "../game";
+import { post, useLane } from "../outbox";
 import { useIsOwner } from "../session";
-import { useAttempt } from "../trouble";
 import { Confirm } from "../ui/confirm";
 import type { Deck, TreeSummary } from "../views";
-import { duelOptions } from "../who/settings";
 import { deckSize, words } from "../words";
 import { isTopic } from "./topics";
 
@@ -22,7 +22,6 @@ const labelled = (label: string, name: string) => ({
 });
 
 function DeckList({ decks }: { decks: Deck[] }): JSX.Element {
-  const start = useStart();
   const isOwner = useIsOwner();
   return (
     <ul>
@@ -41,7 +40,7 @@ function DeckList({ decks }: { decks: Deck[] }): JSX.Element {
           />
           <button
             type="button"
-            onClick={() => start(duelOptions(name))}
+            onClick={() => start({ game: "who", deck: name })}
             {...labelled(words.menu.who.title, name)}
           />
           <a class="button" href={friendAddress(name)} {...labelled(text.friendDeck, name)} />
@@ -76,45 +75,45 @@ export function Decks({ decks }: { decks: Deck[] }): JSX.Element {
   );
 }
 
-type Doubt = { question: string; action: string; task: () => Promise<unknown> };
+type Doubt = { question: string; action: string; task: () => void };
+
+const CONFLICT = 409;
 
 export function Trees(): JSX.Element {
-  const start = useStart();
-  const attempt = useAttempt();
   const isOwner = useIsOwner();
   const [changes, setChanges] = useState(0);
   const [doubt, setDoubt] = useState<Doubt>();
   const trees = useFetched<{ trees: TreeSummary[] }>("trees", changes)?.trees;
-
-  const change = (task: Doubt["task"]) =>
-    attempt(async () => {
-      await task();
-      setChanges((before) => before + 1);
+  const nameOf = (file: File) => file.name.replace(/(.)\.[^.]*$/, "$1");
+  const put = (file: File, query = "") =>
+    post({
+      lane: "trees",
+      method: "PUT",
+      path: `${treePath(nameOf(file))}/file${query}`,
+      body: file,
     });
+
+  useLane<File, unknown>("trees", ({ body: file }, outcome) => {
+    if (!(outcome instanceof Refusal)) return setChanges((before) => before + 1);
+    if (outcome.status !== CONFLICT || !file) return complain(outcome.message);
+    setDoubt({
+      question: text.replaceTree(nameOf(file)),
+      action: text.replace,
+      task: () => put(file, "?replace=true"),
+    });
+  });
 
   const upload = (input: HTMLInputElement) => {
     const file = input.files?.[0];
-    if (!file) return;
+    if (file) put(file);
     input.value = "";
-    const name = file.name.replace(/(.)\.[^.]*$/, "$1");
-    const put = (query: string) => call("PUT", `${treePath(name)}/file${query}`, file);
-    change(() =>
-      put("").catch((failure) => {
-        if (!(failure instanceof Refusal && failure.status === 409)) throw failure;
-        setDoubt({
-          question: text.replaceTree(name),
-          action: text.replace,
-          task: () => put("?replace=true"),
-        });
-      }),
-    );
   };
 
   const askToRemove = (name: string) =>
     setDoubt({
-      question: text.removeTree(name),
-      action: text.remove,
-      task: () => call("DELETE", treePath(name)),
+      question: (name === "animal" ? text.resetTree : text.removeTree)(name),
+      action: name === "animal" ? text.reset : text.remove,
+      task: () => post({ lane: "trees", method: "DELETE", path: treePath(name) }),
     });
 
   return (
@@ -143,7 +142,7 @@ export function Trees(): JSX.Element {
                 type="button"
                 class="quiet"
                 onClick={() => askToRemove(name)}
-                {...labelled(text.remove, name)}
+                {...labelled(name === "animal" ? text.reset : text.remove, name)}
               />
             )}
           </li>
@@ -159,7 +158,7 @@ export function Trees(): JSX.Element {
         <Confirm
           title={doubt.question}
           action={doubt.action}
-          onAgree={() => change(doubt.task)}
+          onAgree={doubt.task}
           onClose={() => setDoubt(undefined)}
         />
       )}

@@ -1,6 +1,6 @@
 // The parts of the built-in deck, each a tap away.
 import type { JSX } from "preact";
-import { useStart } from "../game";
+import { start } from "../game";
 import type { Deck } from "../views";
 import { words } from "../words";
 
@@ -20,7 +20,6 @@ const PICTURES: Record<string, string> = {
 export const isTopic = (deck: Deck): boolean => deck.built_in && deck.name in PICTURES;
 
 export function Topics({ decks }: { decks: Deck[] }): JSX.Element {
-  const start = useStart();
   const topics = Object.keys(PICTURES).flatMap((name) =>
     decks.filter((deck) => deck.name === name && isTopic(deck)),
   );

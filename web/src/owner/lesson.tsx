@@ -5,7 +5,12 @@ import { words } from "../words";
 import { text } from "./words";
 
 export type Verdict = "approve" | "withdraw";
-type Props = { lesson: Lesson; onJudge: (verdict: Verdict) => void; onPlayer: () => void };
+type Props = {
+  lesson: Lesson;
+  isAwaited: boolean;
+  onJudge: (verdict: Verdict) => void;
+  onPlayer: () => void;
+};
 
 function Answered({ question, answer }: Lesson["answers"][number]): JSX.Element {
   return (
@@ -15,12 +20,13 @@ function Answered({ question, answer }: Lesson["answers"][number]): JSX.Element 
   );
 }
 
-export function LessonRow({ lesson, onJudge, onPlayer }: Props): JSX.Element {
+export function LessonRow({ lesson, isAwaited, onJudge, onPlayer }: Props): JSX.Element {
   const { thing, typed, answers, player, status } = lesson;
   const judging = (verdict: Verdict, label: string, style?: string) => (
     <button
       type="button"
       class={style}
+      disabled={isAwaited}
       aria-label={`${label}: ${thing}`}
       onClick={() => onJudge(verdict)}
     >
@@ -29,7 +35,7 @@ export function LessonRow({ lesson, onJudge, onPlayer }: Props): JSX.Element {
   );
   const given = new Date(lesson.given_at * 1000);
   return (
-    <li class="lesson">
+    <li class="lesson" aria-busy={isAwaited}>
       <div>
         <h2>
           <bdi>{thing}</bdi> {typed.includes(thing) && <mark>{text.typed}</mark>}

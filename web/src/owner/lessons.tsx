@@ -1,28 +1,27 @@
 // The owner's say over what is learned: the switches, and the lessons to approve or withdraw.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call } from "../api";
+import { Refusal } from "../api";
+import { complain } from "../connection";
 import { useFetched } from "../fetched";
+import { post, useLane, waitingIn } from "../outbox";
 import { useSession } from "../session";
-import { useAttempt } from "../trouble";
 import { Confirm } from "../ui/confirm";
 import { Switch } from "../ui/switch";
 import type { Lesson, Settings } from "../views";
 import { LessonRow, type Verdict } from "./lesson";
+import { useSetting } from "./setting";
 import { text } from "./words";
 
 type Filter = { status?: string; player?: string; since?: number; until?: number };
-type Listed = { total: number; lessons: Lesson[] };
+type Listed = { total: number; withdrawn: number; as_of: string; lessons: Lesson[] };
 
 const PAGE = 100;
 const given = (filter: object): [string, string][] =>
   Object.entries(filter).filter(([, value]) => value);
 
 function Switches(): JSX.Element {
-  const attempt = useAttempt();
-  const fetched = useFetched<Settings>("settings");
-  const [changed, setChanged] = useState<Settings>();
-  const settings = changed ?? fetched;
+  const [settings, change] = useSetting<Settings>("PATCH", "settings");
   return (
     <div class="actions">
       {settings &&
@@ -31,9 +30,7 @@ function Switches(): JSX.Element {
             key={name}
             isOn={settings[name]}
             isFixed={settings.fixed.includes(name)}
-            onChange={(isOn) =>
-              attempt(() => call<Settings>("PATCH", "settings", { [name]: isOn }).then(setChanged))
-            }
+            onChange={(isOn) => change({ [name]: isOn })}
           >
             {text.switches[name]}
           </Switch>
@@ -90,15 +87,15 @@ function Filters({
 }
 
 export function Lessons(): JSX.Element {
-  const attempt = useAttempt();
   const { pending, refresh } = useSession();
   const [filter, setFilter] = useState<Filter>({ status: pending ? "pending" : "" });
   const [skip, setSkip] = useState(0);
   const [changes, setChanges] = useState(0);
-  const [isDoubting, setDoubting] = useState(false);
+  // What the owner is asked about is what goes, whatever comes in meanwhile.
+  const [doomed, setDoomed] = useState<{ count: number; filter: object }>();
   const query = new URLSearchParams(given({ ...filter, skip }));
   const listed = useFetched<Listed>(`lessons?${query}`, changes);
-  const { total = 0, lessons = [] } = listed ?? {};
+  const { total = 0, withdrawn = 0, as_of, lessons = [] } = listed ?? {};
   // Judging the lessons of the last page may leave it empty.
   useEffect(() => {
     if (skip > 0 && skip >= total) setSkip(skip - PAGE);
@@ -108,16 +105,24 @@ export function Lessons(): JSX.Element {
     setFilter({ ...filter, ...part });
     setSkip(0);
   };
-  const judge = async (verdict: Verdict, filters: object[]) => {
-    await attempt(async () => {
-      for (const each of filters) await call("POST", `lessons/${verdict}`, each);
-    });
+  const verdicts = useLane<{ id?: string }, unknown>("lessons", (_, outcome) => {
+    if (outcome instanceof Refusal) complain(outcome.message);
+    if (waitingIn("lessons").length > 0) return;
     setChanges((before) => before + 1);
     refresh();
+  });
+  const judge = (verdict: Verdict, filters: object[]) => {
+    for (const body of filters)
+      post({ lane: "lessons", method: "POST", path: `lessons/${verdict}`, body });
   };
+  const askToWithdraw = () =>
+    setDoomed({
+      count: total - withdrawn,
+      filter: { ...Object.fromEntries(given(filter)), as_of },
+    });
   // By id, so that nothing is approved that came in after the owner looked.
   const waiting = lessons.filter(({ status }) => status === "pending").map(({ id }) => ({ id }));
-  const mayWithdrawAll = total > 1 && given(filter).length > 0 && filter.status !== "withdrawn";
+  const mayWithdrawAll = total - withdrawn > 1 && given(filter).length > 0;
 
   return (
     <main class="stacked lessons">
@@ -138,7 +143,7 @@ export function Lessons(): JSX.Element {
             </button>
           )}
           {mayWithdrawAll && (
-            <button type="button" onClick={() => setDoubting(true)}>
+            <button type="button" onClick={askToWithdraw}>
               {text.withdrawAll}
             </button>
           )}
@@ -148,6 +153,7 @@ export function Lessons(): JSX.Element {
             <LessonRow
               key={lesson.id}
               lesson={lesson}
+              isAwaited={verdicts.some(({ body }) => body?.id === lesson.id)}
               onJudge={(verdict) => judge(verdict, [{ id: lesson.id }])}
               onPlayer={() => narrow({ player: lesson.player, status: "" })}
             />
@@ -166,12 +172,12 @@ export function Lessons(): JSX.Element {
           )}
         </div>
       </section>
-      {isDoubting && (
+      {doomed && (
         <Confirm
-          title={text.sureToWithdraw(total)}
+          title={text.sureToWithdraw(doomed.count)}
           action={text.withdraw}
-          onAgree={() => judge("withdraw", [Object.fromEntries(given(filter))])}
-          onClose={() => setDoubting(false)}
+          onAgree={() => judge("withdraw", [doomed.filter])}
+          onClose={() => setDoomed(undefined)}
         >
           <p>{text.undoable}</p>
         </Confirm>

@@ -2,23 +2,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { playAddress } from "../address";
-import { call, deckPath } from "../api";
-import { useFetched } from "../fetched";
-import { useAttempt } from "../trouble";
+import { deckPath } from "../api";
+import { Confirm } from "../ui/confirm";
 import { SharedLink } from "../ui/link";
 import { Prompt } from "../ui/prompt";
 import { Switch } from "../ui/switch";
 import type { DeckLink } from "../views";
+import { useSetting } from "./setting";
 import { text } from "./words";
 
 export function Share({ name }: { name: string }): JSX.Element {
-  const attempt = useAttempt();
-  const path = `${deckPath(name)}/link`;
-  const fetched = useFetched<DeckLink>(path);
-  const [changed, setChanged] = useState<DeckLink>();
-  const link = changed ?? fetched;
-  const hide = (hidden: boolean) =>
-    attempt(() => call<DeckLink>("PUT", path, { hidden }).then(setChanged));
+  const [link, change, isChanging] = useSetting<DeckLink>("PUT", `${deckPath(name)}/link`);
+  const [isDoubting, setDoubting] = useState(false);
   return (
     <main class="narrow projected">
       <section class="stage">
@@ -26,13 +21,26 @@ export function Share({ name }: { name: string }): JSX.Element {
         {link && (
           <>
             <p class="muted">{text.scan}</p>
-            <SharedLink address={playAddress(name, link.key)} />
-            <Switch isOn={link.hidden} onChange={hide}>
+            {!isChanging && <SharedLink address={playAddress(name, link.key)} />}
+            <Switch
+              isOn={link.hidden}
+              onChange={(hidden) => (hidden ? setDoubting(true) : change({ hidden }))}
+            >
               {text.hide}
             </Switch>
           </>
         )}
       </section>
+      {isDoubting && (
+        <Confirm
+          title={text.sureToHide(name)}
+          action={text.hideIt}
+          onAgree={() => change({ hidden: true })}
+          onClose={() => setDoubting(false)}
+        >
+          <p>{text.linksEnd}</p>
+        </Confirm>
+      )}
     </main>
   );
 }

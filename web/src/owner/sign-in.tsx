@@ -2,24 +2,24 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect } from "preact/hooks";
 import { call } from "../api";
+import { attempt, complain } from "../connection";
 import { useSession } from "../session";
-import { useAttempt } from "../trouble";
 import { Panel } from "../ui/panel";
 import { Prompt } from "../ui/prompt";
 import { text } from "./words";
 
 /** Signing in at an owner's page stays there; from anywhere else it leads home. */
 export function SignIn({ token, stays }: { token?: string; stays?: boolean }): JSX.Element {
-  const attempt = useAttempt();
   const { refresh } = useSession();
   const signIn = useCallback(
     (shown: string) =>
       attempt(async () => {
+        complain(undefined);
         await call("POST", "session", { token: shown.trim() });
         refresh();
         if (!stays) location.replace("#");
       }),
-    [attempt, refresh, stays],
+    [refresh, stays],
   );
   useEffect(() => {
     if (!token) return;
@@ -50,7 +50,6 @@ export function SignIn({ token, stays }: { token?: string; stays?: boolean }): J
 }
 
 export function OwnerLinks(): JSX.Element {
-  const attempt = useAttempt();
   const { role, shared, pending = 0, refresh } = useSession();
   const signOut = () => attempt(() => call("DELETE", "session").then(refresh));
   if (role !== "owner") {
@@ -64,6 +63,9 @@ export function OwnerLinks(): JSX.Element {
     <>
       <a class={`button ${pending > 0 ? "gold" : ""}`} href="#lessons">
         {text.toLessons(pending)}
+      </a>
+      <a class="button" href="#scores">
+        {text.scores}
       </a>
       {shared && (
         <button type="button" class="quiet" onClick={signOut}>

@@ -1,4 +1,5 @@
 // The words of the owner's pages.
+import type { Score } from "../views";
 import { count } from "../words";
 
 export const text = {
@@ -10,6 +11,18 @@ export const text = {
 
   scan: "Scan the code to play.",
   hide: "Hide from everyone without this link",
+  hideIt: "Hide",
+  sureToHide: (name: string): string => `Hide “${name}”?`,
+  linksEnd:
+    "It gets a new link. The links and QR codes that you have handed out will stop working.",
+
+  scores: "Scores",
+  noScores: "Nobody has played Guess Who against the computer yet.",
+  score: ({ points, won, lost }: Score): string =>
+    `${count(points, "point")} · ${won} won · ${lost} lost`,
+  remove: "Remove",
+  sureToRemove: ({ player, points }: Score): string =>
+    `Remove the ${count(points, "point")} of “${player}”?`,
 
   lessons: "Lessons",
   toLessons: (pending: number): string =>

@@ -176,10 +176,22 @@ export function Drawing({ shape, view }: { shape: Shape; view: TreeView }): JSX.
         >
           <Icon name="centre" />
         </button>
-        <button type="button" class="round" aria-label={text.zoomOut} onClick={() => zoomBy(0.8)}>
+        <button
+          type="button"
+          class="round"
+          data-repeats
+          aria-label={text.zoomOut}
+          onClick={() => zoomBy(0.8)}
+        >
           <Icon name="minus" />
         </button>
-        <button type="button" class="round" aria-label={text.zoomIn} onClick={() => zoomBy(1.25)}>
+        <button
+          type="button"
+          class="round"
+          data-repeats
+          aria-label={text.zoomIn}
+          onClick={() => zoomBy(1.25)}
+        >
           <Icon name="plus" />
         </button>
       </div>

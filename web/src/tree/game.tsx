@@ -4,38 +4,17 @@ import { useMemo } from "preact/hooks";
 import { treePath } from "../api";
 import { useFetched } from "../fetched";
 import type { Playing } from "../game";
-import { Answers, OwnAnswer, PlayAgain, Undo, YES_OR_NO } from "../ui/answers";
+import { Answers, PlayAgain, Undo, WhatNext, YES_OR_NO } from "../ui/answers";
 import { Orb } from "../ui/orb";
 import { Prompt } from "../ui/prompt";
 import type { TreeNode, TreeView } from "../views";
+import { useAloud } from "../voice";
 import { words } from "../words";
 import { Drawing } from "./drawing";
 import { Shape } from "./layout";
+import { Teach } from "./teach";
 
 const text = words.tree;
-
-function Teach({ view, send }: Playing<TreeView>): JSX.Element {
-  const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>) => {
-    event.preventDefault();
-    send({ move: "teach", ...Object.fromEntries(new FormData(event.currentTarget)) });
-  };
-  return (
-    <form class="teach" onSubmit={submit}>
-      <label>
-        {text.name}
-        <input name="name" required autocomplete="off" autocapitalize="none" maxLength={200} />
-      </label>
-      <label>
-        {text.question(view.guess?.name ?? "")}
-        <input name="question" required autocomplete="off" maxLength={200} />
-      </label>
-      <OwnAnswer name="" />
-      <button type="submit" class="big primary">
-        {text.teach}
-      </button>
-    </form>
-  );
-}
 
 function promptOf(view: TreeView): string {
   if (view.lesson && !view.learning) return words.guess.notLearned(view.lesson.name);
@@ -53,18 +32,30 @@ export function TreeGame({ view, send }: Playing<TreeView>): JSX.Element {
   const shape = useMemo(() => nodes && new Shape(nodes), [nodes]);
   const isAsking = view.state === "question" || view.state === "guess";
   const isOver = view.state === "won" || view.state === "taught";
+  const isStumped = view.state === "stumped";
+  const isAloud = useAloud();
   const opening = view.tree === "animal" ? text.thinkAnimal : text.think;
   return (
     <main class="tree">
       <section class="stage">
         {isAsking && <p class="status">{view.turn === 1 ? opening : text.step(view.turn)}</p>}
-        {view.state !== "stumped" && (
-          <Orb level={view.guess ? 1 : 0.3} mood={isOver ? "happy" : "thinking"} />
+        {!isStumped && <Orb level={view.guess ? 1 : 0.3} mood={isOver ? "happy" : "thinking"} />}
+        <Prompt
+          text={promptOf(view)}
+          lead={isAsking && view.turn === 1 ? opening : undefined}
+          endsGame={!isAsking}
+        />
+        {isAsking && <Answers choices={YES_OR_NO} view={view} send={send} />}
+        {isStumped && isAloud && <PlayAgain send={send} />}
+        {isStumped && <Teach view={view} send={send} />}
+        {isOver ? (
+          <WhatNext view={view} send={send} />
+        ) : (
+          <div class="row">
+            <Undo view={view} send={send} isBesideForm={isStumped} />
+            {isStumped && !isAloud && <PlayAgain send={send} class="" />}
+          </div>
         )}
-        <Prompt text={promptOf(view)} />
-        {isAsking && <Answers choices={YES_OR_NO} send={send} />}
-        {view.state === "stumped" && <Teach view={view} send={send} />}
-        {isOver ? <PlayAgain send={send} /> : <Undo isAllowed={view.can_undo} send={send} />}
       </section>
       {shape ? <Drawing shape={shape} view={view} /> : <div class="drawing card" />}
     </main>

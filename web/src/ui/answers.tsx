@@ -1,8 +1,11 @@
 // The buttons that answer, and their keys.
+
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Send } from "../game";
-import type { Answer, Reply } from "../views";
+import { HOME } from "../address";
+import type { Playing, Send } from "../game";
+import { isRepeatedKey } from "../taps";
+import type { Answer, Reply, View } from "../views";
 import { useAloud } from "../voice";
 import { words } from "../words";
 import { Icon } from "./icon";
@@ -14,12 +17,12 @@ export const ALL_ANSWERS: Answer[] = ["yes", "probably", "unknown", "probably_no
 function useKeys(actions: Record<string, (() => void) | undefined>): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
-      const isTyping = (event.target as Element).closest("input, select, textarea, dialog");
-      if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      const isTyping = (event.target as Element).closest("input, textarea, dialog");
+      if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
       const action = actions[event.key.toLowerCase()];
       if (!action) return;
       event.preventDefault();
-      action();
+      if (!isRepeatedKey(event)) action();
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
@@ -29,7 +32,11 @@ function useKeys(actions: Record<string, (() => void) | undefined>): void {
 const hasPicture = (answer: Reply): answer is "yes" | "no" | "unknown" | "close" =>
   !answer.startsWith("probably");
 
-export function Answers({ choices, send }: { choices: Reply[]; send: Send }): JSX.Element {
+export function Answers({
+  choices,
+  view,
+  send,
+}: Playing<View> & { choices: Reply[] }): JSX.Element {
   const isAloud = useAloud();
   const shown = isAloud ? choices.filter(hasPicture) : choices;
   const give = (answer: Reply) => () => send({ move: "answer", answer });
@@ -40,7 +47,7 @@ export function Answers({ choices, send }: { choices: Reply[]; send: Send }): JS
         <button
           type="button"
           key={answer}
-          class={answer}
+          class={`${answer} ${view.awaited?.answer === answer ? "awaited" : ""}`}
           aria-keyshortcuts={words.keys[answer]}
           onClick={give(answer)}
         >
@@ -55,15 +62,20 @@ export function Answers({ choices, send }: { choices: Reply[]; send: Send }): JS
   );
 }
 
-export function Undo({ isAllowed, send }: { isAllowed: boolean; send: Send }): JSX.Element {
-  const undo = isAllowed ? () => send({ move: "undo" }) : undefined;
-  useKeys({ [words.keys.undo]: undo });
+/** Beside a form it has no key, since a stray letter of the typing must not undo. */
+export function Undo({
+  view,
+  send,
+  isBesideForm,
+}: Playing<View> & { isBesideForm?: boolean }): JSX.Element {
+  const undo = view.can_undo ? () => send({ move: "undo" }) : undefined;
+  useKeys({ [words.keys.undo]: isBesideForm ? undefined : undo });
   return (
     <button
       type="button"
       class="quiet"
       disabled={!undo}
-      aria-keyshortcuts={words.keys.undo}
+      aria-keyshortcuts={isBesideForm ? undefined : words.keys.undo}
       onClick={undo}
     >
       <Icon name="undo" />
@@ -72,30 +84,36 @@ export function Undo({ isAllowed, send }: { isAllowed: boolean; send: Send }): J
   );
 }
 
-export function PlayAgain({ send }: { send: Send }): JSX.Element {
+/** A child who cannot read is told of it by a Prompt that `endsGame`. */
+export function PlayAgain({
+  send,
+  class: style = "big primary",
+}: {
+  send: Send;
+  class?: string;
+}): JSX.Element {
+  const isAloud = useAloud();
   return (
-    <div class="row">
-      <button type="button" class="big primary" onClick={() => send({ move: "new" })}>
-        {words.playAgain}
-      </button>
-      <a class="button quiet" href="./">
-        {words.allGames}
-      </a>
-    </div>
+    <button
+      type="button"
+      class={isAloud ? "again gold" : style}
+      onClick={() => send({ move: "new" })}
+    >
+      {isAloud && <Icon name="again" />}
+      {words.playAgain}
+    </button>
   );
 }
 
-/** The answer that goes with a player's own question, as a form's field named "answer". */
-export function OwnAnswer({ name }: { name: string }): JSX.Element {
+/** What follows the end of a game. Where there is no undo, there is no button for it. */
+export function WhatNext({ view, send }: Playing<View>): JSX.Element {
   return (
-    <fieldset class="choice">
-      <legend>{words.guess.ownAnswer(name)}</legend>
-      {YES_OR_NO.map((answer) => (
-        <label key={answer}>
-          <input type="radio" name="answer" value={answer} required />
-          {words.answers[answer]}
-        </label>
-      ))}
-    </fieldset>
+    <div class="row">
+      <PlayAgain send={send} />
+      {view.can_undo && <Undo view={view} send={send} />}
+      <a class="button quiet" href={HOME}>
+        {words.allGames}
+      </a>
+    </div>
   );
 }

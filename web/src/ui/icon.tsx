@@ -7,6 +7,7 @@ const STROKES = {
   close: "M4 9c3-4 5-1 8 0s5 2 8-2M4 17c3-4 5-1 8 0s5 2 8-2",
   speaker: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
   undo: "M8 5L3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3",
+  again: "M20 5v5h-5M19.5 10a8 8 0 1 0-.6 6",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   centre: "M12 3v3M12 18v3M3 12h3M18 12h3M12 7a5 5 0 1 0 0 10 5 5 0 0 0 0-10",

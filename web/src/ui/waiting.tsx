@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { HOME } from "../address";
 import type { Refusal } from "../api";
 import { words } from "../words";
 import { Orb } from "./orb";
@@ -20,7 +21,7 @@ export function Waiting({ refusal }: { refusal?: Refusal }): JSX.Element {
           {words.retry}
         </button>
       ) : (
-        <a class="button primary" href="./">
+        <a class="button primary" href={HOME}>
           {words.allGames}
         </a>
       )}

@@ -67,6 +67,7 @@ export function Board({
         <li key={face.name} class={face.standing ? undefined : "down"}>
           <button
             type="button"
+            class={view.awaited?.face === numberOf(view, face) ? "awaited" : undefined}
             disabled={!(face.standing || flips) || !onChoose}
             title={describe(view, face)}
             onClick={() => onChoose?.(face)}

@@ -1,6 +1,6 @@
 // A duel under way, against the computer or a friend.
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Playing } from "../game";
 import { Answers, YES_OR_NO } from "../ui/answers";
 import { Confirm } from "../ui/confirm";
@@ -13,15 +13,20 @@ import { adviceText, askedIn, TurnLine } from "./turns";
 const text = words.who;
 
 function Questions({ view, send }: Playing<DuelView>): JSX.Element {
+  const list = useRef<HTMLUListElement>(null);
+  const hinted = view.hint?.question?.number;
+  useEffect(() => {
+    if (hinted) list.current?.querySelector(".gold")?.scrollIntoView({ block: "nearest" });
+  }, [hinted]);
   return (
-    <ul class="questions">
+    <ul class="questions" ref={list}>
       {view.questions
         .filter((question) => question.open)
         .map(({ number, text: asked, yes }) => (
           <li key={number}>
             <button
               type="button"
-              class={view.hint?.question?.number === number ? "gold" : undefined}
+              class={`${hinted === number ? "gold" : ""} ${view.awaited?.question === number ? "awaited" : ""}`}
               onClick={() => send({ move: "ask", question: number })}
             >
               <span dir="auto">{asked}</span>
@@ -77,7 +82,7 @@ function Desk({ view, send }: Playing<DuelView>): JSX.Element {
   const isNews = view.game === "who" ? isAsked : view.state === "waiting" && !view.question;
   const heard = recent
     .filter((turn) => turn.by === "you" && isNews)
-    .map((turn) => `${askedIn(turn)} ${words.answers[turn.answer]}. `);
+    .map((turn) => `${askedIn(turn)} ${words.answers[turn.answer]}.`);
   const prompt = promptOf(view);
   return (
     <section class={`card desk ${isAsked ? "asked" : ""}`}>
@@ -91,7 +96,7 @@ function Desk({ view, send }: Playing<DuelView>): JSX.Element {
       <Speech
         view={view}
         caption={isAsked ? voiceOf(view).myTurn : text.youAre(view.you ?? "")}
-        prompt={<Prompt text={prompt} spoken={heard.join("") + prompt} />}
+        prompt={<Prompt text={prompt} lead={heard.join(" ")} />}
       >
         {view.game === "who" && !isAsked && (
           <button type="button" onClick={() => send({ move: "hint" })}>
@@ -103,7 +108,7 @@ function Desk({ view, send }: Playing<DuelView>): JSX.Element {
         {view.hint && <p class="advice">{adviceText(view.hint)}</p>}
         {view.approximate && <p class="advice">{text.approximate}</p>}
       </div>
-      {isAsked && <Answers choices={YES_OR_NO} send={send} />}
+      {isAsked && <Answers choices={YES_OR_NO} view={view} send={send} />}
       {view.state === "turn" && <Questions view={view} send={send} />}
     </section>
   );

@@ -1,7 +1,7 @@
 // The end of a duel, and the coach's review as a chart.
 import type { JSX } from "preact";
 import type { Playing } from "../game";
-import { PlayAgain } from "../ui/answers";
+import { WhatNext } from "../ui/answers";
 import { Prompt } from "../ui/prompt";
 import type { Reviewed, WhoView } from "../views";
 import { words } from "../words";
@@ -50,14 +50,15 @@ function Chart({ review }: { review: Reviewed[] }): JSX.Element {
 
 export function Ending({ view, send }: Playing<WhoView>): JSX.Element {
   const review = view.review ?? [];
+  const hasGuessed = view.turns.some((turn) => turn.by === "opponent" && turn.guess);
   return (
     <main class="who-ending">
       <section class="stage">
-        <Prompt text={view.state === "won" ? text.won : text.lost} />
+        <Prompt text={view.state === "won" ? text.won : text.lost} endsGame />
         <Secrets view={view} />
-        <p>{text.takenFor(view.taken_for ?? [])}</p>
+        {hasGuessed && <p>{text.takenFor(view.taken_for ?? [])}</p>}
         <p class="score">{text.score(view.points, view.total_points)}</p>
-        <PlayAgain send={send} />
+        <WhatNext view={view} send={send} />
       </section>
       <section class="card review">
         <h2>{text.review}</h2>

@@ -1,48 +1,25 @@
 // Guess Who: picking a face, then the duel.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { call } from "../api";
-import { createGame, gameAddress, type Playing } from "../game";
+import type { Playing } from "../game";
 import { recall, remember } from "../memory";
-import { useAttempt } from "../trouble";
 import { Prompt } from "../ui/prompt";
 import type { Face, WhoView } from "../views";
 import { words } from "../words";
-import { Board, faceNamed, numberOf } from "./board";
+import { Board, numberOf } from "./board";
 import { Duel } from "./duel";
 import { Ending } from "./ending";
 
 const text = words.who;
 
 function Pick({ view, send }: Playing<WhoView>): JSX.Element {
-  const attempt = useAttempt();
-  const [opponent, setOpponent] = useState(view.opponent);
+  const [opponent, setOpponent] = useState(recall("opponent") ?? view.opponent);
   const [typed, setTyped] = useState(recall("player") ?? "");
 
-  // The opponent and the player are fixed when a game is made, so a change makes another.
   const pick = (face?: Face) => {
-    const player = typed.trim() || undefined;
     remember("opponent", opponent);
-    remember("player", player);
-    if (opponent === view.opponent && (player ?? view.player) === view.player) {
-      return send({ move: "pick", face: face && numberOf(view, face) });
-    }
-    attempt(async () => {
-      const other = (await createGame({
-        game: "who",
-        deck: view.deck,
-        opponent,
-        player,
-      })) as WhoView;
-      const same = faceNamed(other, face?.name);
-      // A large deck deals another board, and then the player picks again.
-      if (same || !face)
-        await call("POST", `games/${other.id}/moves`, {
-          move: "pick",
-          face: same && numberOf(other, same),
-        });
-      location.replace(gameAddress(other));
-    });
+    remember("player", typed.trim());
+    send({ move: "pick", face: face && numberOf(view, face), opponent, player: typed.trim() });
   };
 
   return (

@@ -4,29 +4,51 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Picture } from "../ui/picture";
 import type { DeckQuestion, DeckThing, Edit } from "../views";
 import { words } from "../words";
-import { FilePicker, readPhotos } from "./files";
+import { isUnsaved, thingAfter } from "./edits";
+import { FilePicker, pictureAddress, readPhotos } from "./files";
 import { text } from "./words";
 
-type Handlers = { onSave: (edit: Edit) => void; onRemove: () => void; onClose: () => void };
+type Handlers = {
+  onSave: (edit: Edit) => void;
+  onRemove?: () => void;
+  onClose: () => void;
+  refusal?: string;
+};
 type FormProps = Handlers & {
   title: string;
   edit: (fields: Record<string, string>) => Edit;
   children: ComponentChildren;
 };
 
-function FormDialog({ title, edit, onSave, onRemove, onClose, children }: FormProps): JSX.Element {
+function FormDialog({
+  title,
+  edit,
+  onSave,
+  onRemove,
+  onClose,
+  refusal,
+  children,
+}: FormProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const save = (event: JSX.TargetedSubmitEvent<HTMLFormElement>) =>
+  const save = (event: JSX.TargetedSubmitEvent<HTMLFormElement>) => {
     onSave(edit(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>));
+  };
   return (
     <dialog ref={dialog} aria-label={title} onClose={onClose}>
       <form method="dialog" class="teach" onSubmit={save}>
         {children}
+        {refusal && (
+          <p class="advice" role="alert">
+            {refusal}
+          </p>
+        )}
         <div class="row">
-          <button type="button" class="quiet" onClick={onRemove}>
-            {text.remove}
-          </button>
+          {onRemove && (
+            <button type="button" class="quiet" onClick={onRemove}>
+              {text.remove}
+            </button>
+          )}
           <button type="button" onClick={() => dialog.current?.close()}>
             {words.cancel}
           </button>
@@ -67,12 +89,19 @@ function GrownUp({ isSet }: { isSet?: boolean }): JSX.Element {
   );
 }
 
-type ThingProps = Handlers & { thing: DeckThing; things: DeckThing[] };
+/** `earlier` is a refused edit, with which the form starts again. */
+type ThingProps = Handlers & { thing: DeckThing; things: DeckThing[]; earlier?: Edit };
 
-export function ThingDialog({ thing, things, ...handlers }: ThingProps): JSX.Element {
-  const [picture, setPicture] = useState<string>();
+export function ThingDialog({
+  thing: stored,
+  things,
+  earlier,
+  ...handlers
+}: ThingProps): JSX.Element {
+  const thing = earlier ? thingAfter(stored, earlier) : stored;
+  const [picture, setPicture] = useState(earlier?.picture as string | undefined);
   const [problem, setProblem] = useState<string>();
-  const shown = picture ?? thing.picture;
+  const shown = pictureAddress(picture ?? thing.picture);
   const aliases = thing.aliases.join(", ");
   const take = async (files: File[]) => {
     const { photos, unreadable } = await readPhotos(files.slice(0, 1));
@@ -83,7 +112,7 @@ export function ThingDialog({ thing, things, ...handlers }: ThingProps): JSX.Ele
     ...fields,
     grown_up: Boolean(fields.grown_up),
     popularity: Number(popularity || 1),
-    ...(typed === aliases ? {} : { aliases: typed.replace(/,/g, "\n") }),
+    ...(typed === stored.aliases.join(", ") ? {} : { aliases: typed.replace(/,/g, "\n") }),
     ...(picture === undefined ? {} : { picture }),
     edit: "change_thing",
     thing: thing.key,
@@ -111,7 +140,7 @@ export function ThingDialog({ thing, things, ...handlers }: ThingProps): JSX.Ele
         <select name="kind_of">
           <option value="">{text.noKind}</option>
           {things
-            .filter((other) => other !== thing)
+            .filter((other) => other.key !== thing.key && !isUnsaved(other))
             .sort((a, b) => a.name.localeCompare(b.name))
             .map(({ key, name }) => (
               <option key={key} value={key} selected={key === thing.kind_of}>
@@ -149,6 +178,19 @@ export function QuestionDialog({
     <FormDialog title={question.text} edit={edit} {...handlers}>
       <Field label={text.wording} name="text" value={question.text} required />
       <GrownUp isSet={question.grown_up} />
+    </FormDialog>
+  );
+}
+
+export function NameDialog({ name, ...handlers }: Handlers & { name: string }): JSX.Element {
+  return (
+    <FormDialog
+      title={text.renameDeck}
+      edit={(fields) => ({ ...fields, edit: "rename" })}
+      {...handlers}
+    >
+      <Field label={text.name} name="name" value={name} required />
+      <p class="muted">{text.linksStay}</p>
     </FormDialog>
   );
 }

@@ -9,9 +9,11 @@ const LONGEST_SIDE = 512;
 export const isPhoto = (file: File): boolean =>
   file.type.startsWith("image/") || /\.(jpe?g|png|webp|gif|heic|avif)$/i.test(file.name);
 
-async function shrink(file: File): Promise<string> {
-  const image = await createImageBitmap(file, { imageOrientation: "from-image" });
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
+/** Where to find a thing's picture, which is an id on the server or else not saved yet. */
+export const pictureAddress = (picture?: string): string | undefined =>
+  !picture || picture.startsWith("data:") ? picture : `api/v1/pictures/${picture}`;
+
+function redraw(image: ImageBitmap | HTMLCanvasElement, scale: number): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.round(image.width * scale));
   canvas.height = Math.max(1, Math.round(image.height * scale));
@@ -20,7 +22,17 @@ async function shrink(file: File): Promise<string> {
   brush.fillRect(0, 0, canvas.width, canvas.height);
   brush.imageSmoothingQuality = "high";
   brush.drawImage(image, 0, 0, canvas.width, canvas.height);
-  image.close();
+  return canvas;
+}
+
+/** By halves, since Firefox looks at only four pixels for each new one, and a longer step comes out grainy. */
+async function shrink(file: File): Promise<string> {
+  const photo = await createImageBitmap(file, { imageOrientation: "from-image" });
+  const step = ({ width, height }: { width: number; height: number }) =>
+    Math.max(0.5, Math.min(1, LONGEST_SIDE / Math.max(width, height)));
+  let canvas = redraw(photo, step(photo));
+  photo.close();
+  while (step(canvas) < 1) canvas = redraw(canvas, step(canvas));
   return canvas.toDataURL("image/jpeg", 0.85);
 }
 

@@ -2,14 +2,14 @@
 import type { JSX } from "preact";
 import { Picture } from "../ui/picture";
 import type { DeckQuestion, DeckTable, DeckThing, Findings } from "../views";
+import { isUnsaved } from "./edits";
+import { pictureAddress } from "./files";
 import { text } from "./words";
 
 export type Tools = {
   onThing: (thing: DeckThing) => void;
   onQuestion: (question: DeckQuestion) => void;
   onCell: (thing: DeckThing, question: DeckQuestion, cell: string) => void;
-  /** A cell as it will be once the edits under way are saved. */
-  pending: (thing: DeckThing, question: DeckQuestion) => string | undefined;
 };
 
 type Props = {
@@ -36,7 +36,7 @@ export function Grid({
   tools,
 }: Props): JSX.Element {
   const places = questions.map((question) => deck.questions.indexOf(question));
-  const twins = new Set(findings?.twins.flat());
+  const twins = new Set([findings?.twins ?? [], findings?.board_twins ?? []].flat(2));
   const weak = new Set(findings?.useless.map(({ question }) => question));
   const tappable = (content: JSX.Element, onTap?: () => void) =>
     onTap ? (
@@ -54,23 +54,28 @@ export function Grid({
         <th scope="row">
           {tappable(
             <>
-              <Picture name={thing.name} emoji={thing.emoji} portrait={thing.picture} />
+              <Picture
+                name={thing.name}
+                emoji={thing.emoji}
+                portrait={pictureAddress(thing.picture)}
+              />
               <span lang={deck.language} dir="auto">
                 {thing.name}
               </span>
               {twins.has(thing.name) && <small>{text.twin}</small>}
             </>,
-            tools && (() => tools.onThing(thing)),
+            tools && !isUnsaved(thing) ? () => tools.onThing(thing) : undefined,
           )}
         </th>
         {questions.map((question, column) => {
-          const cell = tools?.pending(thing, question) ?? cells[places[column] ?? 0] ?? "?";
+          const cell = cells[places[column] ?? 0] ?? "?";
           const said = text.cells[cell] ?? cell;
           return (
             <td key={question.key} data-cell={cell}>
               {tools ? (
                 <button
                   type="button"
+                  disabled={isUnsaved(thing) || isUnsaved(question)}
                   aria-label={`${thing.name}: ${question.text} ${said}`}
                   onClick={() => tools.onCell(thing, question, cell)}
                 >
@@ -103,7 +108,7 @@ export function Grid({
                     </span>
                     {weak.has(question.text) && <small>{text.weak}</small>}
                   </>,
-                  tools && (() => tools.onQuestion(question)),
+                  tools && !isUnsaved(question) ? () => tools.onQuestion(question) : undefined,
                 )}
               </th>
             ))}

@@ -2,8 +2,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { workshopAddress } from "../address";
-import { call, orRefusal, Refusal, unrefused } from "../api";
-import { useAttempt } from "../trouble";
+import { type Choice, call, orRefusal, Refusal, unrefused } from "../api";
+import { attempt } from "../connection";
+import { post } from "../outbox";
 import type { Preview } from "../views";
 import { FilePicker, isPhoto, type Photo, readAsUrl, readPhotos, useDrop } from "./files";
 import { Grid } from "./grid";
@@ -12,35 +13,64 @@ import { text } from "./words";
 
 const MOST_MEBIBYTES = 16;
 
-/** `options` are the import's, and `file` is the table as a data URL. */
-type Source = { file?: string; photos: Photo[]; options: Record<string, string> };
-const NOTHING: Source = { photos: [], options: {} };
+type Settled = { doubt: Refusal; choice: Choice };
+/** `file` is the table as a data URL. */
+type Source = { file?: string; photos: Photo[]; language?: string; settled: Settled[] };
+const NOTHING: Source = { photos: [], settled: [] };
+
+const optionsOf = ({ language, settled }: Source): object => ({
+  language,
+  ...Object.fromEntries(settled.map(({ choice }) => [choice.option, choice.value])),
+});
+
+type DoubtProps = { doubt: Refusal; chosen?: Choice; onChoose: (choice: Choice) => void };
+
+function Doubt({ doubt, chosen, onChoose }: DoubtProps): JSX.Element {
+  return (
+    <div class="advice doubt">
+      {doubt.choices.length > 0 && <h2>{chosen ? text.settled : text.unclear}</h2>}
+      <p>{doubt.message}</p>
+      {doubt.choices.map((choice) => (
+        <button
+          type="button"
+          key={choice.value}
+          class={choice === chosen ? "primary" : undefined}
+          aria-pressed={chosen && choice === chosen}
+          onClick={() => onChoose(choice)}
+        >
+          {choice.option === "sheet"
+            ? choice.value
+            : choice.meaning.charAt(0).toUpperCase() + choice.meaning.slice(1)}
+        </button>
+      ))}
+    </div>
+  );
+}
 
 function usePreview(source: Source): Preview | Refusal | undefined {
-  const attempt = useAttempt();
   const [outcome, setOutcome] = useState<{ of: Source; is: Preview | Refusal }>();
   useEffect(() => {
     if (source.file === undefined && source.photos.length === 0) return;
     let isWanted = true;
     const photos = source.photos.map(({ file }) => ({ file }));
     attempt(async () => {
-      const asked = { ...source.options, file: source.file, photos, preview: true };
+      const asked = { ...optionsOf(source), file: source.file, photos, preview: true };
       const is = await orRefusal(call<Preview>("POST", "decks", asked));
       if (isWanted) setOutcome({ of: source, is });
     });
     return () => {
       isWanted = false;
     };
-  }, [attempt, source]);
+  }, [source]);
   return outcome?.of === source ? outcome.is : undefined;
 }
 
 function Understood({ preview, photos }: { preview: Preview; photos: Photo[] }): JSX.Element {
   const { sample, notes, findings } = preview;
-  const { matched, unmatched, without_photo } = preview.photos;
+  const { places, unmatched, without_photo } = preview.photos;
   const things = sample.things.map((thing) => ({
     ...thing,
-    picture: photos.find(({ file }) => file === matched[thing.key])?.picture ?? thing.picture,
+    picture: photos[places[thing.key] ?? -1]?.picture ?? thing.picture,
   }));
   const isCut = things.length < preview.things || sample.questions.length < preview.questions;
   return (
@@ -66,7 +96,6 @@ function Understood({ preview, photos }: { preview: Preview; photos: Photo[] }):
 }
 
 export function NewDeck(): JSX.Element {
-  const attempt = useAttempt();
   const [name, setName] = useState("");
   const [source, setSource] = useState(NOTHING);
   const [problems, setProblems] = useState<string[]>([]);
@@ -74,8 +103,12 @@ export function NewDeck(): JSX.Element {
   const outcome = usePreview(source);
   const hasFiles = source.file !== undefined || source.photos.length > 0;
   const preview = unrefused(outcome);
-  const choose = (option: string, value: string) =>
-    setSource((before) => ({ ...before, options: { ...before.options, [option]: value } }));
+  // Later doubts may hang on an earlier choice, so they are asked again.
+  const settle = (place: number, doubt: Refusal) => (choice: Choice) =>
+    setSource((before) => ({
+      ...before,
+      settled: [...before.settled.slice(0, place), { doubt, choice }],
+    }));
 
   const take = async (files: File[]) => {
     setReading(true);
@@ -90,15 +123,18 @@ export function NewDeck(): JSX.Element {
       ...(unreadable.length ? [text.unreadable(unreadable)] : []),
     ]);
     if (table) setName((typed) => typed || table.name.replace(/(.)\.[^.]*$/, "$1"));
-    setSource(({ options, ...before }) => ({
+    setSource((before) => ({
+      ...before,
       file: file ?? before.file,
       photos: [
-        ...before.photos.filter((old) => !photos.some((photo) => photo.file === old.file)),
+        ...before.photos.filter(
+          (old) =>
+            !photos.some((photo) => photo.file === old.file && photo.picture === old.picture),
+        ),
         ...photos,
       ],
       // What settled one table's doubts says nothing of another's.
-      options:
-        file === undefined ? options : options.language ? { language: options.language } : {},
+      settled: file === undefined ? before.settled : [],
     }));
     setReading(false);
   };
@@ -106,15 +142,13 @@ export function NewDeck(): JSX.Element {
 
   const create = (event: Event) => {
     event.preventDefault();
-    attempt(async () => {
-      await call("POST", "decks", {
-        ...source.options,
-        name: name.trim(),
-        file: source.file,
-        photos: source.photos,
-      });
-      location.replace(workshopAddress(name.trim()));
-    });
+    const body = {
+      ...optionsOf(source),
+      name: name.trim(),
+      file: source.file,
+      photos: source.photos,
+    };
+    post({ lane: "decks", method: "POST", path: "decks", body }, workshopAddress(body.name));
   };
 
   return (
@@ -141,8 +175,8 @@ export function NewDeck(): JSX.Element {
             />
           </label>
           <LanguageField
-            value={source.options.language ?? preview?.sample.language ?? "en"}
-            onChange={(tag) => choose("language", tag)}
+            value={source.language ?? preview?.sample.language ?? "en"}
+            onChange={(language) => setSource({ ...source, language })}
           />
           <button type="submit" class="primary" disabled={isReading || (hasFiles && !preview)}>
             {hasFiles ? text.create : text.startEmpty}
@@ -160,16 +194,16 @@ export function NewDeck(): JSX.Element {
               {problem}
             </p>
           ))}
+          {source.settled.map(({ doubt, choice }, place) => (
+            <Doubt
+              key={doubt.message}
+              doubt={doubt}
+              chosen={choice}
+              onChoose={settle(place, doubt)}
+            />
+          ))}
           {outcome instanceof Refusal && (
-            <div class="advice doubt">
-              {outcome.choices.length > 0 && <h2>{text.unclear}</h2>}
-              <p>{outcome.message}</p>
-              {outcome.choices.map(({ option, value, meaning }) => (
-                <button type="button" key={value} onClick={() => choose(option, value)}>
-                  {option === "sheet" ? value : meaning.charAt(0).toUpperCase() + meaning.slice(1)}
-                </button>
-              ))}
-            </div>
+            <Doubt doubt={outcome} onChoose={settle(source.settled.length, outcome)} />
           )}
         </div>
       </section>

@@ -28,17 +28,24 @@ export function LanguageField({
 const MOST_FINDINGS = 6;
 
 export function FindingsList({
-  findings: { twins, useless },
+  findings: { twins, board_twins = [], no_board, useless },
 }: {
   findings: Findings;
 }): JSX.Element {
-  const lines = [
+  const confusions = [
     ...twins.map(text.twins),
+    ...board_twins
+      .filter((names) => !twins.some((same) => `${same}` === `${names}`))
+      .map(text.boardTwins),
+    ...(no_board && twins.length === 0 ? [text.noBoard(no_board)] : []),
+  ];
+  const lines = [
+    ...confusions,
     ...useless.map(({ question, fault, repeats }) => text.faults[fault](question, repeats)),
   ];
   return (
     <ul class="findings">
-      {twins.length === 0 && <li class="good">{text.allApart}</li>}
+      {confusions.length === 0 && <li class="good">{text.allApart}</li>}
       {lines.slice(0, MOST_FINDINGS).map((line) => (
         <li key={line}>{line}</li>
       ))}

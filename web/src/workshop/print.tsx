@@ -30,7 +30,22 @@ function Heading({
 }
 
 type BoardProps = { deck: string; board: PrintedBoard };
-const MOST_QUESTIONS = 30;
+/** More would squeeze the faces, so they get a sheet of their own. */
+const MOST_QUESTIONS_ON_A_BOARD = 30;
+const hasRoomForQuestions = (board: PrintedBoard): boolean =>
+  board.questions.length <= MOST_QUESTIONS_ON_A_BOARD;
+
+function Questions({ board }: { board: PrintedBoard }): JSX.Element {
+  return (
+    <ul class="prompts">
+      {board.questions.map((question) => (
+        <li key={question.key} dir="auto">
+          {question.text}
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 function BoardSheet({ deck, board, number }: BoardProps & { number: number }): JSX.Element {
   const columns = Math.max(3, Math.ceil(Math.sqrt(board.faces.length * 1.2)));
@@ -44,13 +59,7 @@ function BoardSheet({ deck, board, number }: BoardProps & { number: number }): J
           </li>
         ))}
       </ul>
-      <ul class="prompts">
-        {board.questions.slice(0, MOST_QUESTIONS).map((question) => (
-          <li key={question.key} dir="auto">
-            {question.text}
-          </li>
-        ))}
-      </ul>
+      {hasRoomForQuestions(board) && <Questions board={board} />}
     </section>
   );
 }
@@ -60,14 +69,14 @@ function CardsSheet({
   board,
   withTraits,
 }: BoardProps & { withTraits: boolean }): JSX.Element {
-  const cast = { deck, questions: board.questions.slice(0, MOST_QUESTIONS) };
+  const cast = { deck, ...board };
   return (
     <section class="sheet">
       <Heading deck={deck} title={words.print.cards} note={words.print.cutOut} />
       <ul class="cutouts">
         {board.faces.map((face) => (
           <li key={face.name}>
-            <Card view={{ deck, ...board }} face={face} />
+            <Card view={cast} face={face} />
             {withTraits && <p dir="auto">{describe(cast, face)}</p>}
           </li>
         ))}
@@ -159,6 +168,15 @@ export function Sheets({ name }: { name: string }): JSX.Element | null {
         isOn("boards") &&
         [1, 2].map((number) => (
           <BoardSheet key={number} deck={name} board={board} number={number} />
+        ))}
+      {board &&
+        isOn("boards") &&
+        !hasRoomForQuestions(board) &&
+        [1, 2].map((number) => (
+          <section class="sheet" key={number}>
+            <Heading deck={name} title={words.print.questions} note={words.print.board(number)} />
+            <Questions board={board} />
+          </section>
         ))}
       {board && isOn("cards") && (
         <CardsSheet deck={name} board={board} withTraits={isOn("traits")} />

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Confirm } from "../ui/confirm";
 import type { DeckQuestion, DeckThing, Edit, WholeDeck } from "../views";
 import { QuestionDialog, ThingDialog } from "./dialogs";
+import type { Refused } from "./edits";
 import { Grid, type Tools } from "./grid";
 import { text } from "./words";
 
@@ -26,6 +27,7 @@ function usePage<Entry>(
     <button
       type="button"
       class="quiet"
+      data-repeats
       aria-label={`${label}: ${noun}`}
       disabled={!isPossible}
       onClick={() => setWanted(first / size + step)}
@@ -59,9 +61,9 @@ function usePage<Entry>(
 const THINGS: Paging = { size: 64, noun: text.things, search: text.findThing };
 const QUESTIONS: Paging = { size: 30, noun: text.questions, search: text.findQuestion };
 
-type Props = { deck: WholeDeck; unsaved: Edit[]; edit: (...edits: Edit[]) => void };
+type Props = { deck: WholeDeck; refused?: Refused; edit: (...edits: Edit[]) => void };
 
-export function Table({ deck, unsaved, edit }: Props): JSX.Element {
+export function Table({ deck, refused, edit }: Props): JSX.Element {
   const [brush, setBrush] = useState("");
 
   const [thing, setThing] = useState<DeckThing>();
@@ -80,26 +82,34 @@ export function Table({ deck, unsaved, edit }: Props): JSX.Element {
         question: column.key,
         cell: brush || (cell === "yes" ? "no" : "yes"),
       }),
-    pending: (row, column) =>
-      unsaved
-        .filter(
-          (each) =>
-            each.edit === "set_cell" && each.thing === row.key && each.question === column.key,
-        )
-        .pop()?.cell,
   };
+  // A refused Save opens its form again, as it was filled in.
+  const earlier = thing || question ? undefined : refused;
+  const refusedThing =
+    earlier?.edit.edit === "change_thing" &&
+    deck.things.find(({ key }) => key === earlier.edit.thing);
+  const refusedQuestion =
+    earlier?.edit.edit === "change_question" &&
+    deck.questions.find(({ key }) => key === earlier.edit.question);
+  const openThing = thing ?? refusedThing;
+  const openQuestion = question ?? (refusedQuestion && { ...refusedQuestion, ...earlier?.edit });
   const close = () => {
     setThing(undefined);
     setQuestion(undefined);
+    earlier?.dismiss();
   };
-  const askToRemove = (name: string, removal: Edit) => () => {
-    close();
-    setDoomed({ name, edit: removal });
-  };
-  const shown = things.map((each) => ({
-    ...each,
-    picture: each.picture && `api/v1/pictures/${each.picture}`,
-  }));
+  const handlers = (name: string, removal: Edit) => ({
+    refusal: earlier?.why,
+    onClose: close,
+    onSave: (change: Edit) => {
+      close();
+      edit(change);
+    },
+    onRemove: () => {
+      close();
+      setDoomed({ name, edit: removal });
+    },
+  });
 
   return (
     <>
@@ -119,26 +129,23 @@ export function Table({ deck, unsaved, edit }: Props): JSX.Element {
       {questionPager}
       <Grid
         deck={deck}
-        things={shown}
+        things={things}
         questions={questions}
         findings={deck.findings}
         tools={tools}
       />
-      {thing && (
+      {openThing && (
         <ThingDialog
-          thing={thing}
+          thing={openThing}
           things={deck.things}
-          onSave={edit}
-          onClose={close}
-          onRemove={askToRemove(thing.name, { edit: "remove_thing", thing: thing.key })}
+          earlier={earlier?.edit}
+          {...handlers(openThing.name, { edit: "remove_thing", thing: openThing.key })}
         />
       )}
-      {question && (
+      {openQuestion && (
         <QuestionDialog
-          question={question}
-          onSave={edit}
-          onClose={close}
-          onRemove={askToRemove(question.text, { edit: "remove_question", question: question.key })}
+          question={openQuestion}
+          {...handlers(openQuestion.text, { edit: "remove_question", question: openQuestion.key })}
         />
       )}
       {doomed && (

@@ -23,6 +23,7 @@ export const text = {
   unreadable: (files: string[]): string =>
     `This browser cannot read ${list(files)}. Save photos as JPEG or PNG.`,
   unclear: "One thing is unclear",
+  settled: "What you chose",
   understood: "What I understood",
   size: deckSize,
   unmatched: (files: string[]): string => `Photos that match no thing: ${list(files)}.`,
@@ -38,6 +39,13 @@ export const text = {
   removeDeck: "Remove the deck",
   sureToRemoveDeck: (name: string): string =>
     `Remove “${name}”, with its photos and all that it has learned?`,
+  renameDeck: "Rename",
+  linksStay: "Links that you have handed out go on working.",
+  reset: "Reset",
+  resetDeck: "Reset the deck",
+  sureToResetDeck: (name: string): string =>
+    `“${name}” is built in, so it cannot go. Reset it to how it came, and lose your edits and all that it has learned?`,
+  notSaved: (why: string): string => `One change was not saved. ${why}`,
   sureToRemove: (name: string): string => `Remove “${name}”, with its answers?`,
   saved: "Every change is saved.",
   saving: "Saving…",
@@ -71,6 +79,9 @@ export const text = {
 
   allApart: "Every thing can be told from every other.",
   twins: (names: string[]): string => `Twins: no question tells ${list(names)} apart.`,
+  boardTwins: (names: string[]): string =>
+    `Twins in Guess Who: ${list(names)}. A board asks only what is a plain yes or no for every thing.`,
+  noBoard: (why: string): string => `No Guess Who board yet: ${why}.`,
   twin: "twin",
   weak: "weak",
   faults: {

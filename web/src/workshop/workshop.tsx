@@ -1,31 +1,43 @@
 // One deck: adding to it, seeing what it lacks, and taking it to play, to paper or to a file.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { printAddress } from "../address";
-import { call, deckPath } from "../api";
-import { useStart } from "../game";
-import { useAttempt } from "../trouble";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { HOME, printAddress, workshopAddress } from "../address";
+import { deckPath } from "../api";
+import { complain } from "../connection";
+import { useDraft } from "../draft";
+import { start } from "../game";
+import { post } from "../outbox";
 import { Confirm } from "../ui/confirm";
-import { duelOptions } from "../who/settings";
-import { useDeck } from "./edits";
+import type { Edit } from "../views";
+import { words } from "../words";
+import { NameDialog } from "./dialogs";
+import { type Editing, useDeck } from "./edits";
 import { FilePicker, readPhotos, useDrop } from "./files";
 import { FindingsList, LanguageField } from "./parts";
 import { Table } from "./table";
 import { text } from "./words";
 
-function Adder({
-  label,
-  action,
-  onAdd,
-}: {
+type AdderProps = {
+  deck: string;
+  kind: "add_thing" | "add_question";
   label: string;
   action: string;
-  onAdd: (typed: string) => void;
-}): JSX.Element {
-  const [typed, setTyped] = useState("");
+  editing: Editing;
+};
+
+function Adder({ deck, kind, label, action, editing: { edit, refused } }: AdderProps): JSX.Element {
+  const field = kind === "add_thing" ? "name" : "text";
+  const [typed, setTyped] = useDraft(kind, deck, "");
+  // What was refused comes back into the field, unless something else is being typed there.
+  useLayoutEffect(() => {
+    if (refused?.edit.edit !== kind || typed) return;
+    setTyped(String(refused.edit[field]));
+    complain(refused.why);
+    refused.dismiss();
+  });
   const add = (event: Event) => {
     event.preventDefault();
-    onAdd(typed);
+    edit({ edit: kind, [field]: typed });
     setTyped("");
   };
   return (
@@ -47,15 +59,19 @@ function Adder({
   );
 }
 
-function Actions({ name, isSaving }: { name: string; isSaving: boolean }): JSX.Element {
-  const start = useStart();
-  const attempt = useAttempt();
+type ActionsProps = { name: string; comesBack?: boolean; isSaving: boolean };
+
+function Actions({ name, comesBack, isSaving }: ActionsProps): JSX.Element {
   const [isDoubting, setDoubting] = useState(false);
-  const remove = () =>
-    attempt(async () => {
-      await call("DELETE", deckPath(name));
-      location.replace("#");
-    });
+  const [isRenaming, setRenaming] = useState(false);
+  const [wanted, setWanted] = useState(name);
+  const path = deckPath(name);
+  const rename = ({ name: typed }: Edit) => {
+    const body = { name: String(typed).trim() };
+    setWanted(body.name);
+    if (body.name !== name)
+      post({ lane: path, method: "PATCH", path, body }, workshopAddress(body.name));
+  };
   return (
     <div class="actions">
       <button
@@ -70,7 +86,7 @@ function Actions({ name, isSaving }: { name: string; isSaving: boolean }): JSX.E
         type="button"
         class="primary"
         disabled={isSaving}
-        onClick={() => start(duelOptions(name))}
+        onClick={() => start({ game: "who", deck: name })}
       >
         {text.who}
       </button>
@@ -83,14 +99,22 @@ function Actions({ name, isSaving }: { name: string; isSaving: boolean }): JSX.E
       <a class="button quiet" href={`api/v1/${deckPath(name)}/file?format=csv`} download>
         {text.exportCsv}
       </a>
+      {!comesBack && (
+        <button type="button" class="quiet" onClick={() => setRenaming(true)}>
+          {text.renameDeck}
+        </button>
+      )}
       <button type="button" class="quiet" onClick={() => setDoubting(true)}>
-        {text.removeDeck}
+        {comesBack ? text.resetDeck : text.removeDeck}
       </button>
+      {isRenaming && (
+        <NameDialog name={wanted} onSave={rename} onClose={() => setRenaming(false)} />
+      )}
       {isDoubting && (
         <Confirm
-          title={text.sureToRemoveDeck(name)}
-          action={text.remove}
-          onAgree={remove}
+          title={(comesBack ? text.sureToResetDeck : text.sureToRemoveDeck)(name)}
+          action={comesBack ? text.reset : text.remove}
+          onAgree={() => post({ lane: path, method: "DELETE", path }, HOME)}
           onClose={() => setDoubting(false)}
         />
       )}
@@ -99,7 +123,8 @@ function Actions({ name, isSaving }: { name: string; isSaving: boolean }): JSX.E
 }
 
 export function Workshop({ name }: { name: string }): JSX.Element {
-  const { deck, unsaved, edit } = useDeck(name);
+  const editing = useDeck(name);
+  const { deck, isSaving, refused, edit } = editing;
   const [unreadable, setUnreadable] = useState<string[]>([]);
   const addPhotos = async (files: File[]) => {
     const read = await readPhotos(files);
@@ -116,11 +141,11 @@ export function Workshop({ name }: { name: string }): JSX.Element {
           {deck && (
             <p class="muted" role="status">
               {text.size(deck.things.length, deck.questions.length)}.{" "}
-              {unsaved.length ? text.saving : text.saved}
+              {isSaving ? text.saving : !refused && text.saved}
             </p>
           )}
         </div>
-        <Actions name={name} isSaving={unsaved.length > 0} />
+        <Actions name={name} comesBack={deck?.comes_back} isSaving={isSaving} />
       </section>
       {deck && (
         <section class="card">
@@ -128,12 +153,16 @@ export function Workshop({ name }: { name: string }): JSX.Element {
             <Adder
               label={text.newQuestion}
               action={text.addQuestion}
-              onAdd={(typed) => edit({ edit: "add_question", text: typed })}
+              deck={name}
+              kind="add_question"
+              editing={editing}
             />
             <Adder
               label={text.newThing}
               action={text.addThing}
-              onAdd={(typed) => edit({ edit: "add_thing", name: typed })}
+              deck={name}
+              kind="add_thing"
+              editing={editing}
             />
             <FilePicker onFiles={addPhotos} accept="image/*" class={isOver ? "gold" : ""}>
               {text.addPhotos}
@@ -144,10 +173,23 @@ export function Workshop({ name }: { name: string }): JSX.Element {
             />
           </div>
           {unreadable.length > 0 && <p class="advice">{text.unreadable(unreadable)}</p>}
+          {deck.notes?.map((note) => (
+            <p class="advice" key={note}>
+              {note}
+            </p>
+          ))}
+          {refused && (
+            <p class="advice actions" role="alert">
+              {text.notSaved(refused.why)}
+              <button type="button" onClick={refused.dismiss}>
+                {words.close}
+              </button>
+            </p>
+          )}
           {deck.things.length + deck.questions.length === 0 ? (
             <p class="muted">{text.empty}</p>
           ) : (
-            <Table deck={deck} unsaved={unsaved} edit={edit} />
+            <Table deck={deck} refused={refused} edit={edit} />
           )}
           {/* Below the table, so that no cell moves from under a finger when they change. */}
           <div aria-live="polite">
