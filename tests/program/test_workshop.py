@@ -162,7 +162,7 @@ class Workshop(Serving):
 
     def test_direction_overrides_reach_no_export(self):
         self.import_deck("odd",
-                         "name,Is \u202eit?,description\nc\u202eat,yes,\u202e\ndog,no,a \u2066pet\n")
+                         "name,Is \u202eit?,description\nc\u202eat,yes,\u202e\ndog,no,\u2066pet\n")
         self.owner.teach("y\u202eak", "odd", question="Is it \u202ebig?", answer="yes")
         self.owner.teach_tree("e\u202emu", "yes")
         # As version 1.0.0 stored it.
