@@ -4,7 +4,7 @@
 
 #include "base/encoding.h"
 #include "format/grid.h"
-#include "format/import.h"
+#include "format/importer.h"
 
 hunch_status csv_read(grid *out, importer *work, const decoded *file, hunch_error *error);
 

@@ -6,32 +6,11 @@
 #include "deck/wording.h"
 #include "format/csv.h"
 #include "format/deck_json.h"
-#include "format/table.h"
-#include "format/workbook.h"
+#include "format/table_read.h"
+#include "format/workbook_read.h"
 #include "key/from_tree.h"
 
 #include <stdlib.h>
-
-hunch_status import_note(importer *work, hunch_error *error, const char *format, ...)
-{
-    buffer note = {0}, printable = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vformat(&note, format, arguments);
-    va_end(arguments);
-    text_add_printable(&printable, buffer_text(&note));
-    const bool failed = note.failed || printable.failed ||
-                        json_array_append_new(work->notes, json_string(buffer_text(&printable)));
-    buffer_free(&note);
-    buffer_free(&printable);
-    return failed ? FAIL_MEMORY(error) : HUNCH_OK;
-}
-
-void import_offer(importer *work, const char *option, const char *value, const char *meaning)
-{
-    json_array_append_new(work->choices, json_pack("{s:s, s:s, s:s}", "option", option, "value",
-                                                   value, "meaning", meaning));
-}
 
 static hunch_status check_choice(const char *name, const char *value, const char *one,
                                  const char *other, hunch_error *error)

@@ -1,9 +1,8 @@
-/* OpenDocument spreadsheets: every sheet is in content.xml, with counts for repeated cells and
- * rows. */
+#include "format/ods.h"
+
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/words.h"
-#include "format/workbook.h"
 
 #include <stdlib.h>
 

@@ -1,15 +1,11 @@
-/* From a grid to a deck. A line of the table is a thing and a field is a heading with its cells:
- * a row and a column, unless the table is turned. */
+/* A table as the steps of table_read share it. A line is a thing and a field is a heading with its
+ * cells: a row and a column, unless the table is turned. */
 #ifndef FORMAT_TABLE_H
 #define FORMAT_TABLE_H
 
 #include "format/grid.h"
-#include "format/import.h"
+#include "format/importer.h"
 #include "format/words.h"
-
-hunch_status table_read(importer *work, const grid *sheet, hunch_error *error);
-
-/* The rest is shared by its steps. */
 
 typedef struct table_word {
     word_sense means;
@@ -70,28 +66,5 @@ void table_offer_role(const table *read, const table_field *field, role plays, c
 /* Says that a line is left out, and quotes its `text` if there is one. */
 hunch_status table_note_left_out(const table *read, size_t grid_line, const char *why,
                                  const char *text, hunch_error *error);
-
-/* The decimal mark of a field of numbers, or a failure that offers both. */
-hunch_status table_decimal_mark(char *out, const table *read, const table_field *field,
-                                hunch_error *error);
-
-/* The steps, in order. */
-hunch_status table_lay_out(table *read, hunch_error *error);
-hunch_status table_drop_remarks(table *read, hunch_error *error);
-hunch_status table_assign_roles(table *read, hunch_error *error);
-hunch_status table_add_things(table *read, hunch_error *error);
-hunch_status table_add_questions(table *read, const table_field *field, hunch_error *error);
-
-/* What a field holds. Blank and unknown cells are not filled. */
-typedef struct census {
-    size_t filled, distinct;
-    size_t answers, numbers;              /* cells that could be either count as both */
-    size_t yes_words;                     /* a yes that is more than one letter or digit */
-    size_t first_other, first_unnumbered; /* lines, or HUNCH_NONE */
-    bool has_only_yeses, has_tick;
-    char letters[4]; /* the first few one-letter words */
-} census;
-
-census table_count(table *read, const table_field *field);
 
 #endif

@@ -1,7 +1,7 @@
-/* Where a table's headings are, and which way round it is. */
+#include "format/table_layout.h"
+
 #include "base/memory.h"
 #include "base/text.h"
-#include "format/table.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
-/* A table's fields as questions. Keys come from headings and values, so they outlive changes in how
- * those are worded. */
+#include "format/table_questions.h"
+
 #include "base/memory.h"
 #include "base/text.h"
 #include "deck/wording.h"
-#include "format/table.h"
+#include "format/table_census.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -150,34 +150,6 @@ static hunch_status add_categories(column *in_hand, hunch_error *error)
     return note(in_hand, first,
                 first < read->work->deck->question_count ? ", one for each value." : "no values.",
                 error);
-}
-
-/* Whichever mark reads more cells. If both read all and differently, the language or the user says.
- */
-hunch_status table_decimal_mark(char *out, const table *read, const table_field *field,
-                                hunch_error *error)
-{
-    const char *given = read->work->options.decimal;
-    size_t with_point = 0, with_comma = 0, unclear = HUNCH_NONE;
-    for (size_t line = read->line_count; !given && line-- > 0;) {
-        quantity point, comma;
-        const char *text = table_text(read, line, field);
-        const bool has_point = word_quantity(&point, text, '.'),
-                   has_comma = word_quantity(&comma, text, ',');
-        with_point += has_point;
-        with_comma += has_comma;
-        if (has_point && has_comma && point.value != comma.value &&
-            (strchr(text, ',') || !read->work->spoken.is_english))
-            unclear = line;
-    }
-    *out = option_is(given, "comma") || with_comma > with_point ? ',' : '.';
-    if (with_comma != with_point || unclear == HUNCH_NONE)
-        return HUNCH_OK;
-    import_offer(read->work, "decimal", "point", "1,200 is twelve hundred");
-    import_offer(read->work, "decimal", "comma", "1.200 is twelve hundred");
-    error_set(error, "\"%.60s\" could be a fraction or in the thousands",
-              table_text(read, unclear, field));
-    return table_failure(HUNCH_INVALID, read, read->lines[unclear], field, error);
 }
 
 static int ascending(const void *left, const void *right)

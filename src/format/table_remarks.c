@@ -1,6 +1,6 @@
-/* Lines of a table that are no things: totals, the headings again, and remarks on their own. */
+#include "format/table_remarks.h"
+
 #include "base/text.h"
-#include "format/table.h"
 
 static bool follows_a_gap(const table *read, size_t grid_line)
 {

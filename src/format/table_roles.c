@@ -1,61 +1,14 @@
-/* What each field of a table is for. */
+#include "format/table_roles.h"
+
 #include "base/memory.h"
 #include "base/text.h"
-#include "format/table.h"
+#include "format/table_census.h"
 
 #include <stdlib.h>
 
 /* More values than this, or as many as there are things in a table this long, are hardly
  * categories. */
 enum { MOST_CATEGORIES = 100, LONG_TABLE = 12 };
-
-static void count_word(census *found, const table_word *word, bool is_new)
-{
-    const word_sense *means = &word->means;
-    const bool is_yes =
-        means->value.answers > 0 && means->value.yes == CELL_YES * means->value.answers;
-    found->answers += means->kind == WORD_ANSWER;
-    found->yes_words += means->kind == WORD_ANSWER && is_yes && !means->letter;
-    found->has_only_yeses &= is_yes;
-    found->has_tick |= means->is_tick;
-    const size_t letters = strlen(found->letters);
-    if (is_new && means->letter && letters + 1 < sizeof found->letters)
-        found->letters[letters] = means->letter;
-}
-
-census table_count(table *read, const table_field *field)
-{
-    census found = {
-        .first_other = HUNCH_NONE, .first_unnumbered = HUNCH_NONE, .has_only_yeses = true};
-    const size_t mark = ++read->last_mark;
-    const char *unit = NULL;
-    for (size_t line = 0; line < read->line_count; line++) {
-        const uint32_t spelling = read->words[table_cell(read, line, field)].spelling;
-        table_word *word = &read->words[spelling];
-        found.has_only_yeses &= word->means.kind != WORD_UNKNOWN;
-        if (word->means.kind <= WORD_UNKNOWN)
-            continue;
-        const bool is_new = word->mark != mark;
-        if (is_new) {
-            quantity number;
-            const char *text = grid_text(read->sheet, spelling);
-            const bool is_number = word_any_quantity(&number, text);
-            unit = is_number && !unit ? number.unit : unit;
-            word->value = is_number && (!*number.unit || !*unit ? *number.unit == *unit
-                                                                : text_same(number.unit, unit));
-            word->mark = mark;
-        }
-        found.filled++;
-        found.distinct += is_new;
-        found.numbers += word->value != 0;
-        count_word(&found, word, is_new);
-        if (word->means.kind != WORD_ANSWER && found.first_other == HUNCH_NONE)
-            found.first_other = line;
-        if (word->value == 0 && found.first_unnumbered == HUNCH_NONE)
-            found.first_unnumbered = line;
-    }
-    return found;
-}
 
 /* S and N are south and north as often as sí and no, so they need a question or another language.
  */

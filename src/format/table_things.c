@@ -1,8 +1,9 @@
-/* A table's lines as things: their names, and what the optional fields add. */
+#include "format/table_things.h"
+
 #include "base/memory.h"
 #include "base/text.h"
 #include "deck/kinds.h"
-#include "format/table.h"
+#include "format/table_census.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,8 @@
-#include "format/tree_text.h"
+#include "format/tree_read.h"
 
 #include "base/encoding.h"
 #include "base/text.h"
+#include "format/tree_write.h"
 
 #include <string.h>
 

@@ -2,21 +2,7 @@
 #ifndef FORMAT_TREE_TEXT_H
 #define FORMAT_TREE_TEXT_H
 
-#include "base/buffer.h"
-#include "tree/tree.h"
-
-/* As hunch_tree_read, but only for a file that the two-line writer would give byte for byte. */
-hunch_status tree_read_strict(hunch_tree **out, const void *bytes, size_t size, hunch_error *error);
-
-/* As hunch_tree_read, but keeps what a cut-off file still holds: a question that has lost its no
- * branch gives way to its yes branch. Appends a line to `dropped` for all that it leaves out. */
-hunch_status tree_read_repairing(hunch_tree **out, buffer *dropped, const void *bytes, size_t size,
-                                 hunch_error *error);
-
-/* Fails if the tree's own format could not hold the lesson. */
-hunch_status tree_check_lesson_fits(const hunch_tree *tree, const hunch_tree_lesson *lesson,
-                                    hunch_error *error);
-
-const char *tree_format_name(hunch_tree_format format);
+#include "format/tree_read.h"
+#include "format/tree_write.h"
 
 #endif

@@ -1,4 +1,4 @@
-#include "format/tree_text.h"
+#include "format/tree_write.h"
 
 #include "base/text.h"
 

@@ -1,9 +1,9 @@
-/* Workbooks: xlsx and ods, each a zip archive of XML parts. */
+/* What the readers of xlsx and ods share. Each is a zip archive of XML parts. */
 #ifndef FORMAT_WORKBOOK_H
 #define FORMAT_WORKBOOK_H
 
 #include "format/grid.h"
-#include "format/import.h"
+#include "format/importer.h"
 
 enum {
     WORKBOOK_MOST_BYTES = 64 << 20,
@@ -12,12 +12,6 @@ enum {
     WORKBOOK_MOST_CELLS = 10000000,
     WORKBOOK_MOST_SHEETS = 1000
 };
-
-/* Reads the one sheet that has cells and is not hidden, or the one that the options name. */
-hunch_status workbook_read(grid *out, importer *work, const void *bytes, size_t size,
-                           hunch_error *error);
-
-/* The rest is for the two readers. */
 
 typedef struct workbook {
     importer *work;
@@ -66,11 +60,11 @@ hunch_status workbook_put(workbook *book, size_t row_number, size_t column, buff
 hunch_status workbook_merge(workbook *book, size_t first_row, size_t last_row, size_t column,
                             hunch_error *error);
 
+/* Copies the merged cells down, once every row is in the grid. */
+hunch_status workbook_fill_merged(workbook *book, hunch_error *error);
+
 /* Turns a stored number into the text of a cell. Its format may show a unit, or "%" for hundredths.
  */
 void workbook_spell_number(buffer *text, const char *unit);
-
-hunch_status xlsx_read(workbook *book, hunch_error *error);
-hunch_status ods_read(workbook *book, hunch_error *error);
 
 #endif

@@ -1,9 +1,8 @@
-/* Office Open XML workbooks: a part for each sheet, and others for the names of the sheets, for the
- * texts that they share, and for the formats that say what a number stands for. */
+#include "format/xlsx.h"
+
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/words.h"
-#include "format/workbook.h"
 
 #include <stdio.h>
 #include <stdlib.h>

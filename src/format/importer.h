@@ -1,0 +1,46 @@
+/* An import under way: what every reader is given, and how it reports to the user. */
+#ifndef FORMAT_IMPORTER_H
+#define FORMAT_IMPORTER_H
+
+#include "base/language.h"
+#include "base/progress.h"
+#include "format/deck_json.h"
+
+#include <jansson.h>
+#include <string.h>
+
+/* Each is a text as the user gave it, or NULL. docs/decks.md has their values. */
+typedef struct import_options {
+    const char *language, *sheet, *headings, *things, *repeats, *columns, *decimal, *blank,
+        *nameless;
+} import_options;
+
+/* Lists each option's name and field, for front ends that read them by name. */
+#define IMPORT_OPTIONS(EACH)                                                                       \
+    EACH(language)                                                                                 \
+    EACH(sheet)                                                                                    \
+    EACH(headings) EACH(things) EACH(repeats) EACH(columns) EACH(decimal) EACH(blank) EACH(nameless)
+
+/* Start from {.options = ...}, and free it with import_free, after a failure too. */
+typedef struct importer {
+    import_options options;
+    progress *listener; /* may be NULL */
+    hunch_deck *deck;   /* a thing's picture is a data URL, or the name of a file */
+    deck_extras extras; /* from our own JSON */
+    json_t *notes;      /* sentences that say what was understood */
+    json_t *choices;    /* after a failure: [{"option", "value", "meaning"}] */
+    language spoken;
+} importer;
+
+hunch_status import_note(importer *work, hunch_error *error, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Without memory the choice is left out, and the failure's message still stands. */
+void import_offer(importer *work, const char *option, const char *value, const char *meaning);
+
+static inline bool option_is(const char *given, const char *value)
+{
+    return given && strcmp(given, value) == 0;
+}
+
+#endif

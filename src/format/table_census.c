@@ -1,0 +1,79 @@
+#include "format/table_census.h"
+
+#include "base/text.h"
+
+static void count_word(census *found, const table_word *word, bool is_new)
+{
+    const word_sense *means = &word->means;
+    const bool is_yes =
+        means->value.answers > 0 && means->value.yes == CELL_YES * means->value.answers;
+    found->answers += means->kind == WORD_ANSWER;
+    found->yes_words += means->kind == WORD_ANSWER && is_yes && !means->letter;
+    found->has_only_yeses &= is_yes;
+    found->has_tick |= means->is_tick;
+    const size_t letters = strlen(found->letters);
+    if (is_new && means->letter && letters + 1 < sizeof found->letters)
+        found->letters[letters] = means->letter;
+}
+
+census table_count(table *read, const table_field *field)
+{
+    census found = {
+        .first_other = HUNCH_NONE, .first_unnumbered = HUNCH_NONE, .has_only_yeses = true};
+    const size_t mark = ++read->last_mark;
+    const char *unit = NULL;
+    for (size_t line = 0; line < read->line_count; line++) {
+        const uint32_t spelling = read->words[table_cell(read, line, field)].spelling;
+        table_word *word = &read->words[spelling];
+        found.has_only_yeses &= word->means.kind != WORD_UNKNOWN;
+        if (word->means.kind <= WORD_UNKNOWN)
+            continue;
+        const bool is_new = word->mark != mark;
+        if (is_new) {
+            quantity number;
+            const char *text = grid_text(read->sheet, spelling);
+            const bool is_number = word_any_quantity(&number, text);
+            unit = is_number && !unit ? number.unit : unit;
+            word->value = is_number && (!*number.unit || !*unit ? *number.unit == *unit
+                                                                : text_same(number.unit, unit));
+            word->mark = mark;
+        }
+        found.filled++;
+        found.distinct += is_new;
+        found.numbers += word->value != 0;
+        count_word(&found, word, is_new);
+        if (word->means.kind != WORD_ANSWER && found.first_other == HUNCH_NONE)
+            found.first_other = line;
+        if (word->value == 0 && found.first_unnumbered == HUNCH_NONE)
+            found.first_unnumbered = line;
+    }
+    return found;
+}
+
+/* Whichever mark reads more cells. If both read all and differently, the language or the user says.
+ */
+hunch_status table_decimal_mark(char *out, const table *read, const table_field *field,
+                                hunch_error *error)
+{
+    const char *given = read->work->options.decimal;
+    size_t with_point = 0, with_comma = 0, unclear = HUNCH_NONE;
+    for (size_t line = read->line_count; !given && line-- > 0;) {
+        quantity point, comma;
+        const char *text = table_text(read, line, field);
+        const bool has_point = word_quantity(&point, text, '.'),
+                   has_comma = word_quantity(&comma, text, ',');
+        with_point += has_point;
+        with_comma += has_comma;
+        if (has_point && has_comma && point.value != comma.value &&
+            (strchr(text, ',') || !read->work->spoken.is_english))
+            unclear = line;
+    }
+    *out = option_is(given, "comma") || with_comma > with_point ? ',' : '.';
+    if (with_comma != with_point || unclear == HUNCH_NONE)
+        return HUNCH_OK;
+    import_offer(read->work, "decimal", "point", "1,200 is twelve hundred");
+    import_offer(read->work, "decimal", "comma", "1.200 is twelve hundred");
+    error_set(error, "\"%.60s\" could be a fraction or in the thousands",
+              table_text(read, unclear, field));
+    return table_failure(HUNCH_INVALID, read, read->lines[unclear], field, error);
+}

@@ -1,0 +1,23 @@
+/* What a field's cells hold, taken together. Several steps ask. */
+#ifndef FORMAT_TABLE_CENSUS_H
+#define FORMAT_TABLE_CENSUS_H
+
+#include "format/table.h"
+
+/* Blank and unknown cells are not filled. */
+typedef struct census {
+    size_t filled, distinct;
+    size_t answers, numbers;              /* cells that could be either count as both */
+    size_t yes_words;                     /* a yes that is more than one letter or digit */
+    size_t first_other, first_unnumbered; /* lines, or HUNCH_NONE */
+    bool has_only_yeses, has_tick;
+    char letters[4]; /* the first few one-letter words */
+} census;
+
+census table_count(table *read, const table_field *field);
+
+/* The decimal mark of a field of numbers, or a failure that offers both. */
+hunch_status table_decimal_mark(char *out, const table *read, const table_field *field,
+                                hunch_error *error);
+
+#endif

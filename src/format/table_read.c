@@ -1,0 +1,73 @@
+#include "format/table_read.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "format/table_layout.h"
+#include "format/table_questions.h"
+#include "format/table_remarks.h"
+#include "format/table_roles.h"
+#include "format/table_things.h"
+
+#include <stdlib.h>
+
+static hunch_status read_words(table *read, map *spellings, hunch_error *error)
+{
+    for (uint32_t number = 1; number < read->sheet->word_count; number++) {
+        char *folded = text_fold(grid_text(read->sheet, number));
+        if (!folded)
+            return FAIL_MEMORY(error);
+        const size_t size = strlen(folded);
+        if (size > 1 && folded[size - 1] == '.')
+            folded[size - 1] = '\0';
+        const size_t earlier = map_get(spellings, folded);
+        read->words[number] =
+            (table_word){.means = word_meaning(folded),
+                         .spelling = earlier == HUNCH_NONE ? number : (uint32_t)earlier,
+                         .as_heading = heading_role(folded),
+                         .hint = word_hint_of(folded)};
+        read->has_tick |= read->words[number].means.is_tick;
+        const bool is_kept = earlier != HUNCH_NONE || map_set(spellings, folded, number);
+        free(folded);
+        if (!is_kept)
+            return FAIL_MEMORY(error);
+    }
+    return HUNCH_OK;
+}
+
+static hunch_status read_table(table *read, hunch_error *error)
+{
+    map spellings = {0};
+    const hunch_status status = read_words(read, &spellings, error);
+    map_free(&spellings);
+    TRY(status);
+    TRY(table_lay_out(read, error));
+    TRY(table_drop_remarks(read, error));
+    TRY(table_assign_roles(read, error));
+    TRY(table_add_things(read, error));
+    for (size_t i = 0; i < read->field_count; i++) {
+        TRY(table_add_questions(read, &read->fields[i], error));
+        progress_tell(read->work->listener, "Making the questions", i + 1, read->field_count);
+    }
+    return HUNCH_OK;
+}
+
+hunch_status table_read(importer *work, const grid *sheet, hunch_error *error)
+{
+    if (sheet->row_count == 0)
+        return FAIL(error, HUNCH_INVALID, "the table is empty");
+    const size_t most = MAX(sheet->row_count, sheet->column_count);
+    table read = {.work = work,
+                  .sheet = sheet,
+                  .words = array_new(sheet->word_count, sizeof *read.words),
+                  .lines = array_new(most, sizeof *read.lines),
+                  .fields = array_new(most, sizeof *read.fields),
+                  .things = array_new(most, sizeof *read.things)};
+    const hunch_status status = read.words && read.lines && read.fields && read.things
+                                    ? read_table(&read, error)
+                                    : FAIL_MEMORY(error);
+    free(read.words);
+    free(read.lines);
+    free(read.fields);
+    free(read.things);
+    return status;
+}
