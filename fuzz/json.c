@@ -3,6 +3,8 @@
 
 #include "base/json_read.h"
 
+#include <math.h>
+
 static bool are_alike(json_t *own, json_t *theirs)
 {
     size_t index;
@@ -15,8 +17,9 @@ static bool are_alike(json_t *own, json_t *theirs)
         is_so = is_so && are_alike(entry, json_array_get(theirs, index));
     json_object_foreach (own, name, entry)
         is_so = is_so && are_alike(entry, json_object_get(theirs, name));
-    return is_so && (json_is_array(own) || json_is_object(own) || json_is_real(own) ||
-                     json_equal(own, theirs));
+    /* To json_equal, the two zeros are the same. */
+    is_so = is_so && !signbit(json_real_value(own)) == !signbit(json_real_value(theirs));
+    return is_so && (json_is_array(own) || json_is_object(own) || json_equal(own, theirs));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
@@ -30,8 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (json_read(&own, (const char *)bytes, length, &error) == HUNCH_OK)
         require(are_alike(own, theirs));
     else
-        require(!theirs || strstr(error.message, "too deeply") ||
-                strstr(error.message, "too large"));
+        require(!theirs || strstr(error.message, "too deeply"));
     json_decref(own);
     json_decref(theirs);
     return 0;

@@ -1,8 +1,11 @@
 #include "base/json_read.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -70,18 +73,36 @@ static int32_t read_escape(reader *in)
                : 0;
 }
 
-/* From after the opening quote. */
-static bool read_text(buffer *out, reader *in)
+/* Whether any of eight bytes is a quote, a backslash or a control character. Subtracting from a
+ * byte sets its top bit if it was smaller, and the exclusive or makes a sought byte zero. */
+static bool has_special_byte(const char *bytes)
 {
-    for (;;) {
-        const char *plain = in->at;
-        while (in->at < in->end && (unsigned char)*in->at >= ' ' && *in->at != '"' &&
-               *in->at != '\\')
-            in->at++;
-        const size_t size = (size_t)(in->at - plain);
-        if (!expect(in, text_valid_prefix(plain, size) == size, "a text is not valid UTF-8"))
-            return false;
-        buffer_add(out, plain, size);
+    const uint64_t each = 0x0101010101010101U;
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    const uint64_t borrows =
+        (word - each * ' ') | ((word ^ each * '"') - each) | ((word ^ each * '\\') - each);
+    return borrows & ~word & each * 0x80;
+}
+
+/* Takes the characters of a text that stand for themselves. */
+static bool take_plain(reader *in)
+{
+    const char *start = in->at, *at = start;
+    while ((size_t)(in->end - at) >= sizeof(uint64_t) && !has_special_byte(at))
+        at += sizeof(uint64_t);
+    while (at < in->end && (unsigned char)*at >= ' ' && *at != '"' && *at != '\\')
+        at++;
+    in->at = at;
+    const size_t size = (size_t)(at - start);
+    return expect(in, text_valid_prefix(start, size) == size, "a text is not valid UTF-8");
+}
+
+/* Appends a text from `plain`, where it starts, once take_plain has taken its first part. */
+static bool finish_text(buffer *out, reader *in, const char *plain)
+{
+    do {
+        buffer_add(out, plain, (size_t)(in->at - plain));
         if (take(in, "\""))
             return !out->failed;
         if (!expect(in, take(in, "\\"), "a text has no closing quote, or a control character"))
@@ -91,52 +112,120 @@ static bool read_text(buffer *out, reader *in)
         if (!expect(in, code != 0, "a backslash is not followed by a valid escape"))
             return false;
         buffer_add(out, bytes, (size_t)utf8proc_encode_char(code, bytes));
-    }
+        plain = in->at;
+    } while (take_plain(in));
+    return false;
+}
+
+/* These two start after the opening quote. */
+static bool read_text(buffer *out, reader *in)
+{
+    const char *start = in->at;
+    return take_plain(in) && finish_text(out, in, start);
 }
 
 static json_t *read_string(reader *in)
 {
+    const char *start = in->at;
+    if (!take_plain(in))
+        return NULL;
+    /* A text without escapes, such as a photo, is copied only once. */
+    if (take(in, "\""))
+        return json_stringn_nocheck(start, (size_t)(in->at - start) - 1);
     buffer text = {0};
     json_t *string =
-        read_text(&text, in) ? json_stringn_nocheck(buffer_text(&text), text.size) : NULL;
+        finish_text(&text, in, start) ? json_stringn_nocheck(buffer_text(&text), text.size) : NULL;
     buffer_free(&text);
     return string;
 }
 
 typedef struct digits {
-    double value;
+    const char *start;
     size_t count;
-    uint64_t exact; /* or UINT64_MAX */
 } digits;
+
+typedef struct numeral {
+    digits whole, fraction, power;
+    bool is_negative, has_negative_power;
+} numeral;
 
 static bool read_digits(digits *out, reader *in)
 {
-    *out = (digits){0};
-    for (int digit; (digit = take_any(in, "0123456789")) >= 0; out->count++) {
-        out->value = 10 * out->value + digit;
-        out->exact = out->exact > INT64_MAX / 10 ? UINT64_MAX : 10 * out->exact + (unsigned)digit;
-    }
+    out->start = in->at;
+    while (in->at < in->end && *in->at >= '0' && *in->at <= '9')
+        in->at++;
+    out->count = (size_t)(in->at - out->start);
     return expect(in, out->count > 0, "expected a value");
+}
+
+static bool read_numeral(numeral *out, reader *in)
+{
+    *out = (numeral){.is_negative = take(in, "-")};
+    if ((!take(in, "0") && !read_digits(&out->whole, in)) ||
+        (take(in, ".") && !read_digits(&out->fraction, in)))
+        return false;
+    if (take_any(in, "eE") < 0)
+        return true;
+    out->has_negative_power = take_any(in, "-+") == 0;
+    return read_digits(&out->power, in);
+}
+
+/* UINT64_MAX for a number far beyond INT64_MAX. */
+static uint64_t value_of(digits written)
+{
+    uint64_t value = 0;
+    for (size_t i = 0; i < written.count; i++)
+        value =
+            value > INT64_MAX / 10 ? UINT64_MAX : 10 * value + (uint64_t)(written.start[i] - '0');
+    return value;
+}
+
+/* strtod rounds correctly, but takes its decimal point from the locale. So it is given the number
+ * without one: 1.25e3 as 125e1. */
+static double nearest_double(const numeral *number)
+{
+    /* No halfway point between two doubles has more digits. Of any that follow, it only matters
+     * whether one is not zero. */
+    enum { DECIDING_DIGITS = 768 };
+    char text[DECIDING_DIGITS + sizeof "1e-9223372036854775808"];
+    const uint64_t written_power = value_of(number->power);
+    int64_t power = (int64_t)MIN(written_power, INT64_MAX / 2);
+    power = (number->has_negative_power ? -power : power) - (int64_t)number->fraction.count;
+    size_t size = 0;
+    bool has_remainder = false;
+    const digits parts[] = {number->whole, number->fraction};
+    for (size_t part = 0; part < COUNT_OF(parts); part++) {
+        for (size_t i = 0; i < parts[part].count; i++) {
+            const char digit = parts[part].start[i];
+            if (size == DECIDING_DIGITS) {
+                has_remainder |= digit != '0';
+                power++;
+            } else if (size > 0 || digit != '0') {
+                text[size++] = digit;
+            }
+        }
+    }
+    snprintf(text + size, sizeof text - size, "%de%lld", has_remainder, (long long)power - 1);
+    const double magnitude = strtod(text, NULL);
+    return number->is_negative ? -magnitude : magnitude;
 }
 
 static json_t *read_number(reader *in)
 {
-    digits whole = {0}, fraction = {0}, power = {0};
-    const int sign = take(in, "-") ? -1 : 1;
-    if ((!take(in, "0") && !read_digits(&whole, in)) ||
-        (take(in, ".") && !read_digits(&fraction, in)))
+    numeral number;
+    if (!read_numeral(&number, in))
         return NULL;
-    if (take_any(in, "eE") >= 0) {
-        const bool is_small = take_any(in, "-+") == 0;
-        if (!read_digits(&power, in))
-            return NULL;
-        power.value = is_small ? -power.value : power.value;
+    if (number.fraction.count > 0 || number.power.count > 0) {
+        const double real = nearest_double(&number);
+        if (isfinite(real))
+            return json_real(real);
+    } else {
+        const uint64_t magnitude = value_of(number.whole);
+        if (magnitude <= INT64_MAX)
+            return json_integer((number.is_negative ? -1 : 1) * (json_int_t)magnitude);
+        if (number.is_negative && magnitude - 1 == INT64_MAX)
+            return json_integer(INT64_MIN);
     }
-    const bool is_whole = fraction.count == 0 && power.count == 0;
-    const double real = sign * (whole.value + fraction.value / pow(10, (double)fraction.count)) *
-                        pow(10, power.value);
-    if (is_whole ? whole.exact <= INT64_MAX : isfinite(real))
-        return is_whole ? json_integer(sign * (json_int_t)whole.exact) : json_real(real);
     in->fault = "a number is too large";
     return NULL;
 }

@@ -7,8 +7,8 @@
 
 #include <jansson.h>
 
-/* Refuses what Jansson does with JSON_REJECT_DUPLICATES, and names the line. A number that is not
- * whole is only approximate, since no file of ours has one. */
+/* Refuses what Jansson does with JSON_REJECT_DUPLICATES, and names the line. A real number becomes
+ * the nearest double, whatever the locale. */
 hunch_status json_read(json_t **out, const char *bytes, size_t size, hunch_error *error);
 
 #endif
