@@ -126,8 +126,8 @@ size_t text_collapse_spaces(char *text)
             if (space_due)
                 *to++ = ' ';
             space_due = false;
-            memmove(to, from, size);
-            to += size;
+            for (size_t i = 0; i < size; i++)
+                *to++ = from[i];
         }
         from += size;
     }
@@ -173,8 +173,34 @@ static utf8proc_int32_t straighten(utf8proc_int32_t code, void *unused)
     return code == 0x2018 || code == 0x2019 ? '\'' : code;
 }
 
+static int ascii_lower(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+static bool is_ascii(const char *text)
+{
+    while (*text && (unsigned char)*text < 0x80)
+        text++;
+    return !*text;
+}
+
+/* Of all that folding does, only case and white space concern ASCII. */
+static char *fold_ascii(const char *text)
+{
+    char *folded = strdup(text);
+    if (!folded)
+        return NULL;
+    for (char *letter = folded; *letter; letter++)
+        *letter = (char)ascii_lower(*letter);
+    text_collapse_spaces(folded);
+    return folded;
+}
+
 char *text_fold(const char *text)
 {
+    if (is_ascii(text))
+        return fold_ascii(text);
     const utf8proc_option_t options = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE |
                                       UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
     uint8_t *mapped = NULL;
@@ -233,11 +259,6 @@ char *text_trim(char *text)
     while (size > 0 && strchr(spaces, text[size - 1]))
         text[--size] = '\0';
     return text;
-}
-
-static int ascii_lower(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
 const char *text_after(const char *text, const char *prefix)

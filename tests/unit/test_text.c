@@ -4,6 +4,8 @@
 #include "base/english.h"
 #include "base/text.h"
 
+#include <stdio.h>
+
 static void assert_folds(const char *text, const char *expected)
 {
     char *folded = text_fold(text);
@@ -104,10 +106,24 @@ static void articles_follow_the_sound(void **state)
     assert_string_equal(english_article("the moon"), "");
 }
 
+static void ascii_folds_as_it_does_beside_other_letters(void **state)
+{
+    (void)state;
+    for (char byte = 1; byte > 0; byte = (char)((byte + 1) % 0x80)) {
+        char text[16];
+        snprintf(text, sizeof text, "%cA%c%cz\u00AD", byte, byte, byte);
+        char *by_unicode = text_fold(text);
+        text[5] = '\0'; /* cuts off the soft hyphen, which folding drops */
+        assert_folds(text, by_unicode);
+        free(by_unicode);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(folding_ignores_case_form_and_spacing_but_not_marks),
+        cmocka_unit_test(ascii_folds_as_it_does_beside_other_letters),
         cmocka_unit_test(tidying_refuses_what_no_name_holds),
         cmocka_unit_test(width_counts_columns),
         cmocka_unit_test(distance_counts_a_swap_as_one_edit),
