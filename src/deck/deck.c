@@ -74,7 +74,7 @@ static void free_thing(const deck_thing *thing)
         free((char *)texts[i]);
 }
 
-static void free_question(const deck_question *question)
+static void free_question(deck_question *question)
 {
     free(question->key);
     free(question->text);
@@ -82,6 +82,7 @@ static void free_question(const deck_question *question)
     free(question->subject);
     free(question->made_from);
     free(question->cells);
+    sparse_free(&question->sparse);
 }
 
 void hunch_deck_free(hunch_deck *deck)
@@ -304,47 +305,178 @@ hunch_status deck_add_question(hunch_deck *deck, const char *key, const char *te
     return status;
 }
 
-cell deck_cell(const hunch_deck *deck, size_t thing, size_t question)
+/* Gives NULL for NULL, and clears `has_room` if there is no memory. */
+static char *duplicate(const char *text, bool *has_room)
 {
-    const deck_question *column = &deck->questions[question];
-    return thing < column->cell_capacity ? column->cells[thing] : (cell){0, 0};
+    char *copy = text ? strdup(text) : NULL;
+    *has_room &= copy || !text;
+    return copy;
 }
 
-static cell *writable_column(hunch_deck *deck, size_t question)
+static bool duplicate_thing(deck_thing *out, const deck_thing *thing)
 {
-    deck_question *column = &deck->questions[question];
-    if (column->cells && column->cell_capacity >= deck->thing_count)
-        return column->cells;
-    cell *cells =
-        array_grow(column->cells, &column->cell_capacity, deck->thing_count, sizeof *cells);
-    if (cells)
-        column->cells = cells;
-    return cells;
+    bool has_room = true;
+    *out = *thing;
+    const char **texts[] = {&out->key,   &out->name,        &out->article, &out->aliases,
+                            &out->emoji, &out->description, &out->picture, &out->kind_of};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        *texts[i] = duplicate(*texts[i], &has_room);
+    return has_room;
+}
+
+static bool duplicate_question(deck_question *out, const deck_question *question)
+{
+    bool has_room = true;
+    *out = *question;
+    out->cells = NULL;
+    out->cell_capacity = 0;
+    out->sparse = (sparse_column){0};
+    char **texts[] = {&out->key, &out->text, &out->requires, &out->subject, &out->made_from};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        *texts[i] = duplicate(*texts[i], &has_room);
+    return has_room;
+}
+
+/* Keeps the order of the entries, by which typed names are matched. */
+static bool duplicate_map(map *out, const map *table)
+{
+    const char *key;
+    size_t value;
+    for (const struct map_entry *entry = NULL; (entry = map_next(table, entry, &key, &value));)
+        if (!map_set(out, key, value))
+            return false;
+    return true;
+}
+
+/* After a failure the copy is fit only to be freed. */
+static bool duplicate_catalogue(hunch_deck *copy, const hunch_deck *deck)
+{
+    *copy = (hunch_deck){.turns = deck->turns,
+                         .is_consensus = deck->is_consensus,
+                         .things = array_new(deck->thing_count, sizeof *copy->things),
+                         .thing_capacity = deck->thing_count,
+                         .questions = array_new(deck->question_count, sizeof *copy->questions),
+                         .question_capacity = deck->question_count};
+    bool has_room = copy->things && copy->questions;
+    memcpy(copy->language, deck->language, sizeof copy->language);
+    copy->think_of = duplicate(deck->think_of, &has_room);
+    for (size_t i = 0; has_room && i < deck->thing_count; i++)
+        has_room = duplicate_thing(&copy->things[copy->thing_count++], &deck->things[i]);
+    for (size_t i = 0; has_room && i < deck->question_count; i++)
+        has_room =
+            duplicate_question(&copy->questions[copy->question_count++], &deck->questions[i]);
+    return has_room && duplicate_map(&copy->thing_keys, &deck->thing_keys) &&
+           duplicate_map(&copy->thing_names, &deck->thing_names) &&
+           duplicate_map(&copy->bare_names, &deck->bare_names) &&
+           duplicate_map(&copy->question_keys, &deck->question_keys) &&
+           duplicate_map(&copy->question_texts, &deck->question_texts);
+}
+
+hunch_status deck_copy_catalogue(hunch_deck **out, const hunch_deck *deck, hunch_error *error)
+{
+    hunch_deck *copy;
+    TRY(hunch_deck_new(&copy, error));
+    if (!duplicate_catalogue(copy, deck)) {
+        hunch_deck_free(copy);
+        return FAIL_MEMORY(error);
+    }
+    *out = copy;
+    return HUNCH_OK;
+}
+
+size_t deck_next_known(const hunch_deck *deck, size_t question, size_t from)
+{
+    const deck_question *column = &deck->questions[question];
+    if (!column->cells) {
+        const size_t next = sparse_next(&column->sparse, from);
+        return MIN(next, deck->thing_count);
+    }
+    for (const size_t end = MIN(column->cell_capacity, deck->thing_count); from < end; from++)
+        if (column->cells[from].answers > 0)
+            return from;
+    return deck->thing_count;
+}
+
+/* A column turns dense when one cell in DENSE_FROM is known, and sparse again when the deck has
+ * grown until fewer than one in SPARSE_BELOW are. The gap keeps it from changing back and forth. */
+enum { DENSE_FROM = 8, SPARSE_BELOW = 16 };
+
+static bool knows_more_than(const cell *cells, size_t count, size_t least)
+{
+    size_t known = 0;
+    for (size_t thing = 0; thing < count && known <= least; thing++)
+        known += cells[thing].answers > 0;
+    return known > least;
+}
+
+/* Gives the column a place for each thing's cell. */
+static bool make_dense(deck_question *column, size_t things)
+{
+    cell *cells = array_grow(column->cells, &column->cell_capacity, things, sizeof *cells);
+    if (!cells)
+        return false;
+    column->cells = cells;
+    sparse_spread(cells, &column->sparse);
+    sparse_free(&column->sparse);
+    return true;
+}
+
+/* Replaces what the column holds with `cells`, which may be its own. */
+static bool make_sparse(deck_question *column, const cell *cells, size_t count)
+{
+    if (!sparse_assign(&column->sparse, cells, count))
+        return false;
+    free(column->cells);
+    column->cells = NULL;
+    column->cell_capacity = 0;
+    return true;
+}
+
+/* Chooses the form of a column that is about to know one more cell. */
+static bool prepare_for_cell(deck_question *column, size_t things)
+{
+    if (!column->cells)
+        return column->sparse.count < things / DENSE_FROM || make_dense(column, things);
+    return knows_more_than(column->cells, column->cell_capacity, things / SPARSE_BELOW)
+               ? make_dense(column, things)
+               : make_sparse(column, column->cells, column->cell_capacity);
 }
 
 hunch_status deck_set_cell(hunch_deck *deck, size_t thing, size_t question, cell value,
                            hunch_error *error)
 {
-    cell *cells = writable_column(deck, question);
-    if (!cells)
+    deck_question *column = &deck->questions[question];
+    if (thing >= column->cell_capacity && value.answers > 0 &&
+        !prepare_for_cell(column, deck->thing_count))
         return FAIL_MEMORY(error);
-    cells[thing] = value;
+    if (thing < column->cell_capacity)
+        column->cells[thing] = value;
+    else if (!sparse_set(&column->sparse, thing, value))
+        return FAIL_MEMORY(error);
     return HUNCH_OK;
 }
 
 void deck_get_column(cell *out, const hunch_deck *deck, size_t question)
 {
-    for (size_t thing = 0; thing < deck->thing_count; thing++)
-        out[thing] = deck_cell(deck, thing, question);
+    const deck_question *column = &deck->questions[question];
+    const size_t held = MIN(column->cell_capacity, deck->thing_count);
+    if (held > 0)
+        memcpy(out, column->cells, held * sizeof *out);
+    if (held < deck->thing_count)
+        memset(out + held, 0, (deck->thing_count - held) * sizeof *out);
+    sparse_spread(out, &column->sparse);
 }
 
 hunch_status deck_set_column(hunch_deck *deck, size_t question, const cell *cells,
                              hunch_error *error)
 {
-    cell *column = writable_column(deck, question);
-    if (!column)
+    deck_question *column = &deck->questions[question];
+    const size_t things = deck->thing_count;
+    if (!knows_more_than(cells, things, things / DENSE_FROM))
+        return make_sparse(column, cells, things) ? HUNCH_OK : FAIL_MEMORY(error);
+    if (!make_dense(column, things))
         return FAIL_MEMORY(error);
-    memcpy(column, cells, deck->thing_count * sizeof *cells);
+    memcpy(column->cells, cells, things * sizeof *cells);
     return HUNCH_OK;
 }
 

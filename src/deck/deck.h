@@ -1,14 +1,15 @@
 /* The inside of a deck.
  *
  * Invariant: keys are unique, and so are folded names with aliases, and folded questions.
- * Cells are allocated a column at a time, on first write, so a deck can serve as a mere catalogue
- * of things and questions at no cost per cell. */
+ * Cells cost in proportion to how many are known: a column is sparse until enough of it is filled,
+ * and dense after. So a deck can serve as a mere catalogue at no cost per cell. */
 #ifndef DECK_DECK_H
 #define DECK_DECK_H
 
 #include "base/language.h"
 #include "base/map.h"
 #include "deck/cell.h"
+#include "deck/sparse.h"
 
 /* Inside a deck the texts belong to the deck, and only `article` may be NULL. */
 typedef struct deck_thing {
@@ -33,8 +34,9 @@ typedef struct deck_question {
     char *made_from; /* the heading that it was worded from, or NULL; see wording.h */
     bool is_grown_up;
     bool is_taught;
-    cell *cells; /* things beyond `cell_capacity` are unknown */
-    size_t cell_capacity;
+    cell *cells; /* by thing, or NULL while the column is sparse. A full column is never sparse */
+    size_t cell_capacity; /* things beyond it are not in `cells` */
+    sparse_column sparse; /* empty while the column is dense */
 } deck_question;
 
 struct hunch_deck {
@@ -49,6 +51,9 @@ struct hunch_deck {
     map thing_keys, thing_names, bare_names; /* bare: without their articles */
     map question_keys, question_texts;
 };
+
+/* Copies everything but the cells, with the same indices. Nothing is folded or checked again. */
+hunch_status deck_copy_catalogue(hunch_deck **out, const hunch_deck *deck, hunch_error *error);
 
 /* Only the name or text is required. After HUNCH_NO_MEMORY the deck is as it was. */
 hunch_status deck_add_thing(hunch_deck *deck, const deck_thing *thing, hunch_error *error);
@@ -81,7 +86,16 @@ static inline unsigned deck_turns(const hunch_deck *deck)
 /* Fails if a deck of this size would be beyond the limits. */
 hunch_status deck_check_size(size_t things, size_t questions, hunch_error *error);
 
-cell deck_cell(const hunch_deck *deck, size_t thing, size_t question);
+static inline cell deck_cell(const hunch_deck *deck, size_t thing, size_t question)
+{
+    const deck_question *column = &deck->questions[question];
+    return thing < column->cell_capacity ? column->cells[thing]
+                                         : sparse_get(&column->sparse, thing);
+}
+
+/* The first thing at or after `from` whose cell is known, or deck->thing_count. */
+size_t deck_next_known(const hunch_deck *deck, size_t question, size_t from);
+
 hunch_status deck_set_cell(hunch_deck *deck, size_t thing, size_t question, cell value,
                            hunch_error *error);
 

@@ -46,9 +46,13 @@ static void move_cells(hunch_deck *copy, hunch_deck *deck, change made)
         if (removed < from->cell_capacity)
             memmove(from->cells + removed, from->cells + removed + 1,
                     (--from->cell_capacity - removed) * sizeof *from->cells);
+        if (removed != HUNCH_NONE)
+            sparse_remove_thing(&from->sparse, removed);
         to->cells = from->cells;
-        to++->cell_capacity = from->cell_capacity;
+        to->cell_capacity = from->cell_capacity;
+        to++->sparse = from->sparse;
         from->cells = NULL;
+        from->sparse = (sparse_column){0};
     }
 }
 

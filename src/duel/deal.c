@@ -133,10 +133,12 @@ static bool deal_face(const dealer *by, size_t things, size_t choice, rng *gener
 
 static void weigh_questions(const dealer *by)
 {
-    for (size_t question = 0; question < by->deck->question_count; question++) {
+    const hunch_deck *deck = by->deck;
+    for (size_t question = 0; question < deck->question_count; question++) {
         uint32_t counts[HUNCH_YES + 1] = {0};
-        for (size_t thing = 0; thing < by->deck->thing_count; thing++)
-            counts[cell_answer(deck_cell(by->deck, thing, question))]++;
+        for (size_t thing = 0; (thing = deck_next_known(deck, question, thing)) < deck->thing_count;
+             thing++)
+            counts[cell_answer(deck_cell(deck, thing, question))]++;
         by->worth[question] = MIN(counts[HUNCH_YES], counts[HUNCH_NO]);
     }
 }

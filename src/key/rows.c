@@ -29,8 +29,10 @@ static int commonest_first(const void *left, const void *right)
 static void fill(key_rows *out, listed_row *list, uint8_t *all, const hunch_deck *deck)
 {
     const size_t questions = deck->question_count;
+    memset(all, UNSURE, deck->thing_count * questions);
     for (size_t question = 0; question < questions; question++) {
-        for (size_t thing = 0; thing < deck->thing_count; thing++) {
+        for (size_t thing = 0; (thing = deck_next_known(deck, question, thing)) < deck->thing_count;
+             thing++) {
             const hunch_answer answer = cell_answer(deck_cell(deck, thing, question));
             all[thing * questions + question] = answer == HUNCH_YES  ? SURE_YES
                                                 : answer == HUNCH_NO ? SURE_NO

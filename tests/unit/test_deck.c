@@ -1,7 +1,12 @@
 #include "support.h"
 
+#include "deck/edit.h"
+#include "deck/kinds.h"
 #include "deck/names.h"
+#include "deck/requirements.h"
 #include "format/deck_json.h"
+
+#include <stdio.h>
 
 static size_t find(const hunch_deck *deck, const char *name)
 {
@@ -168,6 +173,125 @@ static void any_cells_survive_csv_and_json(void **state)
     hunch_deck_free(deck);
 }
 
+static void add_things(hunch_deck *deck, size_t count)
+{
+    static unsigned named;
+    for (char name[24]; count > 0; count--) {
+        snprintf(name, sizeof name, "added %u", named++);
+        assert_ok(hunch_deck_add_thing(deck, name, &problem));
+    }
+}
+
+enum { LONGEST_COLUMN = 1000 };
+
+static void assert_column_is(const hunch_deck *deck, const cell *expected)
+{
+    cell copied[LONGEST_COLUMN];
+    deck_get_column(copied, deck, 0);
+    assert_memory_equal(copied, expected, deck->thing_count * sizeof *copied);
+    size_t next = deck->thing_count;
+    assert_int_equal(deck_next_known(deck, 0, next), next);
+    for (size_t thing = deck->thing_count; thing-- > 0;) {
+        const cell held = deck_cell(deck, thing, 0);
+        assert_memory_equal(&held, &expected[thing], sizeof held);
+        next = held.answers > 0 ? thing : next;
+        assert_int_equal(deck_next_known(deck, 0, thing), next);
+    }
+}
+
+static void a_column_holds_the_same_cells_in_either_form(void **state)
+{
+    (void)state;
+    rng generator = {2};
+    for (size_t trial = 0; trial < 30; trial++) {
+        hunch_deck *deck = random_deck(&generator, 0, 1, 2);
+        cell expected[LONGEST_COLUMN] = {0};
+        add_things(deck, 3 + trial % 3 * 30);
+        for (uint32_t step = 0; step < 100; step++) {
+            const size_t thing = rng_below(&generator, deck->thing_count);
+            const size_t action = rng_below(&generator, 20);
+            if (action == 0 && deck->thing_count > 1) {
+                assert_ok(deck_replace_thing(deck, thing, NULL, &problem));
+                memmove(expected + thing, expected + thing + 1,
+                        (LONGEST_COLUMN - thing - 1) * sizeof *expected);
+            } else if (action == 1) {
+                assert_ok(deck_set_column(deck, 0, expected, &problem));
+            } else if (action == 2 && deck->thing_count < LONGEST_COLUMN / 2) {
+                add_things(deck, rng_below(&generator, 10 * trial + 1));
+            } else {
+                expected[thing] = action < 8 ? (cell){0, 0} : (cell){step, 1};
+                assert_ok(deck_set_cell(deck, thing, 0, expected[thing], &problem));
+            }
+            assert_column_is(deck, expected);
+        }
+        hunch_deck_free(deck);
+    }
+}
+
+static void a_column_is_dense_only_while_much_of_it_is_known(void **state)
+{
+    (void)state;
+    hunch_deck *deck = random_deck(&(rng){3}, 4, 1, 2);
+    const deck_question *column = &deck->questions[0];
+    assert_non_null(column->cells);
+    add_things(deck, LONGEST_COLUMN - 4);
+    assert_ok(hunch_deck_add_answer(deck, 900, 0, HUNCH_YES, &problem));
+    assert_null(column->cells);
+    for (size_t thing = 0; thing < LONGEST_COLUMN / 2; thing++)
+        assert_ok(hunch_deck_add_answer(deck, thing, 0, HUNCH_NO, &problem));
+    assert_non_null(column->cells);
+    const cell few[LONGEST_COLUMN] = {[5] = {CELL_YES, 1}};
+    assert_ok(deck_set_column(deck, 0, few, &problem));
+    assert_null(column->cells);
+    assert_column_is(deck, few);
+    hunch_deck_free(deck);
+}
+
+static void a_copied_catalogue_has_all_but_the_cells(void **state)
+{
+    (void)state;
+    hunch_deck *deck = deck_from_csv("name,Big?,Soft?\nThe Hague,y,n\nseat,n,y\n"), *copy;
+    const deck_thing sofa = {.key = "k",
+                             .name = "sofa",
+                             .article = "a",
+                             .aliases = "couch",
+                             .emoji = "🛋",
+                             .description = "Long.",
+                             .picture = "sofa.png",
+                             .popularity = 3,
+                             .games = 4,
+                             .is_grown_up = true,
+                             .is_taught = true};
+    assert_ok(deck_add_thing(deck, &sofa, &problem));
+    assert_ok(deck_set_kind(deck, 2, 1, &problem));
+    assert_ok(deck_add_requirement(deck, 1, (requirement){0, false}, &problem));
+    assert_ok(deck_set_subject(deck, 1, "this seat", &problem));
+    assert_ok(deck_set_made_from(deck, 1, "soft", &problem));
+    assert_ok(deck_set_think_of(deck, "a thing", &problem));
+    assert_ok(deck_set_language(deck, "fr", &problem));
+    deck->turns = 7;
+    deck->is_consensus = deck->questions[1].is_taught = deck->questions[1].is_grown_up = true;
+    assert_ok(deck_copy_catalogue(&copy, deck, &problem));
+    for (size_t question = 0; question < 2; question++) {
+        assert_int_equal(deck_next_known(copy, question, 0), 3);
+        assert_ok(deck_set_column(deck, question, (cell[3]){0}, &problem));
+    }
+    json_t *original = deck_to_json(deck);
+    hunch_deck_free(deck);
+    json_t *copied = deck_to_json(copy);
+    assert_true(json_equal(original, copied));
+    assert_true(copy->things[2].is_taught && copy->questions[1].is_taught);
+    assert_int_equal(copy->things[2].games, 4);
+    assert_int_equal(find(copy, "hague"), 0);
+    assert_int_equal(find(copy, "couch"), 2);
+    assert_int_equal(deck_thing_by_key(copy, "k"), 2);
+    assert_refused(hunch_deck_add_question(copy, "SOFT?", &problem), HUNCH_CONFLICT, "twice");
+    add_things(copy, 20);
+    json_decref(original);
+    json_decref(copied);
+    hunch_deck_free(copy);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +304,9 @@ int main(void)
         cmocka_unit_test(a_table_beyond_the_limit_is_refused),
         cmocka_unit_test(broken_json_is_refused_with_its_line),
         cmocka_unit_test(any_cells_survive_csv_and_json),
+        cmocka_unit_test(a_column_holds_the_same_cells_in_either_form),
+        cmocka_unit_test(a_column_is_dense_only_while_much_of_it_is_known),
+        cmocka_unit_test(a_copied_catalogue_has_all_but_the_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
