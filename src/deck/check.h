@@ -4,17 +4,8 @@
 #ifndef DECK_CHECK_H
 #define DECK_CHECK_H
 
-#include "base/progress.h"
-#include "deck/deck.h"
-
-enum {
-    SAFE_MARGIN = 3, /* clear differences, with which one slip does not confuse two things */
-    MOST_CLOSE_PAIRS = 10
-};
-
-typedef struct close_pair {
-    size_t first, second, differences;
-} close_pair;
+#include "deck/closest.h"
+#include "deck/narrow.h"
 
 typedef enum question_fault {
     QUESTION_USEFUL,
@@ -38,7 +29,7 @@ typedef struct deck_findings {
     question_verdict *questions;
 } deck_findings;
 
-/* Compares every pair of things. Free the findings whatever the result. */
+/* Finds what comparing every pair of things would. Free the findings whatever the result. */
 hunch_status deck_check(deck_findings *out, const hunch_deck *deck, progress *listener,
                         hunch_error *error);
 void deck_findings_free(deck_findings *findings);
