@@ -1,6 +1,7 @@
 /* deck_check is held against the plain way: comparing every pair of things, cell by cell. */
 #include "support.h"
 
+#include "deck/agreeing.h"
 #include "deck/check.h"
 #include "deck/kinds.h"
 
@@ -207,12 +208,43 @@ static void decks_made_from_trees(void **state)
     }
 }
 
+static void count_pair(void *context, size_t one, size_t other)
+{
+    uint8_t(*times)[MOST_THINGS] = context;
+    times[MAX(one, other)][MIN(one, other)]++;
+}
+
+/* A close pair has several chances to be found, so the tests above could overlook a missed one. */
+static void each_agreeing_pair_is_found_once(void **state)
+{
+    (void)state;
+    enum { ASKED = 8 };
+    rng generator = {4};
+    respondent given[MOST_THINGS], sorted[MOST_THINGS];
+    for (uint32_t thing = 0; thing < MOST_THINGS; thing++) {
+        const uint64_t yes = rng_below(&generator, 1 << ASKED), no = ~yes % (1 << ASKED);
+        uint64_t clear = rng_next(&generator);
+        clear |= rng_next(&generator);
+        given[thing] = sorted[thing] = (respondent){{yes & clear, no & clear}, thing, thing};
+    }
+    uint8_t times[MOST_THINGS][MOST_THINGS] = {{0}};
+    agreement_search search = {ASKED, UINT64_MAX, count_pair, times};
+    assert_true(agreeing_find_pairs(&search, sorted, MOST_THINGS));
+    for (size_t second = 0; second < MOST_THINGS; second++)
+        for (size_t first = 0; first < second; first++)
+            assert_int_equal(times[second][first],
+                             !clear_clashes(given[first].answers, given[second].answers));
+    search.budget = MOST_THINGS;
+    assert_false(agreeing_find_pairs(&search, sorted, MOST_THINGS));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(decks_of_any_kind),
         cmocka_unit_test(decks_whose_closest_pairs_are_well_apart),
         cmocka_unit_test(decks_made_from_trees),
+        cmocka_unit_test(each_agreeing_pair_is_found_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
