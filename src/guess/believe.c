@@ -121,12 +121,12 @@ static correction calibrate(const float *log_odds, const cell *base, const cell 
     return (correction){a * a_unit, b * b_unit};
 }
 
-void believe_column(hunch_guesser *guesser, size_t question, const cell *base, const cell *lessons)
+bool believe_column(hunch_guesser *guesser, size_t question, const cell *base, const cell *lessons)
 {
     const tuning *tuned = guesser->tuned;
     const size_t things = guesser->base.thing_count;
     guesser_column *column = &guesser->columns[question];
-    float *values = guesser->scratch, coverage = 0;
+    float *values = guesser->scratch.values, coverage = 0;
     column->usual_chance = usual_chance(base, things, lessons, guesser->thing_count);
     column->worth = FULL_WORTH;
     if (question < guesser->base.question_count) {
@@ -145,11 +145,11 @@ void believe_column(hunch_guesser *guesser, size_t question, const cell *base, c
         const float log_odds = learned.shift + (1 + learned.slope) * values[thing];
         const float firmness = own.answers ? tuned->belief_answers + (float)(own.answers - 1)
                                            : tuned->borrowed_answers;
-        guesser_believe(
-            guesser, thing, question,
+        guesser->scratch.beliefs[thing] =
             lessons[thing].answers
                 ? belief_after_lessons(own, lessons[thing], chance_of_log_odds(log_odds), firmness)
                 : belief_of(own.answers ? (stance)cell_answer(own) : STANCE_UNKNOWN,
-                            level_of_log_odds(log_odds)));
+                            level_of_log_odds(log_odds));
     }
+    return beliefs_set_column(guesser, question, guesser->scratch.beliefs);
 }

@@ -4,9 +4,9 @@
 #ifndef GUESS_BELIEVE_H
 #define GUESS_BELIEVE_H
 
-#include "guess/guesser.h"
+#include "guess/beliefs.h"
 
-/* Also sets the column's usual chance and its worth. */
-void believe_column(hunch_guesser *guesser, size_t question, const cell *base, const cell *lessons);
+/* Also sets the column's usual chance and its worth. False if there is no memory. */
+bool believe_column(hunch_guesser *guesser, size_t question, const cell *base, const cell *lessons);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/ranking.h"
+#include "base/shared.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -31,7 +32,14 @@ static taught_thing *borrower_of(hunch_guesser *guesser, size_t thing)
     return &guesser->taught[thing - guesser->base.thing_count];
 }
 
-static void believe_borrowed(hunch_guesser *guesser, size_t thing, size_t question, cell lessons)
+static bool own_borrowers(hunch_guesser *guesser)
+{
+    taught_thing *own = shared_own(guesser->taught, 0, sizeof *own);
+    guesser->taught = own ? own : guesser->taught;
+    return own;
+}
+
+static bool believe_borrowed(hunch_guesser *guesser, size_t thing, size_t question, cell lessons)
 {
     const taught_thing *borrower = borrower_of(guesser, thing);
     const guesser_column *column = &guesser->columns[question];
@@ -40,37 +48,45 @@ static void believe_borrowed(hunch_guesser *guesser, size_t thing, size_t questi
         const unsigned level = belief_level(column->beliefs[borrower->lenders[i]]);
         chance += borrower->shares[i] * (guesser->model.level_chance[level] - column->usual_chance);
     }
-    guesser_believe(
+    return beliefs_set(
         guesser, thing, question,
         belief_after_lessons((cell){0, 0}, lessons, chance, guesser->tuned->borrowed_answers));
 }
 
-hunch_status borrow_in_column(hunch_guesser *guesser, size_t question, const cell *lessons,
-                              hunch_error *error)
+static bool keep_lessons(hunch_guesser *guesser, guesser_column *column, const cell *lessons)
 {
-    guesser_column *column = &guesser->columns[question];
     const size_t first = guesser->base.thing_count;
     size_t count = 0;
     for (size_t thing = first; thing < guesser->thing_count; thing++)
         count += lessons[thing].answers > 0;
-    taught_cell *known = array_new(count, sizeof *known);
-    if (!known)
-        return FAIL_MEMORY(error);
-
-    count = 0;
-    for (size_t thing = first; thing < guesser->thing_count; thing++) {
+    taught_cell *known = count ? shared_new(count, sizeof *known) : NULL;
+    if (count && !known)
+        return false;
+    for (size_t thing = first, kept = 0; kept < count; thing++)
         if (lessons[thing].answers > 0)
-            known[count++] = (taught_cell){(uint32_t)thing, lessons[thing]};
-        taught_thing *borrower = borrower_of(guesser, thing);
-        if (cell_answer(lessons[thing]) != cell_answer(lessons_of(column, thing)))
-            borrower->has_lenders = false;
-        if (borrower->has_lenders)
-            believe_borrowed(guesser, thing, question, lessons[thing]);
-    }
-    free(column->taught);
+            known[kept++] = (taught_cell){(uint32_t)thing, lessons[thing]};
+    shared_release(column->taught);
     column->taught = known;
     column->taught_count = count;
-    return HUNCH_OK;
+    return true;
+}
+
+bool borrow_in_column(hunch_guesser *guesser, size_t question, const cell *lessons)
+{
+    guesser_column *column = &guesser->columns[question];
+    for (size_t thing = guesser->base.thing_count; thing < guesser->thing_count; thing++) {
+        if (!borrower_of(guesser, thing)->has_lenders)
+            continue;
+        if (cell_answer(lessons[thing]) == cell_answer(lessons_of(column, thing))) {
+            if (!believe_borrowed(guesser, thing, question, lessons[thing]))
+                return false;
+        } else {
+            if (!own_borrowers(guesser))
+                return false;
+            borrower_of(guesser, thing)->has_lenders = false;
+        }
+    }
+    return keep_lessons(guesser, column, lessons);
 }
 
 /* Whole numbers, and of the base alone, so that no other lesson changes who lends. */
@@ -94,7 +110,7 @@ static void add_evidence(float *scores, const hunch_guesser *guesser, size_t que
 static void find_lenders(hunch_guesser *guesser, size_t thing)
 {
     const study *base = &guesser->base;
-    float *scores = guesser->scratch;
+    float *scores = guesser->scratch.values;
     bool has_evidence = false;
     for (size_t lender = 0; lender < base->thing_count; lender++)
         scores[lender] = 0;
@@ -125,17 +141,21 @@ static void find_lenders(hunch_guesser *guesser, size_t thing)
     for (size_t i = 0; i < count; i++)
         borrower->shares[i] *= guesser->tuned->lent_share / whole;
     borrower->lender_count = count;
-    borrower->has_lenders = true;
 }
 
-void borrow_for_changed_things(hunch_guesser *guesser)
+bool borrow_for_changed_things(hunch_guesser *guesser)
 {
     for (size_t thing = guesser->base.thing_count; thing < guesser->thing_count; thing++) {
         if (borrower_of(guesser, thing)->has_lenders)
             continue;
+        if (!own_borrowers(guesser))
+            return false;
         find_lenders(guesser, thing);
         for (size_t question = 0; question < guesser->question_count; question++)
-            believe_borrowed(guesser, thing, question,
-                             lessons_of(&guesser->columns[question], thing));
+            if (!believe_borrowed(guesser, thing, question,
+                                  lessons_of(&guesser->columns[question], thing)))
+                return false;
+        borrower_of(guesser, thing)->has_lenders = true;
     }
+    return true;
 }

@@ -3,13 +3,13 @@
 #ifndef GUESS_BORROW_H
 #define GUESS_BORROW_H
 
-#include "guess/guesser.h"
+#include "guess/beliefs.h"
 
-/* Takes a column's lessons about taught things, once the base's beliefs in it are set. */
-hunch_status borrow_in_column(hunch_guesser *guesser, size_t question, const cell *lessons,
-                              hunch_error *error);
+/* Takes a column's lessons about taught things, once the base's beliefs in it are set. Both
+ * functions are false if there is no memory. */
+bool borrow_in_column(hunch_guesser *guesser, size_t question, const cell *lessons);
 
 /* Finds lenders for the taught things that are new, or whose answers have changed. */
-void borrow_for_changed_things(hunch_guesser *guesser);
+bool borrow_for_changed_things(hunch_guesser *guesser);
 
 #endif

@@ -1,13 +1,22 @@
 #include "guess/guesser.h"
 
 #include "base/memory.h"
-#include "base/random.h"
+#include "base/shared.h"
 #include "guess/believe.h"
 #include "guess/borrow.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* False if there is no memory. */
+static bool workspace_begin(workspace *out, size_t things, bool has_kinds)
+{
+    *out = (workspace){.values = array_new(2 * things, sizeof *out->values),
+                       .beliefs = array_new(things, sizeof *out->beliefs),
+                       .cells = has_kinds ? array_new(things, sizeof *out->cells) : NULL};
+    return out->values && out->beliefs && (out->cells || !has_kinds);
+}
 
 hunch_status guesser_create(hunch_guesser **out, const hunch_deck *deck, const tuning *tuned,
                             hunch_error *error)
@@ -20,16 +29,14 @@ hunch_status guesser_create(hunch_guesser **out, const hunch_deck *deck, const t
     guesser->tuned = &guesser->own_tuning;
     guesser->fast = kernels_for_processor();
     model_init(&guesser->model, guesser->tuned);
-    guesser->scratch = array_new(2 * deck->thing_count, sizeof *guesser->scratch);
-    hunch_status status = guesser->scratch ? study_begin(&guesser->base, deck->thing_count,
-                                                         deck->question_count, error)
-                                           : FAIL_MEMORY(error);
+    hunch_status status =
+        study_begin(&guesser->base, deck->thing_count, deck->question_count, error);
     if (status == HUNCH_OK)
         status = implications_gather(&guesser->follows, deck, error);
     if (status == HUNCH_OK)
         status = kinds_index(&guesser->kinds, deck, error);
-    if (status == HUNCH_OK && guesser->kinds.entries &&
-        !(guesser->shared = array_new(deck->thing_count, sizeof *guesser->shared)))
+    if (status == HUNCH_OK &&
+        !workspace_begin(&guesser->scratch, deck->thing_count, guesser->kinds.entries))
         status = FAIL_MEMORY(error);
     if (status == HUNCH_OK)
         *out = guesser;
@@ -38,107 +45,65 @@ hunch_status guesser_create(hunch_guesser **out, const hunch_deck *deck, const t
     return status;
 }
 
+hunch_status guesser_fork(hunch_guesser **out, const hunch_guesser *from, const hunch_deck *deck,
+                          hunch_error *error)
+{
+    if (deck->thing_count < MAX(from->thing_count, from->base.thing_count) ||
+        deck->question_count < MAX(from->question_count, from->base.question_count))
+        return FAIL(error, HUNCH_INVALID, "the deck is smaller than the guesser's own");
+    hunch_guesser *guesser = malloc(sizeof *guesser);
+    if (!guesser)
+        return FAIL_MEMORY(error);
+    *guesser = *from;
+    guesser->deck = deck;
+    guesser->tuned = &guesser->own_tuning;
+    guesser->base = study_share(&from->base);
+    guesser->follows = implications_share(&from->follows);
+    const bool has_beliefs = beliefs_share(guesser, from);
+    if (!workspace_begin(&guesser->scratch, from->base.thing_count, from->scratch.cells) ||
+        !has_beliefs) {
+        hunch_guesser_free(guesser);
+        return FAIL_MEMORY(error);
+    }
+    *out = guesser;
+    return HUNCH_OK;
+}
+
 void hunch_guesser_free(hunch_guesser *guesser)
 {
     if (!guesser)
         return;
-    for (size_t question = 0; question < guesser->column_capacity; question++) {
-        free(guesser->columns[question].beliefs);
-        free(guesser->columns[question].taught);
-    }
-    for (size_t block = 0; block < guesser->block_capacity; block++)
-        free(guesser->sketch[block]);
+    beliefs_free(guesser);
     study_free(&guesser->base);
     implications_free(&guesser->follows);
-    kinds_free(&guesser->kinds);
-    free(guesser->shared);
-    free(guesser->columns);
-    free(guesser->sketch);
-    free(guesser->priors);
-    free(guesser->lots);
-    free(guesser->taught);
-    free(guesser->scratch);
+    free(guesser->scratch.values);
+    free(guesser->scratch.beliefs);
+    free(guesser->scratch.cells);
     free(guesser);
 }
 
-/* Gives an array by thing room for `room` of them, or sets `failed` and leaves it as it was. */
-static void *with_room(void *items, size_t item_size, size_t old_room, size_t room, bool *failed)
+size_t guesser_size(const hunch_guesser *guesser)
 {
-    const size_t kept = items ? old_room : 0;
-    if (kept == room)
-        return items;
-    char *grown = realloc(items, room * item_size);
-    *failed = *failed || !grown;
-    if (!grown)
-        return items;
-    memset(grown + kept * item_size, 0, (room - kept) * item_size);
-    return grown;
-}
-
-static bool make_room(hunch_guesser *guesser, size_t things, size_t questions)
-{
-    const size_t blocks = (questions + SKETCH_WIDTH - 1) / SKETCH_WIDTH;
-    guesser_column *columns =
-        array_grow(guesser->columns, &guesser->column_capacity, questions, sizeof *columns);
-    guesser->columns = columns ? columns : guesser->columns;
-    sketch_row **sketch =
-        array_grow(guesser->sketch, &guesser->block_capacity, blocks, sizeof *sketch);
-    guesser->sketch = sketch ? sketch : guesser->sketch;
-    taught_thing *taught = array_grow(guesser->taught, &guesser->taught_capacity,
-                                      things - guesser->base.thing_count, sizeof *taught);
-    guesser->taught = taught ? taught : guesser->taught;
-    if (!columns || !sketch || !taught)
-        return false;
-
-    /* A little to spare, so that few taught things make every column move. */
-    const size_t had = guesser->thing_room, room = things < had ? had : things + things / 64 + 16;
-    bool failed = false;
-    guesser->priors = with_room(guesser->priors, sizeof *guesser->priors, had, room, &failed);
-    guesser->lots = with_room(guesser->lots, sizeof *guesser->lots, had, room, &failed);
-    for (size_t question = 0; question < questions; question++)
-        columns[question].beliefs = with_room(columns[question].beliefs, 1, had, room, &failed);
-    for (size_t block = 0; block < blocks; block++)
-        sketch[block] = with_room(sketch[block], sizeof **sketch, had, room, &failed);
-    guesser->thing_room = failed ? had : room;
-    return !failed;
-}
-
-static uint64_t lot_of(const char *key)
-{
-    return rng_next(&(rng){hash_bytes(key, strlen(key))});
-}
-
-/* Takes in the things and questions that the deck has gained. */
-static hunch_status match_deck_size(hunch_guesser *guesser, hunch_error *error)
-{
-    const hunch_deck *deck = guesser->deck;
-    if (deck->thing_count == guesser->thing_count &&
-        deck->question_count == guesser->question_count)
-        return HUNCH_OK;
-    if (!make_room(guesser, deck->thing_count, deck->question_count))
-        return FAIL_MEMORY(error);
-    TRY(kinds_index(&guesser->kinds, deck, error));
-    for (; guesser->thing_count < deck->thing_count; guesser->thing_count++)
-        guesser->lots[guesser->thing_count] =
-            (uint16_t)lot_of(deck->things[guesser->thing_count].key);
-    for (; guesser->question_count < deck->question_count; guesser->question_count++)
-        guesser->columns[guesser->question_count].lot =
-            (uint32_t)lot_of(deck->questions[guesser->question_count].key);
-    return HUNCH_OK;
+    const size_t scratch =
+        2 * sizeof(float) + sizeof(belief) + (guesser->scratch.cells ? sizeof(cell) : 0);
+    return sizeof *guesser + beliefs_size(guesser) + study_size(&guesser->base) +
+           shared_size(guesser->follows.starts) + shared_size(guesser->follows.claims) +
+           guesser->base.thing_count * scratch;
 }
 
 hunch_status guesser_load_column(hunch_guesser *guesser, size_t question, const cell *base,
                                  const cell *lessons, hunch_error *error)
 {
-    TRY(match_deck_size(guesser, error));
-    if (guesser->shared) {
+    TRY(beliefs_match_deck(guesser, error));
+    if (guesser->scratch.cells) {
         const size_t things = guesser->base.thing_count;
-        kinds_share_answers(memcpy(guesser->shared, base, things * sizeof *base), things,
-                            &guesser->kinds);
-        base = guesser->shared;
+        base = memcpy(guesser->scratch.cells, base, things * sizeof *base);
+        kinds_share_answers(guesser->scratch.cells, things, &guesser->kinds);
     }
-    believe_column(guesser, question, base, lessons);
-    return borrow_in_column(guesser, question, lessons, error);
+    return believe_column(guesser, question, base, lessons) &&
+                   borrow_in_column(guesser, question, lessons)
+               ? HUNCH_OK
+               : FAIL_MEMORY(error);
 }
 
 static double average_popularity(const hunch_guesser *guesser)
@@ -151,11 +116,11 @@ static double average_popularity(const hunch_guesser *guesser)
 
 /* Every game adds to a thing's popularity, but less and less, so that a favourite does not crowd
  * out the rest. The floor keeps the rarest thing within reach of the answers. */
-static float prior_of(const hunch_guesser *guesser, size_t index, double average)
+static float prior_of(const hunch_guesser *guesser, size_t index, uint32_t games, double average)
 {
     static const float FLOOR = 0.001F;
     const deck_thing *thing = &guesser->deck->things[index];
-    const float played = guesser->tuned->game_gain * sqrtf((float)thing->games);
+    const float played = guesser->tuned->game_gain * sqrtf((float)games);
     return index < guesser->base.thing_count
                ? MAX((float)(thing->popularity / average), FLOOR) + played
                : guesser->tuned->taught_prior * (1 + played);
@@ -175,18 +140,34 @@ static by_style style_priors_after(uint64_t games, const tuning *tuned)
     }};
 }
 
-hunch_status guesser_prepare(hunch_guesser *guesser, hunch_error *error)
+/* Without `games`, the deck's own counts are used. */
+static hunch_status prepare(hunch_guesser *guesser, const uint32_t *games, hunch_error *error)
 {
-    TRY(match_deck_size(guesser, error));
-    uint64_t games = 0;
+    TRY(beliefs_match_deck(guesser, error));
+    float *priors = shared_own(guesser->priors, guesser->thing_room, sizeof *priors);
+    if (!priors)
+        return FAIL_MEMORY(error);
+    guesser->priors = priors;
+    uint64_t all_games = 0;
     const double average = average_popularity(guesser);
     for (size_t thing = 0; thing < guesser->thing_count; thing++) {
-        guesser->priors[thing] = prior_of(guesser, thing, average);
-        games += guesser->deck->things[thing].games;
+        const uint32_t played = games ? games[thing] : guesser->deck->things[thing].games;
+        priors[thing] = prior_of(guesser, thing, played, average);
+        all_games += played;
     }
-    guesser->style_priors = style_priors_after(games, guesser->tuned);
-    borrow_for_changed_things(guesser);
-    return HUNCH_OK;
+    guesser->style_priors = style_priors_after(all_games, guesser->tuned);
+    return borrow_for_changed_things(guesser) && beliefs_draw_sketch(guesser) ? HUNCH_OK
+                                                                              : FAIL_MEMORY(error);
+}
+
+hunch_status guesser_prepare(hunch_guesser *guesser, hunch_error *error)
+{
+    return prepare(guesser, NULL, error);
+}
+
+hunch_status guesser_prepare_with(hunch_guesser *guesser, const uint32_t *games, hunch_error *error)
+{
+    return prepare(guesser, games, error);
 }
 
 static hunch_status load_deck(hunch_guesser *guesser, cell *cells, const cell *no_lessons,

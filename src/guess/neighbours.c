@@ -1,8 +1,7 @@
-/* Finds the things most like each thing. Comparing every pair would take quadratic time, so a large
- * deck is first halved into groups of similar things, and neighbours come from within a group. */
+#include "guess/neighbours.h"
+
 #include "base/memory.h"
 #include "base/ranking.h"
-#include "guess/study.h"
 
 #include <stdlib.h>
 
@@ -127,7 +126,6 @@ hunch_status study_find_neighbours(study *base, const kernels *fast, progress *l
         for (size_t thing = 0; thing < things; thing++)
             all[thing].index = thing;
         search_group(&work, all, things);
-        base->neighbour_count = MIN(things - 1, NEIGHBOURS);
     }
     free(work.rows);
     free(work.squares);

@@ -60,8 +60,8 @@ static size_t make_shortlist(ranked *out, const search *work, int64_t ceiling)
     int64_t floor = INT64_MIN;
     for (size_t first = 0; first < guesser->question_count; first += SKETCH_WIDTH) {
         block_sums sums;
-        guesser->fast->sum_block(&sums, guesser->sketch[first / SKETCH_WIDTH], work->drawn.draws,
-                                 work->drawn.draw_count, &guesser->model.shades);
+        guesser->fast->sum_block(&sums, guesser->sketch[first / SKETCH_WIDTH].rows,
+                                 work->drawn.draws, work->drawn.draw_count, &guesser->model.shades);
         const size_t width = MIN(guesser->question_count - first, SKETCH_WIDTH);
         for (size_t i = 0; i < width; i++) {
             const guesser_column *column = &guesser->columns[first + i];

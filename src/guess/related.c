@@ -1,8 +1,7 @@
-/* For each question, a ridge regression on the few that go with it most, over a sample of things:
- * what has feathers lays eggs, even where no similar thing says so. */
+#include "guess/related.h"
+
 #include "base/memory.h"
 #include "base/ranking.h"
-#include "guess/study.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -120,7 +119,6 @@ hunch_status study_relate_questions(study *base, const kernels *fast, progress *
         }
         for (size_t question = 0; question < questions; question++)
             regress(&base->questions[question], &drawn, question);
-        base->related_count = MIN(questions - 1, RELATED);
     }
     free(drawn.entries);
     free(drawn.questions);

@@ -20,6 +20,8 @@ hunch_status hunch_round_new(hunch_round **out, const hunch_guesser *guesser, un
         return FAIL_MEMORY(error);
     *round = (hunch_round){
         .guesser = guesser,
+        .size = sizeof *round + things * (sizeof(by_style) + 3 * sizeof(uint32_t) + 1) +
+                questions * (sizeof(heard_answer) + 2 * sizeof(uint32_t) + 3),
         .seed = seed,
         .turn_limit = turns,
         .likelihoods = array_new(things, sizeof *round->likelihoods),
@@ -62,6 +64,11 @@ void hunch_round_free(hunch_round *round)
     free(round->sums);
     free(round->weights);
     free(round);
+}
+
+size_t round_size(const hunch_round *round)
+{
+    return round->size;
 }
 
 static void sum_styles(float *restrict sums, const by_style *restrict likelihoods, size_t count)

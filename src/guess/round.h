@@ -15,6 +15,7 @@ typedef struct heard_answer {
 
 struct hunch_round {
     const hunch_guesser *guesser;
+    size_t size; /* in bytes */
     uint64_t seed;
     unsigned turn_limit, turns_used, wrong_guesses, unsures;
     by_style *likelihoods; /* by thing, times the priors and a common scale */
@@ -34,6 +35,9 @@ struct hunch_round {
     uint64_t total_weight;
     double stranger_weight;
 };
+
+/* About how many bytes it holds. Like hunch_round_free, this does not read the guesser. */
+size_t round_size(const hunch_round *round);
 
 /* Before any answer: what the filter leaves out is never asked, guessed or listed. */
 void round_leave_out(hunch_round *round, const deck_filter *filter);

@@ -1,6 +1,7 @@
 #include "guess/settled.h"
 
 #include "base/memory.h"
+#include "base/shared.h"
 #include "deck/requirements.h"
 
 #include <stdlib.h>
@@ -34,13 +35,13 @@ static void link_requirements(implications *out, const hunch_deck *deck)
 hunch_status implications_gather(implications *out, const hunch_deck *deck, hunch_error *error)
 {
     const size_t claims = 2 * deck->question_count;
-    *out = (implications){.starts = array_new(claims + 1, sizeof *out->starts)};
+    *out = (implications){.starts = shared_new(claims + 1, sizeof *out->starts)};
     if (!out->starts)
         return FAIL_MEMORY(error);
     link_requirements(out, deck);
     for (size_t claim = 0; claim < claims; claim++)
         out->starts[claim + 1] += out->starts[claim];
-    out->claims = array_new(out->starts[claims], sizeof *out->claims);
+    out->claims = shared_new(out->starts[claims], sizeof *out->claims);
     if (!out->claims)
         return FAIL_MEMORY(error);
     out->question_count = out->starts[claims] ? deck->question_count : 0;
@@ -50,8 +51,15 @@ hunch_status implications_gather(implications *out, const hunch_deck *deck, hunc
 
 void implications_free(implications *follows)
 {
-    free(follows->starts);
-    free(follows->claims);
+    shared_release(follows->starts);
+    shared_release(follows->claims);
+}
+
+implications implications_share(const implications *follows)
+{
+    shared_keep(follows->starts);
+    shared_keep(follows->claims);
+    return *follows;
 }
 
 bool settled_begin(settled *out, const implications *follows)

@@ -16,6 +16,9 @@ typedef struct implications {
 hunch_status implications_gather(implications *out, const hunch_deck *deck, hunch_error *error);
 void implications_free(implications *follows);
 
+/* The same for one more owner, who frees them too. */
+implications implications_share(const implications *follows);
+
 /* The claims that one round's answers have settled. */
 typedef struct settled {
     const implications *follows;

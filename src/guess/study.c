@@ -1,55 +1,8 @@
 #include "guess/study.h"
 
 #include "base/memory.h"
-
-#include <math.h>
-#include <stdlib.h>
-
-hunch_status study_begin(study *out, size_t things, size_t questions, hunch_error *error)
-{
-    *out = (study){.thing_count = things,
-                   .questions = array_new(questions, sizeof *out->questions),
-                   .neighbours = array_new(things, sizeof *out->neighbours)};
-    if (!out->questions || !out->neighbours)
-        return FAIL_MEMORY(error);
-    for (; out->question_count < questions; out->question_count++) {
-        out->questions[out->question_count].grades = array_new(study_half(out), 1);
-        if (!out->questions[out->question_count].grades)
-            return FAIL_MEMORY(error);
-    }
-    return HUNCH_OK;
-}
-
-void study_free(study *base)
-{
-    for (size_t question = 0; question < base->question_count; question++)
-        free(base->questions[question].grades);
-    free(base->questions);
-    free(base->neighbours);
-    *base = (study){0};
-}
-
-void study_load_column(study *base, size_t question, const cell *cells)
-{
-    studied_question *column = &base->questions[question];
-    const size_t half = study_half(base);
-    size_t sum = 0, known = 0;
-    for (size_t thing = 0; thing < base->thing_count; thing++) {
-        unsigned grade = GRADE_UNKNOWN;
-        if (cells[thing].answers > 0) {
-            grade = (unsigned)(int)(cell_share(cells[thing]) * GRADE_YES + 0.5F);
-            sum += grade;
-            known++;
-        }
-        if (thing < half)
-            column->grades[thing] = (uint8_t)grade;
-        else
-            column->grades[thing - half] |= (uint8_t)(grade * 16);
-    }
-    column->known = known;
-    column->mean = known ? (float)sum / GRADE_YES / (float)known : 0.5F;
-    column->mean_entry = (uint8_t)lroundf(column->mean * (GRADE_YES * DOT_PER_GRADE));
-}
+#include "guess/neighbours.h"
+#include "guess/related.h"
 
 hunch_status study_finish(study *base, const kernels *fast, progress *listener, hunch_error *error)
 {

@@ -3,70 +3,14 @@
 #ifndef GUESS_STUDY_H
 #define GUESS_STUDY_H
 
-#include "base/error.h"
 #include "base/progress.h"
-#include "deck/cell.h"
-#include "guess/kernels.h"
+#include "guess/grades.h"
 
-enum {
-    NEIGHBOURS = 12,
-    RELATED = 16,
-    GRADE_YES = 14, /* a grade is a cell's share of yeses, in four bits */
-    GRADE_UNKNOWN = 15,
-    DOT_PER_GRADE = DOT_MOST / GRADE_YES
-};
-
-typedef struct studied_question {
-    uint8_t *grades; /* the first half of the things in the low bits, the rest in the high ones */
-    float mean;      /* of the known cells */
-    uint8_t mean_entry; /* the same for a dot product */
-    size_t known;
-    /* A regression of this question on those that go with it most. */
-    uint32_t related[RELATED];
-    float weights[RELATED];
-} studied_question;
-
-typedef struct study {
-    size_t thing_count, question_count;
-    studied_question *questions;
-    uint32_t (*neighbours)[NEIGHBOURS]; /* by thing, the nearest first */
-    size_t neighbour_count, related_count;
-} study;
-
-/* Begin, load every column, and finish. Free it after a failure too. */
-hunch_status study_begin(study *out, size_t things, size_t questions, hunch_error *error);
-void study_load_column(study *base, size_t question, const cell *cells);
+/* Once every column is loaded. */
 hunch_status study_finish(study *base, const kernels *fast, progress *listener, hunch_error *error);
-void study_free(study *base);
-
-/* The two parts of finishing. */
-hunch_status study_find_neighbours(study *base, const kernels *fast, progress *listener,
-                                   hunch_error *error);
-hunch_status study_relate_questions(study *base, const kernels *fast, progress *listener,
-                                    hunch_error *error);
 
 /* Each thing's chance of a yes, judged without its own cell. `scratch` is as long as `out`. */
 void study_predict(float *out, float *scratch, const study *base, size_t question,
                    float related_share);
-
-static inline size_t study_half(const study *base)
-{
-    return (base->thing_count + 1) / 2;
-}
-
-static inline unsigned study_grade(const study *base, size_t question, size_t thing)
-{
-    const uint8_t *grades = base->questions[question].grades;
-    const size_t half = study_half(base);
-    return thing < half ? grades[thing] % 16U : grades[thing - half] / 16U;
-}
-
-/* A grade as an entry for a dot product. An unknown one stands at its column's mean. */
-static inline uint8_t study_entry(const study *base, size_t question, size_t thing)
-{
-    const unsigned grade = study_grade(base, question, thing);
-    return grade == GRADE_UNKNOWN ? base->questions[question].mean_entry
-                                  : (uint8_t)(grade * DOT_PER_GRADE);
-}
 
 #endif

@@ -1,0 +1,94 @@
+/* What a guesser holds: a byte a cell by question, and a sketch of half a byte a cell by thing.
+ * With the study of the base, that makes two bytes a cell.
+ *
+ * Its large arrays are those of base/shared.h, and other guessers may hold them too. So beliefs are
+ * written only through the functions here, which copy an array before they change it. */
+#ifndef GUESS_BELIEFS_H
+#define GUESS_BELIEFS_H
+
+#include "deck/kinds.h"
+#include "guess/model.h"
+#include "guess/settled.h"
+#include "guess/study.h"
+
+#include <hunch/guess.h>
+
+enum { LENDERS = 24, FULL_WORTH = 256 };
+
+typedef struct taught_cell {
+    uint32_t thing;
+    cell lessons;
+} taught_cell;
+
+typedef struct guesser_column {
+    belief *beliefs;
+    float usual_chance;  /* of a yes, for a thing of which nothing is known */
+    uint32_t worth;      /* scales what the question tells: less where raters disagreed */
+    uint32_t lot;        /* a hash of the key */
+    taught_cell *taught; /* the known cells of taught things, in the order of things */
+    size_t taught_count;
+    bool is_loaded;
+} guesser_column;
+
+typedef struct sketch_block {
+    sketch_row *rows; /* by thing */
+    bool is_stale;    /* it has a new column, and waits to be drawn whole */
+} sketch_block;
+
+/* A thing that the base lacks, and the things of the base that it borrows beliefs from. */
+typedef struct taught_thing {
+    uint32_t lenders[LENDERS];
+    float shares[LENDERS];
+    size_t lender_count;
+    bool has_lenders; /* for its cells as they are now */
+} taught_thing;
+
+/* Where a column is worked out. Rounds never read it, and each guesser has its own. */
+typedef struct workspace {
+    float *values;   /* two for each thing of the base */
+    belief *beliefs; /* one for each */
+    cell *cells;     /* a column once kinds have spoken in it, or NULL if the base has no kinds */
+} workspace;
+
+struct hunch_guesser {
+    const hunch_deck *deck; /* for keys and games; its cells are not read */
+    const tuning *tuned;    /* points to the next field */
+    tuning own_tuning;
+    const kernels *fast;
+    model model;
+    by_style style_priors;
+    study base;
+    implications follows;
+
+    size_t question_count, column_capacity, block_capacity;
+    guesser_column *columns;
+    sketch_block *sketch;
+
+    size_t thing_count, thing_room;
+    kind_index kinds;
+    float *priors; /* 1 for a thing of average popularity that nobody has played */
+    /* A hash of each key, so that sampling does not depend on the order of things. */
+    uint16_t *lots;
+    taught_thing *taught; /* the things after the base's */
+
+    workspace scratch;
+    size_t parts_read; /* see prepared.h */
+};
+
+/* Takes in the things and questions that the deck has gained. */
+hunch_status beliefs_match_deck(hunch_guesser *guesser, hunch_error *error);
+
+/* Gives `out`, which began as a copy of the struct, its own hold on the arrays of things and
+ * questions. False if there is no memory. Free them either way. */
+bool beliefs_share(hunch_guesser *out, const hunch_guesser *from);
+void beliefs_free(hunch_guesser *guesser);
+size_t beliefs_size(const hunch_guesser *guesser);
+
+/* Each of these is false if there is no memory. `held` has a belief for each thing of the base. */
+bool beliefs_set_column(hunch_guesser *guesser, size_t question, const belief *held);
+bool beliefs_set(hunch_guesser *guesser, size_t thing, size_t question, belief held);
+
+/* Draws the blocks that are stale. Rounds need it done. */
+bool beliefs_draw_sketch(hunch_guesser *guesser);
+
+#endif

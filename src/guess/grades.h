@@ -1,0 +1,74 @@
+/* What the study of a base holds: every cell as a grade of four bits, and what was found in them.
+ * Nothing changes it once it is finished, so guessers share it. */
+#ifndef GUESS_GRADES_H
+#define GUESS_GRADES_H
+
+#include "base/error.h"
+#include "deck/cell.h"
+#include "guess/kernels.h"
+
+enum {
+    NEIGHBOURS = 12,
+    RELATED = 16,
+    GRADE_YES = 14, /* a grade is a cell's share of yeses, in four bits */
+    GRADE_UNKNOWN = 15,
+    DOT_PER_GRADE = DOT_MOST / GRADE_YES
+};
+
+typedef struct studied_question {
+    uint8_t *grades; /* the first half of the things in the low bits, the rest in the high ones */
+    float mean;      /* of the known cells */
+    uint8_t mean_entry; /* the same for a dot product */
+    size_t known;
+    /* A regression of this question on those that go with it most. */
+    uint32_t related[RELATED];
+    float weights[RELATED];
+} studied_question;
+
+typedef struct study {
+    size_t thing_count, question_count;
+    studied_question *questions;
+    uint32_t (*neighbours)[NEIGHBOURS]; /* by thing, the nearest first */
+    size_t neighbour_count, related_count;
+} study;
+
+/* Begin, load every column, and finish as study.h says. Free it after a failure too. */
+hunch_status study_begin(study *out, size_t things, size_t questions, hunch_error *error);
+void study_load_column(study *base, size_t question, const cell *cells);
+void study_free(study *base);
+
+/* The same study for one more owner, who frees it too. */
+study study_share(const study *base);
+
+/* In bytes. */
+size_t study_size(const study *base);
+
+void study_set_mean(studied_question *column, float mean);
+
+static inline unsigned grade_of(cell counted)
+{
+    return counted.answers ? (unsigned)(int)(cell_share(counted) * GRADE_YES + 0.5F)
+                           : GRADE_UNKNOWN;
+}
+
+static inline size_t study_half(const study *base)
+{
+    return (base->thing_count + 1) / 2;
+}
+
+static inline unsigned study_grade(const study *base, size_t question, size_t thing)
+{
+    const uint8_t *grades = base->questions[question].grades;
+    const size_t half = study_half(base);
+    return thing < half ? grades[thing] % 16U : grades[thing - half] / 16U;
+}
+
+/* A grade as an entry for a dot product. An unknown one stands at its column's mean. */
+static inline uint8_t study_entry(const study *base, size_t question, size_t thing)
+{
+    const unsigned grade = study_grade(base, question, thing);
+    return grade == GRADE_UNKNOWN ? base->questions[question].mean_entry
+                                  : (uint8_t)(grade * DOT_PER_GRADE);
+}
+
+#endif
