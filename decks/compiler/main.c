@@ -1,9 +1,12 @@
 /* compile-deck OUT THINK_OF TURNS PLACES SOURCE.txt...
- * Reports every faulty line of a deck's source. If there is none, it writes the deck to OUT.json
- * and a hash of that to OUT.fingerprint. With PLACES other than "all", the deck is a part; see
- * part.h. */
+ * Reports every faulty line of a deck's source. If there is none, it writes the deck to OUT.json,
+ * a hash of that to OUT.fingerprint, and the parts of guess/prepared.h to OUT.prepared, each after
+ * its size in four little-endian bytes. With PLACES other than "all", the deck is a part of the
+ * source; see part.h. */
+#include "base/bytes.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "guess/prepared.h"
 #include "part.h"
 #include "resolve.h"
 
@@ -56,17 +59,50 @@ static bool resolve_all(source *in)
     return clean;
 }
 
-static hunch_status write_file(const char *stem, const char *ending, const char *text,
+static hunch_status write_file(const char *stem, const char *ending, const char *bytes, size_t size,
                                hunch_error *error)
 {
     buffer path = {0};
     buffer_format(&path, "%s%s", stem, ending);
-    FILE *file = path.failed ? NULL : fopen(path.bytes, "w");
+    FILE *file = path.failed ? NULL : fopen(path.bytes, "wb");
     buffer_free(&path);
-    const bool is_written = file && fputs(text, file) >= 0;
+    const bool is_written = file && fwrite(bytes, 1, size, file) == size;
     return file && fclose(file) == 0 && is_written
                ? HUNCH_OK
                : FAIL(error, HUNCH_STORAGE, "cannot write %s%s", stem, ending);
+}
+
+static void add_parts(buffer *out, const hunch_guesser *guesser)
+{
+    enum { SIZE_WIDTH = 4 };
+    for (size_t part = 0; part < prepared_part_count(guesser); part++) {
+        const size_t start = out->size;
+        bytes_add_number(out, 0, SIZE_WIDTH);
+        prepared_write_part(out, guesser, part);
+        if (!out->failed)
+            bytes_put(out->bytes + start, out->size - start - SIZE_WIDTH, SIZE_WIDTH);
+    }
+}
+
+/* From the JSON, since that is the deck that the program will have. */
+static hunch_status write_prepared(const char *stem, const char *json, size_t size,
+                                   hunch_error *error)
+{
+    hunch_deck *deck;
+    TRY(hunch_deck_read(&deck, json, size, NULL, error));
+    hunch_guesser *guesser = NULL;
+    buffer parts = {0};
+    hunch_status status = hunch_guesser_new(&guesser, deck, error);
+    if (status == HUNCH_OK) {
+        add_parts(&parts, guesser);
+        status = parts.failed
+                     ? FAIL_MEMORY(error)
+                     : write_file(stem, ".prepared", buffer_text(&parts), parts.size, error);
+    }
+    buffer_free(&parts);
+    hunch_guesser_free(guesser);
+    hunch_deck_free(deck);
+    return status;
 }
 
 static hunch_status write_deck(const hunch_deck *deck, const char *stem, hunch_error *error)
@@ -75,10 +111,12 @@ static hunch_status write_deck(const hunch_deck *deck, const char *stem, hunch_e
     size_t size;
     TRY(hunch_deck_write(&text, &size, deck, HUNCH_DECK_JSON, error));
     snprintf(fingerprint, sizeof fingerprint, "%016" PRIx64, hash_bytes(text, size));
-    const hunch_status status = write_file(stem, ".json", text, error);
+    hunch_status status = write_file(stem, ".json", text, size, error);
+    if (status == HUNCH_OK)
+        status = write_prepared(stem, text, size, error);
     free(text);
     TRY(status);
-    return write_file(stem, ".fingerprint", fingerprint, error);
+    return write_file(stem, ".fingerprint", fingerprint, strlen(fingerprint), error);
 }
 
 static hunch_status finish(source *in, const char *stem, const char *think_of, const char *places,
