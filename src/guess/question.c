@@ -103,25 +103,25 @@ static double worth(const hunch_round *round, size_t question)
                             (double)rng_below(&generator, STEPS) / STEPS);
 }
 
-static bool is_better(const hunch_round *round, choice a, choice b)
+static bool is_better(const void *item, const void *other, const void *deck)
 {
-    const deck_question *questions = round->guesser->deck->questions;
-    if (a.bits != b.bits)
-        return a.bits > b.bits;
-    return strcmp(questions[a.question].key, questions[b.question].key) < 0;
+    const choice *a = item, *b = other;
+    const deck_question *questions = ((const hunch_deck *)deck)->questions;
+    if (a->bits != b->bits)
+        return a->bits > b->bits;
+    return strcmp(questions[a->question].key, questions[b->question].key) < 0;
 }
 
 static choice best_on_shortlist(const search *work, const ranked *shortlist, size_t count)
 {
     const hunch_round *round = work->round;
     choice sorted[SHORTLIST];
+    size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         const size_t question = shortlist[i].index;
         const choice weighed = {question, information(work, question) * worth(round, question)};
-        size_t place = i;
-        for (; place > 0 && is_better(round, weighed, sorted[place - 1]); place--)
-            sorted[place] = sorted[place - 1];
-        sorted[place] = weighed;
+        rank_offer_by(sorted, &kept, SHORTLIST, &weighed, sizeof weighed, is_better,
+                      round->guesser->deck);
     }
     for (size_t i = 0; i < count; i++)
         if (!round->guesser->tuned->skips_implied ||

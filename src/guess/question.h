@@ -3,7 +3,7 @@
 #ifndef GUESS_QUESTION_H
 #define GUESS_QUESTION_H
 
-#include "guess/round.h"
+#include "guess/evidence.h"
 
 typedef struct choice {
     size_t question; /* HUNCH_NONE if none is left */

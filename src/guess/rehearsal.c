@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/ranking.h"
 #include "guess/round.h"
 
 const unsigned REHEARSAL_WRONG_PERCENT[REHEARSAL_PLAYERS] = {0, 5, 10};
@@ -71,20 +72,11 @@ static hunch_status play_game(unsigned *winning_turn, hard_thing *played, size_t
     return HUNCH_OK;
 }
 
-static bool is_harder(hard_thing a, hard_thing b)
+static bool is_harder(const void *item, const void *other, const void *context)
 {
-    return a.lost != b.lost ? a.lost > b.lost : a.turns > b.turns;
-}
-
-static void rank(rehearsal *out, hard_thing played)
-{
-    size_t place = out->hardest_count;
-    out->hardest_count = MIN(place + 1, MOST_HARDEST);
-    for (; place > 0 && is_harder(played, out->hardest[place - 1]); place--)
-        if (place < MOST_HARDEST)
-            out->hardest[place] = out->hardest[place - 1];
-    if (place < MOST_HARDEST)
-        out->hardest[place] = played;
+    (void)context;
+    const hard_thing *a = item, *b = other;
+    return a->lost != b->lost ? a->lost > b->lost : a->turns > b->turns;
 }
 
 static hunch_status play_thing(rehearsal *out, size_t thing, const hunch_guesser *guesser,
@@ -102,7 +94,8 @@ static hunch_status play_thing(rehearsal *out, size_t thing, const hunch_guesser
         played.lost += winning_turn == 0;
     }
     out->games++;
-    rank(out, played);
+    rank_offer_by(out->hardest, &out->hardest_count, MOST_HARDEST, &played, sizeof played,
+                  is_harder, NULL);
     return HUNCH_OK;
 }
 

@@ -3,7 +3,7 @@
 #ifndef GUESS_SAMPLE_H
 #define GUESS_SAMPLE_H
 
-#include "guess/round.h"
+#include "guess/evidence.h"
 
 enum {
     SAMPLE_WEIGHT = 1 << 19, /* about the sum of the weights, so that times UNIT it fits 32 bits */
