@@ -6,34 +6,15 @@
 #ifndef GUESS_BELIEFS_H
 #define GUESS_BELIEFS_H
 
-#include "deck/kinds.h"
-#include "guess/model.h"
+#include "base/memory.h"
+#include "guess/outline.h"
 #include "guess/settled.h"
+#include "guess/sketch.h"
 #include "guess/study.h"
 
 #include <hunch/guess.h>
 
-enum { LENDERS = 24, FULL_WORTH = 256 };
-
-typedef struct taught_cell {
-    uint32_t thing;
-    cell lessons;
-} taught_cell;
-
-typedef struct guesser_column {
-    belief *beliefs;
-    float usual_chance;  /* of a yes, for a thing of which nothing is known */
-    uint32_t worth;      /* scales what the question tells: less where raters disagreed */
-    uint32_t lot;        /* a hash of the key */
-    taught_cell *taught; /* the known cells of taught things, in the order of things */
-    size_t taught_count;
-    bool is_loaded;
-} guesser_column;
-
-typedef struct sketch_block {
-    sketch_row *rows; /* by thing */
-    bool is_stale;    /* it has a new column, and waits to be drawn whole */
-} sketch_block;
+enum { LENDERS = 24 };
 
 /* A thing that the base lacks, and the things of the base that it borrows beliefs from. */
 typedef struct taught_thing {
@@ -46,8 +27,9 @@ typedef struct taught_thing {
 /* Where a column is worked out. Rounds never read it, and each guesser has its own. */
 typedef struct workspace {
     float *values;   /* two for each thing of the base */
-    belief *beliefs; /* one for each */
-    cell *cells;     /* a column once kinds have spoken in it, or NULL if the base has no kinds */
+    belief *beliefs; /* one for each, and likewise below */
+    uint32_t *played;
+    cell *cells; /* a column once kinds have spoken in it, or NULL if the base has no kinds */
 } workspace;
 
 struct hunch_guesser {
@@ -63,9 +45,11 @@ struct hunch_guesser {
     size_t question_count, column_capacity, block_capacity;
     guesser_column *columns;
     sketch_block *sketch;
+    size_t full_count; /* of the columns, those that are not sparse */
 
     size_t thing_count, thing_room;
     kind_index kinds;
+    outline catalogue;
     float *priors; /* 1 for a thing of average popularity that nobody has played */
     /* A hash of each key, so that sampling does not depend on the order of things. */
     uint16_t *lots;
@@ -84,9 +68,18 @@ bool beliefs_share(hunch_guesser *out, const hunch_guesser *from);
 void beliefs_free(hunch_guesser *guesser);
 size_t beliefs_size(const hunch_guesser *guesser);
 
-/* Each of these is false if there is no memory. `held` has a belief for each thing of the base. */
+/* Each of these is false if there is no memory. `held` has a belief for each thing of the base, and
+ * the column's taught things are to be set after it. */
 bool beliefs_set_column(hunch_guesser *guesser, size_t question, const belief *held);
 bool beliefs_set(hunch_guesser *guesser, size_t thing, size_t question, belief held);
+
+static inline block_columns beliefs_block(const hunch_guesser *guesser, size_t block)
+{
+    const size_t first = block * SKETCH_WIDTH;
+    return (block_columns){guesser->columns + first,
+                           MIN(guesser->question_count - first, SKETCH_WIDTH), guesser->thing_count,
+                           &guesser->model};
+}
 
 /* Draws the blocks that are stale. Rounds need it done. */
 bool beliefs_draw_sketch(hunch_guesser *guesser);

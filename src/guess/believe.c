@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A deck of this size has few truly similar things, and its predictions count half. */
 enum { FEW_THINGS = 30 };
@@ -35,7 +36,8 @@ static habits habits_of(const studied_question *column, const cell *base, const 
 }
 
 /* Turns the predictions in `values` into log-odds for the cells that the base knows. */
-static void blend(float *values, const hunch_guesser *guesser, const cell *base, habits column)
+static void blend(float *restrict values, const hunch_guesser *guesser, const cell *base,
+                  size_t count, habits column)
 {
     const tuning *tuned = guesser->tuned;
     const float things = (float)guesser->base.thing_count, grounds = things / (things + FEW_THINGS);
@@ -43,7 +45,7 @@ static void blend(float *values, const hunch_guesser *guesser, const cell *base,
         grounds * tuned->prediction_answers * expf(tuned->erratic_boost * (column.erratic - 0.5F));
     const float shrink = tuned->dissent_shrink * column.dissent;
     const float shift = tuned->shift - tuned->lean_correction * column.mean;
-    for (size_t thing = 0; thing < guesser->base.thing_count; thing++) {
+    for (size_t thing = 0; thing < count; thing++) {
         if (base[thing].answers == 0)
             continue;
         const float blended = ((float)base[thing].yes / CELL_YES + trust * values[thing]) /
@@ -56,30 +58,46 @@ static void blend(float *values, const hunch_guesser *guesser, const cell *base,
     }
 }
 
+/* A column's cells for all the things of the base, or for just those of which anything is known. */
+typedef struct column_cells {
+    const cell *base, *lessons;
+    size_t count;
+    const cell *taught; /* the lessons about the things after the base's */
+    size_t taught_count;
+} column_cells;
+
+static uint32_t parts_of_yes(cell counted)
+{
+    return counted.answers ? (uint32_t)(int32_t)(cell_share(counted) * UNIT) : 0;
+}
+
 /* The average cell, counting one of 50% too. The sum is whole, so the order of things is moot. */
-static float usual_chance(const cell *base, size_t base_things, const cell *lessons, size_t things)
+static float usual_chance(const column_cells *cells)
 {
     uint64_t sum = UNIT / 2, known = 1;
-    for (size_t thing = 0; thing < things; thing++) {
-        const cell counted =
-            thing < base_things && base[thing].answers ? base[thing] : lessons[thing];
-        if (counted.answers > 0) {
-            sum += (uint32_t)(cell_share(counted) * UNIT);
-            known++;
-        }
+    for (size_t i = 0; i < cells->count; i++) {
+        const cell counted = cells->base[i].answers ? cells->base[i] : cells->lessons[i];
+        sum += parts_of_yes(counted);
+        known += counted.answers > 0;
+    }
+    for (size_t i = 0; i < cells->taught_count; i++) {
+        sum += parts_of_yes(cells->taught[i]);
+        known += cells->taught[i].answers > 0;
     }
     return (float)sum / UNIT / (float)known;
 }
 
 /* An unknown cell follows its prediction as far as its column is known. In a column that is mostly
  * unknown, such as a tree's, the few cells say little of the others. */
-static void fill_unknown(float *values, const hunch_guesser *guesser, const cell *base, float usual,
-                         float coverage)
+static float unknown_log_odds(const hunch_guesser *guesser, size_t question, float predicted)
 {
-    for (size_t thing = 0; thing < guesser->base.thing_count; thing++)
-        if (base[thing].answers == 0)
-            values[thing] =
-                model_log_odds(&guesser->model, usual + coverage * (values[thing] - usual));
+    const study *base = &guesser->base;
+    const float usual = guesser->columns[question].usual_chance;
+    const float coverage =
+        question < base->question_count
+            ? (float)base->questions[question].known / (float)MAX(base->thing_count, 1)
+            : 0;
+    return model_log_odds(&guesser->model, usual + coverage * (predicted - usual));
 }
 
 typedef struct correction {
@@ -89,15 +107,16 @@ typedef struct correction {
 /* A logistic regression of the lessons on the base's log-odds, by Newton's method, held back by how
  * far a column is expected to move. A thing counts at most twice, however often it was played. */
 static correction calibrate(const float *log_odds, const cell *base, const cell *lessons,
-                            size_t things, const tuning *tuned)
+                            const uint32_t *played, size_t count, const tuning *tuned)
 {
     enum { STEPS = 6 };
     const float a_unit = tuned->shift_spread, b_unit = tuned->slope_spread;
     float a = 0, b = 0;
     for (int step = 0; step < STEPS; step++) {
         float a_pull = -a, b_pull = -b, aa = 1, ab = 0, bb = 1;
-        for (size_t thing = 0; thing < things; thing++) {
-            if (lessons[thing].answers == 0 || base[thing].answers == 0)
+        for (size_t i = 0; i < count; i++) {
+            const size_t thing = played[i];
+            if (base[thing].answers == 0)
                 continue;
             const float answers = (float)lessons[thing].answers,
                         weight = 2 * answers / (answers + 1);
@@ -121,35 +140,141 @@ static correction calibrate(const float *log_odds, const cell *base, const cell 
     return (correction){a * a_unit, b * b_unit};
 }
 
-bool believe_column(hunch_guesser *guesser, size_t question, const cell *base, const cell *lessons)
+static void add_stances(belief *restrict levels, const cell *base, size_t count)
+{
+    /* Most cells have one answer, and a table is quicker for those. */
+    belief of_one[CELL_YES + 1];
+    for (uint32_t yes = 0; yes <= CELL_YES; yes++)
+        of_one[yes] = belief_of((stance)cell_answer((cell){yes, 1}), 0);
+    for (size_t i = 0; i < count; i++) {
+        const cell own = base[i];
+        levels[i] |= own.answers == 1 && own.yes <= CELL_YES
+                         ? of_one[own.yes]
+                         : belief_of(own.answers ? (stance)cell_answer(own) : STANCE_UNKNOWN, 0);
+    }
+}
+
+/* From the predictions in the guesser's scratch to a belief for each of the cells. Returns how the
+ * lessons moved the column. */
+static correction form_beliefs(belief *out, hunch_guesser *guesser, size_t question,
+                               const column_cells *cells)
 {
     const tuning *tuned = guesser->tuned;
-    const size_t things = guesser->base.thing_count;
+    const cell *base = cells->base, *lessons = cells->lessons;
     guesser_column *column = &guesser->columns[question];
-    float *values = guesser->scratch.values, coverage = 0;
-    column->usual_chance = usual_chance(base, things, lessons, guesser->thing_count);
+    float *values = guesser->scratch.values;
+    column->usual_chance = usual_chance(cells);
     column->worth = FULL_WORTH;
     if (question < guesser->base.question_count) {
-        const studied_question *studied = &guesser->base.questions[question];
-        study_predict(values, values + things, &guesser->base, question, tuned->related_share);
-        const habits found = habits_of(studied, base, values, things);
-        blend(values, guesser, base, found);
+        const habits found =
+            habits_of(&guesser->base.questions[question], base, values, cells->count);
+        blend(values, guesser, base, cells->count, found);
         column->worth = (uint32_t)(FULL_WORTH * expf(-tuned->dissent_penalty * found.dissent));
-        coverage = (float)studied->known / (float)MAX(things, 1);
     }
-    fill_unknown(values, guesser, base, column->usual_chance, coverage);
+    uint32_t *played = guesser->scratch.played;
+    size_t played_count = 0;
+    for (size_t i = 0; i < cells->count; i++) {
+        if (base[i].answers == 0)
+            values[i] = unknown_log_odds(guesser, question, values[i]);
+        played[played_count] = (uint32_t)i;
+        played_count += lessons[i].answers > 0;
+    }
 
-    const correction learned = calibrate(values, base, lessons, things, tuned);
-    for (size_t thing = 0; thing < things; thing++) {
-        const cell own = base[thing];
-        const float log_odds = learned.shift + (1 + learned.slope) * values[thing];
+    const correction learned = calibrate(values, base, lessons, played, played_count, tuned);
+    guesser->fast->find_levels(out, values, cells->count, learned.shift, 1 + learned.slope);
+    add_stances(out, base, cells->count);
+    for (const uint32_t *each = played; each < played + played_count; each++) {
+        const cell own = base[*each];
+        const float log_odds = learned.shift + (1 + learned.slope) * values[*each];
         const float firmness = own.answers ? tuned->belief_answers + (float)(own.answers - 1)
                                            : tuned->borrowed_answers;
-        guesser->scratch.beliefs[thing] =
-            lessons[thing].answers
-                ? belief_after_lessons(own, lessons[thing], chance_of_log_odds(log_odds), firmness)
-                : belief_of(own.answers ? (stance)cell_answer(own) : STANCE_UNKNOWN,
-                            level_of_log_odds(log_odds));
+        out[*each] =
+            belief_after_lessons(own, lessons[*each], chance_of_log_odds(log_odds), firmness);
+    }
+    return learned;
+}
+
+enum { FEW_CELLS = 256 };
+
+typedef struct known_cells {
+    uint32_t things[FEW_CELLS];
+    cell base[FEW_CELLS], lessons[FEW_CELLS];
+    size_t count;
+} known_cells;
+
+/* Zero for an unknown cell. Whole cells vectorize better than their counts of answers. */
+static uint64_t bits_of(const cell *counted)
+{
+    uint64_t bits;
+    memcpy(&bits, counted, sizeof bits);
+    return bits;
+}
+
+/* False if they are more than a few. */
+static bool gather_known(known_cells *out, const column_cells *all)
+{
+    enum { STRIP = 64 };
+    const size_t most = MIN(all->count / 16, FEW_CELLS);
+    out->count = 0;
+    for (size_t first = 0; first < all->count; first += STRIP) {
+        const size_t end = MIN(first + STRIP, all->count);
+        uint64_t any = 0;
+        for (size_t thing = first; thing < end; thing++)
+            any |= bits_of(&all->base[thing]) | bits_of(&all->lessons[thing]);
+        for (size_t thing = first; any && thing < end; thing++) {
+            if (all->base[thing].answers == 0 && all->lessons[thing].answers == 0)
+                continue;
+            if (out->count == most)
+                return false;
+            out->things[out->count] = (uint32_t)thing;
+            out->base[out->count] = all->base[thing];
+            out->lessons[out->count++] = all->lessons[thing];
+        }
+    }
+    return true;
+}
+
+static unsigned unknown_level(const hunch_guesser *guesser, size_t question, correction learned,
+                              float predicted)
+{
+    return level_of_log_odds(learned.shift +
+                             (1 + learned.slope) * unknown_log_odds(guesser, question, predicted));
+}
+
+/* Where few cells are known, the lowest and the highest prediction mostly give an unknown cell the
+ * same level. Then so does any other, and only the known cells need theirs. False if not. */
+static bool believe_known_cells(hunch_guesser *guesser, size_t question, const column_cells *all)
+{
+    known_cells known;
+    if (!gather_known(&known, all))
+        return false;
+    if (question < guesser->base.question_count)
+        study_predict_some(guesser->scratch.values, known.things, known.count, &guesser->base,
+                           question, guesser->tuned->related_share);
+    belief held[FEW_CELLS];
+    const column_cells few = {known.base, known.lessons, known.count, all->taught,
+                              all->taught_count};
+    const correction learned = form_beliefs(held, guesser, question, &few);
+    const unsigned level = unknown_level(guesser, question, learned, 0);
+    if (level != unknown_level(guesser, question, learned, 1))
+        return false;
+    memset(guesser->scratch.beliefs, belief_of(STANCE_UNKNOWN, level), all->count);
+    for (size_t i = 0; i < known.count; i++)
+        guesser->scratch.beliefs[known.things[i]] = held[i];
+    return true;
+}
+
+bool believe_column(hunch_guesser *guesser, size_t question, const cell *base, const cell *lessons)
+{
+    const size_t things = guesser->base.thing_count;
+    const column_cells all = {base, lessons, things, lessons + things,
+                              guesser->thing_count - things};
+    if (!believe_known_cells(guesser, question, &all)) {
+        float *values = guesser->scratch.values;
+        if (question < guesser->base.question_count)
+            study_predict(values, values + things, &guesser->base, question,
+                          guesser->tuned->related_share, guesser->fast);
+        form_beliefs(guesser->scratch.beliefs, guesser, question, &all);
     }
     return beliefs_set_column(guesser, question, guesser->scratch.beliefs);
 }

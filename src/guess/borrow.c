@@ -45,7 +45,7 @@ static bool believe_borrowed(hunch_guesser *guesser, size_t thing, size_t questi
     const guesser_column *column = &guesser->columns[question];
     float chance = column->usual_chance;
     for (size_t i = 0; i < borrower->lender_count; i++) {
-        const unsigned level = belief_level(column->beliefs[borrower->lenders[i]]);
+        const unsigned level = belief_level(column_belief(column, borrower->lenders[i]));
         chance += borrower->shares[i] * (guesser->model.level_chance[level] - column->usual_chance);
     }
     return beliefs_set(
@@ -67,7 +67,7 @@ static bool keep_lessons(hunch_guesser *guesser, guesser_column *column, const c
             known[kept++] = (taught_cell){(uint32_t)thing, lessons[thing]};
     shared_release(column->taught);
     column->taught = known;
-    column->taught_count = count;
+    column->taught_count = (uint32_t)count;
     return true;
 }
 
@@ -103,8 +103,12 @@ static void add_evidence(float *scores, const hunch_guesser *guesser, size_t que
         const float yes = sure[HUNCH_NO] + share * (sure[HUNCH_YES] - sure[HUNCH_NO]);
         evidence[grade] = roundf(NAT * logf(meant * yes + (1 - meant) * (1 - yes)));
     }
-    for (size_t thing = 0; thing < base->thing_count; thing++)
-        scores[thing] += evidence[study_grade(base, question, thing)];
+    const uint8_t *grades = study_grades(base, question, guesser->scratch.beliefs);
+    const size_t half = study_half(base);
+    for (size_t thing = 0; thing < half; thing++)
+        scores[thing] += evidence[grades[thing] % GRADES];
+    for (size_t thing = half; thing < base->thing_count; thing++)
+        scores[thing] += evidence[grades[thing - half] / GRADES];
 }
 
 static void find_lenders(hunch_guesser *guesser, size_t thing)

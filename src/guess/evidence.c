@@ -12,39 +12,70 @@
 enum { RESCALE_EVERY = 8, TOP_EXPONENT = 30 };
 static const float FLOOR = 0x1p-50F;
 
+enum { CACHE_LINE = 64, WORD_BITS = 64 };
+
+/* Where each array lies in a round's allocation. Those up to `zeroed` start as zeros. */
+typedef struct layout {
+    size_t asked, holds, rejected, times, zeroed;
+    size_t waiting, heard, rough_bits, spread, sums, likelihoods, size;
+} layout;
+
+static size_t place_array(layout *plan, size_t count, size_t item_size)
+{
+    const size_t start = plan->size;
+    plan->size += (count * item_size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    return start;
+}
+
+static layout layout_for(const hunch_guesser *guesser)
+{
+    const size_t things = guesser->thing_count, questions = guesser->question_count;
+    const size_t claims = 2 * guesser->follows.question_count;
+    const size_t sparse_things = guesser->full_count < questions ? things : 0;
+    layout plan = {0};
+    plan.asked = place_array(&plan, questions, sizeof(bool));
+    plan.holds = place_array(&plan, claims, sizeof(bool));
+    plan.rejected = place_array(&plan, things / WORD_BITS + 1, sizeof(uint64_t));
+    plan.times = place_array(&plan, sparse_things, sizeof(uint16_t));
+    plan.zeroed = plan.size;
+    plan.waiting = place_array(&plan, claims, sizeof(uint16_t));
+    plan.heard = place_array(&plan, questions, sizeof(heard_answer));
+    plan.rough_bits = place_array(&plan, questions, sizeof(int16_t));
+    plan.spread = place_array(&plan, 2 * sparse_things, sizeof(belief));
+    plan.sums = place_array(&plan, things, sizeof(float));
+    plan.likelihoods = place_array(&plan, things, sizeof(by_style));
+    return plan;
+}
+
 hunch_status hunch_round_new(hunch_round **out, const hunch_guesser *guesser, unsigned turns,
                              uint64_t seed, hunch_error *error)
 {
-    const size_t things = guesser->thing_count, questions = guesser->question_count;
-    hunch_round *round = calloc(1, sizeof *round);
+    const layout plan = layout_for(guesser);
+    const size_t things = guesser->thing_count, size = sizeof(hunch_round) + CACHE_LINE + plan.size;
+    hunch_round *round = malloc(size);
     if (!round)
         return FAIL_MEMORY(error);
+    char *arrays = (char *)(round + 1) + CACHE_LINE - (uintptr_t)(round + 1) % CACHE_LINE;
+    memset(arrays, 0, plan.zeroed);
     *round = (hunch_round){
         .guesser = guesser,
-        .size = sizeof *round + things * (sizeof(by_style) + 3 * sizeof(uint32_t) + 1) +
-                questions * (sizeof(heard_answer) + 2 * sizeof(uint32_t) + 3),
+        .size = size,
         .seed = seed,
         .turn_limit = turns,
-        .likelihoods = array_new(things, sizeof *round->likelihoods),
-        .asked = array_new(questions, sizeof *round->asked),
-        .is_rejected = array_new(things, sizeof *round->is_rejected),
-        .heard = array_new(questions, sizeof *round->heard),
-        .rejected = array_new(things, sizeof *round->rejected),
-        .sums = array_new(things, sizeof *round->sums),
-        .weights = array_new(things, sizeof *round->weights),
+        .likelihoods = (void *)(arrays + plan.likelihoods),
+        .asked = (void *)(arrays + plan.asked),
+        .rejected = (void *)(arrays + plan.rejected),
+        .decided = {&guesser->follows, (void *)(arrays + plan.holds),
+                    (void *)(arrays + plan.waiting)},
+        .heard = (void *)(arrays + plan.heard),
+        .rough_bits = (void *)(arrays + plan.rough_bits),
+        .spread = (void *)(arrays + plan.spread),
+        .times = (void *)(arrays + plan.times),
+        .holds = HOLDS_SUMS,
+        .sums = (void *)(arrays + plan.sums),
     };
-    if (!settled_begin(&round->decided, &guesser->follows) || !round->likelihoods ||
-        !round->asked || !round->is_rejected || !round->heard || !round->rejected || !round->sums ||
-        !round->weights) {
-        hunch_round_free(round);
-        return FAIL_MEMORY(error);
-    }
     const by_style styles = guesser->style_priors;
-    for (size_t thing = 0; thing < things; thing++) {
-        const float prior = guesser->priors[thing];
-        for (size_t style = 0; style < STYLES; style++)
-            round->likelihoods[thing].of[style] = prior * styles.of[style];
-    }
+    guesser->fast->start(round->likelihoods, round->sums, guesser->priors, things, styles);
     for (size_t style = 0; style < STYLES; style++)
         round->stranger +=
             guesser->tuned->stranger_odds * styles.of[style] * (double)MAX(things, 1);
@@ -54,16 +85,6 @@ hunch_status hunch_round_new(hunch_round **out, const hunch_guesser *guesser, un
 
 void hunch_round_free(hunch_round *round)
 {
-    if (!round)
-        return;
-    free(round->likelihoods);
-    settled_free(&round->decided);
-    free(round->asked);
-    free(round->is_rejected);
-    free(round->heard);
-    free(round->rejected);
-    free(round->sums);
-    free(round->weights);
     free(round);
 }
 
@@ -72,62 +93,35 @@ size_t round_size(const hunch_round *round)
     return round->size;
 }
 
-static void sum_styles(float *restrict sums, const by_style *restrict likelihoods, size_t count)
+static void sum_styles(hunch_round *round)
 {
-    _Static_assert(STYLES == 4, "the sum below names each style");
-    for (size_t thing = 0; thing < count; thing++) {
-        const float *of = likelihoods[thing].of;
-        sums[thing] = (of[0] + of[1]) + (of[2] + of[3]);
-    }
+    /* Scaling by one changes nothing but the sums. */
+    if (round->holds != HOLDS_SUMS)
+        round->guesser->fast->rescale(round->likelihoods, round->sums, round->guesser->thing_count,
+                                      1, 0);
+    round->holds = HOLDS_SUMS;
 }
 
-/* The power of two that brings the largest sum just below 2^TOP_EXPONENT. Floats that are not
- * negative are in the same order as their bits, and that comparison vectorizes. */
-static float scale_for(const float *sums, size_t count, float *top)
+/* The power of two that brings the largest sum just below 2^TOP_EXPONENT. */
+static float scale_for(float *top, const hunch_round *round)
 {
-    int32_t most = 0;
-    for (size_t thing = 0; thing < count; thing++) {
-        int32_t bits;
-        memcpy(&bits, &sums[thing], sizeof bits);
-        most = MAX(most, bits);
-    }
     int exponent;
-    memcpy(top, &most, sizeof *top);
+    *top = round->guesser->fast->largest(round->sums, round->guesser->thing_count);
     frexpf(*top, &exponent);
     return ldexpf(1, MIN(TOP_EXPONENT - exponent, 127));
 }
 
-static void rescale(hunch_round *round)
-{
-    const size_t things = round->guesser->thing_count;
-    float top;
-    sum_styles(round->sums, round->likelihoods, things);
-    const float scale = scale_for(round->sums, things, &top);
-    for (size_t thing = 0; thing < things; thing++)
-        for (size_t style = 0; style < STYLES; style++) {
-            float *likelihood = &round->likelihoods[thing].of[style];
-            *likelihood = *likelihood * scale + FLOOR;
-        }
-    round->stranger = MIN(round->stranger * scale, 0x1p100);
-    round->unscaled = 0;
-}
-
 static void note_evidence(hunch_round *round)
 {
-    round->is_weighed = false;
-    if (++round->unscaled == RESCALE_EVERY)
-        rescale(round);
-}
-
-static void multiply(by_style *restrict likelihoods, const belief *restrict beliefs, size_t count,
-                     const by_style *restrict factors)
-{
-#pragma GCC unroll 4
-    for (size_t thing = 0; thing < count; thing++) {
-        const by_style factor = factors[beliefs[thing]];
-        for (size_t style = 0; style < STYLES; style++)
-            likelihoods[thing].of[style] *= factor.of[style];
-    }
+    if (++round->unscaled < RESCALE_EVERY)
+        return;
+    float top;
+    sum_styles(round);
+    const float scale = scale_for(&top, round);
+    round->guesser->fast->rescale(round->likelihoods, round->sums, round->guesser->thing_count,
+                                  scale, FLOOR);
+    round->stranger = MIN(round->stranger * scale, 0x1p100);
+    round->unscaled = 0;
 }
 
 /* People are unsure far more often of a doubtful cell than of a sure one. But one who is unsure of
@@ -152,7 +146,7 @@ void hunch_round_answer(hunch_round *round, size_t question, hunch_answer answer
     if (question >= guesser->question_count || (unsigned)answer > HUNCH_YES)
         return;
     if (!round->asked[question])
-        round->heard[round->heard_count++] = (heard_answer){(uint32_t)question, answer};
+        round->heard[round->heard_count++] = (heard_answer){(uint16_t)question, (uint8_t)answer};
     round->asked[question] = true;
     by_style unsure[BELIEFS];
     if (answer == HUNCH_UNKNOWN)
@@ -161,7 +155,9 @@ void hunch_round_answer(hunch_round *round, size_t question, hunch_answer answer
         settled_hear(&round->decided, question, answer > HUNCH_UNKNOWN);
     const guesser_column *column = &guesser->columns[question];
     const by_style *factors = answer == HUNCH_UNKNOWN ? unsure : guesser->model.likelihood[answer];
-    multiply(round->likelihoods, column->beliefs, guesser->thing_count, factors);
+    guesser->fast->multiply(round->likelihoods, round->sums, round_beliefs(round, question, 0),
+                            guesser->thing_count, factors);
+    round->holds = HOLDS_SUMS;
     const unsigned usual = level_of_log_odds(model_log_odds(&guesser->model, column->usual_chance));
     round->stranger *= factors[belief_of(STANCE_UNKNOWN, usual)].of[STYLE_USUAL];
     note_evidence(round);
@@ -170,11 +166,13 @@ void hunch_round_answer(hunch_round *round, size_t question, hunch_answer answer
 /* Takes a thing out of the guessing. False if that is nothing new. */
 static bool set_aside(hunch_round *round, size_t thing)
 {
-    if (thing >= round->guesser->thing_count || round->is_rejected[thing])
+    const uint64_t bit = (uint64_t)1 << thing % WORD_BITS;
+    if (thing >= round->guesser->thing_count || round->rejected[thing / WORD_BITS] & bit)
         return false;
-    round->is_rejected[thing] = true;
-    round->rejected[round->rejected_count++] = (uint32_t)thing;
-    round->is_weighed = false;
+    round->rejected[thing / WORD_BITS] |= bit;
+    round->has_rejected = true;
+    if (round->holds == HOLDS_WEIGHTS)
+        round->holds = HOLDS_NOTHING;
     return true;
 }
 
@@ -189,15 +187,14 @@ void round_leave_out(hunch_round *round, const deck_filter *filter)
 
 double round_fit(const hunch_round *round, size_t thing)
 {
-    float sum;
-    sum_styles(&sum, &round->likelihoods[thing], 1);
-    return sum;
+    return sum_of_styles(round->likelihoods[thing]);
 }
 
 static void scale_thing(hunch_round *round, size_t thing, float factor)
 {
     for (size_t style = 0; style < STYLES; style++)
         round->likelihoods[thing].of[style] *= factor;
+    round->holds = HOLDS_NOTHING;
 }
 
 void hunch_round_reject(hunch_round *round, size_t thing)
@@ -207,9 +204,10 @@ void hunch_round_reject(hunch_round *round, size_t thing)
     round->wrong_guesses++;
     if (!set_aside(round, thing) || !kinds_is_general(&guesser->kinds, thing))
         return;
-    for (size_t other = 0; other < guesser->thing_count; other++)
-        if (kinds_is_member(&guesser->kinds, other, thing))
-            scale_thing(round, other, guesser->tuned->no_of_member);
+    size_t count;
+    const uint32_t *members = outline_members(&count, &guesser->catalogue, thing);
+    for (size_t i = 0; i < count; i++)
+        scale_thing(round, members[i], guesser->tuned->no_of_member);
     note_evidence(round);
 }
 
@@ -245,40 +243,35 @@ void round_hear_close(hunch_round *round, size_t thing)
 
 static void weigh_sums(hunch_round *round)
 {
-    const size_t things = round->guesser->thing_count;
-    const float *restrict sums = round->sums;
-    uint32_t *restrict weights = round->weights;
     float top;
-    const float scale = scale_for(sums, things, &top);
-    uint64_t total = 0;
-    for (size_t thing = 0; thing < things; thing++) {
-        weights[thing] = (uint32_t)(int32_t)(sums[thing] * scale);
-        total += weights[thing];
-    }
+    const float scale = scale_for(&top, round);
+    round->total_weight =
+        round->guesser->fast->weigh(round->sums, round->guesser->thing_count, scale);
     round->top_weight = (uint32_t)(top * scale);
-    round->total_weight = total;
     round->stranger_weight = round->stranger * scale;
 }
 
 /* Weighs the things not yet rejected. */
 static void weigh(hunch_round *round)
 {
-    if (round->is_weighed)
+    if (round->holds == HOLDS_WEIGHTS)
         return;
-    sum_styles(round->sums, round->likelihoods, round->guesser->thing_count);
-    for (size_t i = 0; i < round->rejected_count; i++)
-        round->sums[round->rejected[i]] = 0;
+    sum_styles(round);
+    for (size_t first = 0; round->has_rejected && first < round->guesser->thing_count;
+         first += WORD_BITS)
+        for (uint64_t word = round->rejected[first / WORD_BITS]; word; word &= word - 1)
+            round->sums[first + (size_t)__builtin_ctzll(word)] = 0;
     weigh_sums(round);
-    round->is_weighed = true;
+    round->holds = HOLDS_WEIGHTS;
 }
 
 void round_weigh_lookalikes(hunch_round *round)
 {
-    sum_styles(round->sums, round->likelihoods, round->guesser->thing_count);
+    sum_styles(round);
     for (size_t thing = 0; thing < round->guesser->thing_count; thing++)
         round->sums[thing] = sqrtf(round->sums[thing]);
     weigh_sums(round);
-    round->is_weighed = false;
+    round->holds = HOLDS_NOTHING;
 }
 
 static double chance_of(const hunch_round *round, uint32_t weight)
@@ -294,10 +287,11 @@ double hunch_round_confidence(hunch_round *round)
 
 double round_family_share(const hunch_round *round, size_t general)
 {
+    size_t count;
+    const uint32_t *members = outline_members(&count, &round->guesser->catalogue, general);
     uint64_t weight = round->weights[general];
-    for (size_t thing = 0; thing < round->guesser->thing_count; thing++)
-        if (round->weights[thing] && kinds_is_member(&round->guesser->kinds, thing, general))
-            weight += round->weights[thing];
+    for (size_t i = 0; i < count; i++)
+        weight += round->weights[members[i]];
     return (double)weight / (double)round->total_weight;
 }
 
@@ -312,14 +306,32 @@ static bool leads(const void *item, const void *other, const void *context)
     return strcmp(things[a].key, things[b].key) < 0;
 }
 
+/* The first thing from `thing` onwards with that much weight, or `count`. */
+static size_t next_heavy(const uint32_t *weights, size_t thing, size_t count, uint32_t least)
+{
+    enum { STRIP = 32 };
+    for (; thing + STRIP <= count && weights[thing] < least; thing += STRIP) {
+        /* Weights are small enough that the difference has its top bit set only if it is negative.
+         */
+        uint32_t all = UINT32_MAX;
+        for (size_t i = 0; i < STRIP; i++)
+            all &= weights[thing + i] - least;
+        if (all >> 31 == 0)
+            break;
+    }
+    while (thing < count && weights[thing] < least)
+        thing++;
+    return thing;
+}
+
 size_t round_leaders(leading_thing *out, size_t most, hunch_round *round)
 {
     weigh(round);
+    const size_t things = round->guesser->thing_count;
     size_t count = 0;
     uint32_t least = most == 1 ? MAX(round->top_weight, 1) : 1;
-    for (size_t thing = 0; thing < round->guesser->thing_count; thing++) {
-        if (round->weights[thing] < least)
-            continue;
+    for (size_t thing = 0; (thing = next_heavy(round->weights, thing, things, least)) < things;
+         thing++) {
         const leading_thing offer = {thing, chance_of(round, round->weights[thing])};
         rank_offer_by(out, &count, most, &offer, sizeof offer, leads, round);
         least = count == most ? round->weights[out[most - 1].thing] : least;

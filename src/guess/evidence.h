@@ -9,10 +9,11 @@
 #include "guess/guesser.h"
 
 typedef struct heard_answer {
-    uint32_t question;
-    hunch_answer answer;
+    uint16_t question;
+    uint8_t answer; /* a hunch_answer */
 } heard_answer;
 
+/* It is one allocation, with its arrays after it. */
 struct hunch_round {
     const hunch_guesser *guesser;
     size_t size; /* in bytes */
@@ -21,16 +22,26 @@ struct hunch_round {
     by_style *likelihoods; /* by thing, times the priors and a common scale */
     double stranger;       /* the same for a thing that the deck does not have */
     unsigned unscaled;     /* answers since that scale was set */
-    bool *asked, *is_rejected;
+    bool *asked;
+    uint64_t *rejected; /* a bit for each thing */
+    bool has_rejected;
     settled decided;
     heard_answer *heard; /* the first answer to each question */
-    uint32_t *rejected;
-    size_t heard_count, rejected_count;
+    size_t heard_count;
 
-    /* Set by hunch_round_confidence and round_leaders. */
-    bool is_weighed;
-    float *sums;       /* by thing, over the styles */
-    uint32_t *weights; /* by thing */
+    /* Scratch for choosing a question. */
+    int16_t *rough_bits; /* by question */
+    /* These two are empty unless the guesser has sparse columns. */
+    belief *spread;  /* room for two of those */
+    uint16_t *times; /* by thing, and all zeros between uses */
+
+    /* By thing: its sum over the styles, which hunch_round_confidence and round_leaders turn into
+     * its weight. The fields after it are set with the weights. */
+    enum { HOLDS_NOTHING, HOLDS_SUMS, HOLDS_WEIGHTS } holds;
+    union {
+        float *sums;
+        uint32_t *weights;
+    };
     uint32_t top_weight;
     uint64_t total_weight;
     double stranger_weight;
@@ -38,6 +49,15 @@ struct hunch_round {
 
 /* About how many bytes it holds. Like hunch_round_free, this does not read the guesser. */
 size_t round_size(const hunch_round *round);
+
+/* A question's beliefs. They last until the next call with the same `slot`, which is 0 or 1. */
+static inline const belief *round_beliefs(const hunch_round *round, size_t question, size_t slot)
+{
+    const guesser_column *column = &round->guesser->columns[question];
+    const size_t things = round->guesser->thing_count;
+    return column->beliefs ? column->beliefs
+                           : column_beliefs(column, things, round->spread + slot * things);
+}
 
 /* Before any answer: what the filter leaves out is never asked, guessed or listed. */
 void round_leave_out(hunch_round *round, const deck_filter *filter);

@@ -11,13 +11,16 @@ enum {
     NEIGHBOURS = 12,
     RELATED = 16,
     GRADE_YES = 14, /* a grade is a cell's share of yeses, in four bits */
-    GRADE_UNKNOWN = 15,
+    GRADES = 16,
     DOT_PER_GRADE = DOT_MOST / GRADE_YES
 };
 
 typedef struct studied_question {
-    uint8_t *grades; /* the first half of the things in the low bits, the rest in the high ones */
-    float mean;      /* of the known cells */
+    /* The first half of the things in the low bits, and the rest in the high ones. Where few cells
+     * are known it is NULL, and those are listed in order, each as thing * GRADES + grade. */
+    uint8_t *grades;
+    uint32_t *listed;
+    float mean;         /* of the known cells */
     uint8_t mean_entry; /* the same for a dot product */
     size_t known;
     /* A regression of this question on those that go with it most. */
@@ -30,6 +33,7 @@ typedef struct study {
     studied_question *questions;
     uint32_t (*neighbours)[NEIGHBOURS]; /* by thing, the nearest first */
     size_t neighbour_count, related_count;
+    bool has_failed; /* a column found no memory, which study_finish reports */
 } study;
 
 /* Begin, load every column, and finish as study.h says. Free it after a failure too. */
@@ -43,6 +47,8 @@ study study_share(const study *base);
 /* In bytes. */
 size_t study_size(const study *base);
 
+/* Sets a column's grades from their packed form. False if there is no memory. */
+bool study_set_grades(study *base, size_t question, const uint8_t *grades, size_t known);
 void study_set_mean(studied_question *column, float mean);
 
 static inline unsigned grade_of(cell counted)
@@ -56,19 +62,28 @@ static inline size_t study_half(const study *base)
     return (base->thing_count + 1) / 2;
 }
 
+/* A column's grades in their packed form. Only a listed one uses `scratch`, of study_half bytes. */
+const uint8_t *study_grades(const study *base, size_t question, uint8_t *scratch);
+
+static inline unsigned study_unpack(const study *base, const uint8_t *grades, size_t thing)
+{
+    const size_t half = study_half(base);
+    return thing < half ? grades[thing] % GRADES : grades[thing - half] / GRADES;
+}
+
+unsigned study_look_up(const studied_question *column, size_t thing);
+
 static inline unsigned study_grade(const study *base, size_t question, size_t thing)
 {
-    const uint8_t *grades = base->questions[question].grades;
-    const size_t half = study_half(base);
-    return thing < half ? grades[thing] % 16U : grades[thing - half] / 16U;
+    const studied_question *column = &base->questions[question];
+    return column->grades ? study_unpack(base, column->grades, thing)
+                          : study_look_up(column, thing);
 }
 
 /* A grade as an entry for a dot product. An unknown one stands at its column's mean. */
-static inline uint8_t study_entry(const study *base, size_t question, size_t thing)
+static inline uint8_t study_entry(const studied_question *column, unsigned grade)
 {
-    const unsigned grade = study_grade(base, question, thing);
-    return grade == GRADE_UNKNOWN ? base->questions[question].mean_entry
-                                  : (uint8_t)(grade * DOT_PER_GRADE);
+    return grade == GRADE_UNKNOWN ? column->mean_entry : (uint8_t)(grade * DOT_PER_GRADE);
 }
 
 #endif

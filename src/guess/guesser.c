@@ -14,8 +14,9 @@ static bool workspace_begin(workspace *out, size_t things, bool has_kinds)
 {
     *out = (workspace){.values = array_new(2 * things, sizeof *out->values),
                        .beliefs = array_new(things, sizeof *out->beliefs),
+                       .played = array_new(things, sizeof *out->played),
                        .cells = has_kinds ? array_new(things, sizeof *out->cells) : NULL};
-    return out->values && out->beliefs && (out->cells || !has_kinds);
+    return out->values && out->beliefs && out->played && (out->cells || !has_kinds);
 }
 
 hunch_status guesser_create(hunch_guesser **out, const hunch_deck *deck, const tuning *tuned,
@@ -78,14 +79,15 @@ void hunch_guesser_free(hunch_guesser *guesser)
     implications_free(&guesser->follows);
     free(guesser->scratch.values);
     free(guesser->scratch.beliefs);
+    free(guesser->scratch.played);
     free(guesser->scratch.cells);
     free(guesser);
 }
 
 size_t guesser_size(const hunch_guesser *guesser)
 {
-    const size_t scratch =
-        2 * sizeof(float) + sizeof(belief) + (guesser->scratch.cells ? sizeof(cell) : 0);
+    const size_t scratch = 2 * sizeof(float) + sizeof(belief) + sizeof(uint32_t) +
+                           (guesser->scratch.cells ? sizeof(cell) : 0);
     return sizeof *guesser + beliefs_size(guesser) + study_size(&guesser->base) +
            shared_size(guesser->follows.starts) + shared_size(guesser->follows.claims) +
            guesser->base.thing_count * scratch;
@@ -156,8 +158,9 @@ static hunch_status prepare(hunch_guesser *guesser, const uint32_t *games, hunch
         all_games += played;
     }
     guesser->style_priors = style_priors_after(all_games, guesser->tuned);
-    return borrow_for_changed_things(guesser) && beliefs_draw_sketch(guesser) ? HUNCH_OK
-                                                                              : FAIL_MEMORY(error);
+    if (!borrow_for_changed_things(guesser) || !beliefs_draw_sketch(guesser))
+        return FAIL_MEMORY(error);
+    return HUNCH_OK;
 }
 
 hunch_status guesser_prepare(hunch_guesser *guesser, hunch_error *error)
@@ -209,5 +212,5 @@ hunch_status hunch_guesser_new(hunch_guesser **out, const hunch_deck *deck, hunc
 
 hunch_answer guesser_answer(const hunch_guesser *guesser, size_t thing, size_t question)
 {
-    return belief_answer(guesser->columns[question].beliefs[thing]);
+    return belief_answer(column_belief(&guesser->columns[question], thing));
 }

@@ -2,90 +2,99 @@
 
 /* An answer follows if exceptions are this many times rarer than they would otherwise be: an anvil
  * does not make it sensible to ask whether something small is heavier than a grown-up. */
-enum { RARER = 100, QUARTERS = 4, LARGE_DECK = 1000 };
+enum { RARER = 100, LARGE_DECK = 1000 };
 
-/* How much of a yes each stance is. One that the base does not give counts as half. */
-static const uint8_t QUARTERS_YES[STANCES] = {0, 1, 2, 3, 4, 2, 2, 2};
-
+/* How much of a yes some things are, in quarters. */
 typedef struct share {
     uint64_t yes, whole;
 } share;
-
-static void count_in(share *out, belief held, uint64_t weight)
-{
-    out->yes += weight * QUARTERS_YES[belief_stance(held)];
-    out->whole += weight * QUARTERS;
-}
 
 static uint64_t exceptions(share counted, bool to_yes)
 {
     return to_yes ? counted.whole - counted.yes : counted.yes;
 }
 
-static bool fits(belief held, hunch_answer said)
+/* The question that may be implied. */
+typedef struct asking {
+    const belief *beliefs;
+    /* The draws of the base's things that lean to no in it, and those that lean to yes. */
+    uint16_t leaning[2][DRAWS_MOST_TIMES];
+    size_t leaning_count[2];
+} asking;
+
+static void sort_draws(asking *out, const sample *drawn, size_t base_things)
 {
-    const unsigned yes = QUARTERS_YES[belief_stance(held)];
-    return said > HUNCH_UNKNOWN ? 2 * yes > QUARTERS : 2 * yes < QUARTERS;
+    size_t noes = 0, yeses = 0;
+    for (size_t i = 0; i < drawn->draw_count && drawn->draws[i].thing < base_things; i++) {
+        const belief held = out->beliefs[drawn->draws[i].thing];
+        out->leaning[false][noes] = out->leaning[true][yeses] = (uint16_t)i;
+        noes += belief_leans(held, false);
+        yeses += belief_leans(held, true);
+    }
+    out->leaning_count[false] = noes;
+    out->leaning_count[true] = yeses;
 }
 
-static bool follows_from(const hunch_round *round, const sample *drawn, const belief *asking,
-                         heard_answer earlier)
+/* Whether the draws that fit the earlier answer and lean this way are too many to be exceptions. */
+static bool has_witnesses(const asking *asked, bool to_yes, const sample *drawn,
+                          const belief *premise, bool said_yes)
 {
-    const hunch_guesser *guesser = round->guesser;
-    const belief *premise = guesser->columns[earlier.question].beliefs;
+    enum { LEAST_QUARTERS = 3 }; /* of a thing that leans */
+    uint32_t times = 0;
+    for (size_t i = 0; i < asked->leaning_count[to_yes]; i++) {
+        const draw each = drawn->draws[asked->leaning[to_yes][i]];
+        times += each.times * belief_leans(premise[each.thing], said_yes);
+        if (RARER * LEAST_QUARTERS * times > QUARTERS * drawn->total_times)
+            return true;
+    }
+    return false;
+}
 
-    /* The question splits the candidates, so they nearly always settle it. */
+static bool follows_from(const hunch_guesser *guesser, const sample *drawn, const belief *asked,
+                         const belief *premise, bool said_yes)
+{
     share fitting = {0};
-    for (const draw *each = drawn->draws; each < drawn->draws + drawn->draw_count; each++)
-        count_in(&fitting, asking[each->thing],
-                 fits(premise[each->thing], earlier.answer) ? each->times : 0);
+    for (const draw *each = drawn->draws; each < drawn->draws + drawn->draw_count; each++) {
+        const uint64_t times = (uint64_t)each->times * belief_leans(premise[each->thing], said_yes);
+        fitting.yes += times * belief_quarters(asked[each->thing]);
+        fitting.whole += times * QUARTERS;
+    }
     const bool is_yes = 2 * fitting.yes > fitting.whole;
     if (2 * fitting.whole <= QUARTERS * drawn->total_times ||
         RARER * exceptions(fitting, is_yes) > fitting.whole)
         return false;
 
-    share by_fit[2] = {0};
-    for (size_t thing = 0; thing < guesser->base.thing_count; thing++)
-        count_in(&by_fit[fits(premise[thing], earlier.answer)], asking[thing], 1);
-    return RARER * exceptions(by_fit[true], is_yes) * by_fit[false].whole <=
-           exceptions(by_fit[false], is_yes) * by_fit[true].whole;
-}
-
-/* 1 towards yes, -1 towards no, 0 for neither. */
-static int leaning(belief held)
-{
-    return fits(held, HUNCH_YES) - fits(held, HUNCH_NO);
-}
-
-/* Whether all the things that do not go against the earlier answer lean one way. */
-static bool has_no_exception(const hunch_guesser *guesser, const belief *asking,
-                             heard_answer earlier)
-{
-    const belief *premise = guesser->columns[earlier.question].beliefs;
-    const int against = earlier.answer > HUNCH_UNKNOWN ? -1 : 1;
-    int only = 0;
-    for (size_t thing = 0; thing < guesser->base.thing_count; thing++) {
-        if (leaning(premise[thing]) == against)
-            continue;
-        const int lean = leaning(asking[thing]);
-        if (lean == 0 || lean == -only)
-            return false;
-        only = lean;
-    }
-    return only != 0;
+    const uint64_t things = guesser->base.thing_count;
+    const agreement found =
+        guesser->fast->agree(premise, said_yes, asked, guesser->base.thing_count);
+    const share fit = {found.fitting_quarters, (uint64_t)found.fitting * QUARTERS};
+    const share rest = {found.all_quarters - found.fitting_quarters,
+                        (things - found.fitting) * QUARTERS};
+    return RARER * exceptions(fit, is_yes) * rest.whole <= exceptions(rest, is_yes) * fit.whole;
 }
 
 bool question_is_implied(const hunch_round *round, const sample *drawn, size_t question)
 {
-    const belief *asking = round->guesser->columns[question].beliefs;
+    const hunch_guesser *guesser = round->guesser;
+    const size_t things = guesser->base.thing_count;
     /* In a small deck, the lack of an exception is often chance. */
-    const bool is_large =
-        round->guesser->deck->is_consensus && round->guesser->base.thing_count >= LARGE_DECK;
+    const bool is_large = guesser->deck->is_consensus && things >= LARGE_DECK;
+    asking asked;
+    asked.beliefs = round_beliefs(round, question, 0);
+    sort_draws(&asked, drawn, things);
     for (const heard_answer *earlier = round->heard; earlier < round->heard + round->heard_count;
-         earlier++)
-        if (earlier->answer != HUNCH_UNKNOWN &&
-            (follows_from(round, drawn, asking, *earlier) ||
-             (is_large && has_no_exception(round->guesser, asking, *earlier))))
+         earlier++) {
+        if (earlier->answer == HUNCH_UNKNOWN)
+            continue;
+        const belief *premise = round_beliefs(round, earlier->question, 1);
+        const bool said_yes = earlier->answer > HUNCH_UNKNOWN;
+        /* The question splits the candidates, so a few of them mostly refute both rules below. */
+        if (has_witnesses(&asked, true, drawn, premise, said_yes) &&
+            has_witnesses(&asked, false, drawn, premise, said_yes))
+            continue;
+        if ((is_large && guesser->fast->is_unanimous(premise, said_yes, asked.beliefs, things)) ||
+            follows_from(guesser, drawn, asked.beliefs, premise, said_yes))
             return true;
+    }
     return false;
 }

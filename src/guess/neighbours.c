@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/ranking.h"
+#include "guess/distances.h"
 
 #include <stdlib.h>
 
@@ -17,44 +18,16 @@ typedef struct nearest {
 
 typedef struct search {
     study *base;
-    const kernels *fast;
     progress *listener;
-    size_t length, done;
-    uint8_t *rows;     /* by thing */
-    uint32_t *squares; /* of each row's length */
-    nearest *found;    /* for one group */
+    size_t done;
+    distances measure;
+    nearest *found; /* for one group */
 } search;
-
-static const uint8_t *row_of(const search *work, size_t thing)
-{
-    return work->rows + thing * work->length;
-}
-
-/* The square of the Euclidean distance. */
-static int64_t distance(const search *work, size_t a, size_t b)
-{
-    return (int64_t)work->squares[a] + work->squares[b] -
-           2 * (int64_t)work->fast->dot(row_of(work, a), row_of(work, b), work->length);
-}
-
-static void fill_rows(search *work)
-{
-    const study *base = work->base;
-    for (size_t first = 0; first < base->thing_count; first += STRIP) {
-        const size_t end = MIN(first + STRIP, base->thing_count);
-        for (size_t question = 0; question < base->question_count; question++)
-            for (size_t thing = first; thing < end; thing++)
-                work->rows[thing * work->length + question] = study_entry(base, question, thing);
-        for (size_t thing = first; thing < end; thing++)
-            work->squares[thing] =
-                work->fast->dot(row_of(work, thing), row_of(work, thing), work->length);
-    }
-}
 
 static void compare_pair(search *work, const ranked *group, size_t i, size_t j)
 {
     nearest *found = work->found;
-    const int64_t score = -distance(work, group[i].index, group[j].index);
+    const int64_t score = -distance_between(&work->measure, group[i].index, group[j].index);
     rank_offer(found[i].list, &found[i].count, NEIGHBOURS, (ranked){score, group[j].index});
     rank_offer(found[j].list, &found[j].count, NEIGHBOURS, (ranked){score, group[i].index});
 }
@@ -75,12 +48,14 @@ static void compare_all(search *work, const ranked *group, size_t count)
     progress_tell(work->listener, "Finding similar things", work->done, work->base->thing_count);
 }
 
-static size_t farthest(const search *work, const ranked *group, size_t count, size_t from)
+static size_t farthest(search *work, const ranked *group, size_t count, size_t from)
 {
     ranked best;
     size_t kept = 0;
     for (size_t i = 0; i < count; i++)
-        rank_offer(&best, &kept, 1, (ranked){distance(work, from, group[i].index), group[i].index});
+        rank_offer(
+            &best, &kept, 1,
+            (ranked){distance_between(&work->measure, from, group[i].index), group[i].index});
     return kept ? best.index : from;
 }
 
@@ -102,7 +77,8 @@ static void search_group(search *work, ranked *group, size_t count)
     const size_t one_end = farthest(work, group, count, group[count / 2].index);
     const size_t other_end = farthest(work, group, count, one_end);
     for (ranked *each = group; each < group + count; each++)
-        each->score = distance(work, each->index, one_end) - distance(work, each->index, other_end);
+        each->score = distance_between(&work->measure, each->index, one_end) -
+                      distance_between(&work->measure, each->index, other_end);
     qsort(group, count, sizeof *group, by_score);
     search_group(work, group, count / 2);
     search_group(work, group + count / 2, count - count / 2);
@@ -111,24 +87,18 @@ static void search_group(search *work, ranked *group, size_t count)
 hunch_status study_find_neighbours(study *base, const kernels *fast, progress *listener,
                                    hunch_error *error)
 {
-    const size_t things = base->thing_count, length = dot_length(MAX(base->question_count, 1));
+    const size_t things = base->thing_count;
     search work = {.base = base,
-                   .fast = fast,
                    .listener = listener,
-                   .length = length,
-                   .rows = array_new(things, length),
-                   .squares = array_new(things, sizeof *work.squares),
                    .found = array_new(MIN(things, LARGEST_GROUP), sizeof *work.found)};
     ranked *all = array_new(things, sizeof *all);
-    const bool has_memory = work.rows && work.squares && work.found && all;
+    const bool has_memory = distances_begin(&work.measure, base, fast) && work.found && all;
     if (has_memory && things > 0) {
-        fill_rows(&work);
         for (size_t thing = 0; thing < things; thing++)
             all[thing].index = thing;
         search_group(&work, all, things);
     }
-    free(work.rows);
-    free(work.squares);
+    distances_free(&work.measure);
     free(work.found);
     free(all);
     return has_memory ? HUNCH_OK : FAIL_MEMORY(error);

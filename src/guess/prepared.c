@@ -121,26 +121,29 @@ static void write_question(buffer *out, const hunch_guesser *guesser, size_t que
     }
     bytes_add_float(out, column->usual_chance);
     bytes_add_number(out, column->worth, NUMBER_WIDTH);
-    pack_bytes(out, column->beliefs, base->thing_count);
 
-    uint8_t *grades = array_new(study_half(base), 1);
-    if (grades) {
-        flip_grades(memcpy(grades, studied->grades, study_half(base)), column->beliefs, base);
-        pack_bytes(out, grades, study_half(base));
+    const size_t things = base->thing_count, half = study_half(base);
+    uint8_t *scratch = array_new(things + half, 1);
+    if (!scratch) {
+        out->failed = true;
+        return;
     }
-    out->failed = out->failed || !grades;
-    free(grades);
+    const belief *held = column_beliefs(column, things, scratch + half);
+    pack_bytes(out, held, things);
+    flip_grades(memmove(scratch, study_grades(base, question, scratch), half), held, base);
+    pack_bytes(out, scratch, half);
+    free(scratch);
 }
 
 /* False if there is no memory. */
 static bool read_question(hunch_guesser *guesser, size_t question, byte_reader *in,
                           uint8_t *scratch)
 {
-    const study *base = &guesser->base;
+    study *base = &guesser->base;
     studied_question *studied = &base->questions[question];
     guesser_column *column = &guesser->columns[question];
     study_set_mean(studied, bytes_take_float(in, 0, 1));
-    studied->known = bytes_take_below(in, NUMBER_WIDTH, base->thing_count + 1);
+    const size_t known = bytes_take_below(in, NUMBER_WIDTH, base->thing_count + 1);
     for (size_t i = 0; i < base->related_count; i++) {
         studied->related[i] = bytes_take_below(in, QUESTION_WIDTH, base->question_count);
         studied->weights[i] = bytes_take_float(in, -FLT_MAX, FLT_MAX);
@@ -149,13 +152,16 @@ static bool read_question(hunch_guesser *guesser, size_t question, byte_reader *
     column->worth = bytes_take_below(in, NUMBER_WIDTH, FULL_WORTH + 1);
     belief *held = guesser->scratch.beliefs;
     unpack_bytes(held, base->thing_count, in, scratch);
-    unpack_bytes(studied->grades, study_half(base), in, scratch);
-    flip_grades(studied->grades, held, base);
+    unpack_bytes(scratch, study_half(base), in, scratch + study_half(base));
+    if (in->failed)
+        return true;
+    flip_grades(scratch, held, base);
 
     /* A block is drawn as soon as it is whole, while its columns are in the cache. */
     const bool ends_block =
         (question + 1) % SKETCH_WIDTH == 0 || question + 1 == base->question_count;
-    return beliefs_set_column(guesser, question, held) &&
+    return study_set_grades(base, question, scratch, known) &&
+           beliefs_set_column(guesser, question, held) &&
            (!ends_block || beliefs_draw_sketch(guesser));
 }
 
@@ -192,7 +198,8 @@ void prepared_write_part(buffer *out, const hunch_guesser *guesser, size_t part)
 /* False if there is no memory. */
 static bool read_contents(hunch_guesser *guesser, contents held, byte_reader *in)
 {
-    uint8_t *scratch = malloc(unpack_scratch_size(guesser->base.thing_count));
+    uint8_t *scratch =
+        malloc(study_half(&guesser->base) + unpack_scratch_size(guesser->base.thing_count));
     bool has_memory = scratch;
     for (size_t index = held.first; index < held.end && has_memory && !in->failed; index++) {
         if (held.has_things)

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { SHORTLIST = 12, OPENING_TURNS = 2, DOUBT_SHIFT = 32, LOT_BITS = 32 };
+enum { SHORTLIST = 12, ABREAST = 4, OPENING_TURNS = 2, DOUBT_SHIFT = 32, LOT_BITS = 32 };
 
 typedef struct search {
     const hunch_round *round;
@@ -34,20 +34,53 @@ static void make_forecast(search *work)
         whole += weights[style];
     for (size_t style = 0; style < STYLES; style++)
         shares.of[style] = (float)weights[style] * UNIT / (float)MAX(whole, 1);
+    int32_t chances[BELIEFS];
     for (size_t held = 0; held < BELIEFS; held++) {
         float yes = 0;
         for (size_t style = 0; style < STYLES; style++)
             yes += shares.of[style] * tables->yes[held].of[style];
-        work->forecast[held] = (uint64_t)tables->entropy[(int)yes] << DOUBT_SHIFT | (uint32_t)yes;
+        chances[held] = (int32_t)yes;
     }
+    for (size_t held = 0; held < BELIEFS; held++)
+        work->forecast[held] =
+            (uint64_t)tables->entropy[chances[held]] << DOUBT_SHIFT | (uint32_t)chances[held];
 }
 
 static bool is_open(const search *work, size_t question)
 {
     return !work->round->asked[question] && !settled_covers(&work->round->decided, question) &&
            (work->subject == HUNCH_NONE ||
-            belief_stance(work->round->guesser->columns[question].beliefs[work->subject]) ==
+            belief_stance(column_belief(&work->round->guesser->columns[question], work->subject)) ==
                 STANCE_UNKNOWN);
+}
+
+/* What the sketch says that each question tells. */
+static void find_rough_bits(const search *work)
+{
+    const hunch_round *round = work->round;
+    const hunch_guesser *guesser = round->guesser;
+    const sample *drawn = &work->drawn;
+    const uint32_t scale = (UNIT << 16) / (MAX(drawn->total_times, 1) * SHADE_UNIT);
+    const size_t marked = guesser->full_count < guesser->question_count ? drawn->draw_count : 0;
+    for (size_t i = 0; i < marked; i++)
+        round->times[drawn->draws[i].thing] += (uint16_t)drawn->draws[i].times;
+    for (size_t block = 0; block < sketch_blocks_for(guesser->question_count); block++) {
+        const block_columns from = beliefs_block(guesser, block);
+        const sketch_row *rows = guesser->sketch[block].rows;
+        block_sums sums;
+        if (rows)
+            guesser->fast->sum_block(&sums, rows, drawn->draws, drawn->draw_count,
+                                     &guesser->model.shades);
+        else
+            sketch_sum_columns(&sums, &from, drawn->draws, drawn->draw_count, round->times,
+                               drawn->total_times);
+        int16_t *bits = round->rough_bits + block * SKETCH_WIDTH;
+        for (size_t i = 0; i < from.width; i++)
+            bits[i] = (int16_t)(guesser->model.entropy[sums.yes[i] * scale >> 16] -
+                                (int32_t)(sums.doubt[i] * scale >> 16));
+    }
+    for (size_t i = 0; i < marked; i++)
+        round->times[drawn->draws[i].thing] = 0;
 }
 
 /* The open questions with the highest rough scores below `ceiling`. A score ends in the lot of the
@@ -55,38 +88,69 @@ static bool is_open(const search *work, size_t question)
 static size_t make_shortlist(ranked *out, const search *work, int64_t ceiling)
 {
     const hunch_guesser *guesser = work->round->guesser;
-    const uint32_t scale = (UNIT << 16) / (MAX(work->drawn.total_times, 1) * SHADE_UNIT);
+    const int16_t *rough_bits = work->round->rough_bits;
     size_t count = 0;
-    int64_t floor = INT64_MIN;
-    for (size_t first = 0; first < guesser->question_count; first += SKETCH_WIDTH) {
-        block_sums sums;
-        guesser->fast->sum_block(&sums, guesser->sketch[first / SKETCH_WIDTH].rows,
-                                 work->drawn.draws, work->drawn.draw_count, &guesser->model.shades);
-        const size_t width = MIN(guesser->question_count - first, SKETCH_WIDTH);
-        for (size_t i = 0; i < width; i++) {
-            const guesser_column *column = &guesser->columns[first + i];
-            const int64_t bits = guesser->model.entropy[sums.yes[i] * scale >> 16] -
-                                 (int64_t)(sums.doubt[i] * scale >> 16);
-            const int64_t score = bits * column->worth * ((int64_t)1 << LOT_BITS) + column->lot;
-            if (score > floor && score < ceiling && is_open(work, first + i)) {
-                rank_offer(out, &count, SHORTLIST, (ranked){score, first + i});
-                floor = count == SHORTLIST ? out[count - 1].score : floor;
-            }
-        }
+    int64_t least_bits = INT64_MIN; /* with fewer, not even a question of full worth gets in */
+    for (size_t question = 0, end = guesser->question_count; question < end; question++) {
+        const int64_t bits = rough_bits[question];
+        if (bits < least_bits)
+            continue;
+        const guesser_column *column = &guesser->columns[question];
+        const int64_t score = bits * column->worth * ((int64_t)1 << LOT_BITS) + column->lot;
+        if (score >= ceiling || !is_open(work, question))
+            continue;
+        rank_offer(out, &count, SHORTLIST, (ranked){score, question});
+        if (count == SHORTLIST && out[count - 1].score >= (int64_t)FULL_WORTH << LOT_BITS)
+            least_bits = (out[count - 1].score >> LOT_BITS) / FULL_WORTH;
     }
     return count;
 }
 
-/* The mutual information between the thing and the answer. One multiplication weighs both the
- * chance and the doubt. */
-static double information(const search *work, size_t question)
+/* Sums the forecast over the candidates. One multiplication weighs both the chance and the doubt.
+ */
+static uint64_t sum_forecast(const search *work, const belief *beliefs)
 {
-    const belief *beliefs = work->round->guesser->columns[question].beliefs;
-    const candidate *candidates = work->drawn.candidates;
     uint64_t sum = 0;
-#pragma GCC unroll 4
     for (size_t i = 0; i < work->drawn.candidate_count; i++)
-        sum += candidates[i].weight * work->forecast[beliefs[candidates[i].thing]];
+        sum += work->drawn.weights[i] * work->forecast[beliefs[work->drawn.candidates[i]]];
+    return sum;
+}
+
+/* The same for several questions, which read each candidate once and wait for memory together. */
+static void sum_forecasts(uint64_t out[ABREAST], const search *work,
+                          const belief *const beliefs[ABREAST])
+{
+    uint64_t sums[ABREAST] = {0};
+    for (size_t i = 0; i < work->drawn.candidate_count; i++) {
+        const size_t thing = work->drawn.candidates[i];
+        const uint64_t weight = work->drawn.weights[i];
+#pragma GCC unroll 4
+        for (size_t lane = 0; lane < ABREAST; lane++)
+            sums[lane] += weight * work->forecast[beliefs[lane][thing]];
+    }
+    memcpy(out, sums, sizeof sums);
+}
+
+static void sum_shortlist(uint64_t *out, const search *work, const ranked *shortlist, size_t count)
+{
+    for (size_t first = 0; first < count; first += ABREAST) {
+        const belief *beliefs[ABREAST];
+        size_t ready = 0;
+        while (ready < ABREAST && first + ready < count &&
+               (beliefs[ready] =
+                    work->round->guesser->columns[shortlist[first + ready].index].beliefs))
+            ready++;
+        if (ready == ABREAST)
+            sum_forecasts(out + first, work, beliefs);
+        else
+            for (size_t i = first; i < MIN(first + ABREAST, count); i++)
+                out[i] = sum_forecast(work, round_beliefs(work->round, shortlist[i].index, 0));
+    }
+}
+
+/* The mutual information between the thing and the answer. */
+static double information(const search *work, uint64_t sum)
+{
     const double whole = (double)MAX(work->drawn.total_weight, 1) * UNIT;
     return entropy_bits((uint32_t)sum / whole) - (uint32_t)(sum >> DOUBT_SHIFT) / whole;
 }
@@ -117,9 +181,11 @@ static choice best_on_shortlist(const search *work, const ranked *shortlist, siz
     const hunch_round *round = work->round;
     choice sorted[SHORTLIST];
     size_t kept = 0;
+    uint64_t sums[SHORTLIST];
+    sum_shortlist(sums, work, shortlist, count);
     for (size_t i = 0; i < count; i++) {
         const size_t question = shortlist[i].index;
-        const choice weighed = {question, information(work, question) * worth(round, question)};
+        const choice weighed = {question, information(work, sums[i]) * worth(round, question)};
         rank_offer_by(sorted, &kept, SHORTLIST, &weighed, sizeof weighed, is_better,
                       round->guesser->deck);
     }
@@ -138,6 +204,7 @@ choice best_question(const hunch_round *round, size_t subject)
     work.subject = subject;
     sample_round(&work.drawn, round);
     make_forecast(&work);
+    find_rough_bits(&work);
     int64_t ceiling = INT64_MAX;
     for (int tried = 0; tried < MOST_SHORTLISTS; tried++) {
         ranked shortlist[SHORTLIST];

@@ -1,10 +1,12 @@
 #include "guess/related.h"
 
+#include "base/bytes.h"
 #include "base/memory.h"
 #include "base/ranking.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Every pair of questions is compared, so the sample shrinks when there are very many. */
 enum { MOST_SAMPLED = 2048, LEAST_SAMPLED = 256 };
@@ -20,6 +22,8 @@ typedef struct sampled_question {
     double mean, spread;
     ranked closest[RELATED];
     size_t closest_count;
+    /* Twins have the same entries. The first of them counts them, and names the last it took in. */
+    size_t twin_count, last_twin;
 } sampled_question;
 
 typedef struct sample {
@@ -27,6 +31,11 @@ typedef struct sample {
     size_t size, length;
     uint8_t *entries; /* by question */
     sampled_question *questions;
+    uint32_t *compared; /* the questions so far, but for spare twins */
+    size_t compared_count;
+    uint32_t *firsts; /* a hash table of each first twin's number plus one, half empty at least */
+    size_t slot_count;
+    uint8_t *scratch; /* for one column's grades */
 } sample;
 
 enum { ENTRY_YES = GRADE_YES * DOT_PER_GRADE };
@@ -42,9 +51,11 @@ static double covariance(const sample *drawn, size_t a, size_t b)
 static void draw_question(sample *drawn, const study *base, size_t question)
 {
     uint8_t *entries = drawn->entries + question * drawn->length;
+    const uint8_t *grades = study_grades(base, question, drawn->scratch);
     size_t sum = 0;
     for (size_t i = 0; i < drawn->size; i++) {
-        entries[i] = study_entry(base, question, i * base->thing_count / drawn->size);
+        entries[i] = study_entry(&base->questions[question],
+                                 study_unpack(base, grades, i * base->thing_count / drawn->size));
         sum += entries[i];
     }
     sampled_question *own = &drawn->questions[question];
@@ -52,10 +63,35 @@ static void draw_question(sample *drawn, const study *base, size_t question)
     own->spread = sqrt(fabs(covariance(drawn, question, question))) + LEAST_SPREAD;
 }
 
+static sampled_question *first_twin(sample *drawn, size_t question)
+{
+    const uint8_t *entries = drawn->entries + question * drawn->length;
+    size_t slot = (size_t)(bytes_checksum(entries, drawn->length) % drawn->slot_count);
+    while (drawn->firsts[slot] && memcmp(drawn->entries + (drawn->firsts[slot] - 1) * drawn->length,
+                                         entries, drawn->length) != 0)
+        slot = (slot + 1) % drawn->slot_count;
+    if (!drawn->firsts[slot])
+        drawn->firsts[slot] = (uint32_t)question + 1;
+    return &drawn->questions[drawn->firsts[slot] - 1];
+}
+
+/* Of equals the earlier wins, so a question with more than RELATED twins before it is among
+ * nobody's closest, and its own are those of the last twin. Most of a tree's questions are such. */
+static bool is_spare(sample *drawn, size_t question)
+{
+    sampled_question *first = first_twin(drawn, question);
+    if (first->twin_count > RELATED)
+        return true;
+    first->twin_count++;
+    first->last_twin = question;
+    return false;
+}
+
 static void compare_with_earlier(sample *drawn, size_t question)
 {
     sampled_question *own = &drawn->questions[question];
-    for (size_t earlier = 0; earlier < question; earlier++) {
+    for (size_t i = 0; i < drawn->compared_count; i++) {
+        const size_t earlier = drawn->compared[i];
         sampled_question *other = &drawn->questions[earlier];
         const double correlation =
             covariance(drawn, question, earlier) / (own->spread * other->spread);
@@ -63,6 +99,7 @@ static void compare_with_earlier(sample *drawn, size_t question)
         rank_offer(own->closest, &own->closest_count, RELATED, (ranked){score, earlier});
         rank_offer(other->closest, &other->closest_count, RELATED, (ranked){score, question});
     }
+    drawn->compared[drawn->compared_count++] = (uint32_t)question;
 }
 
 /* The ridge makes the system positive definite, so elimination needs no pivoting. */
@@ -97,6 +134,20 @@ static void regress(studied_question *out, const sample *drawn, size_t question)
     solve(out->weights, system, count);
 }
 
+static void regress_all(study *base, sample *drawn)
+{
+    for (size_t question = 0; question < base->question_count; question++) {
+        studied_question *out = &base->questions[question];
+        const size_t last = first_twin(drawn, question)->last_twin;
+        if (question <= last) {
+            regress(out, drawn, question);
+        } else {
+            memcpy(out->related, base->questions[last].related, sizeof out->related);
+            memcpy(out->weights, base->questions[last].weights, sizeof out->weights);
+        }
+    }
+}
+
 hunch_status study_relate_questions(study *base, const kernels *fast, progress *listener,
                                     hunch_error *error)
 {
@@ -109,18 +160,26 @@ hunch_status study_relate_questions(study *base, const kernels *fast, progress *
                     .size = size,
                     .length = dot_length(size),
                     .entries = array_new(questions, dot_length(size)),
-                    .questions = array_new(questions, sizeof *drawn.questions)};
-    const bool has_memory = drawn.entries && drawn.questions;
+                    .questions = array_new(questions, sizeof *drawn.questions),
+                    .compared = array_new(questions, sizeof *drawn.compared),
+                    .firsts = array_new(2 * questions, sizeof *drawn.firsts),
+                    .slot_count = 2 * questions,
+                    .scratch = array_new(study_half(base), 1)};
+    const bool has_memory =
+        drawn.entries && drawn.questions && drawn.compared && drawn.firsts && drawn.scratch;
     if (has_memory) {
         for (size_t question = 0; question < questions; question++) {
             draw_question(&drawn, base, question);
-            compare_with_earlier(&drawn, question);
+            if (!is_spare(&drawn, question))
+                compare_with_earlier(&drawn, question);
             progress_tell(listener, "Comparing questions", question + 1, questions);
         }
-        for (size_t question = 0; question < questions; question++)
-            regress(&base->questions[question], &drawn, question);
+        regress_all(base, &drawn);
     }
     free(drawn.entries);
     free(drawn.questions);
+    free(drawn.compared);
+    free(drawn.firsts);
+    free(drawn.scratch);
     return has_memory ? HUNCH_OK : FAIL_MEMORY(error);
 }

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 
-enum { WANTED_CANDIDATES = 640, WANTED_TIMES = 256, LOT_BITS = 16, STRIP = 32 };
+enum { WANTED_CANDIDATES = 640, WANTED_TIMES = 256, LOT_BITS = 16 };
 
 /* The lots of one turn of one round. */
 static uint16_t lot_of(const hunch_round *round, size_t thing, uint16_t salt)
@@ -11,50 +11,35 @@ static uint16_t lot_of(const hunch_round *round, size_t thing, uint16_t salt)
     return (uint16_t)(round->guesser->lots[thing] + salt);
 }
 
-/* Most strips of a large deck hold no candidate, and this test of a whole strip vectorizes. */
-static bool mark_strip(uint8_t *restrict marks, const uint32_t *restrict weights,
-                       const uint16_t *restrict lots, size_t count, uint16_t salt, float per_lot)
-{
-    uint8_t any = 0;
-    for (size_t i = 0; i < count; i++) {
-        marks[i] =
-            (float)(int32_t)weights[i] > per_lot * ((float)(uint16_t)(lots[i] + salt) + 0.5F);
-        any |= marks[i];
-    }
-    return any;
-}
-
 /* Takes each thing with a chance of its weight over `cut`. False if they are too many. */
 static bool pick_candidates(sample *out, const hunch_round *round, double cut, uint16_t salt)
 {
-    const size_t things = round->guesser->thing_count;
-    size_t count = 0;
-    for (size_t first = 0; first < things; first += STRIP) {
-        const size_t length = MIN(things - first, STRIP);
-        uint8_t marks[STRIP];
-        if (!mark_strip(marks, round->weights + first, round->guesser->lots + first, length, salt,
-                        (float)(cut / (1 << LOT_BITS))))
-            continue;
-        for (size_t i = 0; i < length; i++) {
-            out->candidates[MIN(count, MOST_CANDIDATES - 1)].thing = (uint32_t)(first + i);
-            count += marks[i];
-        }
-    }
-    out->candidate_count = count;
-    return count < MOST_CANDIDATES;
+    const hunch_guesser *guesser = round->guesser;
+    const lottery drawing = {round->weights, guesser->lots, salt, (float)(cut / (1 << LOT_BITS))};
+    out->candidate_count =
+        guesser->fast->pick(out->candidates, MOST_CANDIDATES, &drawing, guesser->thing_count);
+    return out->candidate_count < MOST_CANDIDATES;
 }
 
 static void weigh_candidates(sample *out, const hunch_round *round, uint64_t cut)
 {
-    uint64_t whole = 0;
-    for (size_t i = 0; i < out->candidate_count; i++)
-        whole += MAX(round->weights[out->candidates[i].thing], cut);
-    const double scale = SAMPLE_WEIGHT / (double)MAX(whole, 1);
-    out->total_weight = 0;
-    for (candidate *each = out->candidates; each < out->candidates + out->candidate_count; each++) {
-        each->weight = (uint32_t)((double)(int64_t)MAX(round->weights[each->thing], cut) * scale);
-        out->total_weight += each->weight;
+    const size_t count = out->candidate_count;
+    /* In a large deck the cut can be above every weight, and beyond 32 bits. So this holds each
+     * weight's excess over it, and doubles add the two exactly. */
+    const uint32_t low_cut = (uint32_t)MIN(cut, INT32_MAX);
+    uint64_t whole = cut * count;
+    for (size_t i = 0; i < count; i++) {
+        out->weights[i] = MAX(round->weights[out->candidates[i]], low_cut) - low_cut;
+        whole += out->weights[i];
     }
+    const double scale = SAMPLE_WEIGHT / (double)MAX(whole, 1);
+    uint32_t total = 0;
+    for (size_t i = 0; i < count; i++) {
+        out->weights[i] =
+            (uint32_t)(int32_t)(((double)(int32_t)out->weights[i] + (double)cut) * scale);
+        total += out->weights[i];
+    }
+    out->total_weight = total;
 }
 
 /* Rounds each weight to whole draws, up or down by lot. False if they are too many. */
@@ -63,16 +48,16 @@ static bool pick_draws(sample *out, const hunch_round *round, uint32_t wanted, u
     enum { SHUFFLE = 40503 }; /* odd, so that this lot has nothing to do with the first */
     size_t count = 0;
     uint32_t total = 0;
-    for (const candidate *each = out->candidates; each < out->candidates + out->candidate_count;
-         each++) {
-        const uint32_t lot = (uint16_t)(lot_of(round, each->thing, salt) * (uint32_t)SHUFFLE);
-        uint32_t times = (each->weight * wanted / (SAMPLE_WEIGHT >> LOT_BITS) + lot) >> LOT_BITS;
+    for (size_t i = 0, candidates = out->candidate_count; i < candidates; i++) {
+        const uint32_t thing = out->candidates[i];
+        const uint32_t lot = (uint16_t)(lot_of(round, thing, salt) * (uint32_t)SHUFFLE);
+        uint32_t times = (out->weights[i] * wanted / (SAMPLE_WEIGHT >> LOT_BITS) + lot) >> LOT_BITS;
         total += times;
         if (total >= DRAWS_MOST_TIMES)
             return false;
         for (; times > DRAW_MOST_TIMES; times -= DRAW_MOST_TIMES)
-            out->draws[count++] = (draw){each->thing, DRAW_MOST_TIMES};
-        out->draws[count] = (draw){each->thing, times};
+            out->draws[count++] = (draw){thing, DRAW_MOST_TIMES};
+        out->draws[count] = (draw){thing, times};
         count += times > 0;
     }
     out->draw_count = count;

@@ -10,12 +10,9 @@ enum {
     MOST_CANDIDATES = 1024
 };
 
-typedef struct candidate {
-    uint32_t thing, weight;
-} candidate;
-
 typedef struct sample {
-    candidate candidates[MOST_CANDIDATES];
+    uint32_t candidates[MOST_CANDIDATES + PICKING_SLACK];
+    uint32_t weights[MOST_CANDIDATES];
     size_t candidate_count;
     uint32_t total_weight;
 

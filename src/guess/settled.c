@@ -1,10 +1,7 @@
 #include "guess/settled.h"
 
-#include "base/memory.h"
 #include "base/shared.h"
 #include "deck/requirements.h"
-
-#include <stdlib.h>
 
 static uint32_t claim_of(size_t question, bool is_yes)
 {
@@ -62,19 +59,7 @@ implications implications_share(const implications *follows)
     return *follows;
 }
 
-bool settled_begin(settled *out, const implications *follows)
-{
-    *out = (settled){.follows = follows,
-                     .holds = array_new(2 * follows->question_count, sizeof *out->holds),
-                     .waiting = array_new(2 * follows->question_count, sizeof *out->waiting)};
-    return out->holds && out->waiting;
-}
-
-void settled_free(settled *so_far)
-{
-    free(so_far->holds);
-    free(so_far->waiting);
-}
+_Static_assert(2 * HUNCH_MAX_QUESTIONS <= UINT16_MAX, "a claim that waits fits 16 bits");
 
 void settled_hear(settled *so_far, size_t question, bool is_yes)
 {
@@ -82,13 +67,13 @@ void settled_hear(settled *so_far, size_t question, bool is_yes)
     if (question >= follows->question_count)
         return;
     size_t count = 0;
-    so_far->waiting[count++] = claim_of(question, is_yes);
+    so_far->waiting[count++] = (uint16_t)claim_of(question, is_yes);
     so_far->holds[claim_of(question, is_yes)] = true;
     while (count > 0) {
         const uint32_t claim = so_far->waiting[--count];
         for (uint32_t i = follows->starts[claim]; i < follows->starts[claim + 1]; i++) {
             if (!so_far->holds[follows->claims[i]])
-                so_far->waiting[count++] = follows->claims[i];
+                so_far->waiting[count++] = (uint16_t)follows->claims[i];
             so_far->holds[follows->claims[i]] = true;
         }
     }

@@ -22,13 +22,9 @@ implications implications_share(const implications *follows);
 /* The claims that one round's answers have settled. */
 typedef struct settled {
     const implications *follows;
-    bool *holds;       /* by claim */
-    uint32_t *waiting; /* claims whose consequences are still to be marked */
+    bool *holds;       /* by claim, all false at first */
+    uint16_t *waiting; /* as many: claims whose consequences are still to be marked */
 } settled;
-
-/* False if there is no memory. Free it either way. */
-bool settled_begin(settled *out, const implications *follows);
-void settled_free(settled *so_far);
 
 void settled_hear(settled *so_far, size_t question, bool is_yes);
 

@@ -11,6 +11,10 @@ hunch_status study_finish(study *base, const kernels *fast, progress *listener, 
 
 /* Each thing's chance of a yes, judged without its own cell. `scratch` is as long as `out`. */
 void study_predict(float *out, float *scratch, const study *base, size_t question,
-                   float related_share);
+                   float related_share, const kernels *fast);
+
+/* The same to the bit, for just `count` things. */
+void study_predict_some(float *out, const uint32_t *things, size_t count, const study *base,
+                        size_t question, float related_share);
 
 #endif

@@ -17,11 +17,9 @@ static double share_of_yes(const hunch_round *round, size_t question)
             return each->answer > HUNCH_UNKNOWN;
     if (settled_covers(&round->decided, question))
         return settled_holds(&round->decided, question, true);
-    const belief *beliefs = round->guesser->columns[question].beliefs;
-    uint64_t weight = 0;
-    for (size_t thing = 0; thing < round->guesser->thing_count; thing++)
-        if (round->weights[thing] && belief_answer(beliefs[thing]) > HUNCH_UNKNOWN)
-            weight += round->weights[thing];
+    const hunch_guesser *guesser = round->guesser;
+    const uint64_t weight = guesser->fast->weight_of_yes(
+        round->weights, round_beliefs(round, question, 0), guesser->thing_count);
     return weight ? (double)weight / (double)round->total_weight : 0;
 }
 
@@ -32,8 +30,11 @@ static const char *known_subject(hunch_round *round, const char *text)
     const hunch_guesser *guesser = round->guesser;
     const char *written = NULL;
     hunch_round_confidence(round);
-    for (size_t question = 0; question < guesser->base.question_count; question++) {
-        const char *subject = guesser->deck->questions[question].subject;
+    for (size_t i = 0; i < guesser->catalogue.subject_count; i++) {
+        const size_t question = guesser->catalogue.subjects[i];
+        const char *subject = question < guesser->base.question_count
+                                  ? guesser->deck->questions[question].subject
+                                  : NULL;
         if (subject && share_of_yes(round, question) >= KNOWN_SHARE)
             return written ? written : subject;
         if (subject && !written && strstr(text, subject))
@@ -53,14 +54,15 @@ static const char *after_words(const char *text, const char *words)
 }
 
 /* What follows any subject at the start of a text, or NULL. `owns` says that it is as in "its". */
-static const char *after_subject(bool *owns, const char *text, const hunch_deck *deck)
+static const char *after_subject(bool *owns, const char *text, const hunch_guesser *guesser)
 {
     const char *rest = after_words(text, "its");
     *owns = rest;
     rest = rest ? rest : after_words(text, IT);
-    for (size_t question = 0; !rest && question < deck->question_count; question++)
-        if (deck->questions[question].subject)
-            rest = after_words(text, deck->questions[question].subject);
+    for (size_t i = 0; !rest && i < guesser->catalogue.subject_count; i++) {
+        const char *subject = guesser->deck->questions[guesser->catalogue.subjects[i]].subject;
+        rest = subject ? after_words(text, subject) : NULL;
+    }
     if (rest && !*owns && text_after(rest, "'s")) {
         *owns = true;
         rest += strlen("'s");
@@ -68,24 +70,16 @@ static const char *after_subject(bool *owns, const char *text, const hunch_deck 
     return rest;
 }
 
-static bool has_subjects(const hunch_deck *deck)
-{
-    for (size_t question = 0; question < deck->question_count; question++)
-        if (deck->questions[question].subject)
-            return true;
-    return false;
-}
-
 void subject_add_wording(buffer *out, hunch_round *round, size_t question)
 {
     const hunch_deck *deck = round->guesser->deck;
     const char *text = deck->questions[question].text;
-    if (has_subjects(deck) && language_is_english(deck->language)) {
+    if (round->guesser->catalogue.subject_count > 0 && language_is_english(deck->language)) {
         const char *subject = known_subject(round, text), *space, *rest;
         for (bool is_first = true, owns; (space = strchr(text, ' '));) {
             buffer_add(out, text, (size_t)(space + 1 - text));
             text = space + 1;
-            if (!(rest = after_subject(&owns, text, deck)))
+            if (!(rest = after_subject(&owns, text, round->guesser)))
                 continue;
             if (!subject)
                 buffer_add_text(out, owns ? "its" : IT);
