@@ -58,6 +58,85 @@ static void block_sums_agree_up_to_the_heaviest_draws(void **state)
     }
 }
 
+enum { MOST_THINGS = 700 };
+
+/* Everything that the kernels over things write, for one set of inputs. */
+typedef struct outcome {
+    by_style likelihoods[MOST_THINGS];
+    float sums[3][MOST_THINGS], deviations[MOST_THINGS], top;
+    uint32_t weights[MOST_THINGS], picked[MOST_THINGS + 1 + PICKING_SLACK];
+    uint8_t levels[MOST_THINGS];
+    uint64_t totals[3];
+    agreement agreed[2];
+    bool is_unanimous[2];
+} outcome;
+
+static float random_float(rng *generator)
+{
+    return (float)(1 + rng_below(generator, 9999)) / 10000;
+}
+
+static void run_kernels(outcome *out, const kernels *fast, size_t count)
+{
+    rng generator = {count};
+    float priors[MOST_THINGS];
+    belief beliefs[MOST_THINGS], others[MOST_THINGS];
+    uint16_t lots[MOST_THINGS];
+    by_style factors[BELIEFS];
+    fill(beliefs, sizeof beliefs, BELIEFS, &generator);
+    fill(others, sizeof others, count % 2 ? BELIEFS : 2 * LEVELS, &generator);
+    fill(lots, sizeof lots, 256, &generator);
+    for (size_t thing = 0; thing < count; thing++)
+        priors[thing] = random_float(&generator);
+    for (size_t i = 0; i < (size_t)BELIEFS * STYLES; i++)
+        factors[i / STYLES].of[i % STYLES] = random_float(&generator);
+
+    memset(out, 0, sizeof *out);
+    fast->start(out->likelihoods, out->sums[0], priors, count, factors[0]);
+    fast->multiply(out->likelihoods, out->sums[1], beliefs, count, factors);
+    fast->rescale(out->likelihoods, out->sums[2], count, 0.125F, 0.1F);
+    out->top = fast->largest(out->sums[2], count);
+    memcpy(out->weights, out->sums[2], sizeof out->weights);
+    out->totals[0] = fast->weigh(out->weights, count, 0x1p30F);
+    out->totals[1] = fast->weight_of_yes(out->weights, beliefs, count);
+    const lottery drawing = {out->weights, lots, (uint16_t)count, (float)(5000 << count % 6)};
+    const size_t picked = fast->pick(out->picked, MOST_THINGS + 1, &drawing, count);
+    memset(out->picked + picked, 0, sizeof out->picked - picked * sizeof *out->picked);
+    out->totals[2] = picked;
+    fast->find_levels(out->levels, priors, count, -9, 17);
+    for (unsigned side = 0; side < 2; side++) {
+        fast->add_grades(out->deviations, beliefs, count, 4 * side, 3.3F, 0.07F);
+        out->agreed[side] = fast->agree(beliefs, side, others, count);
+        out->is_unanimous[side] = fast->is_unanimous(beliefs, side, others, count);
+    }
+}
+
+static void loops_over_things_agree_at_every_length(void **state)
+{
+    (void)state;
+    const kernels *fast = vector_kernels();
+    static outcome vector, scalar;
+    for (size_t count = 0; count <= MOST_THINGS; count += 1 + count / 70) {
+        run_kernels(&vector, fast, count);
+        run_kernels(&scalar, &PORTABLE_KERNELS, count);
+        assert_memory_equal(&vector, &scalar, sizeof vector);
+    }
+}
+
+static void the_quick_tests_of_a_belief_match_its_answer(void **state)
+{
+    (void)state;
+    for (unsigned each = 0; each < BELIEFS; each++) {
+        const belief held = (belief)each;
+        const hunch_answer answer = belief_answer(held);
+        const hunch_answer of_base = belief_stance(held) <= STANCE_YES ? answer : HUNCH_UNKNOWN;
+        assert_int_equal(belief_says_yes(held), answer > HUNCH_UNKNOWN);
+        assert_int_equal(belief_leans(held, true), of_base > HUNCH_UNKNOWN);
+        assert_int_equal(belief_leans(held, false), of_base < HUNCH_UNKNOWN);
+        assert_int_equal(belief_quarters(held), of_base);
+    }
+}
+
 static uint64_t signature_of_games(const hunch_guesser *guesser)
 {
     size_t prompts[20][20];
@@ -95,6 +174,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dot_products_agree_up_to_the_longest_row),
         cmocka_unit_test(block_sums_agree_up_to_the_heaviest_draws),
+        cmocka_unit_test(loops_over_things_agree_at_every_length),
+        cmocka_unit_test(the_quick_tests_of_a_belief_match_its_answer),
         cmocka_unit_test(both_paths_play_the_same_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,7 @@
 #include <pthread.h>
 #include <stdio.h>
 
-enum { THINGS = 301, QUESTIONS = 70, MOST_THINGS = THINGS + 40, CHECKSUM = 8 };
+enum { THINGS = 301, QUESTIONS = 70, LEAVES = 1101, MOST_THINGS = LEAVES + 40, CHECKSUM = 8 };
 
 /* Cells of every sort, a few kinds, and columns that are mostly unknown. */
 static hunch_deck *mixed_deck(size_t things, size_t questions)
@@ -25,6 +25,26 @@ static hunch_deck *mixed_deck(size_t things, size_t questions)
     }
     for (size_t thing = 10; thing < things; thing += 7)
         assert_ok(deck_set_kind(deck, thing, thing % 10, &problem));
+    return deck;
+}
+
+/* Gives the things from `first` up to `end` a tree of questions, and returns the next question. */
+static size_t split(hunch_deck *deck, size_t question, size_t first, size_t end, rng *generator)
+{
+    if (end - first < 2)
+        return question;
+    const size_t middle = first + 1 + rng_below(generator, end - first - 1);
+    for (size_t thing = 0; thing < deck->thing_count; thing++)
+        deck->questions[question].cells[thing] =
+            (cell){thing >= first && thing < middle ? CELL_YES : 0, thing >= first && thing < end};
+    return split(deck, split(deck, question + 1, first, middle, generator), middle, end, generator);
+}
+
+static hunch_deck *tree_deck(void)
+{
+    rng generator = {8};
+    hunch_deck *deck = random_deck(&generator, LEAVES, LEAVES - 1, 2);
+    split(deck, 0, 0, LEAVES, &generator);
     return deck;
 }
 
@@ -63,10 +83,11 @@ static void assert_same(const hunch_guesser *a, const hunch_guesser *b)
     for (size_t question = 0; question < a->question_count; question++) {
         const size_t block = question / SKETCH_WIDTH;
         for (size_t thing = 0; thing < a->thing_count; thing++)
-            assert_int_equal(a->columns[question].beliefs[thing],
-                             b->columns[question].beliefs[thing]);
-        assert_memory_equal(a->sketch[block].rows, b->sketch[block].rows,
-                            a->thing_count * sizeof(sketch_row));
+            assert_int_equal(column_belief(&a->columns[question], thing),
+                             column_belief(&b->columns[question], thing));
+        if (a->sketch[block].rows && b->sketch[block].rows)
+            assert_memory_equal(a->sketch[block].rows, b->sketch[block].rows,
+                                a->thing_count * sizeof(sketch_row));
     }
     assert_int_equal(signature_of_games(a), signature_of_games(b));
 }
@@ -208,6 +229,43 @@ static void prepared_parts_give_the_same_guesser(void **state)
     }
 }
 
+/* Spells every column out and draws every block's rows, as if the deck were not sparse. */
+static void make_dense(hunch_guesser *guesser)
+{
+    belief held[MOST_THINGS];
+    for (size_t question = 0; question < guesser->question_count; question++) {
+        guesser_column *column = &guesser->columns[question];
+        if (!column->beliefs)
+            assert_true(column_set_first(column, column_beliefs(column, guesser->thing_count, held),
+                                         guesser->thing_count, guesser->thing_room, false));
+        guesser->sketch[question / SKETCH_WIDTH].is_stale = true;
+    }
+    guesser->full_count = guesser->question_count;
+    assert_true(beliefs_draw_sketch(guesser));
+}
+
+static void a_tree_stays_small_and_plays_as_if_it_were_dense(void **state)
+{
+    (void)state;
+    hunch_deck *deck = tree_deck();
+    hunch_guesser *fresh = guesser_of(deck), *read, *fork;
+    assert_in_range(guesser_size(fresh), 1, LEAVES * LEAVES / 2);
+    assert_ok(read_parts(&read, deck, &USUAL_TUNING, fresh, NULL));
+    assert_ok(guesser_fork(&fork, read, deck, &problem));
+    teach_things(deck, 30);
+    catch_up(fork, 2);
+    catch_up(fork, 1);
+    make_dense(fresh);
+    assert_same(read, fresh);
+    catch_up(fresh, 1);
+    make_dense(fresh);
+    assert_same(fork, fresh);
+    hunch_guesser_free(read);
+    hunch_guesser_free(fork);
+    hunch_guesser_free(fresh);
+    hunch_deck_free(deck);
+}
+
 static void parts_that_do_not_belong_are_refused(void **state)
 {
     (void)state;
@@ -246,21 +304,27 @@ static void parts_that_do_not_belong_are_refused(void **state)
     hunch_deck_free(larger);
 }
 
-/* If this fails, stored parts no longer match a fresh load: raise PREPARED_VERSION, and pin anew.
- */
-static void the_version_stands_for_these_beliefs(void **state)
+/* Frees the deck. */
+static uint64_t hash_of_parts(hunch_deck *deck)
 {
-    (void)state;
-    hunch_deck *deck = mixed_deck(THINGS, QUESTIONS);
     hunch_guesser *guesser = guesser_of(deck);
     buffer parts = {0};
     for (size_t part = 0; part < prepared_part_count(guesser); part++)
         prepared_write_part(&parts, guesser, part);
-    assert_int_equal(PREPARED_VERSION, 1);
-    assert_int_equal(hash_bytes(parts.bytes, parts.size), 0xF26F42EB9F71CF1CU);
+    const uint64_t hash = hash_bytes(parts.bytes, parts.size);
     buffer_free(&parts);
     hunch_guesser_free(guesser);
     hunch_deck_free(deck);
+    return hash;
+}
+
+/* If this fails, stored parts no longer match a fresh load: raise PREPARED_VERSION and pin anew. */
+static void the_version_stands_for_these_beliefs(void **state)
+{
+    (void)state;
+    assert_int_equal(PREPARED_VERSION, 1);
+    assert_int_equal(hash_of_parts(mixed_deck(THINGS, QUESTIONS)), 0xF26F42EB9F71CF1CU);
+    assert_int_equal(hash_of_parts(tree_deck()), 0x0D0C0FCAF65844AAU);
 }
 
 static void packing_keeps_bytes_of_any_length_and_density(void **state)
@@ -292,6 +356,7 @@ int main(void)
         cmocka_unit_test(forks_catch_up_while_their_parents_are_played),
         cmocka_unit_test(a_fork_copies_only_what_changes),
         cmocka_unit_test(prepared_parts_give_the_same_guesser),
+        cmocka_unit_test(a_tree_stays_small_and_plays_as_if_it_were_dense),
         cmocka_unit_test(parts_that_do_not_belong_are_refused),
         cmocka_unit_test(the_version_stands_for_these_beliefs),
         cmocka_unit_test(packing_keeps_bytes_of_any_length_and_density),
