@@ -1,11 +1,12 @@
 /* bench-guess [THINGS GAMES]: a move of the guesser against exact information gain as one
- * matrix-vector product in OpenBLAS, on one thread; then the games that each wins. */
+ * matrix-vector product in OpenBLAS, on one thread; then the games that each wins.
+ * bench-guess DECK: a move as a server makes it, on rounds that are taken in turn. */
 #include "families.h"
 #include "measure.h"
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "guess/round.h"
+#include "guess/subject.h"
 
 #include <cblas.h>
 #include <math.h>
@@ -34,7 +35,7 @@ static baseline baseline_of(const hunch_guesser *guesser)
     for (size_t question = 0; question < QUESTIONS; question++) {
         float *rows = made.matrix + 2 * question * things;
         for (size_t thing = 0; thing < things; thing++) {
-            const belief held = guesser->columns[question].beliefs[thing];
+            const belief held = column_belief(&guesser->columns[question], thing);
             rows[thing] = guesser->model.yes[held].of[STYLE_FAITHFUL];
             rows[things + thing] = doubt[held];
         }
@@ -207,9 +208,62 @@ static void compare(size_t things, size_t games)
     hunch_deck_free(deck);
 }
 
+typedef struct served_game {
+    hunch_round *round;
+    hunch_prompt prompt;
+    size_t index;
+} served_game;
+
+static void serve_move(served_game *game, const hunch_guesser *guesser, rng *generator,
+                       buffer *wording)
+{
+    hunch_error error;
+    if (!game->round || hunch_round_player_won(game->round) || game->prompt == HUNCH_STUMPED) {
+        hunch_round_free(game->round);
+        require_ok(hunch_round_new(&game->round, guesser, USUAL_TURNS, rng_next(generator), &error),
+                   &error);
+    } else if (game->prompt == HUNCH_ASK) {
+        hunch_round_answer(game->round, game->index,
+                           rng_below(generator, 3) ? HUNCH_NO : HUNCH_YES);
+    } else {
+        hunch_round_reject(game->round, game->index);
+    }
+    game->prompt = hunch_round_next(game->round, &game->index);
+    hunch_round_confidence(game->round);
+    buffer_resize(wording, 0);
+    if (game->prompt == HUNCH_ASK)
+        subject_add_wording(wording, game->round, game->index);
+}
+
+static void serve(const char *path)
+{
+    enum { ROUNDS = 200, MOVES = 100000 };
+    hunch_error error;
+    hunch_deck *deck = read_deck(path);
+    hunch_guesser *guesser;
+    require_ok(hunch_guesser_new(&guesser, deck, &error), &error);
+    served_game games[ROUNDS] = {0};
+    buffer wording = {0};
+    rng generator = {1};
+    const double start = clock_seconds();
+    for (size_t move = 0; move < MOVES; move++)
+        serve_move(&games[move % ROUNDS], guesser, &generator, &wording);
+    printf("%.1f microseconds a move, in %d rounds of %zu KB\n",
+           1e6 * (clock_seconds() - start) / MOVES, ROUNDS, round_size(games[0].round) / 1000);
+    for (size_t i = 0; i < ROUNDS; i++)
+        hunch_round_free(games[i].round);
+    buffer_free(&wording);
+    hunch_guesser_free(guesser);
+    hunch_deck_free(deck);
+}
+
 int main(int count, char **arguments)
 {
-    require(count == 1 || count == 3, "usage: bench-guess [THINGS GAMES]");
+    require(count <= 3, "usage: bench-guess [THINGS GAMES | DECK]");
+    if (count == 2) {
+        serve(arguments[1]);
+        return 0;
+    }
     openblas_set_num_threads(1);
     printf("OpenBLAS uses its %s kernels.\n", openblas_get_corename());
     if (count == 3) {
