@@ -39,6 +39,7 @@ function player(send, server, engine) {
     (
       await fetch(`${server.address}/api/v1/games/${await run(() => location.hash.slice(1))}`)
     ).json();
+  const text = () => run(() => document.body.textContent);
   return {
     run,
     click,
@@ -55,10 +56,18 @@ function player(send, server, engine) {
       }),
     see: (words) =>
       eventually(words, () => run((words) => document.body.textContent.includes(words), words)),
-    /** Makes a move, and gives the view that follows it. */
+    /** Makes a move, and gives the view that follows it, once the page has it too. */
     move: async (make) => {
-      const { revision } = await view();
+      const { revision } = await eventually("a game", () => view().then((now) => now.id && now));
+      let before;
+      await eventually("a still screen", async () => {
+        const earlier = await text();
+        await sleep(THINKING_MS);
+        before = await text();
+        return before === earlier;
+      });
       await make();
+      await eventually("a new screen", async () => (await text()) !== before);
       return eventually("the move", () => view().then((now) => now.revision > revision && now));
     },
     photograph: async (screen) => {
