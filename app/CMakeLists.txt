@@ -4,9 +4,17 @@ target_include_directories(hunch_app PUBLIC . PRIVATE ${HUNCH_ASSETS})
 target_link_libraries(hunch_app PUBLIC hunch_internal PkgConfig::SQLITE PkgConfig::SODIUM)
 
 if(HUNCH_POSTGRES)
-    target_sources(hunch_app PRIVATE store/postgres/driver.c store/postgres/link.c)
-    target_compile_definitions(hunch_app PRIVATE HUNCH_POSTGRES)
-    target_link_libraries(hunch_app PUBLIC PkgConfig::PQ)
+    file(GLOB postgres CONFIGURE_DEPENDS store/postgres/*.c)
+    target_sources(hunch_app PRIVATE ${postgres})
+    # libpq is loaded when it is first needed. Homebrew keeps it off the loader's path.
+    if(APPLE)
+        set(libpq ${PQ_LIBDIR}/libpq.5.dylib)
+    else()
+        set(libpq libpq.so.5)
+    endif()
+    target_compile_definitions(hunch_app PRIVATE HUNCH_POSTGRES HUNCH_LIBPQ="${libpq}")
+    target_include_directories(hunch_app SYSTEM PRIVATE ${PQ_INCLUDE_DIRS})
+    target_link_libraries(hunch_app PUBLIC ${CMAKE_DL_LIBS})
 endif()
 
 # The compiler does not see what the assembler includes.

@@ -12,10 +12,10 @@ pkg_check_modules(HTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.73)
 pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET libqrencode)
 
 if(HUNCH_POSTGRES STREQUAL "AUTO")
-    pkg_check_modules(PQ IMPORTED_TARGET libpq>=12)
+    pkg_check_modules(PQ libpq>=12)
     set(HUNCH_POSTGRES ${PQ_FOUND})
 elseif(HUNCH_POSTGRES)
-    pkg_check_modules(PQ REQUIRED IMPORTED_TARGET libpq>=12)
+    pkg_check_modules(PQ REQUIRED libpq>=12)
 endif()
 
 # These two come with no pkg-config file.

@@ -2,9 +2,8 @@
 #ifndef STORE_POSTGRES_LINK_H
 #define STORE_POSTGRES_LINK_H
 
+#include "store/postgres/libpq.h"
 #include "store/sql_driver.h"
-
-#include <libpq-fe.h>
 
 typedef struct pg_link {
     char *address;      /* may hold a password */
