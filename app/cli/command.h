@@ -10,7 +10,7 @@
 #include <hunch/duel.h>
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
-enum { MOST_OPTIONS = 14 };
+enum { MOST_OPTIONS = 16 };
 
 typedef struct option {
     const char *name;

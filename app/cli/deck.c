@@ -3,6 +3,7 @@
 #include "cli/results.h"
 #include "cli/system.h"
 #include "store/built_in.h"
+#include "store/deck_list.h"
 #include "store/decks.h"
 #include "store/transfer.h"
 

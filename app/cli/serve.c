@@ -1,4 +1,5 @@
 /* hunch serve. */
+#include "base/memory.h"
 #include "cli/sharing.h"
 #include "cli/system.h"
 #include "http/address.h"
@@ -18,6 +19,8 @@ enum { PATIENCE_MS = 500 };
 /* An address may do what a whole class of players may. */
 enum { CLASS_SIZE = 40 };
 #define USUAL_LIMITS "600,30,20"
+
+enum { USUAL_MEMORY_MIB = 1024 };
 
 static volatile sig_atomic_t is_ending;
 
@@ -66,6 +69,8 @@ static hunch_status read_options(plan *out, const call *given, hunch_error *erro
     site_settings *settings = &out->settings;
     const char *url = call_text(given, "url", NULL);
     settings->complain = complain;
+    const uint64_t budget = (uint64_t)call_number(given, "memory", USUAL_MEMORY_MIB) << 20;
+    settings->deck_budget = (size_t)MIN(budget, SIZE_MAX);
     settings->proxies = call_text(given, "proxy", "");
     settings->limits_owner =
         call_flag(given, "player-limits") || call_flag(given, "address-limits");
@@ -271,6 +276,7 @@ const command SERVE_COMMAND = {
             {"no-learn", NULL, "learn nothing from players"},
             {"player-limits", "R,G,L", "requests, games and lessons a minute (" USUAL_LIMITS ")"},
             {"address-limits", "R,G,L", "the same for an address (40 players'); 0 is no limit"},
+            {"memory", "MIB", "how much the decks in memory may take (1024)", 1, 1 << 20},
             {"log", "FILE", "append a line for each request; - for standard error"},
         },
     .examples = "hunch serve\n"

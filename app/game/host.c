@@ -7,46 +7,85 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct shelved_deck {
-    struct shelved_deck *next;
+typedef struct loaded_deck {
+    struct loaded_deck *next; /* used less lately */
     knowledge known;
     int64_t caught_up_at; /* 0 if the next use must catch up */
+    size_t bytes;
+    int64_t measured_revision;
     char name[];
-} shelved_deck;
+} loaded_deck;
+
+/* Takes the deck out of the list, or makes an empty one. NULL if there is no memory. */
+static loaded_deck *take_loaded(game_host *host, const char *deck)
+{
+    for (loaded_deck **link = &host->loaded; *link; link = &(*link)->next) {
+        loaded_deck *found = *link;
+        if (strcmp(found->name, deck) == 0) {
+            *link = found->next;
+            return found;
+        }
+    }
+    const size_t size = strlen(deck) + 1;
+    loaded_deck *made = calloc(1, sizeof *made + size);
+    if (made) {
+        made->known = (knowledge){.form = KNOWLEDGE_GUESSER, .listener = host->listener};
+        memcpy(made->name, deck, size);
+    }
+    return made;
+}
+
+static void unload(loaded_deck *first)
+{
+    for (loaded_deck *next; first; first = next) {
+        next = first->next;
+        knowledge_free(&first->known);
+        free(first);
+    }
+}
 
 hunch_status host_knowledge(const knowledge **out, game_host *host, const char *deck,
                             hunch_error *error)
 {
-    shelved_deck **link = &host->shelf;
-    while (*link && strcmp((*link)->name, deck) != 0)
-        link = &(*link)->next;
-    if (!*link) {
-        size_t size = strlen(deck) + 1;
-        *link = calloc(1, sizeof **link + size);
-        if (!*link)
-            return FAIL_MEMORY(error);
-        (*link)->known = (knowledge){.form = KNOWLEDGE_GUESSER, .listener = host->listener};
-        memcpy((*link)->name, deck, size);
-    }
-    shelved_deck *shelved = *link;
+    loaded_deck *used = take_loaded(host, deck);
+    if (!used)
+        return FAIL_MEMORY(error);
     const int64_t now = host->now();
-    hunch_status status = host->may_lag && shelved->caught_up_at == now
-                              ? HUNCH_OK
-                              : store_catch_up(host->db, deck, &shelved->known, error);
-    if (status == HUNCH_OK) {
-        shelved->caught_up_at = now;
-        *out = &shelved->known;
-    } else {
-        *link = shelved->next;
-        free(shelved);
+    const hunch_status status = host->may_lag && used->caught_up_at == now
+                                    ? HUNCH_OK
+                                    : store_catch_up(host->db, deck, &used->known, error);
+    if (status != HUNCH_OK) {
+        free(used);
+        return status;
     }
-    return status;
+    if (used->measured_revision != used->known.revision)
+        used->bytes = knowledge_size(&used->known);
+    used->measured_revision = used->known.revision;
+    used->caught_up_at = now;
+    used->next = host->loaded;
+    host->loaded = used;
+    *out = &used->known;
+    return HUNCH_OK;
 }
 
 void host_stop_lagging(game_host *host)
 {
-    for (shelved_deck *shelved = host->shelf; shelved; shelved = shelved->next)
-        shelved->caught_up_at = 0;
+    for (loaded_deck *each = host->loaded; each; each = each->next)
+        each->caught_up_at = 0;
+}
+
+deck_memory host_trim(game_host *host, size_t budget)
+{
+    deck_memory kept = {0};
+    loaded_deck **link = &host->loaded;
+    for (; *link && (kept.decks == 0 || kept.bytes + (*link)->bytes <= budget);
+         link = &(*link)->next) {
+        kept.decks++;
+        kept.bytes += (*link)->bytes;
+    }
+    unload(*link);
+    *link = NULL;
+    return kept;
 }
 
 hunch_status host_permit(const game_host *host, player_act act, hunch_error *error)
@@ -72,12 +111,8 @@ void host_token(char out[HOST_TOKEN_SIZE], const game_host *host)
 
 void host_close(game_host *host)
 {
-    while (host->shelf) {
-        shelved_deck *shelved = host->shelf;
-        host->shelf = shelved->next;
-        knowledge_free(&shelved->known);
-        free(shelved);
-    }
+    unload(host->loaded);
+    host->loaded = NULL;
     store_close(host->db);
     host->db = NULL;
 }

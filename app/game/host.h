@@ -34,7 +34,7 @@ typedef struct game_host {
     bool is_for_children; /* every game is a children's game, whatever its options */
     player_rights rights;
     progress *listener;         /* told of loading a deck; may be NULL */
-    struct shelved_deck *shelf; /* starts as NULL */
+    struct loaded_deck *loaded; /* the last used first; starts as NULL */
 } game_host;
 
 /* Lends a deck's guesser, loaded once and then caught up. That voids the rounds begun on
@@ -44,6 +44,14 @@ hunch_status host_knowledge(const knowledge **out, game_host *host, const char *
 
 /* Makes the next host_knowledge catch up, for a change that a player would notice. */
 void host_stop_lagging(game_host *host);
+
+typedef struct deck_memory {
+    size_t decks, bytes;
+} deck_memory;
+
+/* Unloads the decks that were used longest ago, until the rest fit in the budget or one is left,
+ * and tells what stays. Every game must be set aside. */
+deck_memory host_trim(game_host *host, size_t budget);
 
 hunch_status host_permit(const game_host *host, player_act act, hunch_error *error);
 
@@ -56,7 +64,7 @@ hunch_status host_open_deck(deck_link *out, const char **name, const game_host *
 enum { HOST_TOKEN_SIZE = 33 };
 void host_token(char out[HOST_TOKEN_SIZE], const game_host *host);
 
-/* Frees the shelf and closes the store. */
+/* Unloads the decks and closes the store. */
 void host_close(game_host *host);
 
 #endif

@@ -4,6 +4,7 @@
 #include "game/options.h"
 #include "http/request.h"
 #include "store/built_in.h"
+#include "store/deck_list.h"
 #include "store/findings.h"
 #include "store/import_photos.h"
 #include "store/pictures.h"

@@ -34,6 +34,10 @@ hunch_status health_metrics(reply *out, const request *asked, hunch_error *error
                             (double)pending);
     metrics_write_gauge(&out->body, "hunch_requests_waiting", "Requests that wait for a friend.",
                         (double)asked->place->waiting.count);
+    const deck_memory held = host_trim(asked->host, asked->place->settings->deck_budget);
+    metrics_write_gauge(&out->body, "hunch_decks_loaded", "Decks in memory.", (double)held.decks);
+    metrics_write_gauge(&out->body, "hunch_deck_bytes", "About what those decks hold.",
+                        (double)held.bytes);
     add_memory(&out->body);
     out->status = 200;
     out->type = "text/plain; version=0.0.4; charset=utf-8";

@@ -71,6 +71,7 @@ static enum MHD_Result handle(server *running, exchange *current)
     *awaited = (waiter){0};
     current->asked.may_wait = !running->is_stopping && site_read_clock(&running->place) < deadline;
     current->status = current->found->handle(&current->answer, &current->asked, &current->error);
+    host_trim(current->asked.host, running->place.settings->deck_budget);
     if (awaited->game) {
         awaited->deadline = deadline;
         awaited->owner = current;

@@ -20,6 +20,7 @@ typedef struct site_settings {
     bool is_shared;      /* the owner is known by the token, rather than by being here */
     const json_t *fixed; /* settings that win over the stored ones */
     allowance player_limits, address_limits;
+    size_t deck_budget;                    /* bytes */
     bool limits_owner;                     /* the limits also hold for an owner without a token */
     FILE *log;                             /* may be NULL */
     void (*complain)(const char *message); /* about a failure that is the server's own */

@@ -11,6 +11,7 @@
 
 #define EMBED_DECK(name)                                                                           \
     EMBED(name##_deck, #name ".json");                                                             \
+    EMBED(name##_parts, #name ".prepared");                                                        \
     EMBED(name##_hash, #name ".fingerprint");
 BUILT_IN_DECKS(EMBED_DECK)
 
@@ -19,9 +20,12 @@ enum { FINGERPRINT_DIGITS = 16 };
 typedef struct built_in {
     const char *name, *start, *end;
     const char *fingerprint; /* has no closing NUL */
+    const char *parts, *parts_end;
 } built_in;
 
-#define LIST_DECK(name) {#name, name##_deck_start, name##_deck_end, name##_hash_start},
+#define LIST_DECK(name)                                                                            \
+    {#name,           name##_deck_start, name##_deck_end, name##_hash_start, name##_parts_start,   \
+     name##_parts_end},
 static const built_in BUILT_INS[] = {BUILT_IN_DECKS(LIST_DECK)};
 
 bool built_in_exists(const char *name)
@@ -30,6 +34,17 @@ bool built_in_exists(const char *name)
         if (strcmp(BUILT_INS[i].name, name) == 0)
             return true;
     return false;
+}
+
+const char *built_in_prepared(size_t *size, const char *fingerprint)
+{
+    for (const built_in *each = BUILT_INS; each < BUILT_INS + COUNT_OF(BUILT_INS); each++) {
+        if (strncmp(fingerprint, each->fingerprint, FINGERPRINT_DIGITS) == 0) {
+            *size = (uintptr_t)each->parts_end - (uintptr_t)each->parts;
+            return each->parts;
+        }
+    }
+    return NULL;
 }
 
 static bool is_settled(sql *db, const char *name, const char *fingerprint)

@@ -10,4 +10,8 @@ hunch_status built_in_install(store *db, hunch_error *error);
 
 bool built_in_exists(const char *name);
 
+/* The prepared parts that the build made of a deck, each after its size in four little-endian
+ * bytes. NULL if this program has no deck with that fingerprint. */
+const char *built_in_prepared(size_t *size, const char *fingerprint);
+
 #endif

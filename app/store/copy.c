@@ -14,14 +14,15 @@ typedef struct table {
             "DELETE FROM " name                                                                    \
     }
 
-/* Each comes after those that it refers to. A test holds this list against the schema. */
+/* Each comes after those that it refers to. A test holds this list against the schema. The table
+ * `prepared` is left out, since it is made again when it is missed. */
 static const table TABLES[] = {
     TABLE("setting", "name, value", "?1, ?2"),
     TABLE("picture", "id, type, bytes", "?1, ?2, ?3"),
     TABLE("deck",
           "id, name, built_in, revision, reload_revision, language, link_key, think_of, consensus, "
-          "turns",
-          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10"),
+          "turns, base_revision",
+          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11"),
     TABLE("base_thing",
           "deck, position, key, name, article, aliases, emoji, description, picture, kind_of, "
           "popularity, grown_up, taught",

@@ -126,11 +126,14 @@ hunch_status decks_write_base(store *db, const char *name, const hunch_deck *dec
     const int64_t id = sql_scalar(
         db,
         "INSERT INTO deck (name, built_in, language, think_of, consensus, turns, revision,"
-        " reload_revision) VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, 1) ON CONFLICT (name) DO UPDATE"
+        " reload_revision, base_revision) VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, 1, 1) ON CONFLICT "
+        "(name) DO UPDATE"
         " SET built_in = ?2, language = ?3, think_of = ?4, consensus = ?5, turns = ?6,"
-        " revision = deck.revision + 1, reload_revision = deck.revision + 1 RETURNING id",
+        " revision = deck.revision + 1, reload_revision = deck.revision + 1,"
+        " base_revision = deck.revision + 1 RETURNING id",
         VALUES(TEXT(name), TEXT(fingerprint), TEXT(deck->language), TEXT(or_empty(deck->think_of)),
                NUMBER(deck->is_consensus), NUMBER(deck->turns)));
+    sql_run(db, "DELETE FROM prepared WHERE deck = ?1", VALUES(NUMBER(id)));
     TRY(write_things(db, id, deck, error));
     return write_questions(db, id, deck, error);
 }

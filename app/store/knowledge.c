@@ -6,7 +6,6 @@
 #include "format/words.h"
 #include "store/column.h"
 #include "store/decks.h"
-#include "store/json.h"
 #include "store/sql.h"
 
 #include <stdlib.h>
@@ -19,6 +18,7 @@ void knowledge_free(knowledge *known)
     free(known->absent_things.positions);
     free(known->absent_questions.positions);
     name_index_free(&known->base_names);
+    buffer_free(&known->prepared.bytes);
     map_free(&known->renamed_things);
     map_free(&known->renamed_questions);
     *known = (knowledge){.form = known->form, .listener = known->listener};
@@ -274,11 +274,42 @@ static hunch_status study_base(cell *cells, sql *db, knowledge *known, hunch_err
     return study_finish(base, known->guesser->fast, known->listener, error);
 }
 
-static hunch_status begin_guesser(sql *db, knowledge *known, hunch_error *error)
+/* Loads the base's columns before any lesson is read, which is the state that is kept. */
+static hunch_status collect_prepared(cell *cells, sql *db, knowledge *known, hunch_error *error)
+{
+    const cell *no_lessons =
+        memset(cells + known->base_things, 0, known->base_things * sizeof *cells);
+    for (size_t question = 0; question < known->base_questions; question++) {
+        TRY(read_base_cells(cells, db, known, question));
+        TRY(guesser_load_column(known->guesser, question, cells, no_lessons, error));
+        progress_tell(known->listener, "Preparing the deck", question + 1, known->base_questions);
+    }
+    prepared_collect(&known->prepared, known->guesser, db, known->deck_id);
+    return HUNCH_OK;
+}
+
+static hunch_status begin_guesser(bool *has_base_columns, sql *db, knowledge *known,
+                                  hunch_error *error)
 {
     TRY(guesser_create(&known->guesser, known->deck, &USUAL_TUNING, error));
-    cell *cells = array_new(known->base_things + known->absent_things.count, sizeof *cells);
-    const hunch_status status = cells ? study_base(cells, db, known, error) : FAIL_MEMORY(error);
+    /* What is prepared covers the whole stored base, and holds beliefs but no cells. */
+    const bool may_be_prepared = known->form == KNOWLEDGE_GUESSER &&
+                                 known->absent_things.count + known->absent_questions.count == 0;
+    hunch_status status = may_be_prepared ? prepared_load(known->guesser, db, known->deck_id, error)
+                                          : HUNCH_NOT_FOUND;
+    if (status == HUNCH_INVALID) {
+        hunch_guesser_free(known->guesser);
+        known->guesser = NULL;
+        TRY(guesser_create(&known->guesser, known->deck, &USUAL_TUNING, error));
+    } else if (status != HUNCH_NOT_FOUND) {
+        *has_base_columns = true;
+        return status;
+    }
+    *has_base_columns = may_be_prepared && prepared_is_worth_keeping(known->deck);
+    cell *cells = array_new(2 * known->base_things + known->absent_things.count, sizeof *cells);
+    status = cells ? study_base(cells, db, known, error) : FAIL_MEMORY(error);
+    if (status == HUNCH_OK && *has_base_columns)
+        status = collect_prepared(cells, db, known, error);
     free(cells);
     return status;
 }
@@ -333,13 +364,14 @@ static hunch_status catch_up(sql *db, const char *name, knowledge *known, hunch_
     if (!afresh && stored.revision == known->revision)
         return HUNCH_OK;
     afresh = afresh || has_any_returned(db, known);
+    bool has_base_columns = !afresh;
     if (afresh) {
         knowledge_free(known);
         known->deck_id = stored.id;
         known->epoch = store_epoch(db);
         TRY(read_base_catalogue(db, known, error));
         if (known->form == KNOWLEDGE_GUESSER || known->form == KNOWLEDGE_BOTH)
-            TRY(begin_guesser(db, known, error));
+            TRY(begin_guesser(&has_base_columns, db, known, error));
     }
     size_t things_before = known->deck->thing_count;
     /* A dormant entry may match one that has been taught since, though its own row is unchanged. */
@@ -352,7 +384,8 @@ static hunch_status catch_up(sql *db, const char *name, knowledge *known, hunch_
 
     if (known->form != KNOWLEDGE_CATALOGUE) {
         /* A newly taught thing may wake dormant answers in any column. */
-        bool all = afresh || (known->has_dormant && known->deck->thing_count > things_before);
+        bool all = !has_base_columns ||
+                   (!afresh && known->has_dormant && known->deck->thing_count > things_before);
         cell *cells =
             array_new(2 * known->deck->thing_count + known->absent_things.count, sizeof *cells);
         hunch_status status =
@@ -378,6 +411,7 @@ hunch_status store_catch_up(store *db, const char *name, knowledge *known, hunch
     const hunch_status status = sql_end(db, knowledge_catch_up(db, name, known, error), error);
     if (status != HUNCH_OK)
         knowledge_free(known);
+    prepared_save(&known->prepared, db);
     return status;
 }
 
@@ -392,25 +426,11 @@ hunch_status store_load_deck(hunch_deck **out, store *db, const char *name, know
     return HUNCH_OK;
 }
 
-static hunch_status add_sizes(json_t *decks, store *db, hunch_error *error)
+size_t knowledge_size(const knowledge *known)
 {
-    size_t index;
-    json_t *entry;
-    json_array_foreach (decks, index, entry) {
-        hunch_deck *deck;
-        TRY(store_load_deck(&deck, db, field_text(entry, "name"), KNOWLEDGE_CATALOGUE, error));
-        hunch_status status =
-            pack_merge(entry, error, "{s:i, s:i}", "things", (int)hunch_deck_thing_count(deck),
-                       "questions", (int)hunch_deck_question_count(deck));
-        hunch_deck_free(deck);
-        TRY(status);
-    }
-    return HUNCH_OK;
-}
-
-hunch_status store_describe_decks(json_t **out, store *db, bool with_hidden, hunch_error *error)
-{
-    json_t *decks;
-    TRY(store_list_decks(&decks, db, with_hidden, error));
-    return hand_over(out, decks, add_sizes(decks, db, error));
+    /* A name with its key, their copies in the indexes, and the indexes' entries. */
+    enum { TEXT_BYTES = 256 };
+    return (known->guesser ? guesser_size(known->guesser) : 0) +
+           known->deck->thing_count * (sizeof(deck_thing) + TEXT_BYTES) +
+           known->deck->question_count * (sizeof(deck_question) + TEXT_BYTES);
 }

@@ -7,9 +7,7 @@
 
 #include "guess/guesser.h"
 #include "match/things.h"
-#include "store/store.h"
-
-#include <jansson.h>
+#include "store/prepared.h"
 
 typedef enum knowledge_form {
     KNOWLEDGE_CATALOGUE, /* things and questions, no cells */
@@ -37,6 +35,7 @@ typedef struct knowledge {
     } absent_things, absent_questions;
     map renamed_things, renamed_questions; /* lessons' keys that the deck knows by another */
     name_index base_names;
+    unsaved_parts prepared; /* store_catch_up saves them */
     bool is_built_in, has_dormant;
 } knowledge;
 
@@ -53,7 +52,7 @@ void knowledge_free(knowledge *known);
 hunch_status store_load_deck(hunch_deck **out, store *db, const char *name, knowledge_form form,
                              hunch_error *error);
 
-/* As store_list_decks, with each deck's "things" and "questions", taught ones included. */
-hunch_status store_describe_decks(json_t **out, store *db, bool with_hidden, hunch_error *error);
+/* About how many bytes its guesser and catalogue hold. */
+size_t knowledge_size(const knowledge *known);
 
 #endif

@@ -1,5 +1,6 @@
 /* Users' databases have run these migrations: add one, and never edit one. They are written for
- * SQLite, and the PostgreSQL driver translates their types. copy.c lists every column. */
+ * SQLite, and the PostgreSQL driver translates their types. copy.c lists every column that is not a
+ * cache. */
 #include "store/schema.h"
 
 #include "base/memory.h"
@@ -208,9 +209,25 @@ static const char NOTHING_LOST[] =
     "  result TEXT NOT NULL,"
     "  given_at BIGINT NOT NULL) WITHOUT ROWID;";
 
+static const char PREPARED_DECKS[] =
+    /* The revision at which the base last changed. */
+    "ALTER TABLE deck ADD COLUMN base_revision BIGINT NOT NULL DEFAULT 0;"
+    /* A cache, in the form of guess/prepared.h. `stamp` is the base_revision that it was made from.
+     */
+    "CREATE TABLE prepared ("
+    "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE,"
+    "  part INTEGER NOT NULL,"
+    "  stamp BIGINT NOT NULL,"
+    "  bytes BLOB NOT NULL,"
+    "  PRIMARY KEY (deck, part));"
+
+    /* The list of decks asks whether each has any such row. */
+    "CREATE INDEX base_thing_taught ON base_thing (deck) WHERE taught = 1;"
+    "CREATE INDEX base_question_taught ON base_question (deck) WHERE taught = 1;";
+
 static const char *const MIGRATIONS[] = {
     DECKS_AND_LESSONS,    SCORES,   GAMES_AND_TREES, LANGUAGES_AND_PICTURES, OTHER_PEOPLE,
-    KINDS_AND_POPULARITY, CHILDREN, NOTHING_LOST};
+    KINDS_AND_POPULARITY, CHILDREN, NOTHING_LOST,    PREPARED_DECKS};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 
