@@ -20,7 +20,7 @@ enum { PATIENCE_MS = 500 };
 enum { CLASS_SIZE = 40 };
 #define USUAL_LIMITS "600,30,20"
 
-enum { USUAL_MEMORY_MIB = 1024 };
+enum { USUAL_MEMORY_MIB = 1024, USUAL_CONNECTIONS = 2500 };
 
 static volatile sig_atomic_t is_ending;
 
@@ -42,6 +42,7 @@ typedef struct plan {
     buffer own_url, url, names, addresses;
     bool follows_network;
     uint16_t port;
+    char cookie_key[SECRET_SIZE];
     char lan_url[INET6_ADDRSTRLEN + sizeof "http://:65535"];
 } plan;
 
@@ -69,6 +70,8 @@ static hunch_status read_options(plan *out, const call *given, hunch_error *erro
     site_settings *settings = &out->settings;
     const char *url = call_text(given, "url", NULL);
     settings->complain = complain;
+    settings->address_connections =
+        (size_t)call_number(given, "address-connections", USUAL_CONNECTIONS);
     const uint64_t budget = (uint64_t)call_number(given, "memory", USUAL_MEMORY_MIB) << 20;
     settings->deck_budget = (size_t)MIN(budget, SIZE_MAX);
     settings->proxies = call_text(given, "proxy", "");
@@ -195,6 +198,8 @@ static hunch_status serve_until_told(plan *made, const call *given, hunch_error 
     TRY(store_plant_first_tree(host->db, error));
     TRY(sharing_secret(token, host, SETTING_OWNER_TOKEN, false, error));
     TRY(sharing_secret(key, host, SETTING_PLAY_KEY, false, error));
+    TRY(sharing_secret(made->cookie_key, host, SETTING_COOKIE_KEY, false, error));
+    made->settings.cookie_key = made->cookie_key;
     TRY(open_log(&made->settings.log, call_text(given, "log", NULL), error));
 
     const struct sigaction ending = {.sa_handler = note_ending, .sa_flags = SA_RESTART};
@@ -276,6 +281,8 @@ const command SERVE_COMMAND = {
             {"no-learn", NULL, "learn nothing from players"},
             {"player-limits", "R,G,L", "requests, games and lessons a minute (" USUAL_LIMITS ")"},
             {"address-limits", "R,G,L", "the same for an address (40 players'); 0 is no limit"},
+            {"address-connections", "N", "open connections for an address (2500); 0 is any", 0,
+             1000000},
             {"memory", "MIB", "how much the decks in memory may take (1024)", 1, 1 << 20},
             {"log", "FILE", "append a line for each request; - for standard error"},
         },

@@ -91,7 +91,7 @@ static bool is_within(const address *checked, const range *within)
     return true;
 }
 
-static bool is_listed(const address *checked, const char *list)
+bool address_is_listed(const address *checked, const char *list)
 {
     for (range each; *list;)
         if (read_range(&each, &list) && is_within(checked, &each))
@@ -122,7 +122,7 @@ static bool parse_hop(address *out, const char *text, size_t size)
 
 address address_behind(address peer, const char *forwarded, const char *proxies)
 {
-    for (size_t end = strlen(forwarded); is_listed(&peer, proxies);) {
+    for (size_t end = strlen(forwarded); address_is_listed(&peer, proxies);) {
         while (end > 0 && strchr(", \t", forwarded[end - 1]))
             end--;
         size_t start = end;

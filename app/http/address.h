@@ -20,6 +20,8 @@ address address_network(address of);
 /* Checks a list of addresses and ranges such as "10.0.0.0/8", with commas between. */
 hunch_status proxies_check(const char *proxies, hunch_error *error);
 
+bool address_is_listed(const address *checked, const char *list);
+
 /* Follows an X-Forwarded-For list back from the peer, for as long as a named proxy vouches. */
 address address_behind(address peer, const char *forwarded, const char *proxies);
 

@@ -2,12 +2,11 @@
 
 #include "base/text.h"
 #include "http/request.h"
+#include "store/players.h"
 #include "store/settings.h"
 
 #include <sodium.h>
 #include <string.h>
-
-#define PLAYER_COOKIE "hunch_player"
 
 static void digest(uint8_t out[crypto_generichash_BYTES], const char *text)
 {
@@ -32,21 +31,37 @@ void caller_set_cookie(const caller *from, const char *name, const char *value)
                      text_after(from->place->settings->url, "https:") ? "; Secure" : "");
 }
 
-static void name_browser(caller *from, const request *asked, bool gives_cookie)
+/* Version 1.0.0 did not sign its cookies, and a restored backup may bring another key. Whoever has
+ * left a mark under such a cookie keeps their name. */
+static bool is_known_unsigned(const request *asked, const char *cookie)
 {
-    char fresh[HOST_TOKEN_SIZE], digits[17];
+    char name[BROWSER_NAME_SIZE];
+    const size_t size = strspn(cookie, "0123456789abcdef");
+    if (cookie[size] || (size != HOST_TOKEN_SIZE - 1 && size != PLAYER_COOKIE_SIZE - 1))
+        return false;
+    player_cookie_name(name, cookie);
+    return store_knows_player(asked->host->db, name);
+}
+
+static void name_browser(caller *from, const request *asked, audience allowed)
+{
+    char fresh[HOST_TOKEN_SIZE], renewed[PLAYER_COOKIE_SIZE];
+    const char *key = from->place->settings->cookie_key;
     const char *cookie = asked->look_up(asked, REQUEST_COOKIE, PLAYER_COOKIE);
-    from->has_cookie = cookie && strlen(cookie) == HOST_TOKEN_SIZE - 1;
-    if (!from->has_cookie && !gives_cookie)
+    const bool is_signed = cookie && player_cookie_is_signed(cookie, key);
+    from->has_cookie =
+        is_signed || (cookie && allowed != FOR_ANYONE && is_known_unsigned(asked, cookie));
+    if (!from->has_cookie && allowed != FOR_NEWCOMERS)
         return;
     if (!from->has_cookie) {
         host_token(fresh, asked->host);
-        caller_set_cookie(from, PLAYER_COOKIE, cookie = fresh);
+        cookie = fresh;
     }
-    uint8_t hash[crypto_generichash_BYTES];
-    digest(hash, cookie);
-    snprintf(from->browser, sizeof from->browser, "guest-%s",
-             sodium_bin2hex(digits, sizeof digits, hash, sizeof digits / 2));
+    player_cookie_name(from->browser, cookie);
+    if (!is_signed) {
+        player_cookie_sign(renewed, cookie, key);
+        caller_set_cookie(from, PLAYER_COOKIE, renewed);
+    }
 }
 
 hunch_status caller_challenge(const caller *from, const char *why, hunch_error *error)
@@ -117,7 +132,7 @@ hunch_status caller_admit(reply *out, const request *asked, const route *found, 
     /* The metrics matter most while the database is away, so they go by the last token read. */
     const hunch_status health =
         allowed == FOR_ANYONE ? HUNCH_OK : site_refresh(from->place, false, error);
-    name_browser(from, asked, allowed == FOR_NEWCOMERS);
+    name_browser(from, asked, allowed);
     const hunch_status recognised = find_role(from, asked, error);
     if (recognised == HUNCH_OK && health != HUNCH_OK && found->handle != health_metrics)
         return health;

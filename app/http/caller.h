@@ -4,6 +4,7 @@
 
 #include "game/options.h"
 #include "http/address.h"
+#include "http/player_cookie.h"
 #include "http/site.h"
 
 struct request;
@@ -15,9 +16,10 @@ typedef enum role { ROLE_PLAYER, ROLE_BOT, ROLE_OWNER } role;
 typedef struct caller {
     address source;
     role acts_as;
-    bool has_token;   /* the owner's, rather than just being on loopback */
-    bool has_cookie;  /* it came with one */
-    char browser[24]; /* a name made from the cookie, which cannot be had back from it */
+    bool has_token;                  /* the owner's, rather than just being on loopback */
+    bool has_cookie;                 /* it came with one that this server gave out */
+    char browser[BROWSER_NAME_SIZE]; /* a name made from the cookie, which cannot be had back from
+                                        it */
     char player[LONGEST_PLAYER + 1];
 
     site *place;

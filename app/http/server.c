@@ -13,6 +13,7 @@
 #include "http/server.h"
 
 #include "base/memory.h"
+#include "http/connections.h"
 #include "http/exchange.h"
 #include "http/lingering.h"
 #include "store/games.h"
@@ -39,6 +40,7 @@ struct server {
     struct MHD_Daemon *daemon;
     size_t in_hand;
     exchange *held;
+    connection_counts connections;
     lingering refused;
     size_t replies_to_sync; /* in this turn */
     bool is_stopping, has_resumed, are_writes_crowded;
@@ -129,6 +131,21 @@ static void on_completed(void *context, struct MHD_Connection *connection, void 
     ((server *)context)->in_hand--;
 }
 
+static enum MHD_Result on_accept(void *context, const struct sockaddr *peer, socklen_t size)
+{
+    (void)size;
+    return connections_have_room(&((server *)context)->connections, peer) ? MHD_YES : MHD_NO;
+}
+
+static void on_connection(void *context, struct MHD_Connection *connection, void **slot,
+                          enum MHD_ConnectionNotificationCode what)
+{
+    (void)slot;
+    (what == MHD_CONNECTION_NOTIFY_STARTED ? connections_add : connections_remove)(
+        &((server *)context)->connections,
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+}
+
 /* As many as the system allows, leaving the database some files of its own. */
 static unsigned allow_connections(void)
 {
@@ -150,11 +167,16 @@ static hunch_status start(server *running, const site_settings *settings, int so
                           hunch_error *error)
 {
     TRY(site_open(&running->place, settings, error));
+    const unsigned allowed = allow_connections();
+    /* Where the system allows few, one address must still leave some for the others. */
+    running->connections =
+        (connection_counts){.most = MIN(settings->address_connections, allowed - allowed / 4),
+                            .proxies = settings->proxies};
     running->daemon = MHD_start_daemon(
-        MHD_USE_AUTO | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, running,
+        MHD_USE_AUTO | MHD_ALLOW_SUSPEND_RESUME, 0, on_accept, running, on_request, running,
         MHD_OPTION_LISTEN_SOCKET, socket, MHD_OPTION_NOTIFY_COMPLETED, on_completed, running,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)SILENT_SECONDS, MHD_OPTION_CONNECTION_LIMIT,
-        allow_connections(), MHD_OPTION_END);
+        allowed, MHD_OPTION_NOTIFY_CONNECTION, on_connection, running, MHD_OPTION_END);
     return running->daemon ? HUNCH_OK
                            : FAIL(error, HUNCH_NO_MEMORY, "the system has no room for the server");
 }
@@ -255,6 +277,7 @@ void server_stop(server *running)
         server_turn(running, PAUSE_MS);
     while (running->in_hand > 0 && running->place.now < deadline);
     MHD_stop_daemon(running->daemon);
+    map_free(&running->connections.open);
     lingering_drain(&running->refused, INFINITY);
     if (released != MHD_INVALID_SOCKET)
         close(released);

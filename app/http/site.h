@@ -20,6 +20,8 @@ typedef struct site_settings {
     bool is_shared;      /* the owner is known by the token, rather than by being here */
     const json_t *fixed; /* settings that win over the stored ones */
     allowance player_limits, address_limits;
+    size_t address_connections;            /* 0 is no limit */
+    const char *cookie_key;                /* signs the players' cookies */
     size_t deck_budget;                    /* bytes */
     bool limits_owner;                     /* the limits also hold for an owner without a token */
     FILE *log;                             /* may be NULL */

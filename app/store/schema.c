@@ -221,6 +221,10 @@ static const char PREPARED_DECKS[] =
     "  bytes BLOB NOT NULL,"
     "  PRIMARY KEY (deck, part));"
 
+    "CREATE INDEX lesson_player ON lesson (player);"
+    "CREATE INDEX tree_lesson_player ON tree_lesson (player);"
+    "CREATE INDEX friend_player ON friend (player);"
+
     /* The list of decks asks whether each has any such row. */
     "CREATE INDEX base_thing_taught ON base_thing (deck) WHERE taught = 1;"
     "CREATE INDEX base_question_taught ON base_question (deck) WHERE taught = 1;";

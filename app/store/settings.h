@@ -9,6 +9,7 @@
 /* The secrets, and the switches, which are "on" or "off" once they have been set. */
 #define SETTING_OWNER_TOKEN "owner_token"
 #define SETTING_PLAY_KEY "play_key"
+#define SETTING_COOKIE_KEY "cookie_key"
 #define SETTING_REVIEW "review"
 #define SETTING_LEARNING "learning"
 

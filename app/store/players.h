@@ -1,0 +1,10 @@
+/* Players have no table of their own: they are names in lessons, scores and games. */
+#ifndef STORE_PLAYERS_H
+#define STORE_PLAYERS_H
+
+#include "store/store.h"
+
+/* Whether a lesson, a score or a friend's place has that name. False if it cannot be read. */
+bool store_knows_player(store *db, const char *player);
+
+#endif
