@@ -8,19 +8,22 @@
 
 #include <string.h>
 
-hunch_status lessons_list(json_t *out, store *db, int64_t deck, hunch_error *error)
+hunch_status lessons_visit(store *db, int64_t deck, lesson_visitor *visit, void *context,
+                           hunch_error *error)
 {
-    sql_rows *rows =
-        sql_query(db,
-                  "SELECT game, player, given_at, answers, approved, status FROM lesson"
-                  " WHERE deck = ?1 ORDER BY id",
-                  VALUES(NUMBER(deck)));
+    sql_rows *rows = sql_scan(db,
+                              "SELECT game, player, given_at, answers, approved, status FROM lesson"
+                              " WHERE deck = ?1 ORDER BY id",
+                              VALUES(NUMBER(deck)));
     while (sql_next(db, rows)) {
-        json_t *answers = lesson_parse(db, sql_text(rows, 3));
-        TRY(pack_append(out, error, "{s:s, s:s, s:I, s:s, s:o, s:o*}", "game", sql_text(rows, 0),
-                        "player", sql_text(rows, 1), "given_at", (json_int_t)sql_number(rows, 2),
-                        "status", sql_text(rows, 5), "answers", answers, "approved",
-                        sql_number(rows, 4) ? json_true() : NULL));
+        json_t *listed, *answers = lesson_parse(db, sql_text(rows, 3));
+        TRY(pack(&listed, error, "{s:s, s:s, s:I, s:s, s:o, s:o*}", "game", sql_text(rows, 0),
+                 "player", sql_text(rows, 1), "given_at", (json_int_t)sql_number(rows, 2), "status",
+                 sql_text(rows, 5), "answers", answers, "approved",
+                 sql_number(rows, 4) ? json_true() : NULL));
+        const hunch_status status = visit(context, listed, error);
+        json_decref(listed);
+        TRY(status);
     }
     return HUNCH_OK;
 }
@@ -124,6 +127,11 @@ static hunch_status take_out(json_t *things, bool *changed, const hunch_deck *de
     return HUNCH_OK;
 }
 
+static hunch_status collect(void *all, json_t *listed, hunch_error *error)
+{
+    return json_array_append(all, listed) ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
 static hunch_status forget_in(json_t *all, store *db, const char *name, const hunch_deck *deck,
                               size_t thing, size_t question, hunch_error *error)
 {
@@ -131,7 +139,7 @@ static hunch_status forget_in(json_t *all, store *db, const char *name, const hu
     size_t index;
     json_t *listed;
     TRY(decks_find(&stored, db, name, error));
-    TRY(lessons_list(all, db, stored.id, error));
+    TRY(lessons_visit(db, stored.id, collect, all, error));
     json_array_foreach (all, index, listed) {
         bool changed = false;
         lesson given = lesson_of(name, listed);

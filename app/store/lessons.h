@@ -13,6 +13,7 @@
 #define STORE_LESSONS_H
 
 #include "deck/deck.h"
+#include "format/file_lessons.h"
 #include "store/store.h"
 
 #include <jansson.h>
@@ -54,9 +55,11 @@ int lesson_gather_typed(json_t *typed, const json_t *answers);
 /* Reads stored answers, or fails the transaction and gives NULL. */
 json_t *lesson_parse(store *db, const char *answers);
 
-/* journal.c. The first appends the lessons as {"game", "player", "given_at", "status", "answers"}
- * and any "approved". The second checks one in that form, and stores it. */
-hunch_status lessons_list(json_t *out, store *db, int64_t deck, hunch_error *error);
+/* journal.c. The first shows each lesson as {"game", "player", "given_at", "status", "answers"} and
+ * any "approved", to a visitor that may run no statement. The second checks one in that form, and
+ * stores it. */
+hunch_status lessons_visit(store *db, int64_t deck, lesson_visitor *visit, void *context,
+                           hunch_error *error);
 hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, hunch_error *error);
 
 /* Takes a thing or a question of `deck` out of every lesson, so that no approval can bring it back.

@@ -15,6 +15,8 @@ enum { DEEPEST = 100 };
 typedef struct reader {
     const char *at, *end;
     const char *fault;
+    const char *apart_name; /* of the outermost object's list that goes to `apart`, or NULL */
+    json_items *apart;
 } reader;
 
 static bool expect(reader *in, bool is_so, const char *fault)
@@ -232,6 +234,32 @@ static json_t *read_number(reader *in)
 
 static json_t *read_value(reader *in, unsigned depth);
 
+/* Starts after the opening bracket, and gives an empty array. */
+static json_t *set_items_apart(reader *in, unsigned depth)
+{
+    if (take_token(in, "]"))
+        return json_array();
+    do {
+        const char *start = in->at;
+        json_t *item = read_value(in, depth);
+        if (!item)
+            return NULL;
+        json_decref(item);
+        buffer_add(&in->apart->texts, start, (size_t)(in->at - start));
+        buffer_add_char(&in->apart->texts, '\0');
+        in->apart->count++;
+        if (take_token(in, "]"))
+            return in->apart->texts.failed ? NULL : json_array();
+    } while (expect(in, take(in, ","), "expected a comma or a closing bracket"));
+    return NULL;
+}
+
+static json_t *read_named_value(reader *in, const char *name, unsigned depth)
+{
+    const bool is_apart = depth == 1 && in->apart_name && strcmp(name, in->apart_name) == 0;
+    return is_apart && take_token(in, "[") ? set_items_apart(in, depth + 1) : read_value(in, depth);
+}
+
 static bool read_member(json_t *object, reader *in, unsigned depth)
 {
     buffer name = {0};
@@ -240,7 +268,8 @@ static bool read_member(json_t *object, reader *in, unsigned depth)
         read_text(&name, in) &&
         expect(in, !json_object_get(object, buffer_text(&name)), "a name is given twice") &&
         expect(in, take_token(in, ":"), "expected a colon") &&
-        json_object_set_new_nocheck(object, buffer_text(&name), read_value(in, depth)) == 0;
+        json_object_set_new_nocheck(object, buffer_text(&name),
+                                    read_named_value(in, buffer_text(&name), depth)) == 0;
     buffer_free(&name);
     return is_read;
 }
@@ -279,7 +308,13 @@ static json_t *read_value(reader *in, unsigned depth)
 
 hunch_status json_read(json_t **out, const char *bytes, size_t size, hunch_error *error)
 {
-    reader in = {.at = bytes, .end = bytes + size};
+    return json_read_apart(out, NULL, NULL, bytes, size, error);
+}
+
+hunch_status json_read_apart(json_t **out, json_items *items, const char *name, const char *bytes,
+                             size_t size, hunch_error *error)
+{
+    reader in = {.at = bytes, .end = bytes + size, .apart_name = name, .apart = items};
     json_t *value = read_value(&in, 0);
     if (value && take_token(&in, "") && expect(&in, in.at == in.end, "text follows the end")) {
         *out = value;

@@ -4,10 +4,12 @@
 #include "base/memory.h"
 #include "deck/kinds.h"
 #include "deck/requirements.h"
+#include "format/short_lesson.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { VERSION = 1 };
+enum { PLAIN_VERSION = 1, SHORT_VERSION = 2 };
 static const char FORMAT[] = "hunch-deck";
 
 static bool lacked_memory(const json_error_t *problem)
@@ -15,30 +17,44 @@ static bool lacked_memory(const json_error_t *problem)
     return json_error_code(problem) == json_error_out_of_memory;
 }
 
-static bool take_cell(cell *out, const char **cells)
+/* With `has_runs`, "no*3" is a cell and the number of times that it stands. */
+static bool take_cell(cell *out, size_t *times, const char **cells, bool has_runs)
 {
-    char text[32] = "";
+    char text[48] = "";
     const size_t size = strcspn(*cells, ",");
-    if (size >= sizeof text || !cell_parse(out, memcpy(text, *cells, size)))
+    if (size >= sizeof text)
         return false;
+    char *star = strchr(memcpy(text, *cells, size), '*');
+    if (star && has_runs) {
+        *star++ = '\0';
+        *times = star[strspn(star, "0123456789")] ? 0 : strtoul(star, NULL, 10);
+    }
     *cells += size + ((*cells)[size] == ',');
-    return true;
+    return *times > 0 && cell_parse(out, text);
 }
 
 /* A thing's cells are one text, "yes,no,2 of 3", which is many times smaller than an array. */
-static hunch_status read_cells(hunch_deck *deck, const char *cells, hunch_error *error)
+static hunch_status read_cells(hunch_deck *deck, const char *cells, bool has_runs,
+                               hunch_error *error)
 {
     const size_t thing = deck->thing_count - 1;
-    for (size_t question = 0; question < deck->question_count; question++) {
-        cell value = {0, 1};
-        /* Nearly all of a large deck is a plain no, which is worth telling at a glance. */
-        if (cells[0] == 'n' && cells[1] == 'o' && cells[2] == ',')
-            cells += strlen("no,");
-        else if (!take_cell(&value, &cells))
-            return FAIL(error, HUNCH_INVALID, "cell %zu is not an answer", question + 1);
+    size_t left_in_run = 0;
+    cell value = {0, 1};
+    for (size_t question = 0; question < deck->question_count; question++, left_in_run--) {
+        if (left_in_run == 0) {
+            left_in_run = 1;
+            value = (cell){0, 1};
+            /* Nearly all of a large deck is a plain no, which is worth telling at a glance. */
+            if (cells[0] == 'n' && cells[1] == 'o' && cells[2] == ',')
+                cells += strlen("no,");
+            else if (!take_cell(&value, &left_in_run, &cells, has_runs))
+                return FAIL(error, HUNCH_INVALID, "cell %zu is not an answer", question + 1);
+        }
         TRY(deck_set_cell(deck, thing, question, value, error));
     }
-    return *cells ? FAIL(error, HUNCH_INVALID, "it has more cells than questions") : HUNCH_OK;
+    return *cells || left_in_run > 0
+               ? FAIL(error, HUNCH_INVALID, "it has more cells than questions")
+               : HUNCH_OK;
 }
 
 static hunch_status add_thing(hunch_deck *deck, deck_thing *thing, const json_t *aliases,
@@ -69,7 +85,7 @@ static hunch_status read_grown_up(bool *out, const json_t *item, hunch_error *er
                : FAIL(error, HUNCH_INVALID, "\"grown_up\" must be true or false");
 }
 
-static hunch_status read_thing(hunch_deck *deck, json_t *item, hunch_error *error)
+static hunch_status read_thing(hunch_deck *deck, json_t *item, bool has_runs, hunch_error *error)
 {
     deck_thing thing = {0};
     const char *cells;
@@ -88,7 +104,7 @@ static hunch_status read_thing(hunch_deck *deck, json_t *item, hunch_error *erro
     TRY(read_grown_up(&thing.is_grown_up, item, error));
     thing.is_taught = json_is_true(json_object_get(item, "taught"));
     TRY(add_thing(deck, &thing, aliases, error));
-    return read_cells(deck, cells, error);
+    return read_cells(deck, cells, has_runs, error);
 }
 
 static hunch_status read_kind(hunch_deck *deck, size_t thing, const json_t *kind,
@@ -180,11 +196,11 @@ static hunch_status read_deck(hunch_deck *deck, json_t *root, hunch_error *error
     if (strcmp(format, FORMAT) != 0)
         return FAIL(error, HUNCH_INVALID,
                     "this JSON is no Hunch deck: its \"format\" is not \"%s\"", FORMAT);
-    if (version > VERSION)
+    if (version > SHORT_VERSION)
         return FAIL(error, HUNCH_INVALID,
                     "this deck is from a newer Hunch; update Hunch to read it");
-    if (!is_whole || version < 1 || !json_is_array(questions) || !json_is_array(things) ||
-        (lessons && !json_is_array(lessons)))
+    if (!is_whole || version < PLAIN_VERSION || !json_is_array(questions) ||
+        !json_is_array(things) || (lessons && !json_is_array(lessons)))
         return FAIL(error, HUNCH_INVALID,
                     "a deck needs its \"version\", and lists of \"questions\" and \"things\"");
     TRY(deck_check_size(json_array_size(things), json_array_size(questions), error));
@@ -196,21 +212,33 @@ static hunch_status read_deck(hunch_deck *deck, json_t *root, hunch_error *error
         TRY(ERROR_AT(status, error, "question %zu", index + 1));
     }
     json_array_foreach (things, index, item) {
-        const hunch_status status = read_thing(deck, item, error);
+        const hunch_status status = read_thing(deck, item, version == SHORT_VERSION, error);
         TRY(ERROR_AT(status, error, "thing %zu", index + 1));
     }
     return read_links(deck, things, questions, error);
 }
 
+static hunch_status check_short_lessons(file_lessons *lessons, const hunch_deck *deck,
+                                        hunch_error *error)
+{
+    lessons->glossary = lesson_glossary(deck);
+    return lessons->glossary ? file_lessons_visit(lessons, NULL, NULL, error) : FAIL_MEMORY(error);
+}
+
 hunch_status deck_read_json(hunch_deck *deck, deck_extras *extras, const void *bytes, size_t size,
                             hunch_error *error)
 {
-    json_t *root;
-    TRY(json_read(&root, bytes, size, error));
-    const hunch_status status = read_deck(deck, root, error);
+    json_t *root = NULL;
+    file_lessons lessons = {0};
+    hunch_status status = json_read_apart(&root, &lessons.items, "lessons", bytes, size, error);
+    if (status == HUNCH_OK)
+        status = read_deck(deck, root, error);
+    if (status == HUNCH_OK && json_integer_value(json_object_get(root, "version")) == SHORT_VERSION)
+        status = check_short_lessons(&lessons, deck, error);
     if (status == HUNCH_OK && extras)
-        *extras = (deck_extras){json_incref(json_object_get(root, "lessons")),
-                                json_is_true(json_object_get(root, "hidden"))};
+        *extras = (deck_extras){lessons, json_is_true(json_object_get(root, "hidden"))};
+    else
+        file_lessons_free(&lessons);
     json_decref(root);
     return status;
 }
@@ -268,15 +296,29 @@ static json_t *question_to_json(const hunch_deck *deck, size_t index)
     return failed ? NULL : item;
 }
 
-static json_t *thing_to_json(const hunch_deck *deck, size_t index, size_t questions)
+static void add_cells(buffer *out, const hunch_deck *deck, size_t thing, size_t questions,
+                      bool in_runs)
+{
+    for (size_t question = 0, times; question < questions; question += times) {
+        const cell value = deck_cell(deck, thing, question);
+        for (times = 1; in_runs && question + times < questions; times++) {
+            const cell next = deck_cell(deck, thing, question + times);
+            if (next.yes != value.yes || next.answers != value.answers)
+                break;
+        }
+        buffer_add_text(out, question ? "," : "");
+        cell_add_text(out, value);
+        if (times > 1)
+            buffer_format(out, "*%zu", times);
+    }
+}
+
+static json_t *thing_to_json(const hunch_deck *deck, size_t index, size_t questions, bool in_runs)
 {
     const deck_thing *thing = &deck->things[index];
     const size_t kind = deck_kind_of(deck, index);
     buffer cells = {0};
-    for (size_t question = 0; question < questions; question++) {
-        buffer_add_text(&cells, question ? "," : "");
-        cell_add_text(&cells, deck_cell(deck, index, question));
-    }
+    add_cells(&cells, deck, index, questions, in_runs);
     json_t *item = json_pack("{s:s, s:s}", "key", thing->key, "name", thing->name);
     if (cells.failed || set_text(item, "article", thing->article, true) ||
         json_object_set_new(item, "aliases", aliases_to_json(thing->aliases)) ||
@@ -294,7 +336,8 @@ static json_t *thing_to_json(const hunch_deck *deck, size_t index, size_t questi
     return item;
 }
 
-json_t *deck_corner_to_json(const hunch_deck *deck, size_t most_things, size_t most_questions)
+static json_t *corner_to_json(const hunch_deck *deck, size_t most_things, size_t most_questions,
+                              int version)
 {
     const size_t question_count = MIN(deck->question_count, most_questions);
     json_t *questions = json_array(), *things = json_array();
@@ -302,9 +345,10 @@ json_t *deck_corner_to_json(const hunch_deck *deck, size_t most_things, size_t m
     for (size_t i = 0; i < question_count; i++)
         failed |= json_array_append_new(questions, question_to_json(deck, i));
     for (size_t i = 0; i < MIN(deck->thing_count, most_things); i++)
-        failed |= json_array_append_new(things, thing_to_json(deck, i, question_count));
+        failed |= json_array_append_new(
+            things, thing_to_json(deck, i, question_count, version == SHORT_VERSION));
     json_t *whole =
-        json_pack("{s:s, s:i, s:s, s:o, s:o}", "format", failed ? NULL : FORMAT, "version", VERSION,
+        json_pack("{s:s, s:i, s:s, s:o, s:o}", "format", failed ? NULL : FORMAT, "version", version,
                   "language", deck->language, "questions", questions, "things", things);
     if (set_text(whole, "think_of", deck->think_of, false) == 0 &&
         set_flag(whole, "consensus", deck->is_consensus) == 0 &&
@@ -312,6 +356,16 @@ json_t *deck_corner_to_json(const hunch_deck *deck, size_t most_things, size_t m
         return whole;
     json_decref(whole);
     return NULL;
+}
+
+json_t *deck_corner_to_json(const hunch_deck *deck, size_t most_things, size_t most_questions)
+{
+    return corner_to_json(deck, most_things, most_questions, PLAIN_VERSION);
+}
+
+json_t *deck_to_short_json(const hunch_deck *deck)
+{
+    return corner_to_json(deck, SIZE_MAX, SIZE_MAX, SHORT_VERSION);
 }
 
 json_t *deck_to_json(const hunch_deck *deck)

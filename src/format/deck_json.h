@@ -4,12 +4,13 @@
 #define FORMAT_DECK_JSON_H
 
 #include "deck/deck.h"
+#include "format/file_lessons.h"
 
 #include <jansson.h>
 
 /* What a file holds for the store, beside the deck. */
 typedef struct deck_extras {
-    json_t *lessons; /* unchecked, or NULL; the caller frees it */
+    file_lessons lessons; /* the caller frees them */
     bool is_hidden;
 } deck_extras;
 
@@ -20,5 +21,8 @@ hunch_status deck_read_json(hunch_deck *deck, deck_extras *extras, const void *b
 /* The deck without lessons, and with its pictures as they are. NULL if there is no memory. */
 json_t *deck_to_json(const hunch_deck *deck);
 json_t *deck_corner_to_json(const hunch_deck *deck, size_t most_things, size_t most_questions);
+
+/* As deck_to_json, in version 2: its cells are in runs, and it may be given short lessons. */
+json_t *deck_to_short_json(const hunch_deck *deck);
 
 #endif

@@ -41,7 +41,7 @@ hunch_status import_nothing(importer *work, hunch_error *error)
 void import_free(importer *work)
 {
     hunch_deck_free(work->deck);
-    json_decref(work->extras.lessons);
+    file_lessons_free(&work->extras.lessons);
     json_decref(work->notes);
     json_decref(work->choices);
     language_close(&work->spoken);
@@ -70,7 +70,7 @@ static hunch_status read_json(importer *work, const decoded *file, hunch_error *
         TRY(deck_change_language(work->deck, work->options.language, error));
     if (work->extras.is_hidden)
         TRY(import_note(work, error, "It is hidden: only those with its link can play it."));
-    const size_t lessons = json_array_size(work->extras.lessons);
+    const size_t lessons = work->extras.lessons.items.count;
     return import_note(work, error, "Read a Hunch deck with %zu lesson%s.", lessons,
                        text_plural(lessons));
 }

@@ -128,6 +128,14 @@ static void reading_texts(void **state)
         {TEXT("{\"format\": \"hunch-deck\", \"version\": 1, \"lessons\": [],"
               "\"questions\": [{\"text\": \"Does it come out after dark?\"}], \"things\": ["
               "{\"name\": \"owl\", \"aliases\": [\"hooter\"], \"cells\": \"2 of 3\"}]}")},
+        {TEXT("{\"format\": \"hunch-deck\", \"version\": 2,"
+              "\"questions\": [{\"text\": \"A?\"}, {\"text\": \"B?\"}],"
+              "\"things\": [{\"name\": \"owl\", \"cells\": \"no*2\"}], \"lessons\": ["
+              "{\"answers\": [{\"key\": \"owl\", \"answers\": [\"2y,1pn\", {}]}]}]}")},
+        {TEXT("{\"format\": \"hunch-deck\", \"version\": 2, \"questions\": [{\"text\": \"A?\"}],"
+              "\"things\": [{\"name\": \"owl\", \"cells\": \"no\"}], \"lessons\": ["
+              "{\"answers\": [{\"key\": \"owl\", \"answers\": [\"1y,2n\"]}]}]}"),
+         .status = HUNCH_INVALID},
         {TEXT("name,kind_of,popularity,Is it big?\npug,dog,2.5,no\ndog,,9,maybe\n")},
         {TEXT("{\"format\": \"hunch-deck\", \"version\": 1, \"think_of\": \"a pet\", "
               "\"consensus\": true,"

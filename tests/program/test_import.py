@@ -239,7 +239,7 @@ class Importing(ProgramTest):
         self.assertEqual((self.export("d"), self.lessons("d")), (cells, 1))
         self.assertEqual(cells["bat"]["Is it furry?"], "yes")
 
-        for old, new, cause in (('"version": 1', '"version": 2', "newer Hunch"),
+        for old, new, cause in (('"version": 1', '"version": 3', "newer Hunch"),
                                 ('"name": "bat"', '"name": "b\\u0007t"', "lesson 1"),
                                 ("base64,iVBO", "base64,AAAA", "owl: the picture must be")):
             self.assertIn(cause, self.refusal(exported.replace(old, new)))
