@@ -55,8 +55,8 @@ set(with_postgres ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/program/post
 add_test(NAME postgres/test_store COMMAND ${with_postgres} $<TARGET_FILE:test_store>)
 set(suites access backups friends http releases review)
 if(NOT HUNCH_SANITIZERS)
-    list(APPEND suites built_in_decks children durability import many_lessons mistakes play_json who
-         workshop)
+    list(APPEND suites built_in_decks children durability import many_lessons mistakes pages play_json
+         who workshop)
 endif()
 foreach(name ${suites})
     add_test(NAME postgres/test_${name}

@@ -11,6 +11,7 @@
 #include "store/receipts.h"
 #include "store/transfer.h"
 #include "store/workshop.h"
+#include "store/workshop_view.h"
 
 #include <stdlib.h>
 
@@ -43,7 +44,7 @@ static hunch_status add_preview(json_t *report, const hunch_deck *deck, hunch_er
 {
     enum { THINGS_SHOWN = 30, QUESTIONS_SHOWN = 40 };
     json_t *findings = NULL;
-    if (workshop_has_room(deck))
+    if (workshop_shows_whole(deck))
         TRY(findings_of(&findings, deck, NULL, error));
     return pack_merge(report, error, "{s:o*, s:o}", "findings", findings, "sample",
                       deck_corner_to_json(deck, THINGS_SHOWN, QUESTIONS_SHOWN));
@@ -108,11 +109,30 @@ hunch_status decks_create(reply *out, const request *asked, hunch_error *error)
     return status;
 }
 
+static hunch_status read_page_query(page_query *out, const request *asked, hunch_error *error)
+{
+    *out = (page_query){.things.search = request_query(asked, "find_thing"),
+                        .questions.search = request_query(asked, "find_question")};
+    out->is_given = out->things.search || out->questions.search || request_query(asked, "things") ||
+                    request_query(asked, "questions");
+    TRY(request_number(&out->things.first, asked, "things", error));
+    return request_number(&out->questions.first, asked, "questions", error);
+}
+
 hunch_status decks_show(reply *out, const request *asked, hunch_error *error)
 {
     json_t *deck;
-    TRY(store_show_deck(&deck, asked->host->db, asked->name, error));
+    page_query query;
+    TRY(read_page_query(&query, asked, error));
+    TRY(store_show_deck(&deck, asked->host->db, asked->name, &query, error));
     return reply_json(out, 200, deck, error);
+}
+
+hunch_status decks_findings(reply *out, const request *asked, hunch_error *error)
+{
+    json_t *findings;
+    TRY(store_show_findings(&findings, asked->host->db, asked->name, error));
+    return reply_json(out, 200, findings, error);
 }
 
 static hunch_status edit_once(json_t *notes, const request *asked, const json_t *edits,
@@ -134,11 +154,13 @@ static hunch_status edit_once(json_t *notes, const request *asked, const json_t 
 hunch_status decks_edit(reply *out, const request *asked, hunch_error *error)
 {
     json_t *body, *deck = NULL;
+    page_query query;
+    TRY(read_page_query(&query, asked, error));
     TRY(request_object(&body, out, asked, error));
     json_t *notes = json_array();
     hunch_status status = edit_once(notes, asked, json_object_get(body, "edits"), error);
     if (status == HUNCH_OK)
-        status = store_show_deck(&deck, asked->host->db, asked->name, error);
+        status = store_show_deck(&deck, asked->host->db, asked->name, &query, error);
     if (status == HUNCH_OK)
         status = pack_merge(deck, error, "{s:O}", "notes", notes);
     json_decref(body);

@@ -82,7 +82,7 @@ hunch_status route_find(const route **out, request *asked, reply *refusal, const
 handler games_create, games_show, games_move, games_candidates, games_cast, games_names, games_join;
 handler trees_list, trees_show, trees_download, trees_upload, trees_remove;
 handler decks_list, decks_create, decks_show, decks_edit, decks_rename, decks_remove,
-    decks_download;
+    decks_download, decks_findings;
 handler links_show, links_change, links_draw;
 handler lessons_show, lessons_approve, lessons_withdraw, settings_show, settings_change;
 handler session_show, session_begin, session_end;

@@ -22,6 +22,7 @@ static const route ROUTES[] = {
     {"PATCH", "/api/v1/decks/{}", decks_rename, FOR_OWNER, MOVE_BYTES},
     {"DELETE", "/api/v1/decks/{}", decks_remove, FOR_OWNER},
     {"POST", "/api/v1/decks/{}/edits", decks_edit, FOR_OWNER, DECK_BYTES},
+    {"GET", "/api/v1/decks/{}/findings", decks_findings, FOR_OWNER},
     {"GET", "/api/v1/decks/{}/file", decks_download, FOR_OWNER},
     {"GET", "/api/v1/decks/{}/board", sheets_board, FOR_OWNER},
     {"GET", "/api/v1/decks/{}/key", sheets_key, FOR_OWNER},

@@ -2,7 +2,7 @@
 #include "game/who.h"
 #include "http/request.h"
 #include "key/key.h"
-#include "store/workshop.h"
+#include "store/workshop_view.h"
 #include "tree/couplets.h"
 
 #include <stdlib.h>
@@ -61,7 +61,7 @@ static hunch_status show_key(json_t *shown, const hunch_deck *deck, hunch_error 
     enum { MOST_THINGS = 500 };
     hunch_tree *tree;
     key_figures figures;
-    if (deck->thing_count > MOST_THINGS || !workshop_has_room(deck))
+    if (deck->thing_count > MOST_THINGS || !workshop_shows_whole(deck))
         return FAIL(error, HUNCH_TOO_LARGE,
                     "a key for more than %d things is made with hunch tree build", MOST_THINGS);
     TRY(key_build(&tree, &figures, deck, KEY_BUDGET, NULL, error));

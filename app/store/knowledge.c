@@ -21,7 +21,8 @@ void knowledge_free(knowledge *known)
     buffer_free(&known->prepared.bytes);
     map_free(&known->renamed_things);
     map_free(&known->renamed_questions);
-    *known = (knowledge){.form = known->form, .listener = known->listener};
+    *known = (knowledge){
+        .form = known->form, .defers_cells = known->defers_cells, .listener = known->listener};
 }
 
 #define THING_IS_ABSENT                                                                            \
@@ -382,7 +383,7 @@ static hunch_status catch_up(sql *db, const char *name, knowledge *known, hunch_
         count_games(db, known);
     }
 
-    if (known->form != KNOWLEDGE_CATALOGUE) {
+    if (known->form != KNOWLEDGE_CATALOGUE && !known->defers_cells) {
         /* A newly taught thing may wake dormant answers in any column. */
         bool all = !has_base_columns ||
                    (!afresh && known->has_dormant && known->deck->thing_count > things_before);
@@ -403,6 +404,16 @@ hunch_status knowledge_catch_up(store *db, const char *name, knowledge *known, h
     return status == HUNCH_INVALID || status == HUNCH_CONFLICT
                ? sql_damaged(db, "a deck holds a name or question that no deck can")
                : status;
+}
+
+hunch_status knowledge_read_column(store *db, knowledge *known, size_t question, hunch_error *error)
+{
+    cell *cells =
+        array_new(2 * known->deck->thing_count + known->absent_things.count, sizeof *cells);
+    const hunch_status status =
+        cells ? read_column(cells, db, known, question, error) : FAIL_MEMORY(error);
+    free(cells);
+    return status;
 }
 
 hunch_status store_catch_up(store *db, const char *name, knowledge *known, hunch_error *error)

@@ -21,6 +21,7 @@ typedef enum knowledge_form {
 /* Start from {.form = ...}. */
 typedef struct knowledge {
     knowledge_form form;
+    bool defers_cells;  /* the deck gets none until knowledge_read_column; not for a guesser */
     progress *listener; /* may be NULL */
     hunch_deck *deck;   /* the base's entries come first, then the taught ones */
     size_t base_things, base_questions;
@@ -45,6 +46,10 @@ hunch_status store_catch_up(store *db, const char *name, knowledge *known, hunch
 
 /* The same for the store's own files, inside a transaction. */
 hunch_status knowledge_catch_up(store *db, const char *name, knowledge *known, hunch_error *error);
+
+/* Reads one question's cells, in the transaction that caught up. */
+hunch_status knowledge_read_column(store *db, knowledge *known, size_t question,
+                                   hunch_error *error);
 
 void knowledge_free(knowledge *known);
 

@@ -6,11 +6,8 @@
 #include "deck/kinds.h"
 #include "deck/names.h"
 #include "deck/wording.h"
-#include "format/deck_json.h"
 #include "format/photos.h"
-#include "store/built_in.h"
 #include "store/decks.h"
-#include "store/findings.h"
 #include "store/json.h"
 #include "store/knowledge.h"
 #include "store/lessons.h"
@@ -18,39 +15,6 @@
 #include "store/sql.h"
 
 #include <string.h>
-
-bool workshop_has_room(const hunch_deck *deck)
-{
-    return deck->thing_count <= WORKSHOP_MOST_THINGS &&
-           deck->thing_count * deck->question_count <= WORKSHOP_MOST_CELLS;
-}
-
-static hunch_status check_room(const hunch_deck *deck, hunch_error *error)
-{
-    return workshop_has_room(deck) ? HUNCH_OK
-                                   : FAIL(error, HUNCH_TOO_LARGE,
-                                          "the workshop takes up to %d things and %d million "
-                                          "cells; export a larger deck, "
-                                          "edit the file, and import it again",
-                                          WORKSHOP_MOST_THINGS, WORKSHOP_MOST_CELLS / 1000000);
-}
-
-hunch_status store_show_deck(json_t **out, store *db, const char *name, hunch_error *error)
-{
-    hunch_deck *deck;
-    TRY(store_load_deck(&deck, db, name, KNOWLEDGE_CATALOGUE, error));
-    hunch_status status = check_room(deck, error);
-    hunch_deck_free(deck);
-    TRY(status);
-    TRY(store_load_deck(&deck, db, name, KNOWLEDGE_BASE_FIRST, error));
-    json_t *shown = deck_to_json(deck), *findings;
-    status = findings_of(&findings, deck, NULL, error);
-    if (status == HUNCH_OK)
-        status = pack_merge(shown, error, "{s:s, s:b, s:o}", "name", name, "comes_back",
-                            built_in_exists(name), "findings", findings);
-    hunch_deck_free(deck);
-    return hand_over(out, shown, status);
-}
 
 typedef struct bench {
     sql *db;
@@ -364,11 +328,9 @@ static hunch_status make_edits(bench *on, const json_t *edits, hunch_error *erro
 {
     TRY(decks_find(&(deck_row){0}, on->db, on->name, error));
     TRY(knowledge_catch_up(on->db, on->name, &on->whole, error));
-    TRY(check_room(on->whole.deck, error));
     TRY(knowledge_catch_up(on->db, on->name, &on->base, error));
     for (size_t i = 0; i < json_array_size(edits); i++)
         TRY(make_edit(on, json_array_get(edits, i), error));
-    TRY(check_room(on->base.deck, error));
     return decks_write_base(on->db, on->name, on->base.deck, NULL, error);
 }
 

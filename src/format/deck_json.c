@@ -296,13 +296,13 @@ static json_t *question_to_json(const hunch_deck *deck, size_t index)
     return failed ? NULL : item;
 }
 
-static void add_cells(buffer *out, const hunch_deck *deck, size_t thing, size_t questions,
+static void add_cells(buffer *out, const hunch_deck *deck, size_t thing, deck_selection columns,
                       bool in_runs)
 {
-    for (size_t question = 0, times; question < questions; question += times) {
-        const cell value = deck_cell(deck, thing, question);
-        for (times = 1; in_runs && question + times < questions; times++) {
-            const cell next = deck_cell(deck, thing, question + times);
+    for (size_t question = 0, times; question < columns.count; question += times) {
+        const cell value = deck_cell(deck, thing, deck_selected(columns, question));
+        for (times = 1; in_runs && question + times < columns.count; times++) {
+            const cell next = deck_cell(deck, thing, deck_selected(columns, question + times));
             if (next.yes != value.yes || next.answers != value.answers)
                 break;
         }
@@ -313,12 +313,13 @@ static void add_cells(buffer *out, const hunch_deck *deck, size_t thing, size_t 
     }
 }
 
-static json_t *thing_to_json(const hunch_deck *deck, size_t index, size_t questions, bool in_runs)
+static json_t *thing_to_json(const hunch_deck *deck, size_t index, deck_selection columns,
+                             bool in_runs)
 {
     const deck_thing *thing = &deck->things[index];
     const size_t kind = deck_kind_of(deck, index);
     buffer cells = {0};
-    add_cells(&cells, deck, index, questions, in_runs);
+    add_cells(&cells, deck, index, columns, in_runs);
     json_t *item = json_pack("{s:s, s:s}", "key", thing->key, "name", thing->name);
     if (cells.failed || set_text(item, "article", thing->article, true) ||
         json_object_set_new(item, "aliases", aliases_to_json(thing->aliases)) ||
@@ -336,17 +337,17 @@ static json_t *thing_to_json(const hunch_deck *deck, size_t index, size_t questi
     return item;
 }
 
-static json_t *corner_to_json(const hunch_deck *deck, size_t most_things, size_t most_questions,
-                              int version)
+static json_t *selection_to_json(const hunch_deck *deck, deck_selection rows,
+                                 deck_selection columns, int version)
 {
-    const size_t question_count = MIN(deck->question_count, most_questions);
     json_t *questions = json_array(), *things = json_array();
     int failed = 0;
-    for (size_t i = 0; i < question_count; i++)
-        failed |= json_array_append_new(questions, question_to_json(deck, i));
-    for (size_t i = 0; i < MIN(deck->thing_count, most_things); i++)
+    for (size_t i = 0; i < columns.count; i++)
+        failed |=
+            json_array_append_new(questions, question_to_json(deck, deck_selected(columns, i)));
+    for (size_t i = 0; i < rows.count; i++)
         failed |= json_array_append_new(
-            things, thing_to_json(deck, i, question_count, version == SHORT_VERSION));
+            things, thing_to_json(deck, deck_selected(rows, i), columns, version == SHORT_VERSION));
     json_t *whole =
         json_pack("{s:s, s:i, s:s, s:o, s:o}", "format", failed ? NULL : FORMAT, "version", version,
                   "language", deck->language, "questions", questions, "things", things);
@@ -360,12 +361,20 @@ static json_t *corner_to_json(const hunch_deck *deck, size_t most_things, size_t
 
 json_t *deck_corner_to_json(const hunch_deck *deck, size_t most_things, size_t most_questions)
 {
-    return corner_to_json(deck, most_things, most_questions, PLAIN_VERSION);
+    const deck_selection rows = {NULL, MIN(deck->thing_count, most_things)};
+    const deck_selection columns = {NULL, MIN(deck->question_count, most_questions)};
+    return deck_selection_to_json(deck, rows, columns);
+}
+
+json_t *deck_selection_to_json(const hunch_deck *deck, deck_selection rows, deck_selection columns)
+{
+    return selection_to_json(deck, rows, columns, PLAIN_VERSION);
 }
 
 json_t *deck_to_short_json(const hunch_deck *deck)
 {
-    return corner_to_json(deck, SIZE_MAX, SIZE_MAX, SHORT_VERSION);
+    return selection_to_json(deck, (deck_selection){NULL, deck->thing_count},
+                             (deck_selection){NULL, deck->question_count}, SHORT_VERSION);
 }
 
 json_t *deck_to_json(const hunch_deck *deck)

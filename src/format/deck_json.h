@@ -25,4 +25,17 @@ json_t *deck_corner_to_json(const hunch_deck *deck, size_t most_things, size_t m
 /* As deck_to_json, in version 2: its cells are in runs, and it may be given short lessons. */
 json_t *deck_to_short_json(const hunch_deck *deck);
 
+/* Some of a deck's things or questions. Without `indices` they are the first ones. */
+typedef struct deck_selection {
+    const size_t *indices;
+    size_t count;
+} deck_selection;
+
+static inline size_t deck_selected(deck_selection among, size_t nth)
+{
+    return among.indices ? among.indices[nth] : nth;
+}
+
+json_t *deck_selection_to_json(const hunch_deck *deck, deck_selection rows, deck_selection columns);
+
 #endif

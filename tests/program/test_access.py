@@ -15,7 +15,7 @@ OWN_NETWORK = ["unshare", "--map-root-user", "--net"]
 NEW_LINK = "link add wifi type veth peer name peer".split()
 OWNERS_ONLY = [
     ("POST", "decks"), ("GET", "decks/pets"), ("DELETE", "decks/pets"),
-    ("POST", "decks/pets/edits"),
+    ("POST", "decks/pets/edits"), ("GET", "decks/pets/findings"),
     ("GET", "decks/pets/file"), ("GET", "decks/pets/board"), ("GET", "decks/pets/key"),
     ("PUT", "decks/pets/link"), ("DELETE", "trees/animal"), ("PUT", "trees/new/file"),
     ("GET", "lessons"), ("POST", "lessons/approve"), ("POST", "lessons/withdraw"),

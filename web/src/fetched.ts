@@ -1,10 +1,31 @@
 // What a screen reads from the server. The last reply stays until the next is in.
 import { useEffect, useState } from "preact/hooks";
-import { call, orRefusal, type Refusal } from "./api";
-import { attempt } from "./connection";
+import { call, orRefusal, Refusal } from "./api";
+import { attempt, complain } from "./connection";
+
+const outcomeIfWanted = <Reply>(
+  path: string,
+  isWanted: () => boolean,
+  take: (outcome: Reply | Refusal) => void,
+): Promise<void> =>
+  attempt(async () => {
+    if (!isWanted()) return;
+    const outcome = await orRefusal(call<Reply>("GET", path));
+    if (isWanted()) take(outcome);
+  });
+
+/** Shows the reply, or puts the refusal in the banner, unless it is no longer wanted when it comes. */
+export const readIfWanted = <Reply>(
+  path: string,
+  isWanted: () => boolean,
+  show: (reply: Reply) => void,
+): Promise<void> =>
+  outcomeIfWanted<Reply>(path, isWanted, (outcome) =>
+    outcome instanceof Refusal ? complain(outcome.message) : show(outcome),
+  );
 
 function useRead<Reply>(
-  read: (path: string) => Promise<Reply>,
+  read: (path: string, isWanted: () => boolean, show: (reply: Reply) => void) => unknown,
   path: string | undefined,
   version: unknown,
 ): Reply | undefined {
@@ -12,11 +33,7 @@ function useRead<Reply>(
   useEffect(() => {
     if (path === undefined || version === undefined) return;
     let isWanted = true;
-    const task = async () => {
-      const fetched = isWanted ? await read(path) : undefined;
-      if (isWanted) setReply(fetched);
-    };
-    attempt(task);
+    read(path, () => isWanted, setReply);
     return () => {
       isWanted = false;
     };
@@ -24,15 +41,12 @@ function useRead<Reply>(
   return reply;
 }
 
-const get = <Reply>(path: string) => call<Reply>("GET", path);
-const getOrRefusal = <Reply>(path: string) => orRefusal(get<Reply>(path));
-
 /** Fetches a path whenever it or `version` changes. A refusal goes to the banner. */
 export const useFetched = <Reply>(path?: string, version: unknown = 0): Reply | undefined =>
-  useRead<Reply>(get, path, version);
+  useRead<Reply>(readIfWanted, path, version);
 
 /** The same, for a screen that shows the refusal itself. */
 export const useOutcome = <Reply>(
   path: string,
   version: unknown = 0,
-): Reply | Refusal | undefined => useRead<Reply | Refusal>(getOrRefusal, path, version);
+): Reply | Refusal | undefined => useRead<Reply | Refusal>(outcomeIfWanted<Reply>, path, version);

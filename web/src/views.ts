@@ -166,7 +166,7 @@ export type Candidate = { thing: Thing; chance: number };
 export type DeckThing = Looks & {
   key: string;
   aliases: string[];
-  kind_of?: string;
+  kind_name?: string;
   popularity?: number;
   grown_up?: boolean;
   cells: string;
@@ -179,10 +179,12 @@ export type Findings = {
   no_board?: string;
   useless: { question: string; fault: "never_yes" | "never_no" | "repeats"; repeats?: string }[];
 };
-export type WholeDeck = DeckTable & {
+/** `first` counts from 0 among those that the search has `found`. */
+type Span = { first: number; found: number; total: number };
+export type DeckPage = DeckTable & {
   name: string;
   comes_back: boolean;
-  findings: Findings;
+  page: { things: Span; questions: Span };
   notes?: string[];
 };
 export type Edit = {

@@ -318,6 +318,24 @@ test("a cast, a new name for a deck, and the end of a score", async (context) =>
   await owner("DELETE", "/api/v1/scores", { query: `?id=${id}`, status: 204 });
 });
 
+test("pages of a deck, and its findings", async (context) => {
+  const { owner } = await share(context);
+  const name = "pets";
+  const text = "name,Does it bark?,Is it big?\ndog,y,n\npoodle,y,n\ncat,n,n";
+  await owner("POST", "/api/v1/decks", { body: { name, text }, status: 201 });
+  const query = "?things=0&questions=0&find_thing=poo&find_question=bark";
+  const edits = [{ edit: "change_thing", thing: "poodle", kind_of: "dog" }];
+  for (const { things, page } of [
+    await owner("POST", "/api/v1/decks/{name}/edits", { name, query, body: { edits } }),
+    await owner("GET", "/api/v1/decks/{name}", { name, query }),
+  ]) {
+    assert.equal(things[0].kind_name, "dog");
+    assert.deepEqual(page.things, { first: 0, found: 1, total: 3 });
+  }
+  await owner("GET", "/api/v1/decks/{name}/findings", { name });
+  await owner("GET", "/api/v1/decks/{name}/findings", { name: "absent", status: 404 });
+});
+
 test("limits", async (context) => {
   const { bot } = await share(context, "--player-limits", "0,1,0");
   await begin(bot, { game: "tree", player: "Robin" });

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
+import { holdRequest } from "./delays.js";
 import { png } from "./support.js";
 import { PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
 
@@ -56,6 +57,22 @@ async function printed(page, format, name) {
 
 const fetchDeck = async (server, name) =>
   (await fetch(`${server.address}/api/v1/decks/${name}`)).json();
+
+/** Opens 7,000 things by 40 questions. The first traits spell a thing's number in binary, so none are twins. */
+async function openLargeDeck(context) {
+  const owner = await visit(context, PROJECTOR);
+  const traits = Array.from({ length: 40 }, (_, trait) => trait);
+  const rows = Array.from(
+    { length: 7000 },
+    (_, thing) => `item ${thing},${traits.map((trait) => (thing >> (trait % 13)) & 1)}`,
+  );
+  const text = [`name,${traits.map((trait) => `Trait ${trait}?`)}`, ...rows].join("\n");
+  const body = JSON.stringify({ name: "large", text });
+  await fetch(`${owner.server.address}/api/v1/decks`, { method: "POST", body });
+  await owner.page.goto(`${owner.site}/#deck/large`);
+  await owner.see("Things 1–64 of 7,000");
+  return owner;
+}
 
 describe("the workshop", () => {
   withBrowser();
@@ -245,6 +262,100 @@ describe("the workshop", () => {
     await button("Save").click();
     await page.getByRole("heading", { name: "our band" }).waitFor();
     await button(/^harp: Is it loud/).waitFor();
+  });
+
+  test("7,000 things are paged, searched and edited", async (context) => {
+    const { page, button, see } = await openLargeDeck(context);
+    await see("7,000 things · 40 questions");
+    assert.equal(await page.locator(".grid tbody tr").count(), 64);
+    await button("Next: Things").click();
+    await button("Next: Things").click();
+    await see("Things 129–192 of 7,000");
+    await button("Next: Questions").click();
+    await see("Questions 31–40 of 40");
+    assert.ok(await button("Next: Questions").isDisabled());
+    await button("item 129: Trait 39? yes").waitFor();
+
+    const earlier = await holdRequest(page, /find_thing=item\+5&/);
+    await page.getByLabel("Find a thing").fill("item 5");
+    await earlier.arrived;
+    await page.getByLabel("Find a thing").fill("item 699");
+    await see("Things 1–11 of 11");
+    await earlier.release();
+    await page.getByLabel("Find a question").fill("Trait 13");
+    await see("Questions 1–1 of 1");
+    await see("Things 1–11 of 11");
+
+    await button("item 6998: Trait 13? no").click();
+    await button("item 6998").click();
+    await page.getByLabel("A kind of").fill("item 7000");
+    await button("Save").click();
+    await page.getByRole("dialog").getByText("no thing in the deck").waitFor();
+    await page.getByLabel("A kind of").fill("item 12");
+    await button("Save").click();
+    await see("Every change is saved.");
+
+    await page.reload();
+    await page.getByLabel("Find a thing").fill("item 6998");
+    await button("item 6998: Trait 13? yes").waitFor();
+    await button("item 6998").click();
+    assert.equal(await page.getByLabel("A kind of").inputValue(), "item 12");
+  });
+
+  test("edits that outlast a reload bring back only a refused form's page", async (context) => {
+    const { page, server, button, see } = await openLargeDeck(context);
+    const editOffline = async (edit) => {
+      await button("Next: Things").click();
+      await see("Things 65–128");
+      await server.crash();
+      await edit();
+      const address = page.url();
+      await page.goto("about:blank");
+      await server.restart();
+      await page.goto(address);
+    };
+    await editOffline(async () => {
+      await button("item 64: Trait 0? no").click();
+      await button("item 64: Trait 0? yes").waitFor();
+      await page.getByLabel("A new thing").fill("kite");
+      await button("Add the thing").click();
+      await see("7,001 things");
+    });
+    await see("7,001 things · 40 questions. Every change is saved.");
+    await see("Things 1–64 of 7,001");
+
+    await editOffline(async () => {
+      await button("item 64: Trait 0? yes").waitFor();
+      await button("item 65").click();
+      await page.getByLabel("Name", { exact: true }).fill("kite");
+      await button("Save").click();
+    });
+    await page.getByRole("dialog").getByText("is used twice").waitFor();
+    await see("Things 65–128 of 7,001");
+  });
+
+  test("slow findings are asked for one at a time", async (context) => {
+    const { page, site, button, see } = await visit(context, PROJECTOR);
+    let asked = 0;
+    page.on("request", (request) => {
+      asked += request.url().endsWith("/findings");
+    });
+    const findings = await holdRequest(page, "**/findings");
+    await page.goto(`${site}/#deck/faces`);
+    await findings.arrived;
+
+    for (const [order, trait] of ["wings", "horns"].entries()) {
+      await page.getByLabel("A new question or trait").fill(trait);
+      await page.keyboard.press("Enter");
+      await button(new RegExp(`^Priya: .*${trait}`)).waitFor();
+      await see(`${16 + order} questions. Every change is saved.`);
+    }
+    // Longer than edits take to settle.
+    await page.waitForTimeout(1000);
+    assert.equal(asked, 1);
+    await findings.release();
+    await see(/nothing says yes to .*horns/);
+    assert.equal(asked, 2);
   });
 
   test("boards, cards and a key print on A4 and Letter", async (context) => {

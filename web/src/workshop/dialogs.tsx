@@ -4,8 +4,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Picture } from "../ui/picture";
 import type { DeckQuestion, DeckThing, Edit } from "../views";
 import { words } from "../words";
-import { isUnsaved, thingAfter } from "./edits";
 import { FilePicker, pictureAddress, readPhotos } from "./files";
+import { thingAfter } from "./foresee";
 import { text } from "./words";
 
 type Handlers = {
@@ -90,14 +90,9 @@ function GrownUp({ isSet }: { isSet?: boolean }): JSX.Element {
 }
 
 /** `earlier` is a refused edit, with which the form starts again. */
-type ThingProps = Handlers & { thing: DeckThing; things: DeckThing[]; earlier?: Edit };
+type ThingProps = Handlers & { thing: DeckThing; earlier?: Edit };
 
-export function ThingDialog({
-  thing: stored,
-  things,
-  earlier,
-  ...handlers
-}: ThingProps): JSX.Element {
+export function ThingDialog({ thing: stored, earlier, ...handlers }: ThingProps): JSX.Element {
   const thing = earlier ? thingAfter(stored, earlier) : stored;
   const [picture, setPicture] = useState(earlier?.picture as string | undefined);
   const [problem, setProblem] = useState<string>();
@@ -108,11 +103,17 @@ export function ThingDialog({
     setPicture(photos[0]?.picture ?? picture);
     setProblem(unreadable.length ? text.unreadable(unreadable) : undefined);
   };
-  const edit = ({ aliases: typed = "", popularity, ...fields }: Record<string, string>): Edit => ({
+  const edit = ({
+    aliases: typed = "",
+    kind_of = "",
+    popularity,
+    ...fields
+  }: Record<string, string>): Edit => ({
     ...fields,
     grown_up: Boolean(fields.grown_up),
     popularity: Number(popularity || 1),
     ...(typed === stored.aliases.join(", ") ? {} : { aliases: typed.replace(/,/g, "\n") }),
+    ...(kind_of === (stored.kind_name ?? "") ? {} : { kind_of: kind_of.trim() }),
     ...(picture === undefined ? {} : { picture }),
     edit: "change_thing",
     thing: thing.key,
@@ -135,20 +136,7 @@ export function ThingDialog({
       <Field label={text.aliases} name="aliases" value={aliases} />
       <Field label={text.emoji} name="emoji" value={thing.emoji} />
       <Field label={text.description} name="description" value={thing.description} />
-      <label>
-        {text.kindOf}
-        <select name="kind_of">
-          <option value="">{text.noKind}</option>
-          {things
-            .filter((other) => other.key !== thing.key && !isUnsaved(other))
-            .sort((a, b) => a.name.localeCompare(b.name))
-            .map(({ key, name }) => (
-              <option key={key} value={key} selected={key === thing.kind_of}>
-                {name}
-              </option>
-            ))}
-        </select>
-      </label>
+      <Field label={text.kindOf} name="kind_of" value={thing.kind_name} />
       <label>
         {text.popularity}
         <input

@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { Picture } from "../ui/picture";
 import type { DeckQuestion, DeckTable, DeckThing, Findings } from "../views";
-import { isUnsaved } from "./edits";
 import { pictureAddress } from "./files";
+import { isUnsaved } from "./foresee";
 import { text } from "./words";
 
 export type Tools = {
@@ -14,8 +14,6 @@ export type Tools = {
 
 type Props = {
   deck: DeckTable;
-  things?: DeckThing[];
-  questions?: DeckQuestion[];
   findings?: Findings;
   tools?: Tools;
 };
@@ -28,14 +26,8 @@ const MARKS: Record<string, string> = {
   "probably not": "(–)",
 };
 
-export function Grid({
-  deck,
-  things = deck.things,
-  questions = deck.questions,
-  findings,
-  tools,
-}: Props): JSX.Element {
-  const places = questions.map((question) => deck.questions.indexOf(question));
+export function Grid({ deck, findings, tools }: Props): JSX.Element {
+  const { things, questions } = deck;
   const twins = new Set([findings?.twins ?? [], findings?.board_twins ?? []].flat(2));
   const weak = new Set(findings?.useless.map(({ question }) => question));
   const tappable = (content: JSX.Element, onTap?: () => void) =>
@@ -68,7 +60,7 @@ export function Grid({
           )}
         </th>
         {questions.map((question, column) => {
-          const cell = cells[places[column] ?? 0] ?? "?";
+          const cell = cells[column] ?? "?";
           const said = text.cells[cell] ?? cell;
           return (
             <td key={question.key} data-cell={cell}>

@@ -2,75 +2,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm } from "../ui/confirm";
-import type { DeckQuestion, DeckThing, Edit, WholeDeck } from "../views";
+import type { DeckPage, DeckQuestion, DeckThing, Edit } from "../views";
 import { QuestionDialog, ThingDialog } from "./dialogs";
-import type { Refused } from "./edits";
+import type { Editing } from "./edits";
 import { Grid, type Tools } from "./grid";
+import { Pager } from "./pager";
 import { text } from "./words";
 
-type Paging = { size: number; noun: string; search: string };
+type Props = { deck: DeckPage; editing: Editing };
 
-/** A page of the entries, and the controls that search and turn it if there is more than one. */
-function usePage<Entry>(
-  all: Entry[],
-  wordsOf: (entry: Entry) => string,
-  { size, noun, search }: Paging,
-): [Entry[], JSX.Element | false] {
-  const [typed, setTyped] = useState("");
-  const [wanted, setWanted] = useState(0);
-  const isPaged = all.length > size;
-  const found = all.filter(
-    (entry) => !isPaged || wordsOf(entry).toLowerCase().includes(typed.trim().toLowerCase()),
-  );
-  const first = size * Math.max(0, Math.min(wanted, Math.ceil(found.length / size) - 1));
-  const turn = (label: string, step: number, isPossible: boolean) => (
-    <button
-      type="button"
-      class="quiet"
-      data-repeats
-      aria-label={`${label}: ${noun}`}
-      disabled={!isPossible}
-      onClick={() => setWanted(first / size + step)}
-    >
-      {label}
-    </button>
-  );
-  const controls = isPaged && (
-    <div class="fields">
-      <input
-        aria-label={search}
-        placeholder={search}
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-      />
-      <span class="row">
-        {turn(text.previous, -1, first > 0)}
-        {text.range(
-          noun,
-          Math.min(first + 1, found.length),
-          Math.min(first + size, found.length),
-          found.length,
-        )}
-        {turn(text.next, 1, first + size < found.length)}
-      </span>
-    </div>
-  );
-  return [found.slice(first, first + size), controls];
-}
-
-const THINGS: Paging = { size: 64, noun: text.things, search: text.findThing };
-const QUESTIONS: Paging = { size: 30, noun: text.questions, search: text.findQuestion };
-
-type Props = { deck: WholeDeck; refused?: Refused; edit: (...edits: Edit[]) => void };
-
-export function Table({ deck, refused, edit }: Props): JSX.Element {
+export function Table({ deck, editing: { paging, findings, refused, edit } }: Props): JSX.Element {
   const [brush, setBrush] = useState("");
 
   const [thing, setThing] = useState<DeckThing>();
   const [question, setQuestion] = useState<DeckQuestion>();
   const [doomed, setDoomed] = useState<{ name: string; edit: Edit }>();
-  const [things, thingPager] = usePage(deck.things, ({ name }) => name, THINGS);
-  const [questions, questionPager] = usePage(deck.questions, (each) => each.text, QUESTIONS);
 
   const tools: Tools = {
     onThing: setThing,
@@ -125,19 +71,12 @@ export function Table({ deck, refused, edit }: Props): JSX.Element {
           </select>
         </label>
       </div>
-      {thingPager}
-      {questionPager}
-      <Grid
-        deck={deck}
-        things={things}
-        questions={questions}
-        findings={deck.findings}
-        tools={tools}
-      />
+      <Pager axis="things" deck={deck} paging={paging} />
+      <Pager axis="questions" deck={deck} paging={paging} />
+      <Grid deck={deck} findings={findings} tools={tools} />
       {openThing && (
         <ThingDialog
           thing={openThing}
-          things={deck.things}
           earlier={earlier?.edit}
           {...handlers(openThing.name, { edit: "remove_thing", thing: openThing.key })}
         />

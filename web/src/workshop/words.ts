@@ -2,6 +2,14 @@
 import { deckSize } from "../words";
 
 const list = (names: string[]): string => new Intl.ListFormat("en").format(names);
+const figure = (number: number): string => number.toLocaleString("en");
+
+/** A large deck with few questions has twins by the thousand. */
+const MOST_TWINS_NAMED = 64;
+const shortened = (names: string[]): string[] =>
+  names.length > MOST_TWINS_NAMED
+    ? [...names.slice(0, MOST_TWINS_NAMED), `${figure(names.length - MOST_TWINS_NAMED)} more`]
+    : names;
 
 export const text = {
   make: "Make your own deck",
@@ -71,14 +79,14 @@ export const text = {
     "?": "unknown",
   } as Record<string, string>,
   range: (noun: string, first: number, last: number, all: number): string =>
-    `${noun} ${first}–${last} of ${all}`,
+    `${noun} ${figure(first)}–${figure(last)} of ${figure(all)}`,
   things: "Things",
   questions: "Questions",
   previous: "Previous",
   next: "Next",
 
   allApart: "Every thing can be told from every other.",
-  twins: (names: string[]): string => `Twins: no question tells ${list(names)} apart.`,
+  twins: (names: string[]): string => `Twins: no question tells ${list(shortened(names))} apart.`,
   boardTwins: (names: string[]): string =>
     `Twins in Guess Who: ${list(names)}. A board asks only what is a plain yes or no for every thing.`,
   noBoard: (why: string): string => `No Guess Who board yet: ${why}.`,
@@ -94,8 +102,7 @@ export const text = {
 
   thingName: "Name",
   grownUp: "Leave out of children’s games",
-  kindOf: "A kind of",
-  noKind: "(nothing)",
+  kindOf: "A kind of (another thing’s name)",
   popularity: "How often players pick it (1 is usual)",
   aliases: "Other names, with commas between",
   emoji: "Emoji",

@@ -124,7 +124,7 @@ function Actions({ name, comesBack, isSaving }: ActionsProps): JSX.Element {
 
 export function Workshop({ name }: { name: string }): JSX.Element {
   const editing = useDeck(name);
-  const { deck, isSaving, refused, edit } = editing;
+  const { deck, findings, notes, isSaving, refused, edit } = editing;
   const [unreadable, setUnreadable] = useState<string[]>([]);
   const addPhotos = async (files: File[]) => {
     const read = await readPhotos(files);
@@ -140,7 +140,7 @@ export function Workshop({ name }: { name: string }): JSX.Element {
           <h1 dir="auto">{name}</h1>
           {deck && (
             <p class="muted" role="status">
-              {text.size(deck.things.length, deck.questions.length)}.{" "}
+              {text.size(deck.page.things.total, deck.page.questions.total)}.{" "}
               {isSaving ? text.saving : !refused && text.saved}
             </p>
           )}
@@ -173,7 +173,7 @@ export function Workshop({ name }: { name: string }): JSX.Element {
             />
           </div>
           {unreadable.length > 0 && <p class="advice">{text.unreadable(unreadable)}</p>}
-          {deck.notes?.map((note) => (
+          {notes.map((note) => (
             <p class="advice" key={note}>
               {note}
             </p>
@@ -186,14 +186,14 @@ export function Workshop({ name }: { name: string }): JSX.Element {
               </button>
             </p>
           )}
-          {deck.things.length + deck.questions.length === 0 ? (
+          {deck.page.things.total + deck.page.questions.total === 0 ? (
             <p class="muted">{text.empty}</p>
           ) : (
-            <Table deck={deck} refused={refused} edit={edit} />
+            <Table deck={deck} editing={editing} />
           )}
           {/* Below the table, so that no cell moves from under a finger when they change. */}
           <div aria-live="polite">
-            {deck.things.length > 1 && <FindingsList findings={deck.findings} />}
+            {findings && deck.page.things.total > 1 && <FindingsList findings={findings} />}
           </div>
         </section>
       )}
