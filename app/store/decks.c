@@ -76,48 +76,58 @@ static const char *or_empty(const char *text)
     return text ? text : "";
 }
 
+hunch_status decks_insert_thing(store *db, int64_t id, const hunch_deck *deck, size_t i,
+                                hunch_error *error)
+{
+    const deck_thing *thing = &deck->things[i];
+    const number_text popularity = word_of_number(thing->popularity);
+    char picture[PICTURE_ID_SIZE];
+    const hunch_status kept = pictures_keep(picture, db, thing->picture, error);
+    TRY(ERROR_AT(kept, error, "%.80s", thing->name));
+    sql_run(db,
+            "INSERT INTO base_thing (deck, position, key, name, article, aliases, emoji,"
+            " description, picture, kind_of, popularity, grown_up, taught)"
+            " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
+            VALUES(NUMBER(id), NUMBER(i), TEXT(thing->key), TEXT(thing->name), TEXT(thing->article),
+                   TEXT(thing->aliases), TEXT(thing->emoji), TEXT(thing->description),
+                   TEXT(picture), TEXT(thing->kind_of), TEXT(popularity.text),
+                   NUMBER(thing->is_grown_up), NUMBER(thing->is_taught)));
+    return HUNCH_OK;
+}
+
+hunch_status decks_insert_question(store *db, int64_t id, const hunch_deck *deck, size_t i,
+                                   hunch_error *error)
+{
+    const deck_question *question = &deck->questions[i];
+    buffer cells = {0};
+    column_encode(&cells, deck, i);
+    sql_run(db,
+            "INSERT INTO base_question (deck, position, key, text, cells, requires, grown_up,"
+            " subject, taught, made_from) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
+            VALUES(NUMBER(id), NUMBER(i), TEXT(question->key), TEXT(question->text),
+                   BLOB(buffer_text(&cells), cells.size), TEXT(or_empty(question->requires)),
+                   NUMBER(question->is_grown_up), TEXT(or_empty(question->subject)),
+                   NUMBER(question->is_taught), TEXT(or_empty(question->made_from))));
+    const hunch_status status = cells.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+    buffer_free(&cells);
+    return status;
+}
+
 static hunch_status write_things(sql *db, int64_t id, const hunch_deck *deck, hunch_error *error)
 {
     sql_run(db, "DELETE FROM base_thing WHERE deck = ?1", VALUES(NUMBER(id)));
-    for (size_t i = 0; i < deck->thing_count; i++) {
-        const deck_thing *thing = &deck->things[i];
-        const number_text popularity = word_of_number(thing->popularity);
-        char picture[PICTURE_ID_SIZE];
-        const hunch_status kept = pictures_keep(picture, db, thing->picture, error);
-        TRY(ERROR_AT(kept, error, "%.80s", thing->name));
-        sql_run(db,
-                "INSERT INTO base_thing (deck, position, key, name, article, aliases, emoji,"
-                " description, picture, kind_of, popularity, grown_up, taught)"
-                " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
-                VALUES(NUMBER(id), NUMBER(i), TEXT(thing->key), TEXT(thing->name),
-                       TEXT(thing->article), TEXT(thing->aliases), TEXT(thing->emoji),
-                       TEXT(thing->description), TEXT(picture), TEXT(thing->kind_of),
-                       TEXT(popularity.text), NUMBER(thing->is_grown_up),
-                       NUMBER(thing->is_taught)));
-    }
+    for (size_t i = 0; i < deck->thing_count; i++)
+        TRY(decks_insert_thing(db, id, deck, i, error));
     pictures_sweep(db);
     return HUNCH_OK;
 }
 
 static hunch_status write_questions(sql *db, int64_t id, const hunch_deck *deck, hunch_error *error)
 {
-    buffer cells = {0};
     sql_run(db, "DELETE FROM base_question WHERE deck = ?1", VALUES(NUMBER(id)));
-    for (size_t i = 0; i < deck->question_count && !cells.failed; i++) {
-        const deck_question *question = &deck->questions[i];
-        buffer_resize(&cells, 0);
-        column_encode(&cells, deck, i);
-        sql_run(db,
-                "INSERT INTO base_question (deck, position, key, text, cells, requires, grown_up,"
-                " subject, taught, made_from) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
-                VALUES(NUMBER(id), NUMBER(i), TEXT(question->key), TEXT(question->text),
-                       BLOB(buffer_text(&cells), cells.size), TEXT(or_empty(question->requires)),
-                       NUMBER(question->is_grown_up), TEXT(or_empty(question->subject)),
-                       NUMBER(question->is_taught), TEXT(or_empty(question->made_from))));
-    }
-    const hunch_status status = cells.failed ? FAIL_MEMORY(error) : HUNCH_OK;
-    buffer_free(&cells);
-    return status;
+    for (size_t i = 0; i < deck->question_count; i++)
+        TRY(decks_insert_question(db, id, deck, i, error));
+    return HUNCH_OK;
 }
 
 hunch_status decks_write_base(store *db, const char *name, const hunch_deck *deck,

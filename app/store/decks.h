@@ -56,4 +56,10 @@ hunch_status decks_put(store *db, const char *name, const hunch_deck *deck, bool
 hunch_status decks_write_base(store *db, const char *name, const hunch_deck *deck,
                               const char *fingerprint, hunch_error *error);
 
+/* Each adds one row to the base of the deck `id`, at position `i`, which must be free. */
+hunch_status decks_insert_thing(store *db, int64_t id, const hunch_deck *deck, size_t i,
+                                hunch_error *error);
+hunch_status decks_insert_question(store *db, int64_t id, const hunch_deck *deck, size_t i,
+                                   hunch_error *error);
+
 #endif

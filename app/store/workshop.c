@@ -7,6 +7,7 @@
 #include "deck/names.h"
 #include "deck/wording.h"
 #include "format/photos.h"
+#include "store/base_edit.h"
 #include "store/decks.h"
 #include "store/json.h"
 #include "store/knowledge.h"
@@ -20,7 +21,8 @@ typedef struct bench {
     sql *db;
     const char *name;
     json_t *notes;
-    knowledge base, whole; /* the second is the catalogue with what was taught */
+    base_edit base;
+    knowledge whole; /* the catalogue with what was taught */
 } bench;
 
 /* A taught entry gets a row in the base when it is edited, and stays marked as taught. */
@@ -59,7 +61,7 @@ static hunch_status free_name(bench *on, const char *name, hunch_error *error)
     const deck_thing *holder = thing == HUNCH_NONE ? NULL : &on->base.deck->things[thing];
     return holder && holder->is_taught &&
                    deck_thing_by_key(on->whole.deck, holder->key) == HUNCH_NONE
-               ? deck_replace_thing(on->base.deck, thing, NULL, error)
+               ? base_edit_remove_thing(&on->base, thing, error)
                : HUNCH_OK;
 }
 
@@ -71,7 +73,7 @@ static hunch_status free_wording(bench *on, const char *text, hunch_error *error
         question == HUNCH_NONE ? NULL : &on->base.deck->questions[question];
     return holder && holder->is_taught &&
                    deck_question_by_key(on->whole.deck, holder->key) == HUNCH_NONE
-               ? deck_remove_question(on->base.deck, question, error)
+               ? base_edit_remove_question(&on->base, question, error)
                : HUNCH_OK;
 }
 
@@ -98,9 +100,9 @@ static hunch_status read_cell(cell *out, const json_t *edit, hunch_error *error)
                 "\"cell\" must be yes, no, probably, maybe, probably not, ?, 80%% or 2 of 3");
 }
 
-static hunch_status add_named(hunch_deck *deck, const char *name, const json_t *edit,
-                              hunch_error *error)
+static hunch_status add_named(bench *on, const char *name, const json_t *edit, hunch_error *error)
 {
+    hunch_deck *deck = on->base.deck;
     cell usual;
     buffer key = {0};
     TRY(read_cell(&usual, edit, error));
@@ -109,14 +111,14 @@ static hunch_status add_named(hunch_deck *deck, const char *name, const json_t *
         status = deck_add_thing(deck, &(deck_thing){.key = buffer_text(&key), .name = name}, error);
     buffer_free(&key);
     for (size_t question = 0; status == HUNCH_OK && question < deck->question_count; question++)
-        status = deck_set_cell(deck, deck->thing_count - 1, question, usual, error);
+        status = base_edit_set_cell(&on->base, deck->thing_count - 1, question, usual, error);
     return status;
 }
 
 static hunch_status add_thing(bench *on, const json_t *edit, hunch_error *error)
 {
     TRY(free_name(on, field_text(edit, "name"), error));
-    return add_named(on->base.deck, field_text(edit, "name"), edit, error);
+    return add_named(on, field_text(edit, "name"), edit, error);
 }
 
 static hunch_status check_picture(const char *picture, hunch_error *error)
@@ -140,7 +142,7 @@ static hunch_status find_portrayed(size_t *out, buffer *name, bench *on, const j
     if (taught != HUNCH_NONE && taught >= on->whole.base_things)
         return find_thing(out, on, on->whole.deck->things[taught].key, error);
     *out = on->base.deck->thing_count;
-    return add_named(on->base.deck, buffer_text(name), edit, error);
+    return add_named(on, buffer_text(name), edit, error);
 }
 
 /* No photo takes the place of another: a second one of a name makes a second thing. */
@@ -232,7 +234,7 @@ static hunch_status remove_thing(bench *on, const json_t *edit, hunch_error *err
     size_t thing;
     TRY(find_thing(&thing, on, field_text(edit, "thing"), error));
     TRY(lessons_forget(on->db, on->name, on->base.deck, thing, HUNCH_NONE, error));
-    return deck_replace_thing(on->base.deck, thing, NULL, error);
+    return base_edit_remove_thing(&on->base, thing, error);
 }
 
 static hunch_status add_worded(bench *on, buffer *text, buffer *key, const json_t *edit,
@@ -249,7 +251,7 @@ static hunch_status add_worded(bench *on, buffer *text, buffer *key, const json_
     if (language_is_heading(typed))
         TRY(deck_set_made_from(deck, deck->question_count - 1, typed, error));
     for (size_t thing = 0; thing < deck->thing_count; thing++)
-        TRY(deck_set_cell(deck, thing, deck->question_count - 1, usual, error));
+        TRY(base_edit_set_cell(&on->base, thing, deck->question_count - 1, usual, error));
     return HUNCH_OK;
 }
 
@@ -282,7 +284,7 @@ static hunch_status remove_question(bench *on, const json_t *edit, hunch_error *
     size_t question;
     TRY(find_question(&question, on, field_text(edit, "question"), error));
     TRY(lessons_forget(on->db, on->name, on->base.deck, HUNCH_NONE, question, error));
-    return deck_remove_question(on->base.deck, question, error);
+    return base_edit_remove_question(&on->base, question, error);
 }
 
 static hunch_status set_cell(bench *on, const json_t *edit, hunch_error *error)
@@ -294,7 +296,7 @@ static hunch_status set_cell(bench *on, const json_t *edit, hunch_error *error)
     TRY(read_cell(&value, edit, error));
     TRY(find_thing(&thing, on, field_text(edit, "thing"), error));
     TRY(find_question(&question, on, field_text(edit, "question"), error));
-    return deck_set_cell(on->base.deck, thing, question, value, error);
+    return base_edit_set_cell(&on->base, thing, question, value, error);
 }
 
 static hunch_status set_language(bench *on, const json_t *edit, hunch_error *error)
@@ -328,10 +330,10 @@ static hunch_status make_edits(bench *on, const json_t *edits, hunch_error *erro
 {
     TRY(decks_find(&(deck_row){0}, on->db, on->name, error));
     TRY(knowledge_catch_up(on->db, on->name, &on->whole, error));
-    TRY(knowledge_catch_up(on->db, on->name, &on->base, error));
+    TRY(base_edit_begin(&on->base, on->db, on->name, error));
     for (size_t i = 0; i < json_array_size(edits); i++)
         TRY(make_edit(on, json_array_get(edits, i), error));
-    return decks_write_base(on->db, on->name, on->base.deck, NULL, error);
+    return base_edit_write(&on->base, on->db, error);
 }
 
 hunch_status store_edit_deck(json_t *notes, store *db, const char *name, const json_t *edits,
@@ -340,10 +342,10 @@ hunch_status store_edit_deck(json_t *notes, store *db, const char *name, const j
     enum { MOST_EDITS = 1000 };
     if (json_array_size(edits) == 0 || json_array_size(edits) > MOST_EDITS)
         return FAIL(error, HUNCH_INVALID, "\"edits\" must be a list of 1 to %d edits", MOST_EDITS);
-    bench on = {db, name, notes, {.form = KNOWLEDGE_BASE}, {.form = KNOWLEDGE_CATALOGUE}};
+    bench on = {db, name, notes, .whole = {.form = KNOWLEDGE_CATALOGUE}};
     sql_begin(db, SQL_WRITE);
     const hunch_status status = sql_end(db, make_edits(&on, edits, error), error);
-    knowledge_free(&on.base);
+    base_edit_free(&on.base);
     knowledge_free(&on.whole);
     return status;
 }

@@ -2,7 +2,8 @@
 
 import random
 
-from serving import Served
+from serving import Served, Serving
+from support import only_on_sqlite
 
 
 def table(things, questions, seed=1):
@@ -119,3 +120,76 @@ class Pages(Served):
         edited = self.post("decks/long/edits", edits=[{"edit": "add_thing", "name": "kite"}])
         self.assertEqual(edited["page"]["things"], span(0, 6002, 6002))
         self.assertEqual(names(self.get("decks/long?things=0&find_thing=kite")), ["kite"])
+
+
+class Edits(Serving):
+    @only_on_sqlite
+    def test_an_edit_writes_a_small_part_of_the_deck(self):
+        size_before = self.db.stat().st_size
+        self.import_deck("big", table(3000, 100))
+        deck_bytes = self.db.stat().st_size - size_before
+        owner = self.serve()
+        page = owner.get("decks/big?things=1500&questions=50")
+        thing, question = page["things"][0]["key"], page["questions"][0]["key"]
+        log = self.folder / "hunch.db-wal"
+        for edit in ({"edit": "set_cell", "thing": thing, "question": question, "cell": "maybe"},
+                     {"edit": "change_thing", "thing": thing, "description": "A small one"},
+                     {"edit": "change_question", "question": question, "text": "Is it shiny?"}):
+            with self.subTest(edit["edit"]):
+                self.eventually(lambda: self.sql("PRAGMA wal_checkpoint(TRUNCATE)")[0][0] == "0")
+                owner.post("decks/big/edits?things=0", edits=[edit])
+                self.assertIn(log.stat().st_size, range(1, deck_bytes // 5))
+        self.assertEqual(self.export("big")[page["things"][0]["name"]]["Is it shiny?"], "maybe")
+        self.hunch("db", "check")
+
+    def test_lists_of_edits_leave_what_a_plain_table_would(self):
+        self.import_deck("mixed", table(12, 8))
+        owner = self.serve()
+
+        def read():
+            deck = owner.get("decks/mixed")
+            return ([each["key"] for each in deck["questions"]],
+                    [(each["key"], each["cells"].split(",")) for each in deck["things"]])
+
+        questions, rows = read()
+        chance = random.Random(1)
+        # So few that a key is often removed and added again in one list.
+        all_things, all_questions = [key for key, _ in rows], list(questions)
+        texts = {each["key"]: each["text"] for each in owner.get("decks/mixed")["questions"]}
+
+        def make_edit():
+            thing, question = chance.choice(all_things), chance.choice(all_questions)
+            cell, cells = chance.choice(["yes", "no", "?", "2 of 3"]), dict(rows).get(thing)
+            if cells is None:
+                rows.append((thing, [cell] * len(questions)))
+                return {"edit": "add_thing", "name": thing, "cell": cell}
+            if question not in questions:
+                questions.append(question)
+                for _, each in rows:
+                    each.append(cell)
+                return {"edit": "add_question", "text": texts[question], "cell": cell}
+            column, roll = questions.index(question), chance.random()
+            if roll < 0.2:
+                rows.remove((thing, cells))
+                return {"edit": "remove_thing", "thing": thing}
+            if roll < 0.4 and len(questions) > 1:
+                for each in (questions, *(each for _, each in rows)):
+                    del each[column]
+                return {"edit": "remove_question", "question": question}
+            cells[column] = cell
+            return {"edit": "set_cell", "thing": thing, "question": question, "cell": cell}
+
+        for size in (1, 1, 2, 5, 30) * 12:
+            edits = [make_edit() for _ in range(size)]
+            owner.post("decks/mixed/edits?things=0", edits=edits)
+            self.assertEqual(read(), (questions, rows), edits)
+        self.hunch("db", "check")
+
+    def test_a_refused_list_writes_nothing(self):
+        self.import_deck("small", table(5, 3))
+        owner = self.serve()
+        before = owner.get("decks/small")
+        owner.post("decks/small/edits", 422, edits=[
+            {"edit": "remove_thing", "thing": "item 0"},
+            {"edit": "change_thing", "thing": "item 4", "picture": "data:image/png;base64,AAAA"}])
+        self.assertEqual(owner.get("decks/small"), before)
