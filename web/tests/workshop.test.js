@@ -334,6 +334,20 @@ describe("the workshop", () => {
     await see("Things 65–128 of 7,001");
   });
 
+  test("findings that would hold up the server are not asked for", async (context) => {
+    const { page, server, site, see } = await visit(context, PROJECTOR);
+    const rows = Array.from({ length: 10_001 }, (_, thing) => `item ${thing},${thing % 2}`);
+    const body = JSON.stringify({ name: "long", text: ["name,Is it odd?", ...rows].join("\n") });
+    await fetch(`${server.address}/api/v1/decks`, { method: "POST", body });
+    const asked = [];
+    page.on("request", (request) => asked.push(request.url()));
+    await page.goto(`${site}/#deck/long`);
+    await see("hunch deck check");
+    await page.getByLabel("Find a thing").fill("item 10000");
+    await see("Things 1–1 of 1");
+    assert.ok(!asked.some((url) => url.endsWith("/findings")));
+  });
+
   test("slow findings are asked for one at a time", async (context) => {
     const { page, site, button, see } = await visit(context, PROJECTOR);
     let asked = 0;

@@ -5,7 +5,7 @@ import { complain } from "../connection";
 import { readIfWanted } from "../fetched";
 import { discard, post, useLane } from "../outbox";
 import type { DeckPage, Edit, Findings } from "../views";
-import { useFindings } from "./findings";
+import { areFindingsQuick, useFindings } from "./findings";
 import { foresee } from "./foresee";
 import { type Paging, usePaging } from "./paging";
 
@@ -59,7 +59,8 @@ export function useDeck(name: string): Editing {
     read();
   });
   const waiting = letters.filter(({ refusal }) => !refusal);
-  const findings = useFindings(name, known && waiting.length === 0 ? version : undefined);
+  const hasFindings = known && areFindingsQuick(known);
+  const findings = useFindings(name, hasFindings && waiting.length === 0 ? version : undefined);
 
   const refused = letters.find(({ refusal }) => refusal);
   const [first] = refused?.body?.edits ?? [];
@@ -72,7 +73,7 @@ export function useDeck(name: string): Editing {
   return {
     deck: known && waiting.reduce(foresee, known),
     paging,
-    findings,
+    findings: hasFindings ? findings : undefined,
     notes,
     isSaving: waiting.some(({ body }) => body?.edits),
     refused:

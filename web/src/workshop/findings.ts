@@ -2,9 +2,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { deckPath } from "../api";
 import { readIfWanted } from "../fetched";
-import type { Findings } from "../views";
+import type { DeckPage, Findings } from "../views";
 
 const SETTLING_MS = 400;
+const MOST_THINGS = 10_000;
+const MOST_CELLS = 7_000_000;
+
+/** The server compares every pair of things, and answers nobody else meanwhile. */
+export const areFindingsQuick = ({ page: { things, questions } }: DeckPage): boolean =>
+  things.total <= MOST_THINGS && things.total * questions.total <= MOST_CELLS;
 
 /** Each request waits for the one before, even if that was for a screen that has been left. */
 let lastRequest = Promise.resolve();

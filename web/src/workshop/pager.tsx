@@ -38,7 +38,7 @@ export function Pager({ axis, deck, paging }: Props): JSX.Element | null {
         value={wanted.search}
         onInput={(event) => paging.search(axis, event.currentTarget.value)}
       />
-      <span class="row">
+      <span class="row pager">
         {turner(text.previous, from - size)}
         {text.range(noun, Math.min(first + 1, last), last, found)}
         {turner(text.next, from + size)}

@@ -85,6 +85,7 @@ export const text = {
   previous: "Previous",
   next: "Next",
 
+  tooLargeToCheck: "For the twins and weak questions of so large a deck, run “hunch deck check”.",
   allApart: "Every thing can be told from every other.",
   twins: (names: string[]): string => `Twins: no question tells ${list(shortened(names))} apart.`,
   boardTwins: (names: string[]): string =>

@@ -13,6 +13,7 @@ import { words } from "../words";
 import { NameDialog } from "./dialogs";
 import { type Editing, useDeck } from "./edits";
 import { FilePicker, readPhotos, useDrop } from "./files";
+import { areFindingsQuick } from "./findings";
 import { FindingsList, LanguageField } from "./parts";
 import { Table } from "./table";
 import { text } from "./words";
@@ -194,6 +195,7 @@ export function Workshop({ name }: { name: string }): JSX.Element {
           {/* Below the table, so that no cell moves from under a finger when they change. */}
           <div aria-live="polite">
             {findings && deck.page.things.total > 1 && <FindingsList findings={findings} />}
+            {!areFindingsQuick(deck) && <p class="muted">{text.tooLargeToCheck}</p>}
           </div>
         </section>
       )}
