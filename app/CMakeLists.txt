@@ -21,12 +21,14 @@ endif()
 add_dependencies(hunch_app built_in_decks)
 set_source_files_properties(store/built_in.c PROPERTIES OBJECT_DEPENDS "${HUNCH_BUILT_IN_DECKS}")
 
+find_package(Threads REQUIRED)
+
 # All but main(), so that the tool that writes the man page can read the commands' tables.
 file(GLOB front_ends CONFIGURE_DEPENDS cli/*.c http/*.c)
 list(FILTER front_ends EXCLUDE REGEX "/cli/main\\.c$")
 add_library(hunch_front_ends OBJECT ${front_ends})
 target_link_libraries(hunch_front_ends
-    PUBLIC hunch_app PkgConfig::EDIT PkgConfig::HTTPD PkgConfig::QRENCODE)
+    PUBLIC hunch_app PkgConfig::EDIT PkgConfig::HTTPD PkgConfig::QRENCODE Threads::Threads)
 
 add_executable(hunch cli/main.c)
 target_link_libraries(hunch PRIVATE hunch_front_ends)

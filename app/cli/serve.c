@@ -39,7 +39,7 @@ static void complain(const char *message)
 typedef struct plan {
     site_settings settings;
     json_t *fixed;
-    buffer own_url, url, names, addresses;
+    buffer database, own_url, url, names, addresses;
     bool follows_network;
     uint16_t port;
     char cookie_key[SECRET_SIZE];
@@ -194,6 +194,8 @@ static hunch_status serve_until_told(plan *made, const call *given, hunch_error 
 {
     game_host *host = made->settings.host;
     char token[SECRET_SIZE], key[SECRET_SIZE];
+    TRY(system_database_path(&made->database, given, error));
+    made->settings.database = buffer_text(&made->database);
     TRY(store_check_writable(host->db, error));
     TRY(store_plant_first_tree(host->db, error));
     TRY(sharing_secret(token, host, SETTING_OWNER_TOKEN, false, error));
@@ -254,6 +256,7 @@ static int run(const call *given)
     if (made.settings.log && made.settings.log != stderr)
         fclose(made.settings.log);
     json_decref(made.fixed);
+    buffer_free(&made.database);
     buffer_free(&made.own_url);
     buffer_free(&made.url);
     buffer_free(&made.names);

@@ -58,6 +58,8 @@ static hunch_status replay(game *played, hunch_error *error)
 {
     if (played->state)
         return played->is_aside ? resume(played, error) : HUNCH_OK;
+    if (played->kind->thinks_long)
+        TRY(host_take_time(played->current->context.host, error));
     played->state = calloc(1, played->kind->state_size);
     if (!played->state)
         return FAIL_MEMORY(error);

@@ -13,7 +13,7 @@ typedef struct loaded_deck {
     int64_t caught_up_at; /* 0 if the next use must catch up */
     size_t bytes;
     int64_t measured_revision;
-    char name[];
+    char name[DECK_NAME_SIZE];
 } loaded_deck;
 
 /* Takes the deck out of the list, or makes an empty one. NULL if there is no memory. */
@@ -26,11 +26,10 @@ static loaded_deck *take_loaded(game_host *host, const char *deck)
             return found;
         }
     }
-    const size_t size = strlen(deck) + 1;
-    loaded_deck *made = calloc(1, sizeof *made + size);
+    loaded_deck *made = calloc(1, sizeof *made);
     if (made) {
         made->known = (knowledge){.form = KNOWLEDGE_GUESSER, .listener = host->listener};
-        memcpy(made->name, deck, size);
+        snprintf(made->name, sizeof made->name, "%s", deck);
     }
     return made;
 }
@@ -51,10 +50,12 @@ hunch_status host_knowledge(const knowledge **out, game_host *host, const char *
     if (!used)
         return FAIL_MEMORY(error);
     const int64_t now = host->now();
+    used->known.needs_load = host->is_hurried ? &host->put_off.needs_deck : NULL;
     const hunch_status status = host->may_lag && used->caught_up_at == now
                                     ? HUNCH_OK
                                     : store_catch_up(host->db, deck, &used->known, error);
     if (status != HUNCH_OK) {
+        snprintf(host->put_off.deck, sizeof host->put_off.deck, "%s", deck);
         free(used);
         return status;
     }
@@ -66,6 +67,31 @@ hunch_status host_knowledge(const knowledge **out, game_host *host, const char *
     host->loaded = used;
     *out = &used->known;
     return HUNCH_OK;
+}
+
+void host_adopt(game_host *host, const char *deck, knowledge *loaded, unsigned epoch)
+{
+    loaded_deck *place = take_loaded(host, deck);
+    if (!place) {
+        knowledge_free(loaded);
+        return;
+    }
+    knowledge_free(&place->known);
+    place->known = *loaded;
+    place->caught_up_at = 0;
+    place->bytes = knowledge_size(loaded);
+    place->measured_revision = loaded->revision;
+    place->next = host->loaded;
+    place->known.epoch = epoch;
+    place->known.listener = host->listener;
+    host->loaded = place;
+    *loaded = (knowledge){0};
+}
+
+hunch_status host_take_time(game_host *host, hunch_error *error)
+{
+    host->put_off.needs_thought = host->is_hurried;
+    return host->is_hurried ? FAIL(error, HUNCH_STORAGE, "there is no time to think") : HUNCH_OK;
 }
 
 void host_stop_lagging(game_host *host)

@@ -22,6 +22,15 @@ typedef struct player_rights {
     void *context;
 } player_rights;
 
+enum { DECK_NAME_SIZE = 101 };
+
+/* Why a host in a hurry has made a call fail. Nothing has changed, and the call can be made again:
+ * on a host that has time, or once the deck has been adopted. */
+typedef struct slow_work {
+    bool needs_thought, needs_deck;
+    char deck[DECK_NAME_SIZE];
+} slow_work;
+
 /* A host and its games belong to one thread at a time. */
 typedef struct game_host {
     store *db;                 /* for decks */
@@ -32,6 +41,8 @@ typedef struct game_host {
      * a game under way may be up to a second behind, until host_stop_lagging. */
     bool may_lag;
     bool is_for_children; /* every game is a children's game, whatever its options */
+    bool is_hurried;      /* others wait while it works, so it leaves slow work undone */
+    slow_work put_off;
     player_rights rights;
     progress *listener;         /* told of loading a deck; may be NULL */
     struct loaded_deck *loaded; /* the last used first; starts as NULL */
@@ -41,6 +52,13 @@ typedef struct game_host {
  * it before, so a host has one game of a deck open at a time, and the rest set aside. */
 hunch_status host_knowledge(const knowledge **out, game_host *host, const char *deck,
                             hunch_error *error);
+
+/* Takes a deck that another host's thread has loaded. `epoch` is this host's from before that
+ * began. */
+void host_adopt(game_host *host, const char *deck, knowledge *loaded, unsigned epoch);
+
+/* Call it before work that may take long, such as a deal or the solver's. */
+hunch_status host_take_time(game_host *host, hunch_error *error);
 
 /* Makes the next host_knowledge catch up, for a change that a player would notice. */
 void host_stop_lagging(game_host *host);

@@ -24,6 +24,7 @@ typedef struct game_kind {
     /* Those that it reads, beside "game", "seed" and "children". A record keeps no others. */
     const char *options[5];
     size_t state_size;
+    bool thinks_long; /* any move or view may take the solver */
 
     /* Checks the options and fills in the setup, which has only what was carried over. The setup
      * and the steps are stored, so later versions must go on reading them. */

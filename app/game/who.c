@@ -249,6 +249,7 @@ static hunch_status save(void *opaque, hunch_error *error)
 const game_kind WHO_GAME = {
     .name = "who",
     .options = {"deck", "key", "faces", "opponent", "player"},
+    .thinks_long = true,
     .state_size = sizeof(who_state),
     .set_up = set_up,
     .open = open_state,

@@ -118,6 +118,7 @@ hunch_status who_set_up_board(game_context *context, json_t *options, const char
     hunch_deck *deck;
     TRY(option_number(&faces, options, "faces", 2, HUNCH_MAX_FACES, error));
     TRY(host_open_deck(&(deck_link){0}, &name, context->host, options, error));
+    TRY(host_take_time(context->host, error));
     TRY(pack_merge(context->setup, error, "{s:s}", "deck", name));
     TRY(children_set_up(context, options, name, player, error));
     TRY(children_play(context)

@@ -95,11 +95,14 @@ static hunch_status find_role(caller *from, const request *asked, hunch_error *e
 
 typedef enum payers { PAY_ADDRESS = 1, PAY_PLAYER = 2, PAY_BOTH = 3 } payers;
 
-static hunch_status charge(const caller *from, limited kind, payers paying, hunch_error *error)
+static hunch_status charge(caller *from, limited kind, payers paying, hunch_error *error)
 {
     static const char *const nouns[] = {"requests", "new games", "lessons"};
     const site_settings *settings = from->place->settings;
     if (from->has_token || (from->acts_as == ROLE_OWNER && !settings->limits_owner))
+        return HUNCH_OK;
+    const unsigned this_charge = 1u << (kind * PAY_BOTH + paying);
+    if (from->charges_paid & this_charge)
         return HUNCH_OK;
     /* All who come from one address without a cookie are one player, or dropping it would pay. */
     const address network = address_network(from->source);
@@ -111,10 +114,11 @@ static hunch_status charge(const caller *from, limited kind, payers paying, hunc
         {is_known ? (const void *)from->player : nameless,
          is_known ? strlen(from->player) : sizeof nameless,
          paying & PAY_PLAYER ? settings->player_limits.of[kind] : 0}};
-    const unsigned seconds =
-        limiter_charge(from->place->limits, kind, accounts, 2, from->place->now);
-    if (seconds == 0)
+    const unsigned seconds = limiter_charge(from->place->limits, kind, accounts, 2, site_clock());
+    if (seconds == 0) {
+        from->charges_paid |= this_charge;
         return HUNCH_OK;
+    }
     from->answer->status = 429;
     reply_add_header(from->answer, "Retry-After", "%u", seconds);
     return FAIL(error, HUNCH_TOO_LARGE, "that is too many %s at once; try again in %u second%s",
@@ -137,7 +141,8 @@ hunch_status caller_admit(reply *out, const request *asked, const route *found, 
     if (recognised == HUNCH_OK && health != HUNCH_OK && found->handle != health_metrics)
         return health;
     const char *const names[] = {from->browser, "bot", OWNER_PLAYER};
-    snprintf(from->player, sizeof from->player, "%s", names[from->acts_as]);
+    snprintf(from->sender, sizeof from->sender, "%s", names[from->acts_as]);
+    snprintf(from->player, sizeof from->player, "%s", from->sender);
     const bool is_players_own = from->acts_as == ROLE_PLAYER && allowed != FOR_ANYONE;
     TRY(charge(from, LIMITED_REQUESTS, is_players_own ? PAY_BOTH : PAY_ADDRESS, error));
     TRY(recognised);
@@ -156,15 +161,21 @@ static hunch_status permit(void *from, player_act act, hunch_error *error)
     return charge(from, act == ACT_LESSON ? LIMITED_LESSONS : LIMITED_GAMES, PAY_BOTH, error);
 }
 
-hunch_status caller_sit_down(caller *from, const char *game_player, hunch_error *error)
+void caller_read_settings(caller *from)
+{
+    from->is_learned_from = site_learns(from->place);
+    from->is_reviewed = site_reviews(from->place, from->acts_as == ROLE_PLAYER);
+}
+
+hunch_status caller_grant_rights(game_host *host, caller *from, const char *game_player,
+                                 hunch_error *error)
 {
     lesson_rule lessons = LESSONS_TRUSTED;
-    if (!site_learns(from->place))
+    if (!from->is_learned_from)
         lessons = LESSONS_IGNORED;
-    else if (site_reviews(from->place, from->acts_as == ROLE_PLAYER) &&
-             !(from->has_token && strcmp(game_player, OWNER_PLAYER) == 0))
+    else if (from->is_reviewed && !(from->has_token && strcmp(game_player, OWNER_PLAYER) == 0))
         lessons = LESSONS_REVIEWED;
-    from->place->settings->host->rights = (player_rights){
+    host->rights = (player_rights){
         .is_guest = from->acts_as != ROLE_OWNER,
         .is_one_player = from->acts_as == ROLE_PLAYER,
         .browser = from->has_cookie && from->acts_as == ROLE_OWNER ? from->browser : NULL,

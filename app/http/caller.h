@@ -20,7 +20,13 @@ typedef struct caller {
     bool has_cookie;                 /* it came with one that this server gave out */
     char browser[BROWSER_NAME_SIZE]; /* a name made from the cookie, which cannot be had back from
                                         it */
-    char player[LONGEST_PLAYER + 1];
+    char sender[BROWSER_NAME_SIZE];  /* that name, or the bot's or the owner's */
+    char player[LONGEST_PLAYER + 1]; /* the sender, or whom it speaks for */
+    char cookie[128];                /* the last one that was looked up */
+
+    /* What a job's thread needs to know of the settings, which only the loop may read. */
+    bool is_learned_from, is_reviewed;
+    unsigned charges_paid; /* so that a request that is put off pays each only once */
 
     site *place;
     struct reply *answer;
@@ -31,9 +37,13 @@ typedef struct caller {
 hunch_status caller_admit(struct reply *out, const struct request *asked, const struct route *found,
                           hunch_error *error);
 
+/* Notes the settings as they are now. Call it on the loop, before a handler. */
+void caller_read_settings(caller *from);
+
 /* Gives the host the caller's rights. A bot or the owner may speak for many players, so their
  * request is also counted against the game's player, and may fail with 429. */
-hunch_status caller_sit_down(caller *from, const char *game_player, hunch_error *error);
+hunch_status caller_grant_rights(game_host *host, caller *from, const char *game_player,
+                                 hunch_error *error);
 
 /* Fails with 401. */
 hunch_status caller_challenge(const caller *from, const char *why, hunch_error *error);

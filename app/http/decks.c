@@ -40,12 +40,13 @@ static hunch_status read_source(importer *work, const json_t *body, hunch_error 
 }
 
 /* The first things and questions, and the findings where those are quick to make. */
-static hunch_status add_preview(json_t *report, const hunch_deck *deck, hunch_error *error)
+static hunch_status add_preview(json_t *report, const hunch_deck *deck, progress *listener,
+                                hunch_error *error)
 {
     enum { THINGS_SHOWN = 30, QUESTIONS_SHOWN = 40 };
     json_t *findings = NULL;
     if (workshop_shows_whole(deck))
-        TRY(findings_of(&findings, deck, NULL, error));
+        TRY(findings_of(&findings, deck, listener, error));
     return pack_merge(report, error, "{s:o*, s:o}", "findings", findings, "sample",
                       deck_corner_to_json(deck, THINGS_SHOWN, QUESTIONS_SHOWN));
 }
@@ -86,14 +87,14 @@ static hunch_status create(json_t *report, importer *work, const request *asked,
     TRY(pack_merge(report, error, "{s:i, s:i, s:O, s:o}", "things", (int)work->deck->thing_count,
                    "questions", (int)work->deck->question_count, "notes", work->notes, "photos",
                    matches));
-    return preview ? add_preview(report, work->deck, error)
+    return preview ? add_preview(report, work->deck, work->listener, error)
                    : put_once(asked, name, work, replace, error);
 }
 
 hunch_status decks_create(reply *out, const request *asked, hunch_error *error)
 {
     json_t *body, *report = NULL;
-    importer work = {0};
+    importer work = {.listener = asked->host->listener};
     TRY(request_object(&body, out, asked, error));
     hunch_status status = pack(&report, error, "{}");
     if (status == HUNCH_OK)
@@ -131,7 +132,7 @@ hunch_status decks_show(reply *out, const request *asked, hunch_error *error)
 hunch_status decks_findings(reply *out, const request *asked, hunch_error *error)
 {
     json_t *findings;
-    TRY(store_show_findings(&findings, asked->host->db, asked->name, error));
+    TRY(store_show_findings(&findings, asked->host->db, asked->name, asked->host->listener, error));
     return reply_json(out, 200, findings, error);
 }
 

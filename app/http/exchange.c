@@ -15,16 +15,16 @@ enum {
 
 /* libmicrohttpd 1.0 drops every cookie if any app on this host has set one that it finds malformed,
  * so the header is read here. The value lasts until the next cookie is looked up. */
-static const char *find_cookie(exchange *current, const char *name)
+static const char *find_cookie(const request *asked, const char *name)
 {
-    const char *at =
-        MHD_lookup_connection_value(current->asked.connection, MHD_HEADER_KIND, "Cookie");
+    const char *at = MHD_lookup_connection_value(asked->connection, MHD_HEADER_KIND, "Cookie");
     const size_t size = strlen(name);
     for (; at && *(at += strspn(at, "; \t")); at += strcspn(at, ";")) {
         if (strncmp(at, name, size) == 0 && at[size] == '=') {
             at += size + 1;
-            snprintf(current->cookie, sizeof current->cookie, "%.*s", (int)strcspn(at, "; \t"), at);
-            return current->cookie;
+            snprintf(asked->from->cookie, sizeof asked->from->cookie, "%.*s",
+                     (int)strcspn(at, "; \t"), at);
+            return asked->from->cookie;
         }
     }
     return NULL;
@@ -33,7 +33,7 @@ static const char *find_cookie(exchange *current, const char *name)
 static const char *look_up(const request *asked, request_part part, const char *name)
 {
     if (part == REQUEST_COOKIE)
-        return find_cookie((exchange *)asked, name);
+        return find_cookie(asked, name);
     return MHD_lookup_connection_value(
         asked->connection, part == REQUEST_HEADER ? MHD_HEADER_KIND : MHD_GET_ARGUMENT_KIND, name);
 }
@@ -97,10 +97,12 @@ bool exchange_begin(exchange *current, site *place, struct MHD_Connection *conne
 {
     current->asked = (request){.place = place,
                                .host = place->settings->host,
+                               .recent = place->recent,
                                .from = &current->from,
                                .look_up = look_up,
                                .connection = connection};
     current->from.source = source_of(connection, place->settings->proxies);
+    current->key = header(current, "Idempotency-Key");
     current->began_at = site_read_clock(place);
     current->status = admit(current, method, path, &current->error);
     const char *length = header(current, "Content-Length");

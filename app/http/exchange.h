@@ -8,8 +8,8 @@
 
 /* Start from {0}. */
 typedef struct exchange {
-    request asked; /* first, so that a pointer to it is one to the exchange */
-    char cookie[128];
+    request asked;
+    const char *key; /* its Idempotency-Key, or NULL */
     caller from;
     reply answer;
     const route *found;
@@ -17,8 +17,18 @@ typedef struct exchange {
     double began_at;
     hunch_status status;
     hunch_error error;
-    bool was_held, has_waited;
-    struct exchange *next_held;
+    bool is_answered; /* the reply is made, and only waits to be sent */
+    bool has_waited;  /* for a friend */
+
+    /* See deferred.h. */
+    enum { AWAITS_NOTHING, AWAITS_JOB, AWAITS_DECK, AWAITS_LOCK } awaits;
+    job_queue queue;
+    job work;
+    const job *awaited_job; /* its own, or its deck's load */
+    char deck[DECK_NAME_SIZE];
+    unsigned loads_awaited;
+
+    struct exchange *next;
 } exchange;
 
 /* Reads the headers. False if the request is refused already, and its body is not worth reading. */

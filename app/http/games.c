@@ -19,7 +19,7 @@ typedef struct sitting {
 static hunch_status load(served *out, const request *asked, const char *id, hunch_error *error)
 {
     game_host *host = asked->host;
-    *out = recent_take(asked->place->recent, id);
+    *out = recent_take(asked->recent, id);
     snprintf(out->stored.id, sizeof out->stored.id, "%.*s", (int)sizeof out->stored.id - 1, id);
     if (out->epoch != store_epoch(host->db))
         out->stored.revision = 0;
@@ -48,14 +48,14 @@ static hunch_status sit_down(sitting *out, const request *asked, const char *id,
         status = *own_id ? load(&out->game, asked, own_id, error) : status;
     }
     TRY(status);
-    return caller_sit_down(asked->from, game_player(out->game.played), error);
+    return caller_grant_rights(asked->host, asked->from, game_player(out->game.played), error);
 }
 
 /* After a failure the game may differ from what is stored, so it is not kept. */
 static hunch_status release(const sitting *at, const request *asked, hunch_status status)
 {
     if (status == HUNCH_OK)
-        recent_keep(asked->place->recent, &at->game);
+        recent_keep(asked->recent, &at->game);
     else
         game_free(at->game.played);
     asked->host->rights = (player_rights){0};
@@ -88,8 +88,6 @@ static hunch_status save(served *one, const request *asked, hunch_error *error)
     const hunch_status status =
         store_put_game(asked->host->db, &one->stored, piece, is_whole, asked->host->now(), error);
     json_decref(piece);
-    if (status == HUNCH_OK)
-        waiting_wake(&asked->place->waiting, one->stored.number);
     return status;
 }
 
@@ -116,7 +114,7 @@ static hunch_status start(served *out, const request *asked, const char *player,
         TRY(check_bots_player(player, error));
     host_token(out->stored.id, asked->host);
     out->epoch = store_epoch(asked->host->db);
-    TRY(caller_sit_down(asked->from, player, error));
+    TRY(caller_grant_rights(asked->host, asked->from, player, error));
     TRY(game_start(&out->played, asked->host, player, options, error));
     TRY(save(out, asked, error));
     return game_is_shared(out->played)
@@ -144,6 +142,12 @@ hunch_status games_create(reply *out, const request *asked, hunch_error *error)
     status = store_end_unit(asked->host->db, status, error);
     json_decref(options);
     free(player);
+    /* The same request, sent again, may have been answered on another thread meanwhile. */
+    if (status == HUNCH_STORAGE &&
+        store_find_receipt(started, asked->host->db, receipt, NULL) == HUNCH_OK && *started) {
+        release(&at, asked, status);
+        status = sit_down(&at, asked, started, error);
+    }
     TRY(finish(out, 201, &at, asked, status, error));
     reply_add_header(out, "Location", "/api/v1/games/%s", at.id);
     return HUNCH_OK;
@@ -185,13 +189,15 @@ static hunch_status try_move(bool *was_overtaken, sitting *at, const request *as
 }
 
 /* A friend on another server may move at the same moment. The later move is then judged afresh. */
-static hunch_status make_move(sitting *at, const request *asked, const json_t *move,
+static hunch_status make_move(reply *out, sitting *at, const request *asked, const json_t *move,
                               hunch_error *error)
 {
     enum { MOST_TRIES = 20 };
     for (int tries = 1;; tries++) {
         bool was_overtaken = false;
         const hunch_status status = try_move(&was_overtaken, at, asked, move, error);
+        out->has_moved = status == HUNCH_OK;
+        out->moved_game = out->has_moved ? at->game.stored.number : 0;
         if (!was_overtaken || tries == MOST_TRIES)
             return status;
         release(at, asked, status);
@@ -206,8 +212,8 @@ hunch_status games_move(reply *out, const request *asked, hunch_error *error)
     hunch_status status = sit_down(&at, asked, asked->name, error);
     if (status == HUNCH_OK)
         status = request_object(&move, out, asked, error);
-    if (status == HUNCH_OK)
-        status = make_move(&at, asked, move, error);
+    if (status == HUNCH_OK && !out->has_moved)
+        status = make_move(out, &at, asked, move, error);
     json_decref(move);
     return finish(out, 200, &at, asked, status, error);
 }
@@ -240,7 +246,7 @@ hunch_status games_join(reply *out, const request *asked, hunch_error *error)
     hunch_status status = sit_down(&at, asked, id, error);
     /* Joining is a game's first move. */
     if (status == HUNCH_OK && at.game.stored.revision == 1)
-        status = move ? make_move(&at, asked, move, error) : FAIL_MEMORY(error);
+        status = move ? make_move(out, &at, asked, move, error) : FAIL_MEMORY(error);
     json_decref(move);
     return finish(out, 200, &at, asked, status, error);
 }

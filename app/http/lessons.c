@@ -47,7 +47,6 @@ static hunch_status judge(reply *out, const request *asked, lesson_status verdic
         status = store_judge_lessons(&changed, asked->host->db, &chosen, verdict, error);
     json_decref(body);
     TRY(status);
-    host_stop_lagging(asked->host);
     return reply_json(out, 200, json_pack("{s:I}", "changed", (json_int_t)changed), error);
 }
 

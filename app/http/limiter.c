@@ -4,6 +4,7 @@
 #include "base/memory.h"
 
 #include <math.h>
+#include <pthread.h>
 #include <sodium.h>
 #include <stdlib.h>
 
@@ -15,6 +16,7 @@ typedef struct slot {
 } slot;
 
 struct limiter {
+    pthread_mutex_t lock;
     /* Secret, so that nobody can choose names that crowd out another's. */
     uint8_t keys[LIMITED_KINDS][crypto_shorthash_KEYBYTES];
     slot slots[SLOTS];
@@ -23,9 +25,18 @@ struct limiter {
 limiter *limiter_new(void)
 {
     limiter *made = sodium_init() < 0 ? NULL : calloc(1, sizeof *made);
-    if (made)
-        randombytes_buf(made->keys, sizeof made->keys);
+    if (!made)
+        return NULL;
+    pthread_mutex_init(&made->lock, NULL);
+    randombytes_buf(made->keys, sizeof made->keys);
     return made;
+}
+
+void limiter_free(limiter *counts)
+{
+    if (counts)
+        pthread_mutex_destroy(&counts->lock);
+    free(counts);
 }
 
 /* In a full table, the account that owes least is forgiven. */
@@ -49,8 +60,8 @@ static double after_one_more(const slot *own, const account *spender, double now
     return MAX(own->clear_at, now) + (double)MINUTE / spender->limit;
 }
 
-unsigned limiter_charge(limiter *counts, limited kind, const account *accounts, size_t count,
-                        double now)
+static unsigned charge(limiter *counts, limited kind, const account *accounts, size_t count,
+                       double now)
 {
     const double rounding = 1e-6;
     double wait = 0;
@@ -66,4 +77,13 @@ unsigned limiter_charge(limiter *counts, limited kind, const account *accounts, 
             own->clear_at = after_one_more(own, each, now);
     }
     return 0;
+}
+
+unsigned limiter_charge(limiter *counts, limited kind, const account *accounts, size_t count,
+                        double now)
+{
+    pthread_mutex_lock(&counts->lock);
+    const unsigned seconds = charge(counts, kind, accounts, count, now);
+    pthread_mutex_unlock(&counts->lock);
+    return seconds;
 }

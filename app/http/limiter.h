@@ -21,8 +21,9 @@ typedef struct account {
 
 typedef struct limiter limiter;
 
-/* NULL if there is no memory. Free it with free. */
+/* NULL if there is no memory. */
 limiter *limiter_new(void);
+void limiter_free(limiter *counts);
 
 /* Counts one act against all the accounts and returns 0. If any lacks room, counts it against none
  * and returns the seconds until there will be. */

@@ -22,7 +22,7 @@ recent_games *recent_new(void)
 
 served recent_take(recent_games *recent, const char *id)
 {
-    const size_t place = map_get(&recent->places, id);
+    const size_t place = recent ? map_get(&recent->places, id) : HUNCH_NONE;
     if (place == HUNCH_NONE)
         return (served){0};
     map_remove(&recent->places, id);
@@ -49,6 +49,10 @@ void recent_free(recent_games *recent)
 
 void recent_keep(recent_games *recent, const served *kept)
 {
+    if (!recent) {
+        game_free(kept->played);
+        return;
+    }
     if (recent->vacant_count == 0)
         drop_stalest(recent);
     const size_t place = recent->vacant[recent->vacant_count - 1];

@@ -21,7 +21,7 @@ void recent_free(recent_games *recent);
 /* Takes a game out, for the caller to keep again or free. All zero if it is not there. */
 served recent_take(recent_games *recent, const char *id);
 
-/* Takes the game. */
+/* Takes the game. For these two, a NULL `recent` has no room. */
 void recent_keep(recent_games *recent, const served *kept);
 
 #endif

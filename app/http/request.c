@@ -123,7 +123,7 @@ hunch_status request_name_receipt(char out[RECEIPT_NAME_SIZE], const request *as
     *out = '\0';
     if (!key || !*key)
         return HUNCH_OK;
-    buffer_format(&whole, "%s\n%s\n%s\n%s", asked->from->player, asked->route, asked->name, key);
+    buffer_format(&whole, "%s\n%s\n%s\n%s", asked->from->sender, asked->route, asked->name, key);
     crypto_generichash(hash, sizeof hash, (const uint8_t *)buffer_text(&whole), whole.size, NULL,
                        0);
     sodium_bin2hex(out, RECEIPT_NAME_SIZE, hash, sizeof hash);

@@ -4,14 +4,16 @@
 
 #include "game/game.h"
 #include "http/caller.h"
+#include "http/jobs.h"
 
 typedef struct request request;
 
 typedef enum request_part { REQUEST_HEADER, REQUEST_COOKIE, REQUEST_QUERY } request_part;
 
 struct request {
-    site *place;
+    site *place; /* not for a handler that may run as a job */
     game_host *host;
+    struct recent_games *recent; /* NULL in a job */
     caller *from;
     const char *route; /* its path, as the table has it */
     char name[128];    /* the {} part of the route's path */
@@ -31,8 +33,10 @@ typedef struct reply {
     size_t embedded_size;
     buffer headers; /* more names and values, each ended by a NUL */
     enum { CACHED_NEVER, CACHED_UNTIL_CHANGED, CACHED_FOR_GOOD } cached;
-    json_t *choices; /* for a problem: the options that would settle it */
-    waiter awaited;  /* with a game, there is no reply yet: the handler is called again */
+    json_t *choices;    /* for a problem: the options that would settle it */
+    waiter awaited;     /* with a game, there is no reply yet: the handler is called again */
+    int64_t moved_game; /* the number of a game whose friends are to be woken */
+    bool has_moved;     /* the move is saved, and only its view has been put off */
 } reply;
 
 /* A failure becomes a problem document, with the HTTP status in `out` or else one that fits it. */
@@ -50,6 +54,7 @@ typedef struct route {
     handler *handle;
     audience allowed;
     size_t largest_body;
+    job_queue queue; /* for one that is always slow */
 } route;
 
 /* Takes the value. */
@@ -87,6 +92,7 @@ handler links_show, links_change, links_draw;
 handler lessons_show, lessons_approve, lessons_withdraw, settings_show, settings_change;
 handler session_show, session_begin, session_end;
 handler sheets_board, sheets_key, pictures_show, scores_list, scores_remove;
+handler progress_show;
 handler assets_file, assets_openapi, health_show, health_metrics;
 
 #endif

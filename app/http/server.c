@@ -4,7 +4,8 @@
  *
  * The requests of one turn of the loop are one batch of the store. Once it has written, their
  * connections are suspended until it is on the disk. So is one that waits for a friend's move.
- * When a connection is resumed, `on_request` is called again.
+ * So is one that would be slow, and has been put off: see deferred.h. When a connection is resumed,
+ * `on_request` is called again.
  *
  * To resume any connection, libmicrohttpd walks through all that are suspended, which among
  * thousands of waiting friends costs as much as a move. So while writes come one at a time, the
@@ -14,7 +15,7 @@
 
 #include "base/memory.h"
 #include "http/connections.h"
-#include "http/exchange.h"
+#include "http/deferred.h"
 #include "http/lingering.h"
 #include "store/games.h"
 
@@ -31,8 +32,9 @@ enum {
     SWEEP_SECONDS = 3600,
     NEWS_MS = 25,       /* between looks at what other servers have done */
     WAITERS_A_MS = 100, /* for so many, waking is put off by a millisecond, up to NEWS_MS */
+    MOST_LOADS_AWAITED = 3,
     MOST_CONNECTIONS = 10000,
-    SPARE_FILES = 32 + MOST_LINGERING
+    SPARE_FILES = 64 + MOST_LINGERING
 };
 
 struct server {
@@ -40,6 +42,7 @@ struct server {
     struct MHD_Daemon *daemon;
     size_t in_hand;
     exchange *held;
+    deferred later;
     connection_counts connections;
     lingering refused;
     size_t replies_to_sync; /* in this turn */
@@ -64,30 +67,58 @@ static void commit_alone(exchange *current)
     store_begin_batch(current->asked.host->db);
 }
 
+static void run_handler(server *running, exchange *current, double deadline)
+{
+    game_host *host = current->asked.host;
+    current->asked.may_wait = !running->is_stopping && site_read_clock(&running->place) < deadline;
+    /* A deck that changes faster than it loads would keep a request waiting for ever. */
+    host->is_hurried = current->loads_awaited < MOST_LOADS_AWAITED;
+    host->put_off = (slow_work){0};
+    store_was_locked(host->db);
+    current->status = current->found->handle(&current->answer, &current->asked, &current->error);
+    if (current->status != HUNCH_OK && deferred_find_cause(current))
+        current->status = HUNCH_OK;
+    if (current->answer.moved_game)
+        waiting_wake(&running->place.waiting, current->answer.moved_game);
+    host_trim(host, running->place.settings->deck_budget);
+}
+
+static void hold(server *running, exchange *current)
+{
+    current->next = running->held;
+    running->held = current;
+}
+
 static enum MHD_Result handle(server *running, exchange *current)
 {
     const double deadline = current->began_at + WAITING_SECONDS;
     waiter *awaited = &current->answer.awaited;
-    if (current->status != HUNCH_OK || current->was_held)
+    if (current->status != HUNCH_OK || current->is_answered)
         return exchange_send(current, running->is_stopping);
     *awaited = (waiter){0};
-    current->asked.may_wait = !running->is_stopping && site_read_clock(&running->place) < deadline;
-    current->status = current->found->handle(&current->answer, &current->asked, &current->error);
-    host_trim(current->asked.host, running->place.settings->deck_budget);
-    if (awaited->game) {
+    if (current->found->allowed != FOR_ANYONE)
+        caller_read_settings(&current->from);
+    current->queue = current->found->queue;
+    if (current->queue == JOBS_NONE)
+        run_handler(running, current, deadline);
+    else
+        current->awaits = AWAITS_JOB;
+
+    if (current->awaits != AWAITS_NOTHING) {
+        hold(running, current);
+    } else if (awaited->game) {
         awaited->deadline = deadline;
         awaited->owner = current;
         current->has_waited = true;
         waiting_add(&running->place.waiting, awaited);
     } else if (!store_batch_has_written(current->asked.host->db)) {
         return exchange_send(current, running->is_stopping);
-    } else if (running->replies_to_sync++ == 0 && !running->are_writes_crowded) {
+    } else if (running->replies_to_sync++ == 0 && !running->are_writes_crowded && !running->held) {
         commit_alone(current);
         return exchange_send(current, running->is_stopping);
     } else {
-        current->was_held = true;
-        current->next_held = running->held;
-        running->held = current;
+        current->is_answered = true;
+        hold(running, current);
     }
     MHD_suspend_connection(current->asked.connection);
     return MHD_YES;
@@ -167,6 +198,9 @@ static hunch_status start(server *running, const site_settings *settings, int so
                           hunch_error *error)
 {
     TRY(site_open(&running->place, settings, error));
+    TRY(jobs_start(&running->later.pool, settings->host, settings->database, error));
+    running->place.later = &running->later;
+    store_set_impatient(settings->host->db);
     const unsigned allowed = allow_connections();
     /* Where the system allows few, one address must still leave some for the others. */
     running->connections =
@@ -192,8 +226,10 @@ hunch_status server_start(server **out, const site_settings *settings, open_port
         return HUNCH_OK;
     }
     close(listening.socket);
-    if (running)
+    if (running) {
+        jobs_stop(running->later.pool);
         site_close(&running->place);
+    }
     free(running);
     return status;
 }
@@ -217,8 +253,12 @@ static void do_chores(server *running)
         waiting_hear_news(&place->waiting, host->db);
     if (is_due(&running->expire_at, now, 0.25) || running->is_stopping)
         waiting_expire(&place->waiting, running->is_stopping ? INFINITY : now);
-    if (is_due(&running->sweep_at, now, SWEEP_SECONDS) &&
-        store_expire_games(host->db, host->now(), &error) != HUNCH_OK)
+    if (!is_due(&running->sweep_at, now, SWEEP_SECONDS) ||
+        store_expire_games(host->db, host->now(), &error) == HUNCH_OK)
+        return;
+    if (store_was_locked(host->db))
+        running->sweep_at = now + 1;
+    else
         site_complain(place, &error);
 }
 
@@ -226,6 +266,31 @@ static void resume(server *running, const exchange *current)
 {
     MHD_resume_connection(current->asked.connection);
     running->has_resumed = true;
+}
+
+static void resume_all(server *running, const exchange *first)
+{
+    for (; first; first = first->next)
+        resume(running, first);
+}
+
+/* Sends on its way what the batch has held back, now that it has ended with `status`. */
+static void release_held(server *running, hunch_status status, const hunch_error *error)
+{
+    for (exchange *current; (current = running->held);) {
+        running->held = current->next;
+        hunch_error trouble;
+        if (status != HUNCH_OK)
+            exchange_fail(current, status, error);
+        /* Only the loop's connection is used often enough to notice a file that is overwritten. */
+        else if (current->awaits == AWAITS_JOB && current->queue == JOBS_CHANGES &&
+                 site_refresh(&running->place, true, &trouble) != HUNCH_OK)
+            exchange_fail(current, HUNCH_STORAGE, &trouble);
+        if (current->status == HUNCH_OK && current->awaits != AWAITS_NOTHING)
+            deferred_add(&running->later, current);
+        else
+            resume(running, current);
+    }
 }
 
 static void wake_friends(server *running)
@@ -246,20 +311,18 @@ void server_turn(server *running, int patience_ms)
     hunch_error error;
     if (place->waiting.count > 0)
         patience_ms = MIN(patience_ms, NEWS_MS);
-    if (place->waiting.woken || running->refused.count > 0)
+    if (place->waiting.woken || running->refused.count > 0 || running->later.requests)
         patience_ms = 1;
     store_begin_batch(host->db);
+    resume_all(running, deferred_claim_lock(&running->later, place));
     MHD_run_wait(running->daemon, running->has_resumed ? 0 : patience_ms);
     const hunch_status status = end_batch(host, &error);
     if (running->replies_to_sync > 0)
         running->are_writes_crowded = running->replies_to_sync > 1;
     running->replies_to_sync = 0;
     running->has_resumed = false;
-    for (; running->held; running->held = running->held->next_held) {
-        if (status != HUNCH_OK)
-            exchange_fail(running->held, status, &error);
-        resume(running, running->held);
-    }
+    release_held(running, status, &error);
+    resume_all(running, deferred_collect(&running->later, place));
     do_chores(running);
     wake_friends(running);
     if (place->settings->log && fflush(place->settings->log) != 0)
@@ -276,7 +339,13 @@ void server_stop(server *running)
     do
         server_turn(running, PAUSE_MS);
     while (running->in_hand > 0 && running->place.now < deadline);
+    /* A job cannot be stopped half way. Its transaction ends with the process, as after a crash. */
+    if (running->later.requests) {
+        fflush(NULL);
+        _exit(EXIT_SUCCESS);
+    }
     MHD_stop_daemon(running->daemon);
+    jobs_stop(running->later.pool);
     map_free(&running->connections.open);
     lingering_drain(&running->refused, INFINITY);
     if (released != MHD_INVALID_SOCKET)

@@ -1,4 +1,5 @@
-/* The HTTP server. It answers every request on the caller's thread, so the host needs no lock. */
+/* The HTTP server. Its loop runs on the caller's thread, which alone uses the settings' host. Slow
+ * work goes to threads with hosts of their own. */
 #ifndef HTTP_SERVER_H
 #define HTTP_SERVER_H
 
@@ -14,7 +15,8 @@ hunch_status server_start(server **out, const site_settings *settings, open_port
 /* Answers the requests that have come, waiting for some at most this long or until a signal. */
 void server_turn(server *running, int patience_ms);
 
-/* Takes no more connections, gives the requests in hand some seconds to finish, and frees it. */
+/* Takes no more connections, gives the requests in hand some seconds to finish, and frees it. If a
+ * job is still running then, it ends the process. */
 void server_stop(server *running);
 
 #endif

@@ -57,7 +57,7 @@ static hunch_status add_couplets(json_t *list, const hunch_tree *tree, hunch_err
 
 static hunch_status show_key(json_t *shown, const hunch_deck *deck, hunch_error *error)
 {
-    /* A key for more would fill a book, and hold up every other request while it is built. */
+    /* A key for more would fill a book, and take minutes to build. */
     enum { MOST_THINGS = 500 };
     hunch_tree *tree;
     key_figures figures;

@@ -22,16 +22,21 @@ hunch_status site_open(site *out, const site_settings *settings, hunch_error *er
 void site_close(site *place)
 {
     json_decref(place->stored);
-    free(place->limits);
+    limiter_free(place->limits);
     recent_free(place->recent);
     metrics_free(&place->counts);
 }
 
-double site_read_clock(site *place)
+double site_clock(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return place->now = (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+double site_read_clock(site *place)
+{
+    return place->now = site_clock();
 }
 
 hunch_status site_refresh(site *place, bool at_once, hunch_error *error)

@@ -14,6 +14,7 @@
 /* The texts that the owner has not given are "". */
 typedef struct site_settings {
     game_host *host;
+    const char *database; /* where the host's is, for the jobs' own connections */
     guard names;
     const char *url;     /* where players find the site */
     const char *proxies; /* those that may speak for a client */
@@ -41,12 +42,15 @@ typedef struct site {
     metrics counts;
     waiting_room waiting;
     struct recent_games *recent;
+    const struct deferred *later;
 } site;
 
 /* Close it even after a failure. */
 hunch_status site_open(site *out, const site_settings *settings, hunch_error *error);
 void site_close(site *place);
 
+/* The first is for any thread, and the second also sets `now`. */
+double site_clock(void);
 double site_read_clock(site *place);
 
 /* Reads the stored settings again if they are half a second old, or `at_once`. That also shows

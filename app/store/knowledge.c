@@ -365,6 +365,10 @@ static hunch_status catch_up(sql *db, const char *name, knowledge *known, hunch_
     if (!afresh && stored.revision == known->revision)
         return HUNCH_OK;
     afresh = afresh || has_any_returned(db, known);
+    if (afresh && known->needs_load) {
+        *known->needs_load = true;
+        return FAIL(error, HUNCH_STORAGE, "the deck is not loaded yet");
+    }
     bool has_base_columns = !afresh;
     if (afresh) {
         knowledge_free(known);

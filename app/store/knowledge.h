@@ -23,7 +23,10 @@ typedef struct knowledge {
     knowledge_form form;
     bool defers_cells;  /* the deck gets none until knowledge_read_column; not for a guesser */
     progress *listener; /* may be NULL */
-    hunch_deck *deck;   /* the base's entries come first, then the taught ones */
+    /* Unless this is NULL, a catch-up that would load the whole deck fails at once, and says so
+     * here. */
+    bool *needs_load;
+    hunch_deck *deck; /* the base's entries come first, then the taught ones */
     size_t base_things, base_questions;
     hunch_guesser *guesser;
 

@@ -200,6 +200,7 @@ hunch_status sql_end(sql *db, hunch_status status, hunch_error *error)
     else if (db->access == SQL_WRITE && status == HUNCH_OK)
         db->unit_raised_revisions = true;
     notice_loss(db);
+    db->access = SQL_READ;
     return take_failure(db, status, error);
 }
 
@@ -238,6 +239,25 @@ hunch_status store_end_batch(store *db, hunch_error *error)
         end_transaction(db, true);
     db->epoch += db->failed;
     return take_failure(db, HUNCH_OK, error);
+}
+
+void store_set_impatient(store *db)
+{
+    db->is_impatient = true;
+}
+
+bool store_was_locked(store *db)
+{
+    const bool was_locked = db->was_locked;
+    db->was_locked = false;
+    return was_locked;
+}
+
+bool store_claim_lock(store *db)
+{
+    sql_begin(db, SQL_WRITE_OWN);
+    (void)sql_end(db, HUNCH_OK, NULL);
+    return !store_was_locked(db);
 }
 
 unsigned store_epoch(const store *db)

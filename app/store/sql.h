@@ -34,8 +34,9 @@ enum { SQL_MOST_VALUES = 16 };
 
 typedef enum sql_purpose {
     SQL_TO_USE,
-    SQL_TO_READ, /* a file that stays exactly as it is, even if it is from an older version */
-    SQL_TO_DRAFT /* a new file with no log beside it, which is worthless after a failure */
+    SQL_TO_USE_AGAIN, /* this process has it open already, and has checked it */
+    SQL_TO_READ,      /* a file that stays exactly as it is, even if it is from an older version */
+    SQL_TO_DRAFT      /* a new file with no log beside it, which is worthless after a failure */
 } sql_purpose;
 
 /* Opens or creates a database, given a file's path or a postgresql:// address. Writes nothing to

@@ -56,6 +56,7 @@ struct sql {
     sql_rows *prepared;
     sql_purpose purpose;
     bool is_read_only;
+    bool is_impatient, was_locked; /* see store_set_impatient */
     unsigned epoch;
 
     bool failed;

@@ -230,10 +230,14 @@ static int64_t next_news(sql *db)
 }
 
 /* SQLite's own time-out starts at a millisecond, which is many times what a move holds the lock. */
-static int wait_for_lock(void *unused, int tries)
+static int wait_for_lock(void *context, int tries)
 {
     enum { QUICK_TRIES = 200, QUICK_NS = 20000 };
-    (void)unused;
+    sql *db = context;
+    if (db->is_impatient && db->access != SQL_READ) {
+        db->was_locked = true;
+        return false;
+    }
     nanosleep(&(struct timespec){.tv_nsec = tries < QUICK_TRIES ? QUICK_NS : 1000000}, NULL);
     return tries < QUICK_TRIES + PATIENCE_MS;
 }
@@ -253,14 +257,15 @@ static void use_write_ahead_log(sql *db)
 static void settle_in(sql *db)
 {
     file_link *link = db->link;
-    if (link->size <= CHECKED_BYTES &&
+    if (link->size <= CHECKED_BYTES && db->purpose != SQL_TO_USE_AGAIN &&
         sql_scalar(db, "SELECT 1 FROM pragma_quick_check WHERE quick_check <> 'ok'", NULL))
         sql_damaged(db, "it fails its integrity check");
     if (db->failed)
         return;
     sqlite3_db_config(connection_of(db), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
     db->is_read_only = sqlite3_db_readonly(connection_of(db), "main") == 1;
-    link->has_log = !db->is_read_only && db->purpose == SQL_TO_USE;
+    link->has_log =
+        !db->is_read_only && (db->purpose == SQL_TO_USE || db->purpose == SQL_TO_USE_AGAIN);
     if (link->has_log)
         use_write_ahead_log(db);
     else if (db->purpose == SQL_TO_DRAFT)
@@ -307,7 +312,7 @@ static void open_file(sql *db, file_link *link, const char *path)
     link->size = stat(path, &file) == 0 ? file.st_size : 0;
     if (!check(db, open_connection(db, link, path)))
         return;
-    sqlite3_busy_handler(link->connection, wait_for_lock, NULL);
+    sqlite3_busy_handler(link->connection, wait_for_lock, db);
     /* Closing would otherwise fold a leftover log into a file that is being refused. */
     sqlite3_db_config(link->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, link->size > 0, NULL);
     /* SQLite would take a file of one byte for an empty one, and overwrite it. */

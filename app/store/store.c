@@ -53,6 +53,11 @@ hunch_status store_open_to_read(store **out, const char *place, hunch_error *err
     return open_existing(out, place, SQL_TO_READ, error);
 }
 
+hunch_status store_open_again(store **out, const char *place, hunch_error *error)
+{
+    return sql_open(out, place, SQL_TO_USE_AGAIN, SCHEMA.version, error);
+}
+
 void store_close(store *db)
 {
     sql_close(db);

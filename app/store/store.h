@@ -17,6 +17,9 @@ hunch_status store_open_as_it_is(store **out, const char *place, hunch_error *er
 /* The same again, and changes nothing in the file. */
 hunch_status store_open_to_read(store **out, const char *place, hunch_error *error);
 
+/* Another connection to a database that this process has opened, for another thread. */
+hunch_status store_open_again(store **out, const char *place, hunch_error *error);
+
 void store_close(store *db);
 
 /* Lets a game fail at its start, rather than when its lesson is due. */
@@ -36,6 +39,14 @@ hunch_status store_end_unit(store *db, hunch_status status, hunch_error *error);
 void store_begin_batch(store *db);
 bool store_batch_has_written(const store *db);
 hunch_status store_end_batch(store *db, hunch_error *error);
+
+/* From now on, a write to a file that another connection has locked fails at once, and the caller
+ * tries it again later. PostgreSQL's locks are finer, and are still waited for. */
+void store_set_impatient(store *db);
+/* Whether a write has failed in that way since the last call. */
+bool store_was_locked(store *db);
+/* Takes the lock for the rest of a batch. False if another connection still has it. */
+bool store_claim_lock(store *db);
 
 /* The revisions of writes that were lost will be given out again, so a copy that is kept by its
  * revision is void once this number has changed. */

@@ -152,11 +152,12 @@ hunch_status store_show_deck(json_t **out, store *db, const char *name, const pa
     return hand_over(out, shown, status);
 }
 
-hunch_status store_show_findings(json_t **out, store *db, const char *name, hunch_error *error)
+hunch_status store_show_findings(json_t **out, store *db, const char *name, progress *listener,
+                                 hunch_error *error)
 {
     hunch_deck *deck;
     TRY(store_load_deck(&deck, db, name, KNOWLEDGE_BASE_FIRST, error));
-    const hunch_status status = findings_of(out, deck, NULL, error);
+    const hunch_status status = findings_of(out, deck, listener, error);
     hunch_deck_free(deck);
     return status;
 }

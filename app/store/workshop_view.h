@@ -3,6 +3,7 @@
 #ifndef STORE_WORKSHOP_VIEW_H
 #define STORE_WORKSHOP_VIEW_H
 
+#include "base/progress.h"
 #include "deck/deck.h"
 #include "store/store.h"
 
@@ -28,6 +29,7 @@ hunch_status store_show_deck(json_t **out, store *db, const char *name, const pa
                              hunch_error *error);
 
 /* Those "findings", for a deck of any size. */
-hunch_status store_show_findings(json_t **out, store *db, const char *name, hunch_error *error);
+hunch_status store_show_findings(json_t **out, store *db, const char *name, progress *listener,
+                                 hunch_error *error);
 
 #endif

@@ -1,6 +1,7 @@
 // Holds real requests and replies against the OpenAPI document, and the document against the routes.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -36,21 +37,22 @@ function conform(value, schema) {
 /** Gives a `send` that checks both ways, and keeps its cookies as a browser does. */
 function client(address, secret) {
   const cookies = new Map();
-  return async (method, template, { name = "", query = "", body, status = 200 } = {}) => {
+  return async (method, template, { name = "", query = "", body, key, status = 200 } = {}) => {
     const operation = document.paths[template][method.toLowerCase()];
     const isJson = typeof body === "object";
     if (isJson && status < 300)
       conform(body, operation.requestBody.content["application/json"].schema);
-    for (const key of new URLSearchParams(query).keys())
+    for (const field of new URLSearchParams(query).keys())
       assert.ok(
-        operation.parameters?.some((parameter) => parameter.name === key),
-        `${method} ${template} does not list ?${key}`,
+        operation.parameters?.some((parameter) => parameter.name === field),
+        `${method} ${template} does not list ?${field}`,
       );
     const response = await fetch(address + template.replace(/{\w+}/, name) + query, {
       method,
       headers: {
         Cookie: [...cookies.values()].join("; "),
         ...(secret && { Authorization: `Bearer ${secret}` }),
+        ...(key && { "Idempotency-Key": key }),
       },
       body: isJson ? JSON.stringify(body) : body,
     });
@@ -86,6 +88,7 @@ async function share(context, ...flags) {
   const token = secret();
   return {
     address,
+    database: db[1],
     token,
     owner: client(address, token),
     bot: client(address, secret("--play")),
@@ -334,6 +337,43 @@ test("pages of a deck, and its findings", async (context) => {
   }
   await owner("GET", "/api/v1/decks/{name}/findings", { name });
   await owner("GET", "/api/v1/decks/{name}/findings", { name: "absent", status: 404 });
+});
+
+const HOLD_WRITE_LOCK = `
+import sqlite3, sys
+db = sqlite3.connect(sys.argv[1], timeout=60, isolation_level=None)
+db.execute("BEGIN IMMEDIATE")
+print("held", flush=True)
+sys.stdin.read()
+`;
+
+test("the progress of an edit that waits for the database", async (context) => {
+  const { address, database, token, owner, guest } = await share(context);
+  const progress = "/api/v1/progress/{key}";
+  const key = "slow-edit";
+  await guest("GET", "/api/v1/session");
+  await owner("GET", progress, { name: key, status: 404 });
+
+  // The edit cannot end before the lock is let go, however fast the machine is.
+  const holder = spawn("python3", ["-c", HOLD_WRITE_LOCK, database]);
+  await once(holder.stdout, "data");
+  const body = { edits: [{ edit: "add_thing", name: "Zed" }] };
+  const edited = owner("POST", "/api/v1/decks/{name}/edits", { name: "faces", body, key });
+  const isUnderWay = async () => {
+    const headers = { Authorization: `Bearer ${token}` };
+    const response = await fetch(`${address}/api/v1/progress/${key}`, { headers });
+    await response.text();
+    return response.ok;
+  };
+  try {
+    const tooSoon = edited.then(() => assert.fail("the edit did not wait"));
+    while (!(await Promise.race([isUnderWay(), tooSoon])));
+    await owner("GET", progress, { name: key });
+    await guest("GET", progress, { name: key, status: 404 });
+  } finally {
+    holder.stdin.end();
+  }
+  await edited;
 });
 
 test("limits", async (context) => {
