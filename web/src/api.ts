@@ -1,4 +1,5 @@
 // Calls to the server. Addresses are relative, so the app also works under a proxy's prefix.
+import { watchProgress } from "./progress";
 
 /** An option that would settle what was unclear in a file. */
 export type Choice = { option: string; value: string; meaning: string };
@@ -18,20 +19,44 @@ export class Refusal extends Error {
 const PATIENCE_MS = 35_000;
 const SLOWEST_BYTES_A_MS = 100;
 
+export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+type CallOptions = {
+  deadline?: AbortController;
+  key?: string;
+  /** The server holds it on purpose, so it is never slow. */
+  isHeld?: boolean;
+  /** False once no screen waits for the reply. */
+  isWanted?: () => boolean;
+};
+
 export async function call<Reply>(
   method: string,
   path: string,
   body?: object,
-  { deadline = new AbortController(), key }: { deadline?: AbortController; key?: string } = {},
+  {
+    deadline = new AbortController(),
+    key = newKey(),
+    isHeld,
+    isWanted = () => true,
+  }: CallOptions = {},
 ): Promise<Reply> {
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   const size = sent instanceof Blob ? sent.size : (sent?.length ?? 0);
-  const timer = setTimeout(() => deadline.abort(), PATIENCE_MS + size / SLOWEST_BYTES_A_MS);
+  let timer: number | undefined;
+  const renewDeadline = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => deadline.abort(), PATIENCE_MS + size / SLOWEST_BYTES_A_MS);
+  };
+  renewDeadline();
+  const stopWatching = isHeld
+    ? undefined
+    : watchProgress({ key, isRead: method === "GET", isWanted, onAlive: renewDeadline });
   try {
     const response = await fetch(`api/v1/${path}`, {
       method,
       body: sent,
-      headers: key ? { "Idempotency-Key": key } : {},
+      headers: isHeld ? {} : { "Idempotency-Key": key },
       signal: deadline.signal,
     });
     if (response.status >= 500) throw new Error(response.statusText);
@@ -39,6 +64,7 @@ export async function call<Reply>(
     if (!response.ok) throw new Refusal(response.status, reply.detail, reply.choices);
     return reply;
   } finally {
+    stopWatching?.();
     clearTimeout(timer);
   }
 }

@@ -10,7 +10,7 @@ const outcomeIfWanted = <Reply>(
 ): Promise<void> =>
   attempt(async () => {
     if (!isWanted()) return;
-    const outcome = await orRefusal(call<Reply>("GET", path));
+    const outcome = await orRefusal(call<Reply>("GET", path, undefined, { isWanted }));
     if (isWanted()) take(outcome);
   });
 

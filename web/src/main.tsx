@@ -61,7 +61,10 @@ function Game({ id }: { id: string }): JSX.Element | null {
   );
 }
 
-function ownersScreen(place: string, name: string): JSX.Element | undefined {
+const partsOf = (address: string): string[] => address.split(/[/=]/).map(nameInAddress);
+
+function ownersScreen(address: string): JSX.Element | undefined {
+  const [place, name] = partsOf(address);
   if (place === "new") return <NewDeck />;
   if (place === "lessons") return <Lessons />;
   if (place === "scores") return <Scores />;
@@ -73,13 +76,13 @@ function ownersScreen(place: string, name: string): JSX.Element | undefined {
 
 function Screen({ address }: { address: string }): JSX.Element {
   const isOwner = useIsOwner();
-  const [place = "", name = "", key = ""] = address.split(/[/=]/).map(nameInAddress);
+  const [place = "", name = "", key = ""] = partsOf(address);
   if (/^[0-9a-f]+$/.test(address)) return <Game id={address} />;
   if (place === "owner") return <SignIn token={name} />;
   if (place === "join" && name) return <Join invite={name} />;
   if (place === "friend" && name) return <ChooseMode name={name} />;
   if (place === "play" && name) return <PlayDeck name={name} deckKey={key} />;
-  const screen = ownersScreen(place, name);
+  const screen = ownersScreen(address);
   if (!screen) return <Home />;
   return isOwner ? screen : <SignIn stays />;
 }
@@ -136,7 +139,7 @@ function App(): JSX.Element {
           <Icon name="speaker" />
           {words.readAloud}
         </Switch>
-        <Trouble />
+        <Trouble namesTasks={ownersScreen(address) !== undefined} />
       </header>
       <LanguageContext.Provider value={[language, setLanguage]}>
         <Visit address={address} />

@@ -22,7 +22,10 @@ export function useNews(view: View | undefined, show: (view: View) => void): boo
         asking = new AbortController();
         try {
           const path = `games/${id}?after=${revision}`;
-          const next = await call<View | undefined>("GET", path, undefined, { deadline: asking });
+          const next = await call<View | undefined>("GET", path, undefined, {
+            deadline: asking,
+            isHeld: true,
+          });
           revision = next?.revision ?? revision;
           if (next) show(next);
           setCutOff(false);

@@ -3,7 +3,7 @@
 // loses it. Sending one twice is harmless: a move names its revision, and the server remembers the
 // key of any other.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { call, Refusal } from "./api";
+import { call, newKey, Refusal } from "./api";
 import { changeSignal } from "./changes";
 import { complain, pause, persist } from "./connection";
 import { keysStartingWith, recall, recallValue, remember, rememberValue } from "./memory";
@@ -116,7 +116,7 @@ export function post(draft: Omit<Letter, "key" | "at" | "leads">, leadsTo?: stri
   const letter: Letter = {
     ...draft,
     leads: leadsTo === undefined ? undefined : { from: location.hash, to: leadsTo },
-    key: crypto.getRandomValues(new Uint32Array(4)).join("-"),
+    key: newKey(),
     at: Math.max(Date.now(), (letters[letters.length - 1]?.at ?? 0) + 1),
   };
   // Of those that lead away from a page, only the last choice counts, and only once.

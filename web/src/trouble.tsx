@@ -3,19 +3,29 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { complain, retryNow, useConnection } from "./connection";
 import { useOutbox } from "./outbox";
+import { SLOW_MS, useSlowRequest } from "./progress";
 import { words } from "./words";
 
-const SLOW_MS = 600;
+type Props = {
+  /** The server names its tasks in English, which only the owner's pages are sure to speak. */
+  namesTasks: boolean;
+};
 
-export function Trouble(): JSX.Element {
+export function Trouble({ namesTasks }: Props): JSX.Element {
   const { isLost, complaint } = useConnection();
   const { oldest, isFragile } = useOutbox();
+  const request = useSlowRequest();
+  // A letter is also slow while it waits between two tries.
   const [slow, setSlow] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => setSlow(oldest), SLOW_MS);
     return () => clearTimeout(timer);
   }, [oldest]);
   const lost = isFragile ? words.keepOpen : words.offline;
+  const isSlow = request || (oldest && oldest === slow);
+  const { task = "", done = 0, total = 0 } = request?.progress ?? {};
+  const shownTask = namesTasks ? task : "";
+  const doing = shownTask || (request?.isRead ? words.loading : words.sending);
   return (
     <>
       <div role="alert">
@@ -29,8 +39,11 @@ export function Trouble(): JSX.Element {
         )}
       </div>
       <div role="status">
-        {oldest && oldest === slow && !complaint && !isLost && (
-          <p class="banner">{words.sending}</p>
+        {isSlow && !complaint && !isLost && (
+          <p class="banner">
+            <span lang={shownTask ? "en" : undefined}>{doing}</span>
+            <progress aria-label={doing} max={total || 1} value={total ? done : undefined} />
+          </p>
         )}
       </div>
     </>

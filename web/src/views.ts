@@ -162,6 +162,7 @@ export type TreeDoubt = {
 export type CastMember = Thing & { traits: string[] };
 export type Score = { id?: string; player: string; points: number; won: number; lost: number };
 export type Candidate = { thing: Thing; chance: number };
+export type Progress = { task: string; done: number; total: number };
 
 export type DeckThing = Looks & {
   key: string;

@@ -14,3 +14,19 @@ export async function holdRequest(page, pattern) {
   };
   return { arrived, release };
 }
+
+/** Answers for the server about a held request. What it gives sets the progress, and waits for the bar to show it. */
+export async function reportProgress(page, held) {
+  let json = { task: "", done: 0, total: 0 };
+  let key;
+  held.arrived.then((route) => {
+    key = route.request().headers()["idempotency-key"];
+  });
+  await page.route("**/progress/*", (route) =>
+    route.request().url().endsWith(`/${key}`) ? route.fulfill({ json }) : route.fallback(),
+  );
+  return async (progress) => {
+    json = progress;
+    await page.locator(`.banner progress[value="${json.done}"][max="${json.total}"]`).waitFor();
+  };
+}

@@ -1,6 +1,7 @@
 // "Nothing you did is gone" is true.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { holdRequest, reportProgress } from "./delays.js";
 import { arrive, HOST, PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
 
 /** The page comes back only after the server has, so all that it sends is from the browser's storage. */
@@ -47,6 +48,34 @@ describe("with no connection", () => {
       (await view()).answers.map(({ answer }) => answer),
       ["no", "no", "no"],
     );
+  });
+
+  test("a slow move shows its progress in the game's language, and is waited for", async (context) => {
+    const { page, server, site, button, press, see, inspect } = await visit(context, PHONE);
+    const deck = { name: "aves", language: "es", text: "nombre,vuela\nloro,sí\nkiwi,no" };
+    await fetch(`${server.address}/api/v1/decks`, { method: "POST", body: JSON.stringify(deck) });
+    await page.clock.install();
+    await page.goto(`${site}/#deck/aves`);
+    await page.reload();
+    await press("Play the guesser");
+    const move = await holdRequest(page, "**/moves");
+    const report = await reportProgress(page, move);
+    const failures = [];
+    page.on("requestfailed", (request) => request.method() === "POST" && failures.push(request));
+    await button("No").click();
+
+    // Together these pass the time limit twice over.
+    for (let done = 1; done <= 4; done++) {
+      await report({ task: "Reading the deck", done, total: 40 });
+      await page.clock.fastForward(20_000);
+    }
+    await report({ task: "Reading the deck", done: 5, total: 40 });
+    await see("Enviando…");
+    assert.equal(await page.getByText("Reading the deck").count(), 0);
+    await inspect("progress");
+    await move.release();
+    await page.getByRole("progressbar", { name: "Enviando…" }).waitFor({ state: "detached" });
+    assert.deepEqual(failures, []);
   });
 
   test("flipped cards show at once, and they and a guess outlast a reload", async (context) => {

@@ -55,7 +55,9 @@ function usePreview(source: Source): Preview | Refusal | undefined {
     const photos = source.photos.map(({ file }) => ({ file }));
     attempt(async () => {
       const asked = { ...optionsOf(source), file: source.file, photos, preview: true };
-      const is = await orRefusal(call<Preview>("POST", "decks", asked));
+      const is = await orRefusal(
+        call<Preview>("POST", "decks", asked, { isWanted: () => isWanted }),
+      );
       if (isWanted) setOutcome({ of: source, is });
     });
     return () => {
