@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "guess/round.h"
-#include "store/file.h"
 
 #include <csv.h>
 #include <stdlib.h>
@@ -55,10 +54,9 @@ data_sets read_data_sets(const char *raters, const char *survey, const char *pla
     require(data.survey->question_count == data.players->question_count, "the players' questions");
     for (size_t rater = 0; rater < RATERS; rater++)
         must(hunch_deck_new(&data.raters[rater], &error));
-    buffer table = {0};
+    buffer table = read_file(raters);
     struct csv_parser parser;
     rater_reader reader = {.decks = data.raters};
-    must(file_read(&table, raters, SIZE_MAX / 2, &error));
     require(csv_init(&parser, CSV_APPEND_NULL) == 0, "out of memory");
     csv_parse(&parser, table.bytes, table.size, read_rater_cell, end_rater_row, &reader);
     csv_fini(&parser, read_rater_cell, end_rater_row, &reader);

@@ -1,12 +1,12 @@
 /* bench-friends [MINUTES]: pairs of friends play Guess Who at a human pace on one server, and each
  * of them keeps a long poll open. Rounds of ordinary requests go in turn to that server and to a
  * twin that has no friends. It exits with 1 if a goal is missed. */
+#include "fields.h"
 #include "measure.h"
 #include "serving.h"
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "store/json.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -299,7 +299,7 @@ static crowd_speed measure_among_friends(uint16_t port, const comparison *asked)
 {
     play.is_in_round = true;
     const crowd_speed speed =
-        measure_crowd(port, asked->kind, asked->clients, ROUND_SECONDS, let_friends_act);
+        measure_crowd(port, "things", asked->kind, asked->clients, ROUND_SECONDS, let_friends_act);
     play.is_in_round = false;
     return speed;
 }
@@ -309,7 +309,8 @@ static crowd_speed measure_among_friends(uint16_t port, const comparison *asked)
 static crowd_speed measure_twin(uint16_t port, const comparison *asked)
 {
     play.paused_at = clock_seconds();
-    const crowd_speed speed = measure_crowd(port, asked->kind, asked->clients, ROUND_SECONDS, NULL);
+    const crowd_speed speed =
+        measure_crowd(port, "things", asked->kind, asked->clients, ROUND_SECONDS, NULL);
     play.began_at += clock_seconds() - play.paused_at;
     play.paused_at = 0;
     return speed;
@@ -404,8 +405,8 @@ int main(int count, char **arguments)
                                        {VIEWING, 1}, {VIEWING, CROWD_CLIENTS},
                                        {PLAYING, 1}, {PLAYING, CROWD_CLIENTS}};
     /* In the current folder, so that the disk is the one that the user chose. */
-    const uint16_t port = start_server("bench-friends.tmp");
-    const uint16_t twin_port = start_server("bench-friends-twin.tmp");
+    const uint16_t port = start_server("bench-friends.tmp", SERVER_UNCAPPED);
+    const uint16_t twin_port = start_server("bench-friends-twin.tmp", SERVER_USUAL);
     printf("%d friends, %zu min of play\n", 2 * PAIRS, minutes);
     fflush(stdout);
     gather_friends(port);

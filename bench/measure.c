@@ -1,7 +1,6 @@
 #include "measure.h"
 
 #include "base/memory.h"
-#include "store/file.h"
 
 #include <spawn.h>
 #include <stdio.h>
@@ -23,12 +22,24 @@ void require_ok(hunch_status status, const hunch_error *error)
     require(status == HUNCH_OK, error->message);
 }
 
+buffer read_file(const char *path)
+{
+    char bytes[16384];
+    buffer contents = {0};
+    FILE *file = fopen(path, "rb");
+    require(file, path);
+    while (!feof(file) && !ferror(file))
+        buffer_add(&contents, bytes, fread(bytes, 1, sizeof bytes, file));
+    require(!ferror(file) && !contents.failed, path);
+    fclose(file);
+    return contents;
+}
+
 hunch_deck *read_deck(const char *csv_path)
 {
     hunch_error error;
-    buffer file = {0};
+    buffer file = read_file(csv_path);
     hunch_deck *deck;
-    require_ok(file_read(&file, csv_path, SIZE_MAX / 2, &error), &error);
     require_ok(hunch_deck_read(&deck, file.bytes, file.size, NULL, &error), &error);
     buffer_free(&file);
     return deck;

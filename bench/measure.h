@@ -2,6 +2,7 @@
 #ifndef BENCH_MEASURE_H
 #define BENCH_MEASURE_H
 
+#include "base/buffer.h"
 #include "base/error.h"
 
 #include <hunch/deck.h>
@@ -21,6 +22,8 @@ _Noreturn void give_up(const char *what);
 #define require(condition, what) ((condition) ? (void)0 : give_up(what))
 void require_ok(hunch_status status, const hunch_error *error);
 
+/* Free what it gives. */
+buffer read_file(const char *path);
 hunch_deck *read_deck(const char *csv_path);
 
 double clock_seconds(void);

@@ -3,10 +3,11 @@
 #include "measure.h"
 
 #include "base/memory.h"
-#include "base/random.h"
 
 #include <arpa/inet.h>
 #include <errno.h>
+#include <jansson.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,6 +19,7 @@
 
 enum {
     MOST_SERVERS = 2,
+    MOST_BYTES_A_SEND = 256 << 10,
     REUSE_SECONDS = 10, /* well before the server closes a silent connection */
     PATIENCE_SECONDS = 10
 };
@@ -39,18 +41,45 @@ static void stop_last_server(void)
     unlink(servers[server_count].database);
 }
 
-uint16_t start_server(const char *database)
+static cpu_set_t allowed_processors(void)
+{
+    cpu_set_t allowed;
+    require(sched_getaffinity(0, sizeof allowed, &allowed) == 0, "sched_getaffinity");
+    return allowed;
+}
+
+int processor_count(void)
+{
+    const cpu_set_t allowed = allowed_processors();
+    return CPU_COUNT(&allowed);
+}
+
+static cpu_set_t one_processor(void)
+{
+    cpu_set_t kept = allowed_processors();
+    for (size_t processor = 0; CPU_COUNT(&kept) > 1; processor++)
+        CPU_CLR(processor, &kept);
+    return kept;
+}
+
+uint16_t start_server(const char *database, server_kind kind)
 {
     int ends[2];
     char in_the_way[128];
     snprintf(in_the_way, sizeof in_the_way, "%s is in the way", database);
     require(access(database, F_OK) != 0, in_the_way);
     require(server_count < MOST_SERVERS && pipe(ends) == 0, "no room for a server");
+    const cpu_set_t processors =
+        kind == SERVER_ON_ONE_PROCESSOR ? one_processor() : allowed_processors();
     const pid_t process = fork();
     require(process >= 0, "fork");
     if (process == 0) {
         dup2(ends[1], STDOUT_FILENO);
-        execl(HUNCH_PROGRAM, "hunch", "serve", "--port", "0", "--db", database, (char *)NULL);
+        /* The arguments end at the first NULL. */
+        const char *cap_flag = kind == SERVER_UNCAPPED ? "--address-connections" : NULL;
+        if (sched_setaffinity(0, sizeof processors, &processors) == 0)
+            execl(HUNCH_PROGRAM, "hunch", "serve", "--port", "0", "--db", database, cap_flag, "0",
+                  (char *)NULL);
         _exit(1);
     }
     servers[server_count].process = process;
@@ -91,27 +120,52 @@ void client_close(client *asker)
     if (asker->is_connected)
         close(asker->socket);
     asker->is_connected = asker->is_asking = false;
+    buffer_free(&asker->request);
     buffer_free(&asker->reply);
+}
+
+static bool is_sending(const client *asker)
+{
+    return asker->bytes_sent < asker->request.size;
+}
+
+static void send_more(client *asker)
+{
+    const ssize_t size = send(asker->socket, asker->request.bytes + asker->bytes_sent,
+                              MIN(asker->request.size - asker->bytes_sent, MOST_BYTES_A_SEND),
+                              MSG_NOSIGNAL | MSG_DONTWAIT);
+    require(size >= 0 || errno == EAGAIN, "a request could not be sent");
+    asker->bytes_sent += (size_t)MAX(size, 0);
+}
+
+static void watch_for(client *asker, uint32_t events)
+{
+    struct epoll_event wanted = {.events = events, .data.ptr = asker};
+    require(epoll_ctl(watcher(), EPOLL_CTL_MOD, asker->socket, &wanted) == 0, "epoll_ctl");
 }
 
 void client_send(client *asker, const char *path, const char *body)
 {
-    char text[512];
-    const int size =
-        body ? snprintf(text, sizeof text,
-                        "POST %s HTTP/1.1\r\nHost: localhost\r\nContent-Length: %zu\r\n\r\n%s",
-                        path, strlen(body), body)
-             : snprintf(text, sizeof text, "GET %s HTTP/1.1\r\nHost: localhost\r\n\r\n", path);
-    require((size_t)size < sizeof text && !asker->is_asking, "a request is too long or too soon");
+    require(!asker->is_asking, "a request is too soon");
     if (clock_seconds() - asker->heard_at > REUSE_SECONDS)
         client_close(asker);
     if (!asker->is_connected)
         client_connect(asker);
+    buffer *request = &asker->request;
+    buffer_resize(request, 0);
+    buffer_format(request, "%s %s HTTP/1.1\r\nHost: localhost\r\n", body ? "POST" : "GET", path);
+    if (body)
+        buffer_format(request, "Content-Length: %zu\r\n", strlen(body));
+    buffer_add_text(request, "\r\n");
+    buffer_add_text(request, body ? body : "");
+    require(!request->failed, "no memory");
     buffer_resize(&asker->reply, 0);
+    asker->bytes_sent = 0;
     asker->is_asking = true;
     asker->sent_at = clock_seconds();
-    require(send(asker->socket, text, (size_t)size, MSG_NOSIGNAL) == size,
-            "a request could not be sent");
+    send_more(asker);
+    if (is_sending(asker))
+        watch_for(asker, EPOLLIN | EPOLLOUT);
 }
 
 static const char *reply_after(const client *answered, const char *label)
@@ -180,10 +234,16 @@ void receive_replies(void)
         client *asker = ready[i].data.ptr;
         if (asker->is_connected)
             receive(asker);
+        if (asker->is_connected && (ready[i].events & EPOLLOUT) && is_sending(asker)) {
+            send_more(asker);
+            if (!is_sending(asker))
+                watch_for(asker, EPOLLIN);
+        }
     }
 }
 
 typedef struct crowd {
+    const char *deck;
     load kind;
     double ends_at, heard_at;
     size_t active;
@@ -196,15 +256,40 @@ typedef struct player {
     rng generator;
 } player;
 
-/* Answers at random, accepts the second guess, and gives up a game that is lost. */
-static const char *choose_move(player *mover, const char *view)
+static const char *choose_move(const char *view, rng *generator)
 {
     if (strstr(view, "\"state\":\"won\"") || strstr(view, "player_won") || strstr(view, "stumped"))
         return "{\"move\":\"new\"}";
     bool yes = strstr(view, "\"state\":\"guess\"") ? strstr(view, "wrong_guess") != NULL
-                                                   : rng_below(&mover->generator, 3) == 0;
+                                                   : rng_below(generator, 3) == 0;
     return yes ? "{\"move\":\"answer\",\"answer\":\"yes\"}"
                : "{\"move\":\"answer\",\"answer\":\"no\"}";
+}
+
+static void game_path(char path[PATH_SIZE], const client *viewer, const char *ending)
+{
+    char id[ID_SIZE];
+    client_token_after(id, viewer, "\"id\":\"");
+    snprintf(path, PATH_SIZE, "/api/v1/games/%s%s", id, ending);
+}
+
+void client_move(client *mover, rng *generator)
+{
+    char path[PATH_SIZE];
+    game_path(path, mover, "/moves");
+    client_send(mover, path, choose_move(client_body(mover), generator));
+}
+
+static void start_game(player *starter)
+{
+    const crowd *all = starter->among;
+    json_t *options = json_pack("{s:s, s:s, s:b}", "game", "guess", "deck", all->deck, "learn",
+                                all->kind == TEACHING);
+    char *body = json_dumps(options, JSON_COMPACT);
+    require(body, "the deck's name is not UTF-8");
+    client_send(&starter->line, "/api/v1/games", body);
+    free(body);
+    json_decref(options);
 }
 
 static void send_next(player *asker)
@@ -214,14 +299,13 @@ static void send_next(player *asker)
     if (kind == HEALTH) {
         client_send(&asker->line, "/healthz", NULL);
     } else if (!view) {
-        client_send(&asker->line, "/api/v1/games",
-                    kind == TEACHING ? "{\"game\":\"guess\"}"
-                                     : "{\"game\":\"guess\",\"learn\":false}");
+        start_game(asker);
+    } else if (kind == VIEWING) {
+        char path[PATH_SIZE];
+        game_path(path, &asker->line, "");
+        client_send(&asker->line, path, NULL);
     } else {
-        char id[ID_SIZE], path[PATH_SIZE];
-        client_token_after(id, &asker->line, "\"id\":\"");
-        snprintf(path, sizeof path, "/api/v1/games/%s%s", id, kind == VIEWING ? "" : "/moves");
-        client_send(&asker->line, path, kind == VIEWING ? NULL : choose_move(asker, view));
+        client_move(&asker->line, &asker->generator);
     }
 }
 
@@ -241,10 +325,10 @@ static void on_player_answered(client *line)
     }
 }
 
-crowd_speed measure_crowd(uint16_t port, load kind, size_t clients, double seconds,
-                          void (*meanwhile)(void))
+crowd_speed measure_crowd(uint16_t port, const char *deck, load kind, size_t clients,
+                          double seconds, void (*meanwhile)(void))
 {
-    crowd all = {.kind = kind, .active = clients};
+    crowd all = {.deck = deck, .kind = kind, .active = clients};
     player *players = array_new(clients, sizeof *players);
     require(players, "no memory");
     for (size_t i = 0; i < clients; i++) {

@@ -2,8 +2,6 @@
  * copying and syncing it, and against a tree with ten times the nodes. */
 #include "measure.h"
 
-#include "store/file.h"
-
 #include <hunch/tree.h>
 
 #include <stdio.h>
@@ -17,9 +15,7 @@ static const char COPY[] = "bench-tree-copy.tmp", LARGER[] = "bench-tree-larger.
 
 static void write_larger(const char *path)
 {
-    hunch_error error;
-    buffer tree = {0};
-    require_ok(file_read(&tree, path, HUNCH_MAX_TREE_BYTES, &error), &error);
+    buffer tree = read_file(path);
     FILE *file = fopen(LARGER, "w");
     require(file, LARGER);
     for (int copy = 1; copy <= TIMES; copy++) {
