@@ -5,7 +5,6 @@ import json
 import os
 import signal
 import sqlite3
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -39,8 +38,7 @@ class Servers(Serving):
         for turn, client in enumerate((second, first, second), 1):
             view = client.move(view, "answer", answer="unknown", revision=turn)
         first.teach("yak")
-        time.sleep(2)  # The promise itself: a game under way elsewhere knows it by now.
-        self.assertIn("known", second.get(f"games/{view['id']}/names?typed=yak"))
+        self.eventually(lambda: "known" in second.get(f"games/{view['id']}/names?typed=yak"))
         invited = first.create("friends", talking=True)
         joined = second.post(f"invites/{invited['invite']}")
 

@@ -8,7 +8,7 @@ const SETTLING_MS = 400;
 const MOST_THINGS = 10_000;
 const MOST_CELLS = 7_000_000;
 
-/** The server compares every pair of things, and answers nobody else meanwhile. */
+/** Findings follow every edit, and a larger deck's can take the server minutes. */
 export const areFindingsQuick = ({ page: { things, questions } }: DeckPage): boolean =>
   things.total <= MOST_THINGS && things.total * questions.total <= MOST_CELLS;
 
