@@ -8,10 +8,10 @@ hunch_status children_set_up(game_context *context, const json_t *options, const
     bool is_wanted = false;
     json_t *approved = NULL;
     TRY(option_flag(&is_wanted, options, "children", error));
-    if (!is_wanted && !context->host->is_for_children)
+    if (!is_wanted && !context->app->is_for_children)
         return HUNCH_OK;
     if (deck)
-        TRY(store_list_approved(&approved, context->host->db, deck, player, error));
+        TRY(store_list_approved(&approved, context->app->db, deck, player, error));
     return pack_merge(context->setup, error, "{s:b, s:o*}", "children", true, "approved", approved);
 }
 

@@ -72,11 +72,11 @@ static bool is_series_over(const friends_state *state)
 static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
 {
     bool talking = false;
-    char invite[HOST_TOKEN_SIZE];
+    char invite[TOKEN_SIZE];
     if (json_is_integer(json_object_get(options, "seed")))
         return FAIL(error, HUNCH_INVALID, "a game between friends takes no \"seed\"");
     TRY(option_flag(&talking, options, "talking", error));
-    host_token(invite, context->host);
+    core_token(invite, context->app);
     if (!json_object_get(context->setup, "round"))
         TRY(pack_merge(context->setup, error, "{s:i, s:s}", "round", 1, "invite", invite));
     TRY(pack_merge(context->setup, error, "{s:b}", "talking", talking));
@@ -163,11 +163,11 @@ static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
     const friends_state *state = opaque;
     if (!state->has_joined || state->is_dealt)
         return HUNCH_OK;
-    const game_host *host = state->table.context->host;
+    const core *app = state->table.context->app;
     const size_t faces = state->table.board->face_count;
     return pack(step, error, "{s:s, s:[i, i]}", "prompt", "deal", "secrets",
-                (int)rng_below(&(rng){host->entropy()}, faces),
-                (int)rng_below(&(rng){host->entropy()}, faces));
+                (int)rng_below(&(rng){app->entropy()}, faces),
+                (int)rng_below(&(rng){app->entropy()}, faces));
 }
 
 static void flip(friends_state *state, const json_t *step, size_t face)

@@ -13,7 +13,7 @@ static const game_kind *const KINDS[] = {&GUESS_GAME, &TREE_GAME, &WHO_GAME, &FR
 
 typedef struct record {
     game_context context;
-    char id[HOST_TOKEN_SIZE];
+    char id[TOKEN_SIZE];
     json_t *steps;        /* a player's has a "seat" */
     size_t steps_written; /* by game_record; 0 if it must start again */
 } record;
@@ -59,7 +59,7 @@ static hunch_status replay(game *played, hunch_error *error)
     if (played->state)
         return played->is_aside ? resume(played, error) : HUNCH_OK;
     if (played->kind->thinks_long)
-        TRY(host_take_time(played->current->context.host, error));
+        TRY(core_take_time(played->current->context.app, error));
     played->state = calloc(1, played->kind->state_size);
     if (!played->state)
         return FAIL_MEMORY(error);
@@ -103,15 +103,15 @@ static void free_record(record *old)
 }
 
 /* `carried` may be NULL. */
-static hunch_status begin(game *played, game_host *host, uint64_t seed, json_t *carried,
+static hunch_status begin(game *played, core *app, uint64_t seed, json_t *carried,
                           hunch_error *error)
 {
-    TRY(host_permit(host, ACT_NEW_GAME, error));
+    TRY(core_permit(app, ACT_NEW_GAME, error));
     record *old = played->current, *fresh = calloc(1, sizeof *fresh);
     if (!fresh)
         return FAIL_MEMORY(error);
-    host_token(fresh->id, host);
-    fresh->context = (game_context){.host = host,
+    core_token(fresh->id, app);
+    fresh->context = (game_context){.app = app,
                                     .seed = seed,
                                     .setup = carried ? json_incref(carried) : json_object(),
                                     .id = fresh->id,
@@ -138,8 +138,8 @@ static hunch_status begin_again(game *played, json_t *carried, hunch_error *erro
 {
     const game_context *last = &played->current->context;
     bool is_seeded = json_is_integer(json_object_get(played->options, "seed"));
-    uint64_t seed = is_seeded ? rng_next(&(rng){last->seed}) : last->host->entropy();
-    return begin(played, last->host, seed, carried, error);
+    uint64_t seed = is_seeded ? rng_next(&(rng){last->seed}) : last->app->entropy();
+    return begin(played, last->app, seed, carried, error);
 }
 
 static hunch_status find_kind(const game_kind **out, const json_t *options, hunch_error *error)
@@ -173,14 +173,14 @@ static json_t *copy_used_options(const game_kind *kind, const json_t *options)
     return failed ? NULL : used;
 }
 
-hunch_status game_start(game **out, game_host *host, const char *player, const json_t *options,
+hunch_status game_start(game **out, core *app, const char *player, const json_t *options,
                         hunch_error *error)
 {
     const game_kind *kind;
-    int64_t seed = (int64_t)host->entropy();
+    int64_t seed = (int64_t)app->entropy();
     TRY(find_kind(&kind, options, error));
     TRY(option_number(&seed, options, "seed", 0, INT64_MAX, error));
-    host_stop_lagging(host);
+    core_stop_lagging(app);
     game *played = calloc(1, sizeof *played);
     if (!played)
         return FAIL_MEMORY(error);
@@ -188,7 +188,7 @@ hunch_status game_start(game **out, game_host *host, const char *player, const j
     played->options = copy_used_options(kind, options);
     played->player = json_string(player);
     hunch_status status = played->options && played->player
-                              ? begin(played, host, (uint64_t)seed, NULL, error)
+                              ? begin(played, app, (uint64_t)seed, NULL, error)
                               : FAIL_MEMORY(error);
     if (status == HUNCH_OK)
         *out = played;
@@ -253,7 +253,7 @@ hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_err
     return hand_over(piece, made, status);
 }
 
-hunch_status game_restore(game **out, game_host *host, const json_t *pieces, hunch_error *error)
+hunch_status game_restore(game **out, core *app, const json_t *pieces, hunch_error *error)
 {
     const game_kind *kind;
     const json_t *saved = json_array_get(pieces, 0);
@@ -268,7 +268,7 @@ hunch_status game_restore(game **out, game_host *host, const json_t *pieces, hun
     }
     snprintf(kept->id, sizeof kept->id, "%s", field_text(saved, "id"));
     kept->steps = json_array();
-    kept->context = (game_context){.host = host,
+    kept->context = (game_context){.app = app,
                                    .seed = (uint64_t)field_number(saved, "seed"),
                                    .setup = json_incref(json_object_get(saved, "setup")),
                                    .id = kept->id};

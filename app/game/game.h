@@ -2,7 +2,7 @@
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
-#include "game/host.h"
+#include "core/core.h"
 #include "game/options.h"
 #include "store/lessons.h"
 
@@ -10,7 +10,7 @@ typedef struct game game;
 
 /* `options` names the game and its settings: {"game": "guess", "deck": "things", "seed": 7}.
  * `player` is who its lessons will be from. */
-hunch_status game_start(game **out, game_host *host, const char *player, const json_t *options,
+hunch_status game_start(game **out, core *app, const char *player, const json_t *options,
                         hunch_error *error);
 void game_free(game *played);
 
@@ -27,7 +27,7 @@ const char *game_invite(const game *played);
 hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_error *error);
 
 /* `pieces` is an array of a whole record and the pieces that followed it. */
-hunch_status game_restore(game **out, game_host *host, const json_t *pieces, hunch_error *error);
+hunch_status game_restore(game **out, core *app, const json_t *pieces, hunch_error *error);
 
 /* Lets the host's other games be played. This one catches up with them when it is next used. */
 void game_set_aside(game *played);

@@ -18,13 +18,13 @@ static hunch_status set_up(game_context *context, json_t *options, hunch_error *
     const char *deck = "things";
     deck_link link;
     bool learn = true;
-    TRY(host_open_deck(&link, &deck, context->host, options, error));
+    TRY(core_open_deck(&link, &deck, context->app, options, error));
     TRY(children_set_up(context, options, deck, context->player, error));
     int64_t turns = link.turns;
     TRY(option_number(&turns, options, "turns", 1, MOST_TURNS, error));
     TRY(option_flag(&learn, options, "learn", error));
     if (learn)
-        TRY(store_check_writable(context->host->db, error));
+        TRY(store_check_writable(context->app->db, error));
     return pack_merge(context->setup, error, "{s:s, s:i, s:b}", "deck", deck, "turns", (int)turns,
                       "learn", learn);
 }
@@ -54,7 +54,7 @@ static hunch_status resume(void *opaque, hunch_error *error)
 {
     guess_state *state = opaque;
     const game_context *context = state->context;
-    TRY(host_knowledge(&state->known, context->host, field_text(context->setup, "deck"), error));
+    TRY(core_knowledge(&state->known, context->app, field_text(context->setup, "deck"), error));
     TRY(hunch_round_new(&state->round, state->known->guesser,
                         (unsigned)field_number(context->setup, "turns"), context->seed, error));
     TRY(children_filter(&state->hidden, context, state->known, error));

@@ -237,7 +237,7 @@ hunch_status guess_save(void *opaque, hunch_error *error)
     if (!teaches && !takes_back)
         return HUNCH_OK;
     if (!context->has_saved)
-        TRY(host_permit(context->host, ACT_LESSON, error));
+        TRY(core_permit(context->app, ACT_LESSON, error));
     json_t *things = NULL;
     hunch_status status = HUNCH_OK;
     if (state->subject) {
@@ -247,18 +247,18 @@ hunch_status guess_save(void *opaque, hunch_error *error)
     lesson given = {.deck = field_text(context->setup, "deck"),
                     .game = context->id,
                     .player = context->player,
-                    .given_at = context->host->now(),
+                    .given_at = context->app->now(),
                     .answers = things,
-                    .needs_review = context->host->rights.lessons == LESSONS_REVIEWED};
+                    .needs_review = context->app->rights.lessons == LESSONS_REVIEWED};
     if (status == HUNCH_OK)
-        status = store_set_lesson(context->host->db, &given, error);
+        status = store_set_lesson(context->app->db, &given, error);
     if (status == HUNCH_OK) {
         context->has_saved = teaches;
         context->awaits_review = teaches && given.status == LESSON_PENDING;
     }
     /* A win only adds to counts. Any other lesson may bring a thing or take one away. */
     if (state->phase != GUESS_WON)
-        host_stop_lagging(context->host);
+        core_stop_lagging(context->app);
     json_decref(things);
     return status;
 }

@@ -3,7 +3,7 @@
 bool game_learns(const game_context *context)
 {
     return !json_is_false(json_object_get(context->setup, "learn")) &&
-           context->host->rights.lessons != LESSONS_IGNORED;
+           context->app->rights.lessons != LESSONS_IGNORED;
 }
 
 hunch_status view_add_learning(json_t *view, const game_context *context, bool has_lesson,

@@ -6,12 +6,12 @@
 #ifndef GAME_KIND_H
 #define GAME_KIND_H
 
-#include "game/host.h"
+#include "core/core.h"
 #include "game/options.h"
 
 /* These outlast every state that is opened with them. */
 typedef struct game_context {
-    game_host *host;
+    core *app;
     uint64_t seed;
     json_t *setup;
     const char *id;                /* names what this game saves */

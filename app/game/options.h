@@ -3,7 +3,7 @@
 #ifndef GAME_OPTIONS_H
 #define GAME_OPTIONS_H
 
-#include "store/json.h"
+#include "json/values.h"
 
 hunch_status option_text(const char **out, const json_t *object, const char *name,
                          hunch_error *error);

@@ -44,12 +44,12 @@ static void close_state(void *opaque)
 static const char *undo_refusal(const void *opaque)
 {
     const tree_state *state = opaque;
-    return state->lesson && !state->context->host->trees->unlearn ? GAME_OVER : NULL;
+    return state->lesson && !state->context->app->trees->unlearn ? GAME_OVER : NULL;
 }
 
 static hunch_status lend_tree(const hunch_tree **out, const tree_state *state, hunch_error *error)
 {
-    tree_keeper *trees = state->context->host->trees;
+    tree_keeper *trees = state->context->app->trees;
     return trees->lend(out, trees, field_text(state->context->setup, "tree"),
                        children_play(state->context) ? state->context->player : NULL, error);
 }
@@ -120,7 +120,7 @@ static hunch_status accept_lesson(json_t **step, const tree_state *state, const 
         return FAIL(error, HUNCH_INVALID, "teach needs a \"name\" and a \"question\"");
     TRY(pack(step, error, "{s:s, s:s, s:s, s:s}", "move", "teach", "name", name, "question",
              question, "answer", field_text(move, "answer")));
-    if (state->context->host->trees->keeps_as_typed)
+    if (state->context->app->trees->keeps_as_typed)
         return HUNCH_OK;
     TRY(tidy_lesson(*step, error));
     TRY(add_doubt(*step, state, name, error));
@@ -186,10 +186,10 @@ static hunch_status save(void *opaque, hunch_error *error)
 {
     const tree_state *state = opaque;
     game_context *context = state->context;
-    const game_host *host = context->host;
+    const core *app = context->app;
     if (!state->lesson && context->has_saved) {
-        TRY(host->trees->unlearn(host->trees, field_text(context->setup, "tree"), context->id,
-                                 error));
+        TRY(app->trees->unlearn(app->trees, field_text(context->setup, "tree"), context->id,
+                                error));
         context->has_saved = context->awaits_review = false;
     }
     if (!state->lesson || context->has_saved || !game_learns(context))
@@ -197,15 +197,15 @@ static hunch_status save(void *opaque, hunch_error *error)
     const tree_teaching given = {.tree = field_text(context->setup, "tree"),
                                  .game = context->id,
                                  .player = context->player,
-                                 .given_at = host->now(),
-                                 .needs_review = host->rights.lessons == LESSONS_REVIEWED,
+                                 .given_at = app->now(),
+                                 .needs_review = app->rights.lessons == LESSONS_REVIEWED,
                                  .lesson = {.path = buffer_text(&state->path),
                                             .wrong = state->text,
                                             .thing = field_text(state->lesson, "name"),
                                             .question = field_text(state->lesson, "question"),
                                             .yes = field_is(state->lesson, "answer", "yes")}};
-    TRY(host_permit(host, ACT_LESSON, error));
-    TRY(host->trees->learn(host->trees, &given, error));
+    TRY(core_permit(app, ACT_LESSON, error));
+    TRY(app->trees->learn(app->trees, &given, error));
     context->has_saved = true;
     context->awaits_review = given.needs_review;
     return HUNCH_OK;

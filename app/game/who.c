@@ -41,12 +41,13 @@ static hunch_status read_terms(json_t *terms, const json_t *given, hunch_error *
 
 static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
 {
-    const player_rights *rights = &context->host->rights;
+    const actor *rights = &context->app->rights;
     TRY(pack_merge(context->setup, error, "{s:s, s:s, s:s*, s:s*}", "opponent", "classic", "player",
-                   NAMELESS, "scorer", rights->is_one_player ? context->player : NULL, "browser",
-                   rights->browser));
+                   NAMELESS, "scorer", rights->role == ACTOR_PLAYER ? context->player : NULL,
+                   "browser",
+                   rights->role == ACTOR_OWNER && rights->is_returning ? rights->browser : NULL));
     TRY(read_terms(context->setup, options, error));
-    TRY(store_check_writable(context->host->db, error));
+    TRY(store_check_writable(context->app->db, error));
     TRY(who_set_up_board(context, options, context->player, error));
     const size_t faces = json_array_size(json_object_get(context->setup, "faces"));
     return pack_merge(context->setup, error, "{s:i}", "secret",
@@ -111,7 +112,7 @@ hunch_status who_accept_answer(json_t **step, const who_state *state, const json
 static size_t budget_of(const who_state *state)
 {
     enum { GUESTS_POSITIONS = 30000 };
-    return state->context->host->rights.is_guest ? GUESTS_POSITIONS : MOST_POSITIONS;
+    return state->context->app->rights.role != ACTOR_OWNER ? GUESTS_POSITIONS : MOST_POSITIONS;
 }
 
 static hunch_status accept_hint(json_t **step, const who_state *state, hunch_error *error)
@@ -240,7 +241,7 @@ static hunch_status save(void *opaque, hunch_error *error)
     outcome result = OUTCOME_UNFINISHED;
     if (duel_is_over(&state->played))
         result = duel_winner(&state->played) == HUMAN ? OUTCOME_WON : OUTCOME_LOST;
-    TRY(store_set_score(context->host->db, context->id, who_scorer(state),
+    TRY(store_set_score(context->app->db, context->id, who_scorer(state),
                         duel_points(&state->played, HUMAN), result, error));
     state->has_unsaved_score = false;
     return HUNCH_OK;

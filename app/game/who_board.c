@@ -44,7 +44,7 @@ static hunch_status load_for_children(hunch_deck **out, const game_context *cont
     knowledge known = {.form = KNOWLEDGE_BASE_FIRST};
     deck_filter filter;
     *out = NULL;
-    TRY(store_catch_up(context->host->db, name, &known, error));
+    TRY(store_catch_up(context->app->db, name, &known, error));
     hunch_status status = children_filter(&filter, context, &known, error);
     if (status == HUNCH_OK)
         status = hunch_deck_new(out, error);
@@ -117,13 +117,13 @@ hunch_status who_set_up_board(game_context *context, json_t *options, const char
     hunch_board *board;
     hunch_deck *deck;
     TRY(option_number(&faces, options, "faces", 2, HUNCH_MAX_FACES, error));
-    TRY(host_open_deck(&(deck_link){0}, &name, context->host, options, error));
-    TRY(host_take_time(context->host, error));
+    TRY(core_open_deck(&(deck_link){0}, &name, context->app, options, error));
+    TRY(core_take_time(context->app, error));
     TRY(pack_merge(context->setup, error, "{s:s}", "deck", name));
     TRY(children_set_up(context, options, name, player, error));
     TRY(children_play(context)
             ? load_for_children(&deck, context, name, error)
-            : store_load_deck(&deck, context->host->db, name, KNOWLEDGE_BASE_FIRST, error));
+            : store_load_deck(&deck, context->app->db, name, KNOWLEDGE_BASE_FIRST, error));
     /* The setup holds the board itself from here on. */
     json_object_del(context->setup, "approved");
     TRY(deal_from(&board, deck, name, (size_t)faces, context->seed, error));

@@ -192,7 +192,7 @@ hunch_status who_view(json_t *view, void *opaque, unsigned seat, hunch_error *er
     (void)seat;
     const who_state *state = opaque;
     int64_t total;
-    TRY(store_total_score(&total, state->context->host->db, who_scorer(state).id, error));
+    TRY(store_total_score(&total, state->context->app->db, who_scorer(state).id, error));
     TRY(pack_merge(view, error, "{s:s, s:s, s:s, s:i, s:I, s:s*, s:O*}", "state", state_name(state),
                    "opponent", field_text(state->terms, "opponent"), "player",
                    field_text(state->terms, "player"), "points",

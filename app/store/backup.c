@@ -1,9 +1,9 @@
 #include "store/backup.h"
 
 #include "base/memory.h"
+#include "files/draft.h"
+#include "files/replace.h"
 #include "store/copy.h"
-#include "store/draft.h"
-#include "store/replace.h"
 
 #include <fcntl.h>
 #include <unistd.h>

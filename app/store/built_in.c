@@ -5,7 +5,7 @@
 #include "built_in_decks.h"
 #include "format/deck_json.h"
 #include "store/decks.h"
-#include "store/sql.h"
+#include "store/sql/sql.h"
 
 #include <string.h>
 

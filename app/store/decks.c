@@ -3,9 +3,9 @@
 #include "base/text.h"
 #include "format/words.h"
 #include "store/column.h"
-#include "store/json.h"
 #include "store/pictures.h"
-#include "store/sql.h"
+#include "store/sql/sql.h"
+#include "json/values.h"
 
 #include <sodium.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "store/friends.h"
 
-#include "store/sql.h"
+#include "store/sql/sql.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "store/games.h"
 
-#include "store/json.h"
-#include "store/sql.h"
+#include "store/sql/sql.h"
+#include "json/values.h"
 
 #include <string.h>
 

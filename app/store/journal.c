@@ -2,9 +2,9 @@
  */
 #include "deck/names.h"
 #include "store/decks.h"
-#include "store/json.h"
 #include "store/lessons.h"
-#include "store/sql.h"
+#include "store/sql/sql.h"
+#include "json/values.h"
 
 #include <string.h>
 

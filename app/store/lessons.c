@@ -1,9 +1,9 @@
 #include "store/lessons.h"
 
 #include "base/text.h"
-#include "store/json.h"
-#include "store/sql.h"
+#include "store/sql/sql.h"
 #include "store/sums.h"
+#include "json/values.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "format/photos.h"
 #include "format/picture.h"
-#include "store/sql.h"
+#include "store/sql/sql.h"
 
 #include <sodium.h>
 #include <stdio.h>

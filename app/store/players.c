@@ -1,6 +1,6 @@
 #include "store/players.h"
 
-#include "store/sql.h"
+#include "store/sql/sql.h"
 
 bool store_knows_player(store *db, const char *player)
 {

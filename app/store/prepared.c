@@ -3,7 +3,7 @@
 #include "base/bytes.h"
 #include "guess/prepared.h"
 #include "store/built_in.h"
-#include "store/sql.h"
+#include "store/sql/sql.h"
 
 enum { SIZE_WIDTH = 4, FEWEST_CELLS = 200000 };
 

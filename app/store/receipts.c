@@ -1,6 +1,6 @@
 #include "store/receipts.h"
 
-#include "store/sql.h"
+#include "store/sql/sql.h"
 
 #include <stdio.h>
 

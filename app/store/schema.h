@@ -2,7 +2,7 @@
 #ifndef STORE_SCHEMA_H
 #define STORE_SCHEMA_H
 
-#include "store/sql.h"
+#include "store/sql/sql.h"
 
 typedef struct schema {
     const char *const *migrations; /* migrations[n] leads from version n to n + 1 */

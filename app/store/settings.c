@@ -1,7 +1,7 @@
 #include "store/settings.h"
 
-#include "store/json.h"
-#include "store/sql.h"
+#include "store/sql/sql.h"
+#include "json/values.h"
 
 hunch_status store_read_settings(json_t **out, store *db, hunch_error *error)
 {

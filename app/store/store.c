@@ -1,9 +1,9 @@
 #include "store/store.h"
 
+#include "files/file.h"
 #include "store/built_in.h"
-#include "store/file.h"
 #include "store/schema.h"
-#include "store/sql.h"
+#include "store/sql/sql.h"
 
 hunch_status store_open(store **out, const char *place, hunch_error *error)
 {

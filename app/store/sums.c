@@ -1,8 +1,8 @@
 #include "store/sums.h"
 
-#include "store/json.h"
 #include "store/lessons.h"
-#include "store/sql.h"
+#include "store/sql/sql.h"
+#include "json/values.h"
 
 #include <sodium.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* A stored tree is its base, with its live lessons applied in the order in which they went live. */
-#include "store/sql.h"
+#include "store/sql/sql.h"
 #include "store/trees.h"
 
 #include <stdlib.h>

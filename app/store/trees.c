@@ -1,8 +1,8 @@
 #include "store/trees.h"
 
 #include "store/decks.h"
-#include "store/json.h"
-#include "store/sql.h"
+#include "store/sql/sql.h"
+#include "json/values.h"
 
 #include <stdlib.h>
 #include <string.h>

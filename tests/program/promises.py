@@ -17,7 +17,7 @@ def exported_symbols():
 
 
 def routes():
-    paths = json.loads((ROOT / "app/http/openapi.json").read_text())["paths"]
+    paths = json.loads((ROOT / "app/api/openapi.json").read_text())["paths"]
     return {f"{method.upper()} {path}" for path in paths for method in paths[path]
             if method != "parameters"}
 

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "store/sql.h"
+#include "store/sql/sql.h"
 
 #include <stdio.h>
 #include <unistd.h>

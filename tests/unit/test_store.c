@@ -1,12 +1,12 @@
 #include "support.h"
 
+#include "core/knowledge.h"
+#include "core/transfer.h"
 #include "store/decks.h"
 #include "store/games.h"
-#include "store/json.h"
-#include "store/knowledge.h"
 #include "store/lessons.h"
 #include "store/schema.h"
-#include "store/transfer.h"
+#include "json/values.h"
 
 #include <stdio.h>
 

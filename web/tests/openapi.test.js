@@ -13,7 +13,7 @@ import { fullTree, png, startServer } from "./support.js";
 const closed = (_key, value) =>
   value?.type === "object" && value.properties ? { ...value, additionalProperties: false } : value;
 
-const source = (name) => readFileSync(new URL(`../../app/http/${name}`, import.meta.url), "utf8");
+const source = (name) => readFileSync(new URL(`../../app/api/${name}`, import.meta.url), "utf8");
 const document = JSON.parse(source("openapi.json"), closed);
 const ajv = new Ajv({ strict: false });
 const validators = new Map();

@@ -1,0 +1,61 @@
+/* /api/v1/lessons: the owner's say over what is learned. */
+#include "api/request.h"
+#include "core/review.h"
+
+hunch_status lessons_show(reply *out, const request *asked, hunch_error *error)
+{
+    enum { PAGE = 100 };
+    lesson_filter chosen = {request_query(asked, "id"), request_query(asked, "deck"),
+                            request_query(asked, "tree"), request_query(asked, "player"),
+                            request_query(asked, "status")};
+    int64_t skip = 0;
+    json_t *listed;
+    TRY(request_number(&chosen.since, asked, "since", error));
+    TRY(request_number(&chosen.until, asked, "until", error));
+    TRY(request_number(&skip, asked, "skip", error));
+    TRY(store_list_lessons(&listed, asked->app->db, &chosen, skip, PAGE, error));
+    return reply_json(out, 200, listed, error);
+}
+
+/* A field that was passed over would choose more lessons than were meant. */
+static hunch_status read_filter(lesson_filter *out, json_t *body, hunch_error *error)
+{
+    json_error_t problem;
+    json_int_t since = 0, until = 0;
+    if (json_unpack_ex(body, &problem, JSON_STRICT, "{s?s, s?s, s?s, s?s, s?s, s?I, s?I, s?s}",
+                       "id", &out->id, "deck", &out->deck, "tree", &out->tree, "player",
+                       &out->player, "status", &out->status, "since", &since, "until", &until,
+                       "as_of", &out->as_of))
+        return FAIL(error, HUNCH_INVALID,
+                    "choose lessons by the texts \"id\", \"deck\", \"tree\", \"player\", "
+                    "\"status\" and \"as_of\", and the seconds \"since\" and \"until\" (%s)",
+                    problem.text);
+    out->since = since;
+    out->until = until;
+    return HUNCH_OK;
+}
+
+static hunch_status judge(reply *out, const request *asked, lesson_status verdict,
+                          hunch_error *error)
+{
+    json_t *body;
+    lesson_filter chosen = {0};
+    int64_t changed = 0;
+    TRY(request_object(&body, out, asked, error));
+    hunch_status status = read_filter(&chosen, body, error);
+    if (status == HUNCH_OK)
+        status = store_judge_lessons(&changed, asked->app->db, &chosen, verdict, error);
+    json_decref(body);
+    TRY(status);
+    return reply_json(out, 200, json_pack("{s:I}", "changed", (json_int_t)changed), error);
+}
+
+hunch_status lessons_approve(reply *out, const request *asked, hunch_error *error)
+{
+    return judge(out, asked, LESSON_LIVE, error);
+}
+
+hunch_status lessons_withdraw(reply *out, const request *asked, hunch_error *error)
+{
+    return judge(out, asked, LESSON_WITHDRAWN, error);
+}

@@ -1,0 +1,133 @@
+#include "api/request.h"
+
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <microhttpd.h>
+#include <sodium.h>
+#include <string.h>
+
+hunch_status reply_json(reply *out, unsigned status, json_t *value, hunch_error *error)
+{
+    json_add_text(&out->body, value, JSON_TEXT_TIGHT);
+    buffer_add_char(&out->body, '\n');
+    json_decref(value);
+    if (out->body.failed)
+        return FAIL_MEMORY(error);
+    out->status = status;
+    out->type = "application/json";
+    return HUNCH_OK;
+}
+
+void reply_add_header(reply *out, const char *name, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_add(&out->headers, name, strlen(name) + 1);
+    buffer_vformat(&out->headers, format, arguments);
+    buffer_add_char(&out->headers, '\0');
+    va_end(arguments);
+}
+
+hunch_status reply_as_file(reply *out, const char *name, const char *ending, hunch_error *error)
+{
+    buffer escaped = {0};
+    text_add_for_url(&escaped, name);
+    reply_add_header(out, "Content-Disposition", "attachment; filename*=UTF-8''%s%s",
+                     buffer_text(&escaped), ending);
+    const bool has_failed = escaped.failed || out->body.failed;
+    buffer_free(&escaped);
+    out->status = 200;
+    return has_failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+static unsigned status_for(hunch_status failure)
+{
+    switch (failure) {
+    case HUNCH_INVALID:
+    case HUNCH_TOO_LARGE:
+        return 422;
+    case HUNCH_NOT_FOUND:
+        return 404;
+    case HUNCH_CONFLICT:
+        return 409;
+    default:
+        return 503;
+    }
+}
+
+void reply_problem(reply *out, hunch_status failure, const hunch_error *error, bool is_for_owner)
+{
+    const unsigned status = out->status >= 400 ? out->status : status_for(failure);
+    const char *detail = status == 503 && !is_for_owner
+                             ? "the server cannot read or save just now; try again later"
+                             : error->message;
+    buffer_free(&out->body);
+    reply_json(out, status,
+               json_pack("{s:s, s:s, s:i, s:s, s:O*}", "type", "about:blank", "title",
+                         MHD_get_reason_phrase_for(status), "status", (int)status, "detail", detail,
+                         "choices", out->choices),
+               NULL);
+    out->status = status;
+    out->type = "application/problem+json";
+}
+
+void reply_free(reply *sent)
+{
+    buffer_free(&sent->body);
+    buffer_free(&sent->headers);
+    json_decref(sent->choices);
+}
+
+hunch_status request_object(json_t **out, reply *refusal, const request *asked, hunch_error *error)
+{
+    json_error_t problem;
+    json_t *value = json_loadb(buffer_text(&asked->body), asked->body.size,
+                               JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &problem);
+    if (json_is_object(value)) {
+        *out = value;
+        return HUNCH_OK;
+    }
+    refusal->status = 400;
+    error_set(error, "the body must be a JSON object%s%s", value ? "" : ": ",
+              value ? "" : problem.text);
+    json_decref(value);
+    return HUNCH_INVALID;
+}
+
+const char *request_query(const request *asked, const char *name)
+{
+    return asked->look_up(asked, REQUEST_QUERY, name);
+}
+
+hunch_status request_number(int64_t *out, const request *asked, const char *name,
+                            hunch_error *error)
+{
+    enum { MOST_DIGITS = 18 };
+    const char *text = request_query(asked, name);
+    if (!text)
+        return HUNCH_OK;
+    const size_t digits = strspn(text, "0123456789");
+    if (digits == 0 || digits > MOST_DIGITS || text[digits])
+        return FAIL(error, HUNCH_INVALID, "?%s= must be a whole number", name);
+    *out = strtoimax(text, NULL, 10);
+    return HUNCH_OK;
+}
+
+hunch_status request_name_receipt(char out[RECEIPT_NAME_SIZE], const request *asked,
+                                  hunch_error *error)
+{
+    const char *key = asked->look_up(asked, REQUEST_HEADER, "Idempotency-Key");
+    uint8_t hash[RECEIPT_NAME_SIZE / 2];
+    buffer whole = {0};
+    *out = '\0';
+    if (!key || !*key)
+        return HUNCH_OK;
+    buffer_format(&whole, "%s\n%s\n%s\n%s", asked->who.name, asked->route, asked->name, key);
+    crypto_generichash(hash, sizeof hash, (const uint8_t *)buffer_text(&whole), whole.size, NULL,
+                       0);
+    sodium_bin2hex(out, RECEIPT_NAME_SIZE, hash, sizeof hash);
+    const bool has_failed = whole.failed;
+    buffer_free(&whole);
+    return has_failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}

@@ -1,0 +1,94 @@
+/* Every route, and who may use it. openapi.json describes them, and a test holds the two together.
+ */
+#include "api/request.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+enum { MOVE_BYTES = 64 << 10, TREE_BYTES = 16 << 20, DECK_BYTES = 32 << 20 };
+
+static const route ROUTES[] = {
+    {"POST", "/api/v1/games/{}/moves", games_move, FOR_PLAYERS, MOVE_BYTES},
+    {"GET", "/healthz", health_show, FOR_ANYONE},
+    {"POST", "/api/v1/games", games_create, FOR_NEWCOMERS, MOVE_BYTES},
+    {"GET", "/api/v1/games/{}", games_show, FOR_PLAYERS},
+    {"GET", "/api/v1/games/{}/candidates", games_candidates, FOR_PLAYERS},
+    {"GET", "/api/v1/games/{}/cast", games_cast, FOR_PLAYERS},
+    {"GET", "/api/v1/games/{}/names", games_names, FOR_PLAYERS},
+    {"POST", "/api/v1/invites/{}", games_join, FOR_NEWCOMERS, MOVE_BYTES},
+    {"GET", "/api/v1/decks", decks_list, FOR_PLAYERS, 0, JOBS_LOADS},
+    {"POST", "/api/v1/decks", decks_create, FOR_OWNER, DECK_BYTES, JOBS_CHANGES},
+    {"GET", "/api/v1/decks/{}", decks_show, FOR_OWNER, 0, JOBS_REPORTS},
+    {"PATCH", "/api/v1/decks/{}", decks_rename, FOR_OWNER, MOVE_BYTES, JOBS_CHANGES},
+    {"DELETE", "/api/v1/decks/{}", decks_remove, FOR_OWNER, 0, JOBS_CHANGES},
+    {"POST", "/api/v1/decks/{}/edits", decks_edit, FOR_OWNER, DECK_BYTES, JOBS_CHANGES},
+    {"GET", "/api/v1/decks/{}/findings", decks_findings, FOR_OWNER, 0, JOBS_REPORTS},
+    {"GET", "/api/v1/decks/{}/file", decks_download, FOR_OWNER, 0, JOBS_REPORTS},
+    {"GET", "/api/v1/decks/{}/board", sheets_board, FOR_OWNER, 0, JOBS_REPORTS},
+    {"GET", "/api/v1/decks/{}/key", sheets_key, FOR_OWNER, 0, JOBS_REPORTS},
+    {"GET", "/api/v1/decks/{}/link", links_show, FOR_PLAYERS},
+    {"PUT", "/api/v1/decks/{}/link", links_change, FOR_OWNER, MOVE_BYTES},
+    {"GET", "/api/v1/progress/{}", progress_show, FOR_PLAYERS},
+    {"GET", "/api/v1/qr", links_draw, FOR_PLAYERS},
+    {"GET", "/api/v1/pictures/{}", pictures_show, FOR_PLAYERS},
+    {"GET", "/api/v1/scores", scores_list, FOR_PLAYERS},
+    {"DELETE", "/api/v1/scores", scores_remove, FOR_OWNER},
+    {"GET", "/api/v1/trees", trees_list, FOR_PLAYERS},
+    {"GET", "/api/v1/trees/{}", trees_show, FOR_PLAYERS, 0, JOBS_LOADS},
+    {"DELETE", "/api/v1/trees/{}", trees_remove, FOR_OWNER, 0, JOBS_CHANGES},
+    {"GET", "/api/v1/trees/{}/file", trees_download, FOR_PLAYERS, 0, JOBS_LOADS},
+    {"PUT", "/api/v1/trees/{}/file", trees_upload, FOR_OWNER, TREE_BYTES, JOBS_CHANGES},
+    {"GET", "/api/v1/lessons", lessons_show, FOR_OWNER, 0, JOBS_REPORTS},
+    {"POST", "/api/v1/lessons/approve", lessons_approve, FOR_OWNER, MOVE_BYTES, JOBS_CHANGES},
+    {"POST", "/api/v1/lessons/withdraw", lessons_withdraw, FOR_OWNER, MOVE_BYTES, JOBS_CHANGES},
+    {"GET", "/api/v1/settings", settings_show, FOR_OWNER},
+    {"PATCH", "/api/v1/settings", settings_change, FOR_OWNER, MOVE_BYTES},
+    {"GET", "/api/v1/session", session_show, FOR_NEWCOMERS},
+    {"POST", "/api/v1/session", session_begin, FOR_PLAYERS, MOVE_BYTES},
+    {"DELETE", "/api/v1/session", session_end, FOR_PLAYERS},
+    {"GET", "/metrics", health_metrics, FOR_OWNER},
+    {"GET", "/api/v1/openapi.json", assets_openapi, FOR_ANYONE},
+    {"GET", "/", assets_file, FOR_ANYONE},
+    {"GET", "/app/{}", assets_file, FOR_ANYONE},
+};
+
+static bool matches(request *asked, const char *pattern, const char *path)
+{
+    const size_t fixed = strcspn(pattern, "{");
+    *asked->name = '\0';
+    if (!pattern[fixed])
+        return strcmp(pattern, path) == 0;
+    if (strncmp(pattern, path, fixed) != 0)
+        return false;
+    const size_t size = strcspn(path + fixed, "/");
+    if (size == 0 || size >= sizeof asked->name ||
+        strcmp(pattern + fixed + 2, path + fixed + size) != 0)
+        return false;
+    memcpy(asked->name, path + fixed, size);
+    asked->name[size] = '\0';
+    return true;
+}
+
+hunch_status route_find(const route **out, request *asked, reply *refusal, const char *method,
+                        const char *path, hunch_error *error)
+{
+    char allowed[64] = "";
+    size_t size = 0;
+    for (const route *each = ROUTES; each < ROUTES + COUNT_OF(ROUTES); each++) {
+        if (!matches(asked, each->path, path))
+            continue;
+        if (strcmp(each->method, strcmp(method, "HEAD") == 0 ? "GET" : method) == 0) {
+            *out = each;
+            asked->route = each->path;
+            return HUNCH_OK;
+        }
+        size += (size_t)snprintf(allowed + size, sizeof allowed - size, "%s%s%s", size ? ", " : "",
+                                 each->method, strcmp(each->method, "GET") == 0 ? ", HEAD" : "");
+    }
+    if (size == 0)
+        return FAIL(error, HUNCH_NOT_FOUND,
+                    "there is nothing at this path; see /api/v1/openapi.json");
+    refusal->status = 405;
+    reply_add_header(refusal, "Allow", "%s", allowed);
+    return FAIL(error, HUNCH_INVALID, "this path takes %s", allowed);
+}

@@ -1,0 +1,83 @@
+/* /api/v1/trees. */
+#include "store/trees.h"
+#include "api/request.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+hunch_status trees_list(reply *out, const request *asked, hunch_error *error)
+{
+    json_t *trees;
+    TRY(store_list_trees(&trees, asked->app->db, error));
+    return reply_json(out, 200, json_pack("{s:o}", "trees", trees), error);
+}
+
+static hunch_status add_nodes(json_t *nodes, const hunch_node *node, hunch_error *error)
+{
+    const question_node *question = as_question(node);
+    TRY(pack_append(nodes, error, "{s:s}", question ? "question" : "answer",
+                    hunch_node_text(node)));
+    if (!question)
+        return HUNCH_OK;
+    TRY(add_nodes(nodes, question->yes, error));
+    return add_nodes(nodes, question->no, error);
+}
+
+static hunch_status lend_tree(const hunch_tree **out, const request *asked, hunch_error *error)
+{
+    const char *children = request_query(asked, "children");
+    const bool is_for_child = (children && strcmp(children, "true") == 0) ||
+                              (asked->app->is_for_children && asked->who.role != ACTOR_OWNER);
+    return asked->app->trees->lend(out, asked->app->trees, asked->name,
+                                   is_for_child ? asked->who.name : NULL, error);
+}
+
+hunch_status trees_show(reply *out, const request *asked, hunch_error *error)
+{
+    const hunch_tree *tree;
+    json_t *nodes;
+    TRY(lend_tree(&tree, asked, error));
+    TRY(pack(&nodes, error, "[]"));
+    TRY(hand_over(&nodes, nodes, add_nodes(nodes, tree->root, error)));
+    return reply_json(out, 200, json_pack("{s:s, s:o}", "name", asked->name, "nodes", nodes),
+                      error);
+}
+
+hunch_status trees_download(reply *out, const request *asked, hunch_error *error)
+{
+    const hunch_tree *tree;
+    char *file;
+    TRY(lend_tree(&tree, asked, error));
+    TRY(hunch_tree_write(&file, NULL, tree, HUNCH_TREE_TWO_LINE, error));
+    buffer_add_text(&out->body, file);
+    free(file);
+    out->type = "text/plain; charset=utf-8";
+    return reply_as_file(out, asked->name, ".txt", error);
+}
+
+hunch_status trees_upload(reply *out, const request *asked, hunch_error *error)
+{
+    const char *replace = request_query(asked, "replace");
+    hunch_tree *tree;
+    hunch_status status = hunch_tree_read(&tree, asked->body.bytes, asked->body.size, error);
+    TRY(status == HUNCH_NOT_FOUND ? HUNCH_INVALID : status);
+    const size_t answers = node_count_answers(tree->root);
+    status = store_put_tree(asked->app->db, asked->name, tree,
+                            replace && strcmp(replace, "true") == 0, error);
+    hunch_tree_free(tree);
+    if (status == HUNCH_CONFLICT)
+        return FAIL(error, status,
+                    "there is a tree named \"%s\" already; add ?replace=true to replace it",
+                    asked->name);
+    TRY(status);
+    return reply_json(out, 200,
+                      json_pack("{s:s, s:I}", "name", asked->name, "answers", (json_int_t)answers),
+                      error);
+}
+
+hunch_status trees_remove(reply *out, const request *asked, hunch_error *error)
+{
+    TRY(store_remove_tree(asked->app->db, asked->name, error));
+    out->status = 204;
+    return store_plant_first_tree(asked->app->db, error);
+}

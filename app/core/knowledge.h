@@ -1,0 +1,66 @@
+/* A deck as it stands: its base together with the sums of its live lessons.
+ *
+ * Lessons are matched to the base when they are read, by key and then by name, so a new base
+ * rewrites none of them, and those that match nothing lie dormant. */
+#ifndef CORE_KNOWLEDGE_H
+#define CORE_KNOWLEDGE_H
+
+#include "guess/guesser.h"
+#include "match/things.h"
+#include "store/prepared.h"
+
+typedef enum knowledge_form {
+    KNOWLEDGE_CATALOGUE, /* things and questions, no cells */
+    KNOWLEDGE_GUESSER,   /* the catalogue, and a guesser */
+    KNOWLEDGE_POOLED,    /* a deck with base and lessons pooled */
+    KNOWLEDGE_BOTH,      /* that deck, and its guesser */
+    KNOWLEDGE_BASE,      /* a deck with no lessons */
+    KNOWLEDGE_BASE_FIRST /* a deck in which lessons only fill what the base leaves unknown */
+} knowledge_form;
+
+/* Start from {.form = ...}. */
+typedef struct knowledge {
+    knowledge_form form;
+    bool defers_cells;  /* the deck gets none until knowledge_read_column; not for a guesser */
+    progress *listener; /* may be NULL */
+    /* Unless this is NULL, a catch-up that would load the whole deck fails at once, and says so
+     * here. */
+    bool *needs_load;
+    hunch_deck *deck; /* the base's entries come first, then the taught ones */
+    size_t base_things, base_questions;
+    hunch_guesser *guesser;
+
+    int64_t deck_id, revision;
+    unsigned epoch;
+    /* The positions in the stored base of the entries that no live lesson teaches any more, which
+     * every form but KNOWLEDGE_BASE leaves out. */
+    struct absences {
+        size_t *positions, count, capacity;
+    } absent_things, absent_questions;
+    map renamed_things, renamed_questions; /* lessons' keys that the deck knows by another */
+    name_index base_names;
+    unsaved_parts prepared; /* store_catch_up saves them */
+    bool is_built_in, has_dormant;
+} knowledge;
+
+/* Loads the deck, or what has changed in it since the last call. Indices and rounds from before
+ * the call are void. After a failure the knowledge is empty. */
+hunch_status store_catch_up(store *db, const char *name, knowledge *known, hunch_error *error);
+
+/* The same for the store's own files, inside a transaction. */
+hunch_status knowledge_catch_up(store *db, const char *name, knowledge *known, hunch_error *error);
+
+/* Reads one question's cells, in the transaction that caught up. */
+hunch_status knowledge_read_column(store *db, knowledge *known, size_t question,
+                                   hunch_error *error);
+
+void knowledge_free(knowledge *known);
+
+/* Loads a deck once, for the caller to keep. */
+hunch_status store_load_deck(hunch_deck **out, store *db, const char *name, knowledge_form form,
+                             hunch_error *error);
+
+/* About how many bytes its guesser and catalogue hold. */
+size_t knowledge_size(const knowledge *known);
+
+#endif

@@ -1,0 +1,27 @@
+/* The games that were used last. The database has every game, but the next move usually follows
+ * soon, so these are used for as long as their revision is the stored one. */
+#ifndef CORE_RECENT_GAMES_H
+#define CORE_RECENT_GAMES_H
+
+#include "game/game.h"
+#include "store/games.h"
+
+typedef struct served {
+    stored_game stored;
+    game *played;
+    unsigned epoch; /* the store's, when it was read */
+} served;
+
+typedef struct recent_games recent_games;
+
+/* NULL if there is no memory. Free it before the games' host is closed. */
+recent_games *recent_new(void);
+void recent_free(recent_games *recent);
+
+/* Takes a game out, for the caller to keep again or free. All zero if it is not there. */
+served recent_take(recent_games *recent, const char *id);
+
+/* Takes the game. For these two, a NULL `recent` has no room. */
+void recent_keep(recent_games *recent, const served *kept);
+
+#endif

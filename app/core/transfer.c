@@ -1,0 +1,164 @@
+#include "core/transfer.h"
+
+#include "core/knowledge.h"
+#include "deck/edit.h"
+#include "format/csv.h"
+#include "format/deck_json.h"
+#include "format/short_lesson.h"
+#include "store/decks.h"
+#include "store/lessons.h"
+#include "store/pictures.h"
+#include "store/sql/sql.h"
+#include "json/values.h"
+
+/* Up to here an export stays in version 1, which release 1.0.0 reads. */
+enum { MOST_LESSONS_IN_FULL = 5000 };
+
+static hunch_status gather_typed(void *typed, json_t *listed, hunch_error *error)
+{
+    return lesson_gather_typed(typed, json_object_get(listed, "answers")) ? FAIL_MEMORY(error)
+                                                                          : HUNCH_OK;
+}
+
+static bool has_taught_entry(const hunch_deck *deck)
+{
+    bool has_one = false;
+    for (size_t i = 0; i < deck->thing_count; i++)
+        has_one |= deck->things[i].is_taught;
+    for (size_t i = 0; i < deck->question_count; i++)
+        has_one |= deck->questions[i].is_taught;
+    return has_one;
+}
+
+/* An entry that is marked as taught, in a file that has lost its lesson, would never show. */
+static hunch_status adopt_orphans(hunch_deck *deck, const file_lessons *lessons, hunch_error *error)
+{
+    if (!has_taught_entry(deck))
+        return HUNCH_OK;
+    json_t *typed;
+    TRY(pack(&typed, error, "{s:{}, s:{}}", "things", "questions"));
+    const hunch_status status = file_lessons_visit(lessons, gather_typed, typed, error);
+    for (size_t i = 0; i < deck->thing_count; i++)
+        deck->things[i].is_taught &=
+            field_flag(json_object_get(typed, "things"), deck->things[i].key);
+    for (size_t i = 0; i < deck->question_count; i++)
+        deck->questions[i].is_taught &=
+            field_flag(json_object_get(typed, "questions"), deck->questions[i].key);
+    json_decref(typed);
+    return status;
+}
+
+typedef struct destination {
+    sql *db;
+    const char *deck;
+} destination;
+
+static hunch_status restore_lesson(void *context, json_t *listed, hunch_error *error)
+{
+    const destination *to = context;
+    return lessons_restore(to->db, to->deck, listed, error);
+}
+
+static hunch_status put_import(sql *db, const char *name, const importer *work, bool replace,
+                               const char *key, hunch_error *error)
+{
+    TRY(adopt_orphans(work->deck, &work->extras.lessons, error));
+    TRY(decks_put(db, name, work->deck, replace, error));
+    TRY(file_lessons_visit(&work->extras.lessons, restore_lesson, &(destination){db, name}, error));
+    return work->extras.is_hidden ? decks_hide(db, name, key, error) : HUNCH_OK;
+}
+
+hunch_status store_put_import(store *db, const char *name, const importer *work, bool replace,
+                              const char *key, hunch_error *error)
+{
+    sql_begin(db, SQL_WRITE);
+    return sql_end(db, put_import(db, name, work, replace, key, error), error);
+}
+
+static hunch_status inline_pictures(hunch_deck *deck, sql *db, hunch_error *error)
+{
+    for (size_t thing = 0; thing < deck->thing_count; thing++) {
+        if (!*deck->things[thing].picture)
+            continue;
+        buffer url = {0};
+        hunch_status status = pictures_add_url(&url, db, deck->things[thing].picture, error);
+        if (status == HUNCH_OK)
+            status = deck_set_picture(deck, thing, url.bytes, error);
+        buffer_free(&url);
+        TRY(status);
+    }
+    return HUNCH_OK;
+}
+
+typedef struct lesson_writer {
+    buffer *out;
+    const hunch_deck *deck;
+    bool is_short, has_begun;
+} lesson_writer;
+
+static hunch_status add_lesson(void *context, json_t *listed, hunch_error *error)
+{
+    lesson_writer *writer = context;
+    if (writer->is_short)
+        TRY(lesson_shorten(listed, writer->deck, error));
+    if (writer->has_begun)
+        buffer_add_text(writer->out, writer->is_short ? ",\n" : ", ");
+    writer->has_begun = true;
+    json_add_text(writer->out, listed, writer->is_short ? JSON_TEXT_TIGHT : JSON_TEXT_SPACED);
+    return writer->out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+/* Leaves the object open, for the lessons to follow. */
+static hunch_status add_base(buffer *out, const hunch_deck *deck, bool is_short, bool is_hidden,
+                             hunch_error *error)
+{
+    json_t *base = is_short ? deck_to_short_json(deck) : deck_to_json(deck);
+    const hunch_status status = pack_merge(base, error, "{s:b}", "hidden", is_hidden);
+    json_add_text(out, base, JSON_TEXT_SPACED);
+    json_decref(base);
+    if (!out->failed)
+        buffer_resize(out, out->size - 1);
+    return status;
+}
+
+static hunch_status export_deck(buffer *out, sql *db, knowledge *known, const char *name,
+                                hunch_error *error)
+{
+    TRY(knowledge_catch_up(db, name, known, error));
+    TRY(inline_pictures(known->deck, db, error));
+    const bool is_hidden = sql_scalar(db, "SELECT 1 FROM deck WHERE id = ?1 AND link_key <> ''",
+                                      VALUES(NUMBER(known->deck_id)));
+    const bool is_short = sql_scalar(db, "SELECT count(*) FROM lesson WHERE deck = ?1",
+                                     VALUES(NUMBER(known->deck_id))) > MOST_LESSONS_IN_FULL;
+    TRY(add_base(out, known->deck, is_short, is_hidden, error));
+    buffer_add_text(out, is_short ? ", \"lessons\": [\n" : ", \"lessons\": [");
+    lesson_writer writer = {.out = out, .deck = known->deck, .is_short = is_short};
+    TRY(lessons_visit(db, known->deck_id, add_lesson, &writer, error));
+    buffer_add_text(out, is_short ? "\n]}\n" : "]}\n");
+    return HUNCH_OK;
+}
+
+static hunch_status add_json(buffer *out, store *db, const char *name, hunch_error *error)
+{
+    knowledge known = {.form = KNOWLEDGE_BASE};
+    sql_begin(db, SQL_READ);
+    const hunch_status status = sql_end(db, export_deck(out, db, &known, name, error), error);
+    knowledge_free(&known);
+    return status;
+}
+
+static hunch_status add_table(buffer *out, store *db, const char *name, hunch_error *error)
+{
+    hunch_deck *deck;
+    TRY(store_load_deck(&deck, db, name, KNOWLEDGE_POOLED, error));
+    csv_add_deck(out, deck);
+    hunch_deck_free(deck);
+    return HUNCH_OK;
+}
+
+hunch_status store_export_deck(buffer *out, store *db, const char *name, bool as_json,
+                               hunch_error *error)
+{
+    TRY(as_json ? add_json(out, db, name, error) : add_table(out, db, name, error));
+    return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}

@@ -1,0 +1,185 @@
+#include "cli/classic.h"
+
+#include "base/text.h"
+#include "cli/system.h"
+#include "cli/tree.h"
+
+#include <string.h>
+
+bool classic_ask(bool *yes, const classic *sitting, const char *question)
+{
+    const wording *words = sitting->words;
+    for (char *reply; (reply = ask_line("%s%s", question, words->after_question));) {
+        reply = text_trim(reply);
+        *yes = text_same(reply, "y") || (words->takes_words && text_same(reply, "yes"));
+        if (*yes || text_same(reply, "n") || (words->takes_words && text_same(reply, "no")))
+            return true;
+        say("%s", words->unclear_reply);
+    }
+    return false;
+}
+
+static hunch_status use_first_tree(classic *sitting, hunch_error *error)
+{
+    hunch_tree *tree;
+    TRY(hunch_tree_read(&tree, sitting->words->first_tree, strlen(sitting->words->first_tree),
+                        error));
+    tree_file_init(&sitting->file, sitting->path, tree);
+    return HUNCH_OK;
+}
+
+hunch_status classic_load(bool *is_new, classic *sitting, hunch_error *error)
+{
+    hunch_tree *tree;
+    hunch_status status = tree_file_read(&tree, sitting->path, error);
+    *is_new = status == HUNCH_NOT_FOUND;
+    if (status == HUNCH_OK)
+        tree_file_init(&sitting->file, sitting->path, tree);
+    return *is_new ? use_first_tree(sitting, error) : status;
+}
+
+hunch_status classic_start_over(classic *sitting, hunch_error *error)
+{
+    TRY(use_first_tree(sitting, error));
+    if (!sitting->learns)
+        return HUNCH_OK;
+    TRY(tree_file_start_over(&sitting->file, error));
+    if (sitting->file.set_aside.size > 0)
+        notice("The previous tree is kept as %s.\n", sitting->file.set_aside.bytes);
+    return HUNCH_OK;
+}
+
+void classic_save(classic *sitting)
+{
+    hunch_error error;
+    if (!sitting->learns)
+        return;
+    hunch_status status = tree_file_save(&sitting->file, &error);
+    if (status != HUNCH_OK)
+        report(status, &error);
+    else if (sitting->file.set_aside.size > 0)
+        notice("%s has become another tree, so this game's is saved as %s.\n", sitting->path,
+               sitting->file.set_aside.bytes);
+    sitting->has_failed |= status != HUNCH_OK && sitting->file.unsaved_count == 0;
+}
+
+/* Standard output is the original programs', so a refusal goes to standard error. */
+static bool make_move(classic *sitting, conversation *at, json_t *move)
+{
+    hunch_error error;
+    hunch_status status = conversation_try_move(at, move, &error);
+    sitting->has_failed |= report(status, &error) != EXIT_DONE;
+    return status == HUNCH_OK;
+}
+
+static const char *word_for(bool yes)
+{
+    return yes ? "yes" : "no";
+}
+
+/* Asks until the reply is one that a tree can hold, or the input ends. */
+static void ask_for_text(buffer *out, const classic *sitting, const char *prompt, const char *what)
+{
+    hunch_error error;
+    for (const char *typed; (typed = ask_line("%s", prompt));) {
+        if (report(tree_check_text(typed, what, &error), &error) == EXIT_DONE &&
+            (sitting->words->takes_empty_texts || typed[strspn(typed, " \t")])) {
+            buffer_add_text(out, typed);
+            return;
+        }
+    }
+}
+
+/* The original programs take any name, so this is only a remark, and on standard error. */
+static void remark_on(const char *name, conversation *at)
+{
+    json_t *found = conversation_consult(at, json_pack("{s:s}", "name", name));
+    const json_t *known = json_object_get(found, "known_elsewhere");
+    if (field_flag(found, "just_guessed"))
+        notice("That is what I guessed. Ctrl-C leaves without teaching it twice.\n");
+    else if (known)
+        notice("I know %s already, after %s to \"%s\" It will now be in the tree twice.\n",
+               field_text(known, "name"), field_text(known, "answer"),
+               field_text(known, "question"));
+    json_decref(found);
+}
+
+static void take_lesson(classic *sitting, conversation *at)
+{
+    buffer name = {0}, prompt = {0}, question = {0};
+    say("%s", sitting->words->wrong);
+    ask_for_text(&name, sitting, sitting->words->ask_name, "the name");
+    remark_on(buffer_text(&name), at);
+    sitting->words->ask_question(&prompt, buffer_text(&name), json_object_get(at->view, "guess"));
+    ask_for_text(&question, sitting, buffer_text(&prompt), "the question");
+    bool yes;
+    if (classic_ask(&yes, sitting, sitting->words->ask_answer) &&
+        make_move(sitting, at,
+                  json_pack("{s:s, s:s, s:s, s:s}", "move", "teach", "name", buffer_text(&name),
+                            "question", buffer_text(&question), "answer", word_for(yes))))
+        classic_save(sitting);
+    buffer_free(&name);
+    buffer_free(&prompt);
+    buffer_free(&question);
+}
+
+static bool take_turn(classic *sitting, conversation *at)
+{
+    buffer prompt = {0};
+    if (field_is(at->view, "state", "guess"))
+        sitting->words->guess(&prompt, json_object_get(at->view, "guess"));
+    else
+        buffer_add_text(&prompt, field_text(json_object_get(at->view, "question"), "text"));
+    bool yes, has_reply = classic_ask(&yes, sitting, buffer_text(&prompt));
+    buffer_free(&prompt);
+    return has_reply &&
+           make_move(sitting, at,
+                     json_pack("{s:s, s:s}", "move", "answer", "answer", word_for(yes)));
+}
+
+/* Returns whether the player wants another. */
+static bool play_round(classic *sitting, conversation *at)
+{
+    say("%s", sitting->words->round);
+    while (field_is(at->view, "state", "question") || field_is(at->view, "state", "guess"))
+        if (!take_turn(sitting, at))
+            return false;
+    if (field_is(at->view, "state", "won"))
+        say("%s", sitting->words->right);
+    else
+        take_lesson(sitting, at);
+    if (terminal_has_ended())
+        return false;
+
+    hunch_error error;
+    if (sitting->draws)
+        sitting->has_failed |=
+            report(print_tree(sitting->file.tree, sitting->style, SIZE_MAX, &error), &error) !=
+            EXIT_DONE;
+    say("%s", sitting->words->after_round);
+    bool again;
+    return classic_ask(&again, sitting, sitting->words->ask_again) && again;
+}
+
+int classic_play(classic *sitting, hunch_status status, hunch_error *error)
+{
+    core app = system_core();
+    app.trees = &sitting->file.keeper;
+    conversation at = {0};
+    json_t *options = json_pack("{s:s}", "game", "tree");
+    if (status == HUNCH_OK && !terminal_has_ended())
+        status = conversation_start(&at, &app, options, error);
+    while (at.view && play_round(sitting, &at) &&
+           make_move(sitting, &at, json_pack("{s:s}", "move", "new")))
+        continue;
+
+    if (sitting->file.unsaved_count > 0)
+        classic_save(sitting);
+    size_t lost = sitting->learns ? sitting->file.unsaved_count : 0;
+    if (lost > 0)
+        notice("%zu lesson%s could not be saved.\n", lost, text_plural(lost));
+    json_decref(options);
+    conversation_leave(&at);
+    tree_file_free(&sitting->file);
+    return sitting->has_failed || lost > 0 ? EXIT_FAILED : report(status, error);
+}

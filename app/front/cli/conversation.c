@@ -1,0 +1,144 @@
+#include "cli/conversation.h"
+
+#include "base/text.h"
+#include "cli/results.h"
+#include "cli/system.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { SEAT = 0 };
+
+/* What a terminal in another encoding sends. Packing it as JSON fails. */
+#define NOT_TEXT "that is not valid UTF-8 text"
+
+static hunch_status noted(conversation *at, hunch_status status)
+{
+    at->has_failed |= status != HUNCH_OK && status != HUNCH_INVALID && status != HUNCH_TOO_LARGE;
+    return status;
+}
+
+/* Parts of a view are text already, so it is read back as a client of the server would read it. */
+static hunch_status refresh(conversation *at, hunch_error *error)
+{
+    json_t *view;
+    buffer text = {0};
+    TRY(game_view(&view, at->played, SEAT, error));
+    json_add_text(&text, view, JSON_TEXT_TIGHT);
+    json_decref(view);
+    view = text.failed ? NULL : json_loadb(text.bytes, text.size, 0, NULL);
+    buffer_free(&text);
+    if (!view)
+        return FAIL_MEMORY(error);
+    json_decref(at->view);
+    at->view = view;
+    return HUNCH_OK;
+}
+
+hunch_status conversation_start(conversation *at, core *app, const json_t *options,
+                                hunch_error *error)
+{
+    TRY(game_start(&at->played, app, OWNER_PLAYER, options, error));
+    return refresh(at, error);
+}
+
+void conversation_leave(conversation *at)
+{
+    json_decref(at->view);
+    game_free(at->played);
+}
+
+hunch_status conversation_try_move(conversation *at, json_t *move, hunch_error *error)
+{
+    if (!move)
+        return FAIL(error, HUNCH_INVALID, NOT_TEXT);
+    hunch_status status = game_move(at->played, SEAT, move, error);
+    json_decref(move);
+    return noted(at, status == HUNCH_OK ? refresh(at, error) : status);
+}
+
+static void explain(hunch_status status, const hunch_error *error)
+{
+    if (status == HUNCH_INVALID || status == HUNCH_TOO_LARGE)
+        say(YELLOW "%c%s." PLAIN "\n", toupper((unsigned char)*error->message), error->message + 1);
+    else
+        report(status, error);
+}
+
+bool conversation_move(conversation *at, json_t *move)
+{
+    hunch_error error;
+    hunch_status status = conversation_try_move(at, move, &error);
+    explain(status, &error);
+    return status == HUNCH_OK;
+}
+
+json_t *conversation_consult(conversation *at, json_t *request)
+{
+    hunch_error error;
+    json_t *reply = NULL;
+    explain(noted(at, game_consult(&reply, at->played, request, &error)), &error);
+    json_decref(request);
+    return reply;
+}
+
+bool conversation_check_text(const char *typed)
+{
+    const size_t size = strlen(typed);
+    const bool is_text = text_valid_prefix(typed, size) == size;
+    if (!is_text)
+        explain(HUNCH_INVALID, &(hunch_error){NOT_TEXT});
+    return is_text;
+}
+
+bool conversation_is_open(const conversation *at)
+{
+    return !at->has_left && !terminal_has_ended();
+}
+
+static void speak_json(conversation *at)
+{
+    print_json(json_incref(at->view));
+    for (char *line; (line = ask_line("%s", ""));) {
+        if (!*text_trim(line))
+            continue;
+        hunch_error error;
+        json_error_t problem;
+        json_t *move = json_loads(line, JSON_REJECT_DUPLICATES, &problem);
+        hunch_status status =
+            move ? conversation_try_move(at, move, &error)
+                 : FAIL(&error, HUNCH_INVALID, "a move is one line of JSON: %s", problem.text);
+        if (status == HUNCH_STORAGE)
+            report(status, &error);
+        print_json(status == HUNCH_OK ? json_incref(at->view)
+                                      : json_pack("{s:s}", "error", error.message));
+    }
+}
+
+static hunch_status sit_down(conversation *at, core *app, const call *given, json_t *options,
+                             hunch_error *error)
+{
+    if (!options)
+        return FAIL(error, HUNCH_INVALID, "an option is not valid UTF-8 text");
+    if (call_flag(given, "seed"))
+        TRY(pack_merge(options, error, "{s:I}", "seed", (json_int_t)call_number(given, "seed", 0)));
+    TRY(system_open_core(app, given, error));
+    app->is_for_children = call_flag(given, "children");
+    return conversation_start(at, app, options, error);
+}
+
+int conversation_play(const call *given, json_t *options, void (*converse)(conversation *))
+{
+    hunch_error error;
+    core app = {0};
+    conversation at = {0};
+    hunch_status status = sit_down(&at, &app, given, options, &error);
+    if (status == HUNCH_OK) {
+        terminal_start();
+        (call_flag(given, "json") ? speak_json : converse)(&at);
+    }
+    conversation_leave(&at);
+    core_close(&app);
+    json_decref(options);
+    return at.has_failed ? EXIT_FAILED : report(status, &error);
+}

@@ -1,0 +1,181 @@
+/* hunch db: check, backup, restore and copy. */
+#include "base/text.h"
+#include "cli/system.h"
+#include "core/audit.h"
+#include "files/file.h"
+#include "store/backup.h"
+#include "store/copy.h"
+
+#include <inttypes.h>
+
+typedef hunch_status task(store *db, const call *given, hunch_error *error);
+
+static int run_on(const char *place, task *work, const call *given)
+{
+    buffer usual = {0};
+    store *db = NULL;
+    hunch_error error;
+    hunch_status status = place ? HUNCH_OK : system_database_path(&usual, given, &error);
+    if (status == HUNCH_OK)
+        status = store_open_as_it_is(&db, place ? place : usual.bytes, &error);
+    if (status == HUNCH_OK)
+        status = work(db, given, &error);
+    store_close(db);
+    buffer_free(&usual);
+    return report(status, &error);
+}
+
+static void say_count(int64_t count, const char *noun, const char *after)
+{
+    say("%" PRId64 " %s%s%s", count, noun, text_plural((size_t)count), after);
+}
+
+static void say_sound(const audit *found)
+{
+    say(GREEN "No faults" PLAIN " in ");
+    say_count(found->decks, "deck", ", ");
+    say_count(found->trees, "tree", ", ");
+    say_count(found->lessons, "lesson", " and ");
+    say_count(found->games, "game", ".\n");
+}
+
+static hunch_status check(store *db, const call *given, hunch_error *error)
+{
+    audit found = {0};
+    if (call_flag(given, "recount"))
+        TRY(store_recount(db, error));
+    hunch_status status = store_audit(&found, db, error);
+    say("%s", buffer_text(&found.faults));
+    if (status == HUNCH_OK && found.faults.size > 0)
+        status = FAIL(error, HUNCH_STORAGE,
+                      "the database has faults; --recount mends counts and trees, and anything "
+                      "else needs a backup");
+    buffer_free(&found.faults);
+    TRY(status);
+    say_sound(&found);
+    return HUNCH_OK;
+}
+
+static hunch_status back_up(store *db, const call *given, hunch_error *error)
+{
+    if (store_is_remote(given->operands[0]))
+        return FAIL(error, HUNCH_INVALID, "a backup is a file; 'db copy' writes to PostgreSQL");
+    TRY(store_back_up(db, given->operands[0], error));
+    notice("Backed up to %s.\n", given->operands[0]);
+    return HUNCH_OK;
+}
+
+static hunch_status copy(store *db, const call *given, hunch_error *error)
+{
+    TRY(store_copy(db, given->operands[given->operand_count - 1], error));
+    notice("Copied everything. The original is as it was.\n");
+    return HUNCH_OK;
+}
+
+static hunch_status check_backup(store *backup, const char *path, hunch_error *error)
+{
+    audit found = {0};
+    hunch_status status = store_audit(&found, backup, error);
+    say("%s", buffer_text(&found.faults));
+    if (status == HUNCH_OK && found.faults.size > 0)
+        status = FAIL(error, HUNCH_STORAGE, "%s has faults, so nothing was restored", path);
+    buffer_free(&found.faults);
+    if (status == HUNCH_OK)
+        say_sound(&found);
+    return status;
+}
+
+static hunch_status restore(store *backup, const char *place, const call *given, hunch_error *error)
+{
+    const char *path = given->operands[0];
+    buffer kept = {0};
+    TRY(check_backup(backup, path, error));
+    if (terminal_is_interactive() && !call_flag(given, "yes")) {
+        terminal_start();
+        if (!ask_to_confirm("Put this backup in place of the database?", false)) {
+            notice("Nothing was changed.\n");
+            return HUNCH_OK;
+        }
+    }
+    const hunch_status status = store_restore(&kept, place, backup, path, error);
+    if (status == HUNCH_OK)
+        notice("Restored %s.\n", path);
+    if (kept.size > 0 && file_has_contents(kept.bytes))
+        notice("The database as it was is kept as %s.\n", kept.bytes);
+    buffer_free(&kept);
+    return status;
+}
+
+static int run_restore(const call *given)
+{
+    buffer place = {0};
+    store *backup = NULL;
+    hunch_error error;
+    if (store_is_remote(given->operands[0]))
+        return call_misuse(given, "a backup is a file; 'db copy' reads from PostgreSQL");
+    hunch_status status = system_database_path(&place, given, &error);
+    if (status == HUNCH_OK)
+        status = store_open_to_read(&backup, given->operands[0], &error);
+    if (status == HUNCH_OK)
+        status = restore(backup, place.bytes, given, &error);
+    store_close(backup);
+    buffer_free(&place);
+    return report(status, &error);
+}
+
+static int run_check(const call *given)
+{
+    return run_on(NULL, check, given);
+}
+
+static int run_backup(const call *given)
+{
+    return run_on(NULL, back_up, given);
+}
+
+static int run_copy(const call *given)
+{
+    return run_on(given->operand_count == 2 ? given->operands[0] : NULL, copy, given);
+}
+
+const command DB_CHECK_COMMAND = {
+    .name = "db check",
+    .summary = "verify the database",
+    .details = "Reads the whole database, and holds its counts and trees against the lessons\n"
+               "that they came from. It may run beside a server. A fault makes it exit with 1.",
+    .options = {{"recount", NULL, "first make the counts and trees again from the lessons"}},
+    .examples = "hunch db check",
+    .run = run_check,
+};
+
+const command DB_BACKUP_COMMAND = {
+    .name = "db backup",
+    .summary = "save the database to a file, even while serving",
+    .details = "Writes one moment of the database to a new SQLite file.\n"
+               "'db restore' puts it back.",
+    .operands = "FILE",
+    .examples = "hunch db backup monday.db",
+    .run = run_backup,
+};
+
+const command DB_RESTORE_COMMAND = {
+    .name = "db restore",
+    .summary = "put a backup in place of the database",
+    .details = "Checks a backup, and makes the database a copy of it. What it replaces is kept,\n"
+               "even if it is damaged, as a file whose name has \"replaced\" in it. A server on\n"
+               "a SQLite database must be stopped first.",
+    .operands = "FILE",
+    .options = {{"yes", NULL, "do not ask first, even on a terminal"}},
+    .examples = "hunch db restore monday.db",
+    .run = run_restore,
+};
+
+const command DB_COPY_COMMAND = {
+    .name = "db copy",
+    .summary = "move everything to PostgreSQL, or back",
+    .details = "Copies a whole database into one that is new or unused. Each is a SQLite file or\n"
+               "a postgresql:// address. FROM is the usual database unless it is given.",
+    .operands = "[FROM] TO",
+    .examples = "hunch db copy postgresql://hunch@db.example.org/hunch",
+    .run = run_copy,
+};

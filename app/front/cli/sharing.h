@@ -1,0 +1,20 @@
+/* What the commands that let other people in have in common. */
+#ifndef CLI_SHARING_H
+#define CLI_SHARING_H
+
+#include "core/core.h"
+
+enum { SECRET_SIZE = TOKEN_SIZE };
+
+/* Gives the owner's token or the play key, and first makes it if there is none or `renew` is set.
+ */
+hunch_status sharing_secret(char out[SECRET_SIZE], core *app, const char *setting, bool renew,
+                            hunch_error *error);
+
+/* Checks a --url, and appends it without any slash at its end. */
+hunch_status sharing_add_url(buffer *out, const char *url, hunch_error *error);
+
+/* Prints a QR code. */
+hunch_status sharing_show_code(const char *url, hunch_error *error);
+
+#endif

@@ -1,0 +1,63 @@
+#include "cli/system.h"
+
+#include "cli/terminal.h"
+
+#include "files/file.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <time.h>
+
+static int64_t system_now(void)
+{
+    return time(NULL);
+}
+
+static uint64_t system_entropy(void)
+{
+    uint64_t bits;
+    randombytes_buf(&bits, sizeof bits);
+    return bits;
+}
+
+static const char *setting(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+hunch_status system_database_path(buffer *out, const call *given, hunch_error *error)
+{
+    const char *chosen = given->database ? given->database : setting("HUNCH_DB");
+    const char *data = setting("XDG_DATA_HOME"), *home = setting("HOME");
+    if (chosen)
+        buffer_add_text(out, chosen);
+    else if (data && *data == '/')
+        buffer_format(out, "%s/hunch/hunch.db", data);
+    else if (home)
+        buffer_format(out, "%s/.local/share/hunch/hunch.db", home);
+    else
+        return FAIL(error, HUNCH_STORAGE, "HOME is not set, so name the database with --db FILE");
+    if (out->failed)
+        return FAIL_MEMORY(error);
+    return store_is_remote(out->bytes) ? HUNCH_OK : file_make_parents(out->bytes, error);
+}
+
+core system_core(void)
+{
+    return (core){.now = system_now,
+                  .entropy = system_entropy,
+                  .rights = LOCAL_OWNER,
+                  .listener = show_progress};
+}
+
+hunch_status system_open_core(core *out, const call *given, hunch_error *error)
+{
+    *out = system_core();
+    buffer path = {0};
+    hunch_status status = system_database_path(&path, given, error);
+    if (status == HUNCH_OK)
+        status = store_open(&out->db, buffer_text(&path), error);
+    buffer_free(&path);
+    return status;
+}

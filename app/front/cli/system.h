@@ -1,0 +1,16 @@
+/* The machine that the games run on: its database, clock and randomness. */
+#ifndef CLI_SYSTEM_H
+#define CLI_SYSTEM_H
+
+#include "cli/command.h"
+
+/* Appends the database's path or address, and creates the folders above a file. */
+hunch_status system_database_path(buffer *out, const call *given, hunch_error *error);
+
+/* A host with no database. */
+core system_core(void);
+
+/* A host with the database open. The caller closes it with core_close, even after a failure. */
+hunch_status system_open_core(core *out, const call *given, hunch_error *error);
+
+#endif

@@ -1,0 +1,185 @@
+#include "http/caller.h"
+
+#include "api/request.h"
+#include "base/text.h"
+#include "store/players.h"
+#include "store/settings.h"
+
+#include <sodium.h>
+#include <string.h>
+
+static void digest(uint8_t out[crypto_generichash_BYTES], const char *text)
+{
+    crypto_generichash(out, crypto_generichash_BYTES, (const uint8_t *)text, strlen(text), NULL, 0);
+}
+
+/* Hashes are compared, so that not even the length shows. */
+bool secret_matches(const char *secret, const char *shown)
+{
+    uint8_t own[crypto_generichash_BYTES], theirs[crypto_generichash_BYTES];
+    digest(own, secret);
+    digest(theirs, shown);
+    return *secret && sodium_memcmp(own, theirs, sizeof own) == 0;
+}
+
+void caller_set_cookie(const caller *from, const char *name, const char *value)
+{
+    enum { YEAR = 365 * 24 * 60 * 60 };
+    reply_add_header(from->answer, "Set-Cookie",
+                     "%s=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Lax%s", name, value,
+                     *value ? YEAR : 0,
+                     text_after(from->state->settings->url, "https:") ? "; Secure" : "");
+}
+
+/* Version 1.0.0 did not sign its cookies, and a restored backup may bring another key. Whoever has
+ * left a mark under such a cookie keeps their name. */
+static bool is_known_unsigned(const request *asked, const char *cookie)
+{
+    char name[BROWSER_NAME_SIZE];
+    const size_t size = strspn(cookie, "0123456789abcdef");
+    if (cookie[size] || (size != TOKEN_SIZE - 1 && size != PLAYER_COOKIE_SIZE - 1))
+        return false;
+    player_cookie_name(name, cookie);
+    return store_knows_player(asked->app->db, name);
+}
+
+static void name_browser(caller *from, const request *asked, audience allowed)
+{
+    char fresh[TOKEN_SIZE], renewed[PLAYER_COOKIE_SIZE];
+    const char *key = from->state->settings->cookie_key;
+    const char *cookie = asked->look_up(asked, REQUEST_COOKIE, PLAYER_COOKIE);
+    const bool is_signed = cookie && player_cookie_is_signed(cookie, key);
+    from->has_cookie =
+        is_signed || (cookie && allowed != FOR_ANYONE && is_known_unsigned(asked, cookie));
+    if (!from->has_cookie && allowed != FOR_NEWCOMERS)
+        return;
+    if (!from->has_cookie) {
+        core_token(fresh, asked->app);
+        cookie = fresh;
+    }
+    player_cookie_name(from->browser, cookie);
+    if (!is_signed) {
+        player_cookie_sign(renewed, cookie, key);
+        caller_set_cookie(from, PLAYER_COOKIE, renewed);
+    }
+}
+
+hunch_status caller_challenge(const caller *from, const char *why, hunch_error *error)
+{
+    from->answer->status = 401;
+    reply_add_header(from->answer, "WWW-Authenticate", "Bearer realm=\"Hunch\"");
+    return FAIL(error, HUNCH_INVALID, "%s", why);
+}
+
+static hunch_status find_role(caller *from, const request *asked, hunch_error *error)
+{
+    const char *header = asked->look_up(asked, REQUEST_HEADER, "Authorization");
+    const char *bearer = header ? text_after(header, "Bearer ") : NULL;
+    const char *shown = bearer ? bearer : asked->look_up(asked, REQUEST_COOKIE, OWNER_COOKIE);
+    from->has_token =
+        shown && secret_matches(state_setting(from->state, SETTING_OWNER_TOKEN), shown);
+    if (bearer && !from->has_token) {
+        if (!secret_matches(state_setting(from->state, SETTING_PLAY_KEY), bearer))
+            return caller_challenge(from, "that is neither the owner's token nor the play key",
+                                    error);
+        from->acts_as = ACTOR_BOT;
+        return HUNCH_OK;
+    }
+    /* Someone who comes through a proxy is not at this machine, even if --public was forgotten. */
+    const bool is_here = !from->state->settings->is_shared &&
+                         !asked->look_up(asked, REQUEST_HEADER, "X-Forwarded-For") &&
+                         !asked->look_up(asked, REQUEST_HEADER, "Forwarded");
+    from->acts_as = from->has_token || is_here ? ACTOR_OWNER : ACTOR_PLAYER;
+    return HUNCH_OK;
+}
+
+typedef enum payers { PAY_ADDRESS = 1, PAY_PLAYER = 2, PAY_BOTH = 3 } payers;
+
+static hunch_status charge(caller *from, limited kind, payers paying, hunch_error *error)
+{
+    static const char *const nouns[] = {"requests", "new games", "lessons"};
+    const server_settings *settings = from->state->settings;
+    if (from->has_token || (from->acts_as == ACTOR_OWNER && !settings->limits_owner))
+        return HUNCH_OK;
+    const unsigned this_charge = 1u << (kind * PAY_BOTH + paying);
+    if (from->charges_paid & this_charge)
+        return HUNCH_OK;
+    /* All who come from one address without a cookie are one player, or dropping it would pay. */
+    const address network = address_network(from->source);
+    const bool is_known = from->has_cookie || from->acts_as != ACTOR_PLAYER;
+    uint8_t nameless[1 + sizeof network] = {0};
+    memcpy(nameless + 1, &network, sizeof network);
+    const account accounts[] = {
+        {&network, sizeof network, paying & PAY_ADDRESS ? settings->address_limits.of[kind] : 0},
+        {is_known ? (const void *)from->player : nameless,
+         is_known ? strlen(from->player) : sizeof nameless,
+         paying & PAY_PLAYER ? settings->player_limits.of[kind] : 0}};
+    const unsigned seconds = limiter_charge(from->state->limits, kind, accounts, 2, steady_clock());
+    if (seconds == 0) {
+        from->charges_paid |= this_charge;
+        return HUNCH_OK;
+    }
+    from->answer->status = 429;
+    reply_add_header(from->answer, "Retry-After", "%u", seconds);
+    return FAIL(error, HUNCH_TOO_LARGE, "that is too many %s at once; try again in %u second%s",
+                nouns[kind], seconds, text_plural(seconds));
+}
+
+hunch_status caller_admit(reply *out, const request *asked, const route *found, hunch_error *error)
+{
+    caller *from = asked->from;
+    from->state = asked->state;
+    from->answer = out;
+    if (found && found->handle == health_show)
+        return HUNCH_OK;
+    const audience allowed = found ? found->allowed : FOR_ANYONE;
+    /* The metrics matter most while the database is away, so they go by the last token read. */
+    const hunch_status health =
+        allowed == FOR_ANYONE ? HUNCH_OK : state_refresh(from->state, false, error);
+    name_browser(from, asked, allowed);
+    const hunch_status recognised = find_role(from, asked, error);
+    if (recognised == HUNCH_OK && health != HUNCH_OK && found->handle != health_metrics)
+        return health;
+    const char *const names[] = {[ACTOR_NOBODY] = "",
+                                 [ACTOR_PLAYER] = from->browser,
+                                 [ACTOR_BOT] = "bot",
+                                 [ACTOR_OWNER] = OWNER_PLAYER};
+    snprintf(from->sender, sizeof from->sender, "%s", names[from->acts_as]);
+    snprintf(from->player, sizeof from->player, "%s", from->sender);
+    const bool is_players_own = from->acts_as == ACTOR_PLAYER && allowed != FOR_ANYONE;
+    TRY(charge(from, LIMITED_REQUESTS, is_players_own ? PAY_BOTH : PAY_ADDRESS, error));
+    TRY(recognised);
+    if (allowed != FOR_OWNER || from->acts_as == ACTOR_OWNER)
+        return HUNCH_OK;
+    if (from->acts_as == ACTOR_PLAYER)
+        return caller_challenge(
+            from, "only the owner may do this; sign in, or send the token that 'hunch token' shows",
+            error);
+    out->status = 403;
+    return FAIL(error, HUNCH_INVALID, "the play key only plays; this needs the owner's token");
+}
+
+static hunch_status permit(void *context, actor_act act, const char *player, hunch_error *error)
+{
+    caller *from = context;
+    if (act != ACT_SPEAK_FOR)
+        return charge(from, act == ACT_LESSON ? LIMITED_LESSONS : LIMITED_GAMES, PAY_BOTH, error);
+    snprintf(from->player, sizeof from->player, "%s", player);
+    return charge(from, LIMITED_REQUESTS, PAY_PLAYER, error);
+}
+
+actor caller_to_actor(caller *from)
+{
+    lesson_rule lessons = LESSONS_IGNORED;
+    if (state_learns(from->state))
+        lessons = state_reviews(from->state, from->acts_as == ACTOR_PLAYER) ? LESSONS_REVIEWED
+                                                                            : LESSONS_TRUSTED;
+    return (actor){.role = from->acts_as,
+                   .name = from->sender,
+                   .browser = from->browser,
+                   .is_returning = from->has_cookie,
+                   .has_token = from->has_token,
+                   .lessons = lessons,
+                   .permit = permit,
+                   .context = from};
+}

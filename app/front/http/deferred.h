@@ -1,0 +1,33 @@
+/* The requests that the loop has put off, so that it can answer others meanwhile. Each is being
+ * answered on a job's thread, or waits for a job to load its deck, or for the database's lock. Only
+ * the loop's thread calls these. */
+#ifndef HTTP_DEFERRED_H
+#define HTTP_DEFERRED_H
+
+#include "http/exchange.h"
+
+/* Start from {0}. */
+typedef struct deferred {
+    jobs *pool;
+    exchange *requests;
+    size_t locked_out, jobs_out;
+    struct deck_load *loads;
+} deferred;
+
+/* After a handler has failed on the loop: notes what the request must wait for, if that was why. */
+bool deferred_find_cause(exchange *current);
+
+/* The connection is suspended, and whatever the request has written is committed. */
+void deferred_add(deferred *later, exchange *current);
+
+/* Takes in what the jobs have finished. Gives the requests that can go on, linked by `next`. */
+exchange *deferred_collect(deferred *later, server_state *state);
+
+/* Inside a batch: takes the lock if it has come free, and gives the requests that waited for it.
+ * Those that have waited too long come back with a failure. */
+exchange *deferred_claim_lock(deferred *later, server_state *state);
+
+/* The caller's request with that Idempotency-Key, or NULL. */
+const exchange *deferred_find(const deferred *later, const caller *from, const char *key);
+
+#endif

@@ -1,0 +1,23 @@
+/* The cookie that tells one browser from another: a random token, and the server's signature of it.
+ * A cookie that anyone could make up would be a new player, with a new allowance, for nothing. */
+#ifndef HTTP_PLAYER_COOKIE_H
+#define HTTP_PLAYER_COOKIE_H
+
+#include "core/core.h"
+
+#define PLAYER_COOKIE "hunch_player"
+
+enum {
+    SIGNATURE_DIGITS = 32,
+    PLAYER_COOKIE_SIZE = TOKEN_SIZE + SIGNATURE_DIGITS,
+    BROWSER_NAME_SIZE = 24
+};
+
+/* These two read only the token, with which a cookie starts. */
+void player_cookie_sign(char out[PLAYER_COOKIE_SIZE], const char *token, const char *key);
+/* A lasting name, from which the token cannot be had back. */
+void player_cookie_name(char out[BROWSER_NAME_SIZE], const char *token);
+
+bool player_cookie_is_signed(const char *cookie, const char *key);
+
+#endif

@@ -1,0 +1,355 @@
+/* libmicrohttpd calls `on_request` once with the headers, once for each piece of the body, and once
+ * more at its end. A reply to the first call closes the connection, so that is only for a body that
+ * must not be read.
+ *
+ * The requests of one turn of the loop are one batch of the store. Once it has written, their
+ * connections are suspended until it is on the disk. So is one that waits for a friend's move.
+ * So is one that would be slow, and has been put off: see deferred.h. When a connection is resumed,
+ * `on_request` is called again.
+ *
+ * To resume any connection, libmicrohttpd walks through all that are suspended, which among
+ * thousands of waiting friends costs as much as a move. So while writes come one at a time, the
+ * first of a turn is committed on the spot, and the more friends wait, the more are woken together.
+ */
+#include "http/server.h"
+
+#include "base/memory.h"
+#include "http/connections.h"
+#include "http/deferred.h"
+#include "http/lingering.h"
+#include "store/games.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+enum {
+    SILENT_SECONDS = 15,  /* before a connection is closed */
+    WAITING_SECONDS = 25, /* for a friend; a suspended connection never notices a lost client */
+    PARTING_SECONDS = 10, /* for the requests in hand, when stopping */
+    SWEEP_SECONDS = 3600,
+    NEWS_MS = 25,       /* between looks at what other servers have done */
+    WAITERS_A_MS = 100, /* for so many, waking is put off by a millisecond, up to NEWS_MS */
+    MOST_LOADS_AWAITED = 3,
+    MOST_CONNECTIONS = 10000,
+    SPARE_FILES = 64 + MOST_LINGERING
+};
+
+struct server {
+    server_state state;
+    struct MHD_Daemon *daemon;
+    size_t in_hand;
+    exchange *held;
+    deferred later;
+    connection_counts connections;
+    lingering refused;
+    size_t replies_to_sync; /* in this turn */
+    bool is_stopping, has_resumed, are_writes_crowded;
+    double sweep_at, expire_at, news_at, wake_at;
+};
+
+static hunch_status end_batch(core *app, hunch_error *error)
+{
+    const hunch_status status = store_end_batch(app->db, error);
+    if (status != HUNCH_OK)
+        core_stop_lagging(app);
+    return status;
+}
+
+static void commit_alone(exchange *current)
+{
+    hunch_error error;
+    const hunch_status status = end_batch(current->asked.app, &error);
+    if (status != HUNCH_OK)
+        exchange_fail(current, status, &error);
+    store_begin_batch(current->asked.app->db);
+}
+
+static void run_handler(server *running, exchange *current, double deadline)
+{
+    core *app = current->asked.app;
+    current->asked.may_wait = !running->is_stopping && state_read_clock(&running->state) < deadline;
+    /* A deck that changes faster than it loads would keep a request waiting for ever. */
+    app->is_hurried = current->loads_awaited < MOST_LOADS_AWAITED;
+    app->put_off = (slow_work){0};
+    store_was_locked(app->db);
+    current->status = current->found->handle(&current->answer, &current->asked, &current->error);
+    if (current->status != HUNCH_OK && deferred_find_cause(current))
+        current->status = HUNCH_OK;
+    if (current->answer.moved_game)
+        waiting_wake(&running->state.waiting, current->answer.moved_game);
+    core_trim(app, running->state.settings->deck_budget);
+}
+
+static void hold(server *running, exchange *current)
+{
+    current->next = running->held;
+    running->held = current;
+}
+
+static enum MHD_Result handle(server *running, exchange *current)
+{
+    const double deadline = current->began_at + WAITING_SECONDS;
+    waiter *awaited = &current->answer.awaited;
+    if (current->status != HUNCH_OK || current->is_answered)
+        return exchange_send(current, running->is_stopping);
+    *awaited = (waiter){0};
+    if (current->found->allowed != FOR_ANYONE)
+        current->asked.who = caller_to_actor(&current->from);
+    current->queue = current->found->queue;
+    if (current->queue == JOBS_NONE)
+        run_handler(running, current, deadline);
+    else
+        current->awaits = AWAITS_JOB;
+
+    if (current->awaits != AWAITS_NOTHING) {
+        hold(running, current);
+    } else if (awaited->game) {
+        awaited->deadline = deadline;
+        awaited->owner = current;
+        current->has_waited = true;
+        waiting_add(&running->state.waiting, awaited);
+    } else if (!store_batch_has_written(current->asked.app->db)) {
+        return exchange_send(current, running->is_stopping);
+    } else if (running->replies_to_sync++ == 0 && !running->are_writes_crowded && !running->held) {
+        commit_alone(current);
+        return exchange_send(current, running->is_stopping);
+    } else {
+        current->is_answered = true;
+        hold(running, current);
+    }
+    MHD_suspend_connection(current->asked.connection);
+    return MHD_YES;
+}
+
+static enum MHD_Result on_request(void *context, struct MHD_Connection *connection,
+                                  const char *path, const char *method, const char *version,
+                                  const char *bytes, size_t *size, void **slot)
+{
+    (void)version;
+    server *running = context;
+    exchange *current = *slot;
+    if (!current) {
+        *slot = current = calloc(1, sizeof *current);
+        if (!current)
+            return MHD_NO;
+        running->in_hand++;
+        if (exchange_begin(current, &running->state, connection, method, path))
+            return MHD_YES;
+        lingering_add(
+            &running->refused,
+            MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+            running->state.now);
+        return exchange_send(current, true);
+    }
+    if (*size == 0)
+        return handle(running, current);
+    const size_t taken = *size;
+    *size = 0;
+    return exchange_receive(current, bytes, taken) ? MHD_YES : MHD_NO;
+}
+
+static void on_completed(void *context, struct MHD_Connection *connection, void **slot,
+                         enum MHD_RequestTerminationCode why)
+{
+    (void)connection, (void)why;
+    if (!*slot)
+        return;
+    exchange_free(*slot);
+    *slot = NULL;
+    ((server *)context)->in_hand--;
+}
+
+static enum MHD_Result on_accept(void *context, const struct sockaddr *peer, socklen_t size)
+{
+    (void)size;
+    return connections_have_room(&((server *)context)->connections, peer) ? MHD_YES : MHD_NO;
+}
+
+static void on_connection(void *context, struct MHD_Connection *connection, void **slot,
+                          enum MHD_ConnectionNotificationCode what)
+{
+    (void)slot;
+    (what == MHD_CONNECTION_NOTIFY_STARTED ? connections_add : connections_remove)(
+        &((server *)context)->connections,
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+}
+
+/* As many as the system allows, leaving the database some files of its own. */
+static unsigned allow_connections(void)
+{
+    struct rlimit files = {0};
+    getrlimit(RLIMIT_NOFILE, &files);
+    /* Without epoll, as on macOS, libmicrohttpd waits in select, which takes no file above
+     * FD_SETSIZE. */
+    const rlim_t usable = MHD_is_feature_supported(MHD_FEATURE_EPOLL) == MHD_YES
+                              ? MOST_CONNECTIONS + SPARE_FILES
+                              : FD_SETSIZE;
+    const rlim_t wanted = MIN(files.rlim_max, usable);
+    if (files.rlim_cur < wanted &&
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){wanted, files.rlim_max}) == 0)
+        files.rlim_cur = wanted;
+    return (unsigned)MAX(MIN(files.rlim_cur, wanted), 2 * SPARE_FILES) - SPARE_FILES;
+}
+
+static hunch_status start(server *running, const server_settings *settings, int socket,
+                          hunch_error *error)
+{
+    TRY(state_open(&running->state, settings, error));
+    TRY(jobs_start(&running->later.pool, settings->app, settings->database, error));
+    running->state.later = &running->later;
+    store_set_impatient(settings->app->db);
+    const unsigned allowed = allow_connections();
+    /* Where the system allows few, one address must still leave some for the others. */
+    running->connections =
+        (connection_counts){.most = MIN(settings->address_connections, allowed - allowed / 4),
+                            .proxies = settings->proxies};
+    running->daemon = MHD_start_daemon(
+        MHD_USE_AUTO | MHD_ALLOW_SUSPEND_RESUME, 0, on_accept, running, on_request, running,
+        MHD_OPTION_LISTEN_SOCKET, socket, MHD_OPTION_NOTIFY_COMPLETED, on_completed, running,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)SILENT_SECONDS, MHD_OPTION_CONNECTION_LIMIT,
+        allowed, MHD_OPTION_NOTIFY_CONNECTION, on_connection, running, MHD_OPTION_END);
+    return running->daemon ? HUNCH_OK
+                           : FAIL(error, HUNCH_NO_MEMORY, "the system has no room for the server");
+}
+
+hunch_status server_start(server **out, const server_settings *settings, open_port listening,
+                          hunch_error *error)
+{
+    server *running = calloc(1, sizeof *running);
+    const hunch_status status =
+        running ? start(running, settings, listening.socket, error) : FAIL_MEMORY(error);
+    if (status == HUNCH_OK) {
+        *out = running;
+        return HUNCH_OK;
+    }
+    close(listening.socket);
+    if (running) {
+        jobs_stop(running->later.pool);
+        state_close(&running->state);
+    }
+    free(running);
+    return status;
+}
+
+static bool is_due(double *at, double now, double interval)
+{
+    if (now < *at)
+        return false;
+    *at = now + interval;
+    return true;
+}
+
+static void do_chores(server *running)
+{
+    server_state *state = &running->state;
+    const core *app = state->settings->app;
+    const double now = state_read_clock(state);
+    hunch_error error;
+    lingering_drain(&running->refused, now);
+    if (is_due(&running->news_at, now, NEWS_MS / 1000.0))
+        waiting_hear_news(&state->waiting, app->db);
+    if (is_due(&running->expire_at, now, 0.25) || running->is_stopping)
+        waiting_expire(&state->waiting, running->is_stopping ? INFINITY : now);
+    if (!is_due(&running->sweep_at, now, SWEEP_SECONDS) ||
+        store_expire_games(app->db, app->now(), &error) == HUNCH_OK)
+        return;
+    if (store_was_locked(app->db))
+        running->sweep_at = now + 1;
+    else
+        state_complain(state, &error);
+}
+
+static void resume(server *running, const exchange *current)
+{
+    MHD_resume_connection(current->asked.connection);
+    running->has_resumed = true;
+}
+
+static void resume_all(server *running, const exchange *first)
+{
+    for (; first; first = first->next)
+        resume(running, first);
+}
+
+/* Sends on its way what the batch has held back, now that it has ended with `status`. */
+static void release_held(server *running, hunch_status status, const hunch_error *error)
+{
+    for (exchange *current; (current = running->held);) {
+        running->held = current->next;
+        hunch_error trouble;
+        if (status != HUNCH_OK)
+            exchange_fail(current, status, error);
+        /* Only the loop's connection is used often enough to notice a file that is overwritten. */
+        else if (current->awaits == AWAITS_JOB && current->queue == JOBS_CHANGES &&
+                 state_refresh(&running->state, true, &trouble) != HUNCH_OK)
+            exchange_fail(current, HUNCH_STORAGE, &trouble);
+        if (current->status == HUNCH_OK && current->awaits != AWAITS_NOTHING)
+            deferred_add(&running->later, current);
+        else
+            resume(running, current);
+    }
+}
+
+static void wake_friends(server *running)
+{
+    waiting_room *room = &running->state.waiting;
+    const double interval = (double)MIN(room->count / WAITERS_A_MS, NEWS_MS) / 1000;
+    if (!room->woken || !(running->has_resumed || running->is_stopping ||
+                          is_due(&running->wake_at, running->state.now, interval)))
+        return;
+    for (const waiter *woken; (woken = waiting_next_woken(room));)
+        resume(running, woken->owner);
+}
+
+void server_turn(server *running, int patience_ms)
+{
+    server_state *state = &running->state;
+    core *app = state->settings->app;
+    hunch_error error;
+    if (state->waiting.count > 0)
+        patience_ms = MIN(patience_ms, NEWS_MS);
+    if (state->waiting.woken || running->refused.count > 0 || running->later.requests)
+        patience_ms = 1;
+    store_begin_batch(app->db);
+    resume_all(running, deferred_claim_lock(&running->later, state));
+    MHD_run_wait(running->daemon, running->has_resumed ? 0 : patience_ms);
+    const hunch_status status = end_batch(app, &error);
+    if (running->replies_to_sync > 0)
+        running->are_writes_crowded = running->replies_to_sync > 1;
+    running->replies_to_sync = 0;
+    running->has_resumed = false;
+    release_held(running, status, &error);
+    resume_all(running, deferred_collect(&running->later, state));
+    do_chores(running);
+    wake_friends(running);
+    if (state->settings->log && fflush(state->settings->log) != 0)
+        state_complain(state, &(hunch_error){"cannot write the request log"});
+}
+
+void server_stop(server *running)
+{
+    enum { PAUSE_MS = 50 };
+    const double deadline = state_read_clock(&running->state) + PARTING_SECONDS;
+    running->is_stopping = true;
+    const MHD_socket released = MHD_quiesce_daemon(running->daemon);
+    /* The first turn brings into hand the requests that have arrived, but are not yet read. */
+    do
+        server_turn(running, PAUSE_MS);
+    while (running->in_hand > 0 && running->state.now < deadline);
+    /* A job cannot be stopped half way. Its transaction ends with the process, as after a crash. */
+    if (running->later.requests) {
+        fflush(NULL);
+        _exit(EXIT_SUCCESS);
+    }
+    MHD_stop_daemon(running->daemon);
+    jobs_stop(running->later.pool);
+    map_free(&running->connections.open);
+    lingering_drain(&running->refused, INFINITY);
+    if (released != MHD_INVALID_SOCKET)
+        close(released);
+    state_close(&running->state);
+    free(running);
+}

@@ -1,0 +1,46 @@
+/* Reading and writing the JSON in which moves, views and lessons are kept. */
+#ifndef JSON_VALUES_H
+#define JSON_VALUES_H
+
+#include "base/buffer.h"
+
+#include <hunch/deck.h>
+
+#include <jansson.h>
+
+/* "yes", "no", "unknown", "probably" and "probably_not". */
+const char *answer_word(hunch_answer answer);
+bool answer_from_word(hunch_answer *out, const char *word);
+
+/* A field of an object, which may be NULL. One that is absent or of another type is "", 0, false.
+ */
+const char *field_text(const json_t *object, const char *name);
+int64_t field_number(const json_t *object, const char *name);
+bool field_flag(const json_t *object, const char *name);
+bool field_is(const json_t *object, const char *name, const char *text);
+
+static inline json_t *last_of(const json_t *array)
+{
+    return json_array_get(array, json_array_size(array) - 1);
+}
+
+/* json_pack, and its variants that add to an array or merge into an object, as statuses. */
+hunch_status pack(json_t **out, hunch_error *error, const char *format, ...);
+hunch_status pack_append(json_t *array, hunch_error *error, const char *format, ...);
+hunch_status pack_merge(json_t *object, hunch_error *error, const char *format, ...);
+
+/* Gives the caller what was made if `status` is HUNCH_OK, and otherwise frees it. */
+hunch_status hand_over(json_t **out, json_t *made, hunch_status status);
+
+/* Appends the value as one line of JSON. NULL fails the buffer. */
+typedef enum json_spacing { JSON_TEXT_TIGHT, JSON_TEXT_SPACED } json_spacing;
+void json_add_text(buffer *out, const json_t *value, json_spacing spacing);
+void json_add_integer(buffer *out, json_int_t number);
+
+/* Stands for JSON that is written already, between two brackets. Only json_add_text can read it. */
+json_t *json_written_array(const buffer *items);
+
+/* A number from 0 to 1, to four places. */
+json_t *json_chance(double chance);
+
+#endif
