@@ -145,8 +145,8 @@ static hunch_status check_all(audit *out, sql *db, hunch_error *error)
 
 hunch_status store_audit(audit *out, store *db, hunch_error *error)
 {
-    sql_begin(db, SQL_READ);
-    return sql_end(db, check_all(out, db, error), error);
+    store_begin(db, STORE_READ);
+    return store_end(db, check_all(out, db, error), error);
 }
 
 static hunch_status recount_deck(sql *db, const char *name, hunch_error *error)
@@ -181,6 +181,6 @@ static hunch_status recount(sql *db, hunch_error *error)
 
 hunch_status store_recount(store *db, hunch_error *error)
 {
-    sql_begin(db, SQL_WRITE);
-    return sql_end(db, recount(db, error), error);
+    store_begin(db, STORE_WRITE);
+    return store_end(db, recount(db, error), error);
 }

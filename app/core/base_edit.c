@@ -174,7 +174,7 @@ static hunch_status take_stored_column(const writing *work, size_t question)
                   VALUES(NUMBER(work->id), NUMBER(question)));
     const uint8_t *bytes = sql_next(work->db, rows) ? sql_blob(rows, 0, &size) : NULL;
     if (!column_decode(work->cells, work->stored->thing_count, bytes, size))
-        return sql_damaged(work->db, "a question's answers cannot be read");
+        return store_damaged(work->db, "a question's answers cannot be read");
     for (size_t thing = 0; thing < work->things.count; thing++)
         work->cells[thing] = work->cells[work->things.positions[thing]];
     remove_rows(work->db, &QUESTION_ROWS, work->id, question, question + 1);

@@ -61,6 +61,6 @@ hunch_status store_describe_decks(json_t **out, store *db, bool with_hidden, hun
 {
     json_t *decks;
     TRY(store_list_decks(&decks, db, with_hidden, error));
-    sql_begin(db, SQL_READ);
-    return hand_over(out, decks, sql_end(db, add_sizes(decks, db, error), error));
+    store_begin(db, STORE_READ);
+    return hand_over(out, decks, store_end(db, add_sizes(decks, db, error), error));
 }

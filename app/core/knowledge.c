@@ -79,7 +79,7 @@ static hunch_status read_base_catalogue(sql *db, knowledge *known, hunch_error *
     while (sql_next(db, rows)) {
         quantity popularity;
         if (!word_quantity(&popularity, sql_text(rows, 8), '.'))
-            return sql_damaged(db, "a popularity cannot be read");
+            return store_damaged(db, "a popularity cannot be read");
         deck_thing thing = {.key = sql_text(rows, 0),
                             .name = sql_text(rows, 1),
                             .article = sql_text_or_null(rows, 2),
@@ -221,7 +221,7 @@ static hunch_status add_sums(cell *cells, sql *db, const knowledge *known, const
         size_t thing = look_up(&known->deck->thing_keys, &known->renamed_things, sql_text(rows, 0));
         int64_t yes = sql_number(rows, 1), answers = sql_number(rows, 2);
         if (yes < 0 || answers < 0 || answers > CELL_MAX_ANSWERS || yes > CELL_YES * answers)
-            return sql_damaged(db, "a sum of lessons is impossible");
+            return store_damaged(db, "a sum of lessons is impossible");
         if (thing != HUNCH_NONE)
             cells[thing] = cell_add(cells[thing], (cell){(uint32_t)yes, (uint32_t)answers});
     }
@@ -255,7 +255,7 @@ static hunch_status read_base_cells(cell *cells, sql *db, const knowledge *known
                   VALUES(NUMBER(known->deck_id), NUMBER(position)));
     const uint8_t *bytes = sql_next(db, rows) ? sql_blob(rows, 0, &size) : NULL;
     if (!column_decode(cells, count, bytes, size))
-        return sql_damaged(db, "a question's answers cannot be read");
+        return store_damaged(db, "a question's answers cannot be read");
     for (size_t i = absent->count; i-- > 0;) {
         cell *gone = cells + absent->positions[i];
         memmove(gone, gone + 1, (--count - absent->positions[i]) * sizeof *cells);
@@ -406,7 +406,7 @@ hunch_status knowledge_catch_up(store *db, const char *name, knowledge *known, h
 {
     const hunch_status status = catch_up(db, name, known, error);
     return status == HUNCH_INVALID || status == HUNCH_CONFLICT
-               ? sql_damaged(db, "a deck holds a name or question that no deck can")
+               ? store_damaged(db, "a deck holds a name or question that no deck can")
                : status;
 }
 
@@ -422,8 +422,8 @@ hunch_status knowledge_read_column(store *db, knowledge *known, size_t question,
 
 hunch_status store_catch_up(store *db, const char *name, knowledge *known, hunch_error *error)
 {
-    sql_begin(db, SQL_READ);
-    const hunch_status status = sql_end(db, knowledge_catch_up(db, name, known, error), error);
+    store_begin(db, STORE_READ);
+    const hunch_status status = store_end(db, knowledge_catch_up(db, name, known, error), error);
     if (status != HUNCH_OK)
         knowledge_free(known);
     prepared_save(&known->prepared, db);

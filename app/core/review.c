@@ -120,15 +120,16 @@ hunch_status store_list_lessons(json_t **out, store *db, const lesson_filter *ch
     json_t *listed;
     TRY(check_filter(chosen, error));
     TRY(pack(&listed, error, "{}"));
-    sql_begin(db, SQL_READ);
-    return hand_over(out, listed, sql_end(db, list(listed, db, chosen, skip, most, error), error));
+    store_begin(db, STORE_READ);
+    return hand_over(out, listed,
+                     store_end(db, list(listed, db, chosen, skip, most, error), error));
 }
 
 hunch_status store_count_pending(int64_t *out, store *db, hunch_error *error)
 {
-    sql_begin(db, SQL_READ);
+    store_begin(db, STORE_READ);
     *out = sql_scalar(db, "SELECT count(*) FROM any_lesson WHERE status = 'pending'", NULL);
-    return sql_end(db, HUNCH_OK, error);
+    return store_end(db, HUNCH_OK, error);
 }
 
 static hunch_status judge_in_deck(sql *db, const char *deck, const json_t *numbers,
@@ -202,9 +203,9 @@ hunch_status store_judge_lessons(int64_t *changed, store *db, const lesson_filte
         return FAIL(error, HUNCH_INVALID,
                     "say which lessons: by id, player, period, status, deck or tree");
     TRY(pack(&found, error, "{}"));
-    sql_begin(db, SQL_WRITE);
+    store_begin(db, STORE_WRITE);
     const hunch_status status =
-        sql_end(db, judge(changed, found, db, chosen, verdict, error), error);
+        store_end(db, judge(changed, found, db, chosen, verdict, error), error);
     json_decref(found);
     return status;
 }

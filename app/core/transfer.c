@@ -71,8 +71,8 @@ static hunch_status put_import(sql *db, const char *name, const importer *work, 
 hunch_status store_put_import(store *db, const char *name, const importer *work, bool replace,
                               const char *key, hunch_error *error)
 {
-    sql_begin(db, SQL_WRITE);
-    return sql_end(db, put_import(db, name, work, replace, key, error), error);
+    store_begin(db, STORE_WRITE);
+    return store_end(db, put_import(db, name, work, replace, key, error), error);
 }
 
 static hunch_status inline_pictures(hunch_deck *deck, sql *db, hunch_error *error)
@@ -141,8 +141,8 @@ static hunch_status export_deck(buffer *out, sql *db, knowledge *known, const ch
 static hunch_status add_json(buffer *out, store *db, const char *name, hunch_error *error)
 {
     knowledge known = {.form = KNOWLEDGE_BASE};
-    sql_begin(db, SQL_READ);
-    const hunch_status status = sql_end(db, export_deck(out, db, &known, name, error), error);
+    store_begin(db, STORE_READ);
+    const hunch_status status = store_end(db, export_deck(out, db, &known, name, error), error);
     knowledge_free(&known);
     return status;
 }

@@ -343,8 +343,8 @@ hunch_status store_edit_deck(json_t *notes, store *db, const char *name, const j
     if (json_array_size(edits) == 0 || json_array_size(edits) > MOST_EDITS)
         return FAIL(error, HUNCH_INVALID, "\"edits\" must be a list of 1 to %d edits", MOST_EDITS);
     bench on = {db, name, notes, .whole = {.form = KNOWLEDGE_CATALOGUE}};
-    sql_begin(db, SQL_WRITE);
-    const hunch_status status = sql_end(db, make_edits(&on, edits, error), error);
+    store_begin(db, STORE_WRITE);
+    const hunch_status status = store_end(db, make_edits(&on, edits, error), error);
     base_edit_free(&on.base);
     knowledge_free(&on.whole);
     return status;

@@ -138,8 +138,8 @@ hunch_status store_show_deck(json_t **out, store *db, const char *name, const pa
 {
     view seen = {.known = {.form = KNOWLEDGE_BASE_FIRST, .defers_cells = true}};
     json_t *shown = NULL;
-    sql_begin(db, SQL_READ);
-    hunch_status status = sql_end(db, read_view(&seen, db, name, query, error), error);
+    store_begin(db, STORE_READ);
+    hunch_status status = store_end(db, read_view(&seen, db, name, query, error), error);
     if (status == HUNCH_OK)
         status = seen.is_whole ? show_whole(&shown, seen.known.deck, error)
                                : show_page(&shown, &seen, error);

@@ -58,20 +58,20 @@ static hunch_status install(sql *db, const built_in *embedded, hunch_error *erro
     size_t size = (uintptr_t)embedded->end - (uintptr_t)embedded->start;
     char fingerprint[FINGERPRINT_DIGITS + 1] = "";
     memcpy(fingerprint, embedded->fingerprint, FINGERPRINT_DIGITS);
-    sql_begin(db, SQL_READ);
+    store_begin(db, STORE_READ);
     bool settled = is_settled(db, embedded->name, fingerprint);
-    TRY(sql_end(db, HUNCH_OK, error));
+    TRY(store_end(db, HUNCH_OK, error));
     if (settled)
         return HUNCH_OK;
 
     hunch_deck *deck;
     TRY(hunch_deck_new(&deck, error));
     hunch_status status = deck_read_json(deck, NULL, embedded->start, size, error);
-    sql_begin(db, SQL_WRITE);
+    store_begin(db, STORE_WRITE);
     if (status == HUNCH_OK && !is_settled(db, embedded->name, fingerprint))
         status = decks_write_base(db, embedded->name, deck, fingerprint, error);
     hunch_deck_free(deck);
-    return sql_end(db, status, error);
+    return store_end(db, status, error);
 }
 
 hunch_status built_in_install(store *db, hunch_error *error)

@@ -74,14 +74,14 @@ static void copy_table(sql *target, sql *source, const table *copied)
 static hunch_status overwrite(sql *target, sql *source, hunch_error *error)
 {
     /* The source's moment comes first, in case the two are one database. */
-    sql_begin(source, SQL_READ);
+    store_begin(source, STORE_READ);
     sql_scalar(source, "SELECT count(*) FROM deck", NULL);
     for (size_t i = COUNT_OF(TABLES); i-- > 0;)
         sql_run(target, TABLES[i].clear, NULL);
     for (size_t i = 0; i < COUNT_OF(TABLES); i++)
         copy_table(target, source, &TABLES[i]);
     sql_renumber(target);
-    return sql_end(source, HUNCH_OK, error);
+    return store_end(source, HUNCH_OK, error);
 }
 
 /* Servers that stay up know decks and trees by revision, so none may be given out again. */
@@ -115,8 +115,8 @@ static hunch_status copy_to(store *source, const char *place, sql_purpose purpos
     TRY(sql_open(&target, place, purpose, SCHEMA.version, error));
     hunch_status status = schema_upgrade(target, &SCHEMA, error);
     if (status == HUNCH_OK) {
-        sql_begin(target, SQL_WRITE);
-        status = sql_end(target, write(target, source, error), error);
+        store_begin(target, STORE_WRITE);
+        status = store_end(target, write(target, source, error), error);
     }
     sql_close(target);
     return status;

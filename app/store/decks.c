@@ -171,12 +171,12 @@ hunch_status decks_put(store *db, const char *name, const hunch_deck *deck, bool
 hunch_status store_remove_deck(store *db, const char *name, hunch_error *error)
 {
     deck_row deck;
-    sql_begin(db, SQL_WRITE);
+    store_begin(db, STORE_WRITE);
     hunch_status status = decks_find(&deck, db, name, error);
     if (status == HUNCH_OK)
         sql_run(db, "DELETE FROM deck WHERE id = ?1", VALUES(NUMBER(deck.id)));
     pictures_sweep(db);
-    return sql_end(db, status, error);
+    return store_end(db, status, error);
 }
 
 static hunch_status rename_deck(sql *db, const char *name, const char *wanted, hunch_error *error)
@@ -200,8 +200,8 @@ static hunch_status rename_deck(sql *db, const char *name, const char *wanted, h
 
 hunch_status store_rename_deck(store *db, const char *name, const char *wanted, hunch_error *error)
 {
-    sql_begin(db, SQL_WRITE);
-    return sql_end(db, rename_deck(db, name, wanted, error), error);
+    store_begin(db, STORE_WRITE);
+    return store_end(db, rename_deck(db, name, wanted, error), error);
 }
 
 hunch_status decks_hide(store *db, const char *name, const char *key, hunch_error *error)
@@ -216,8 +216,8 @@ hunch_status decks_hide(store *db, const char *name, const char *key, hunch_erro
 
 hunch_status store_hide_deck(store *db, const char *name, const char *key, hunch_error *error)
 {
-    sql_begin(db, SQL_WRITE);
-    return sql_end(db, decks_hide(db, name, key, error), error);
+    store_begin(db, STORE_WRITE);
+    return store_end(db, decks_hide(db, name, key, error), error);
 }
 
 static bool opens(const char *key, const char *shown)
@@ -229,7 +229,7 @@ static bool opens(const char *key, const char *shown)
 hunch_status store_open_deck(deck_link *out, store *db, const char *name, const char *shown,
                              hunch_error *error)
 {
-    sql_begin(db, SQL_READ);
+    store_begin(db, STORE_READ);
     sql_rows *rows =
         sql_query(db, "SELECT link_key, language, turns FROM deck WHERE id = " DECK_ONCE_NAMED,
                   VALUES(TEXT(name)));
@@ -237,7 +237,7 @@ hunch_status store_open_deck(deck_link *out, store *db, const char *name, const 
     snprintf(out->key, sizeof out->key, "%s", is_open ? sql_text(rows, 0) : "");
     snprintf(out->language, sizeof out->language, "%s", is_open ? sql_text(rows, 1) : "");
     out->turns = is_open && sql_number(rows, 2) ? (unsigned)sql_number(rows, 2) : USUAL_TURNS;
-    return sql_end(db, is_open ? HUNCH_OK : fail_missing(db, name, error), error);
+    return store_end(db, is_open ? HUNCH_OK : fail_missing(db, name, error), error);
 }
 
 hunch_status store_list_decks(json_t **out, store *db, bool with_hidden, hunch_error *error)
@@ -245,7 +245,7 @@ hunch_status store_list_decks(json_t **out, store *db, bool with_hidden, hunch_e
     json_t *decks;
     TRY(pack(&decks, error, "[]"));
     hunch_status status = HUNCH_OK;
-    sql_begin(db, SQL_READ);
+    store_begin(db, STORE_READ);
     sql_rows *rows = sql_query(db,
                                "SELECT name, built_in, (SELECT count(*) FROM lesson WHERE"
                                " lesson.deck = deck.id AND status = 'live'), nullif(link_key, ''),"
@@ -257,5 +257,5 @@ hunch_status store_list_decks(json_t **out, store *db, bool with_hidden, hunch_e
             decks, error, "{s:s, s:b, s:I, s:b, s:s*}", "name", sql_text(rows, 0), "built_in",
             sql_text_or_null(rows, 1) != NULL, "lessons", (json_int_t)sql_number(rows, 2), "hidden",
             sql_text_or_null(rows, 3) != NULL, "think_of", sql_text_or_null(rows, 4));
-    return hand_over(out, decks, sql_end(db, status, error));
+    return hand_over(out, decks, store_end(db, status, error));
 }

@@ -7,10 +7,10 @@
 
 hunch_status store_invite(store *db, int64_t game, const char *invite, hunch_error *error)
 {
-    sql_begin(db, SQL_WRITE_OWN);
+    store_begin(db, STORE_WRITE_OWN);
     sql_run(db, "INSERT INTO friend (game, invite) VALUES (?1, ?2)",
             VALUES(NUMBER(game), TEXT(invite)));
-    return sql_end(db, HUNCH_OK, error);
+    return store_end(db, HUNCH_OK, error);
 }
 
 static hunch_status take_seat(char id[GAME_ID_SIZE], sql *db, const char *invite,
@@ -33,16 +33,16 @@ static hunch_status take_seat(char id[GAME_ID_SIZE], sql *db, const char *invite
 hunch_status store_take_seat(char id[GAME_ID_SIZE], store *db, const char *invite,
                              const char *player, hunch_error *error)
 {
-    sql_begin(db, SQL_WRITE_OWN);
-    return sql_end(db, take_seat(id, db, invite, player, error), error);
+    store_begin(db, STORE_WRITE_OWN);
+    return store_end(db, take_seat(id, db, invite, player, error), error);
 }
 
 hunch_status store_find_seat(char game[GAME_ID_SIZE], store *db, const char *id, hunch_error *error)
 {
-    sql_begin(db, SQL_READ);
+    store_begin(db, STORE_READ);
     sql_rows *rows = sql_query(
         db, "SELECT game.id FROM friend JOIN game ON number = friend.game WHERE friend.id = ?1",
         VALUES(TEXT(id)));
     snprintf(game, GAME_ID_SIZE, "%s", sql_next(db, rows) ? sql_text(rows, 0) : "");
-    return sql_end(db, HUNCH_OK, error);
+    return store_end(db, HUNCH_OK, error);
 }

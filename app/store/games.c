@@ -20,7 +20,7 @@ hunch_status games_read_pieces(json_t **out, stored_game *known, store *db, hunc
                       VALUES(NUMBER(piece)));
         const char *text = sql_next(db, rows) ? sql_text(rows, 1) : "";
         if (json_array_insert_new(*out, 0, json_loads(text, 0, NULL)))
-            return sql_damaged(db, "a game cannot be read");
+            return store_damaged(db, "a game cannot be read");
         known->size += strlen(text);
         piece = sql_number(rows, 0);
     }
@@ -52,9 +52,9 @@ hunch_status store_get_game(json_t **pieces, stored_game *known, store *db, int6
                             hunch_error *error)
 {
     json_t *read = NULL;
-    sql_begin(db, SQL_READ);
+    store_begin(db, STORE_READ);
     hunch_status status = read_game(&read, known, db, now, error);
-    return hand_over(pieces, read, sql_end(db, status, error));
+    return hand_over(pieces, read, store_end(db, status, error));
 }
 
 static hunch_status write_piece(sql *db, stored_game *known, const buffer *text, bool is_whole,
@@ -89,10 +89,10 @@ hunch_status store_put_game(store *db, stored_game *known, const json_t *piece, 
     buffer text = {0};
     json_add_text(&text, piece, JSON_TEXT_TIGHT);
     stored_game next = *known;
-    sql_begin(db, SQL_WRITE_OWN);
+    store_begin(db, STORE_WRITE_OWN);
     hunch_status status =
         text.failed ? FAIL_MEMORY(error) : write_piece(db, &next, &text, is_whole, now, error);
-    status = sql_end(db, status, error);
+    status = store_end(db, status, error);
     if (status == HUNCH_OK)
         *known = next;
     buffer_free(&text);
@@ -101,19 +101,19 @@ hunch_status store_put_game(store *db, stored_game *known, const json_t *piece, 
 
 hunch_status store_game_revision(int64_t *out, store *db, int64_t number, hunch_error *error)
 {
-    sql_begin(db, SQL_READ);
+    store_begin(db, STORE_READ);
     *out = sql_scalar(db, "SELECT revision FROM game WHERE number = ?1", VALUES(NUMBER(number)));
-    return sql_end(db, HUNCH_OK, error);
+    return store_end(db, HUNCH_OK, error);
 }
 
 hunch_status store_expire_games(store *db, int64_t now, hunch_error *error)
 {
-    sql_begin(db, SQL_WRITE);
+    store_begin(db, STORE_WRITE);
     sql_run(db, "DELETE FROM game WHERE moved_at < ?1", VALUES(NUMBER(oldest_alive(now))));
     sql_run(db, "DELETE FROM receipt WHERE given_at < ?1", VALUES(NUMBER(oldest_alive(now))));
     sql_run(db,
             "DELETE FROM game_piece WHERE NOT EXISTS (SELECT 1 FROM game"
             " WHERE number = game_piece.game AND first_piece <= game_piece.id)",
             NULL);
-    return sql_end(db, HUNCH_OK, error);
+    return store_end(db, HUNCH_OK, error);
 }

@@ -27,7 +27,7 @@ json_t *lesson_parse(store *db, const char *answers)
     json_t *thing, *entry;
     json_t *parsed = json_loads(answers, 0, NULL);
     if (!parsed)
-        sql_damaged(db, "a lesson cannot be read");
+        store_damaged(db, "a lesson cannot be read");
     json_array_foreach (parsed, index, thing) {
         tidy_field(thing, "name");
         json_array_foreach (json_object_get(thing, "answers"), inner, entry)
@@ -100,8 +100,9 @@ hunch_status store_list_approved(json_t **out, store *db, const char *deck, cons
 {
     json_t *typed;
     TRY(pack(&typed, error, "{s:{}, s:{}}", "things", "questions"));
-    sql_begin(db, SQL_READ);
-    return hand_over(out, typed, sql_end(db, list_approved(typed, db, deck, player, error), error));
+    store_begin(db, STORE_READ);
+    return hand_over(out, typed,
+                     store_end(db, list_approved(typed, db, deck, player, error), error));
 }
 
 static hunch_status replace_lesson(sql *db, lesson *given, const char *text, hunch_error *error)
@@ -160,6 +161,6 @@ hunch_status lessons_set(store *db, lesson *given, hunch_error *error)
 
 hunch_status store_set_lesson(store *db, lesson *given, hunch_error *error)
 {
-    sql_begin(db, SQL_WRITE);
-    return sql_end(db, lessons_set(db, given, error), error);
+    store_begin(db, STORE_WRITE);
+    return store_end(db, lessons_set(db, given, error), error);
 }

@@ -94,8 +94,8 @@ static hunch_status find(buffer *out, const char **type, sql *db, const char *id
 hunch_status store_read_picture(buffer *out, const char **type, store *db, const char *id,
                                 hunch_error *error)
 {
-    sql_begin(db, SQL_READ);
-    return sql_end(db, find(out, type, db, id, error), error);
+    store_begin(db, STORE_READ);
+    return store_end(db, find(out, type, db, id, error), error);
 }
 
 hunch_status pictures_add_url(buffer *out, store *db, const char *id, hunch_error *error)

@@ -95,9 +95,9 @@ void prepared_save(unsaved_parts *unsaved, store *db)
 {
     if (unsaved->bytes.size > 0 && !unsaved->bytes.failed &&
         sql_check_writable(db, NULL) == HUNCH_OK) {
-        sql_begin(db, SQL_WRITE);
+        store_begin(db, STORE_WRITE);
         write_parts(db, unsaved);
-        (void)sql_end(db, HUNCH_OK, NULL);
+        (void)store_end(db, HUNCH_OK, NULL);
     }
     buffer_free(&unsaved->bytes);
     *unsaved = (unsaved_parts){0};

@@ -10,12 +10,12 @@ hunch_status store_find_receipt(char result[GAME_ID_SIZE], store *db, const char
     *result = '\0';
     if (!*request)
         return HUNCH_OK;
-    sql_begin(db, SQL_READ);
+    store_begin(db, STORE_READ);
     sql_rows *rows =
         sql_query(db, "SELECT result FROM receipt WHERE request = ?1", VALUES(TEXT(request)));
     if (sql_next(db, rows))
         snprintf(result, GAME_ID_SIZE, "%s", sql_text(rows, 0));
-    return sql_end(db, HUNCH_OK, error);
+    return store_end(db, HUNCH_OK, error);
 }
 
 hunch_status store_keep_receipt(store *db, const char *request, const char *result, int64_t now,
@@ -23,8 +23,8 @@ hunch_status store_keep_receipt(store *db, const char *request, const char *resu
 {
     if (!*request)
         return HUNCH_OK;
-    sql_begin(db, SQL_WRITE_OWN);
+    store_begin(db, STORE_WRITE_OWN);
     sql_run(db, "INSERT INTO receipt (request, result, given_at) VALUES (?1, ?2, ?3)",
             VALUES(TEXT(request), TEXT(result), NUMBER(now)));
-    return sql_end(db, HUNCH_OK, error);
+    return store_end(db, HUNCH_OK, error);
 }

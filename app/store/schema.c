@@ -237,19 +237,19 @@ const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 
 hunch_status schema_upgrade(sql *db, const schema *wanted, hunch_error *error)
 {
-    sql_begin(db, SQL_READ);
+    store_begin(db, STORE_READ);
     int version = sql_version(db);
-    TRY(sql_end(db, HUNCH_OK, error));
+    TRY(store_end(db, HUNCH_OK, error));
     if (version == wanted->version)
         return HUNCH_OK;
 
     TRY(sql_prepare_to_migrate(db, error));
     /* Another process may have got there first, so look again under the lock. */
-    sql_begin(db, SQL_WRITE);
+    store_begin(db, STORE_WRITE);
     version = sql_version(db);
     if (version < 0)
-        return sql_end(db, sql_damaged(db, "its schema version is negative"), error);
+        return store_end(db, store_damaged(db, "its schema version is negative"), error);
     for (; version < wanted->version; version++)
         sql_migrate(db, wanted->migrations[version], version + 1);
-    return sql_end(db, HUNCH_OK, error);
+    return store_end(db, HUNCH_OK, error);
 }

@@ -13,7 +13,7 @@ hunch_status store_set_score(store *db, const char *game, scorer player, unsigne
     char *key = text_fold(player.id);
     if (!key)
         return FAIL_MEMORY(error);
-    sql_begin(db, SQL_WRITE_OWN);
+    store_begin(db, STORE_WRITE_OWN);
     sql_run(db,
             "INSERT INTO score (player_key, game, player, points, won, lost)"
             " VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
@@ -24,7 +24,7 @@ hunch_status store_set_score(store *db, const char *game, scorer player, unsigne
         sql_run(db, "UPDATE score SET player = ?2 WHERE player_key = ?1 AND player <> ?2",
                 VALUES(TEXT(key), TEXT(player.label)));
     free(key);
-    return sql_end(db, HUNCH_OK, error);
+    return store_end(db, HUNCH_OK, error);
 }
 
 hunch_status store_total_score(int64_t *out, store *db, const char *id, hunch_error *error)
@@ -32,17 +32,17 @@ hunch_status store_total_score(int64_t *out, store *db, const char *id, hunch_er
     char *key = text_fold(id);
     if (!key)
         return FAIL_MEMORY(error);
-    sql_begin(db, SQL_READ);
+    store_begin(db, STORE_READ);
     *out = sql_scalar(db, "SELECT sum(points) FROM score WHERE player_key = ?1", VALUES(TEXT(key)));
     free(key);
-    return sql_end(db, HUNCH_OK, error);
+    return store_end(db, HUNCH_OK, error);
 }
 
 hunch_status store_list_scores(json_t **out, store *db, hunch_error *error)
 {
     json_t *scores;
     TRY(pack(&scores, error, "[]"));
-    sql_begin(db, SQL_READ);
+    store_begin(db, STORE_READ);
     sql_rows *rows =
         sql_query(db,
                   "SELECT min(player), sum(points), sum(won), sum(lost), player_key FROM score"
@@ -55,7 +55,7 @@ hunch_status store_list_scores(json_t **out, store *db, hunch_error *error)
                              "player", sql_text(rows, 0), "points", (json_int_t)sql_number(rows, 1),
                              "won", (json_int_t)sql_number(rows, 2), "lost",
                              (json_int_t)sql_number(rows, 3));
-    return hand_over(out, scores, sql_end(db, status, error));
+    return hand_over(out, scores, store_end(db, status, error));
 }
 
 hunch_status store_remove_score(store *db, const char *id, hunch_error *error)
@@ -63,11 +63,11 @@ hunch_status store_remove_score(store *db, const char *id, hunch_error *error)
     char *key = text_fold(id);
     if (!key)
         return FAIL_MEMORY(error);
-    sql_begin(db, SQL_WRITE);
+    store_begin(db, STORE_WRITE);
     const bool existed =
         sql_change(db, "DELETE FROM score WHERE player_key = ?1", VALUES(TEXT(key)));
     free(key);
-    return sql_end(
+    return store_end(
         db, existed ? HUNCH_OK : FAIL(error, HUNCH_NOT_FOUND, "no score has the id \"%.100s\"", id),
         error);
 }

@@ -28,8 +28,8 @@ static hunch_status open_existing(store **out, const char *place, sql_purpose pu
     if (!store_is_remote(place) && !file_has_contents(place))
         return FAIL(error, HUNCH_NOT_FOUND, "there is no database at %s", place);
     TRY(sql_open(&db, place, purpose, SCHEMA.version, error));
-    sql_begin(db, SQL_READ);
-    hunch_status status = sql_end(
+    store_begin(db, STORE_READ);
+    hunch_status status = store_end(
         db,
         sql_version(db) ? HUNCH_OK
                         : FAIL(error, HUNCH_NOT_FOUND, "Hunch has nothing in %s", sql_name(db)),

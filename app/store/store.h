@@ -28,6 +28,23 @@ hunch_status store_check_writable(store *db, hunch_error *error);
 /* Fails if the database is away, has become read-only, or is no longer the file of its name. */
 hunch_status store_check_health(store *db, hunch_error *error);
 
+typedef enum store_access {
+    STORE_READ,      /* sees one moment throughout */
+    STORE_WRITE_OWN, /* writes one game's rows, perhaps while other games' are written */
+    STORE_WRITE      /* waits for every other STORE_WRITE */
+} store_access;
+
+/* Begins an operation. Its first failure is remembered: after that, writes do nothing and reads
+ * find nothing, so the caller checks once, in store_end. */
+void store_begin(store *db, store_access access);
+
+/* Commits if neither the database nor `status` has failed, and otherwise rolls back. The database's
+ * failure wins, since it may be what caused the other. */
+hunch_status store_end(store *db, hunch_status status, hunch_error *error);
+
+/* Fails the operation because what it read makes no sense. */
+hunch_status store_damaged(store *db, const char *what);
+
 /* The operations of a unit all happen, if it ends with HUNCH_OK, or none does. It must not end so
  * once one of them has failed. */
 void store_begin_unit(store *db);

@@ -24,7 +24,7 @@ hunch_status trees_parse(hunch_tree **out, store *db, const char *file, hunch_er
     const hunch_status status = hunch_tree_read(out, file, strlen(file), error);
     return status == HUNCH_OK || status == HUNCH_NO_MEMORY
                ? status
-               : sql_damaged(db, "a tree cannot be read");
+               : store_damaged(db, "a tree cannot be read");
 }
 
 static hunch_status refresh(stored_trees *trees, const char *name, hunch_error *error)
@@ -79,8 +79,8 @@ static hunch_status lend(const hunch_tree **out, tree_keeper *keeper, const char
                          const char *child, hunch_error *error)
 {
     stored_trees *trees = (stored_trees *)keeper;
-    sql_begin(trees->db, SQL_READ);
-    return sql_end(trees->db, screen(out, trees, name, child, error), error);
+    store_begin(trees->db, STORE_READ);
+    return store_end(trees->db, screen(out, trees, name, child, error), error);
 }
 
 static hunch_status apply_lesson(stored_trees *trees, const tree_teaching *given,
@@ -108,8 +108,8 @@ static hunch_status apply_lesson(stored_trees *trees, const tree_teaching *given
 static hunch_status learn(tree_keeper *keeper, const tree_teaching *given, hunch_error *error)
 {
     stored_trees *trees = (stored_trees *)keeper;
-    sql_begin(trees->db, SQL_WRITE);
-    hunch_status status = sql_end(trees->db, apply_lesson(trees, given, error), error);
+    store_begin(trees->db, STORE_WRITE);
+    hunch_status status = store_end(trees->db, apply_lesson(trees, given, error), error);
     if (status != HUNCH_OK)
         stored_trees_free(trees); /* it may hold a lesson that the database does not */
     return status;
@@ -120,14 +120,14 @@ static hunch_status unlearn(tree_keeper *keeper, const char *name, const char *g
                             hunch_error *error)
 {
     sql *db = ((stored_trees *)keeper)->db;
-    sql_begin(db, SQL_WRITE);
+    store_begin(db, STORE_WRITE);
     const bool was_there =
         sql_change(db,
                    "DELETE FROM tree_lesson WHERE game = ?2 AND status <> 'withdrawn'"
                    " AND tree = (SELECT id FROM tree WHERE name = ?1)",
                    VALUES(TEXT(name), TEXT(game)));
-    return sql_end(db, was_there ? trees_judge(db, name, NULL, LESSON_LIVE, error) : HUNCH_OK,
-                   error);
+    return store_end(db, was_there ? trees_judge(db, name, NULL, LESSON_LIVE, error) : HUNCH_OK,
+                     error);
 }
 
 void stored_trees_init(stored_trees *out, store *db)
@@ -152,16 +152,16 @@ hunch_status store_put_tree(store *db, const char *name, const hunch_tree *tree,
                             hunch_error *error)
 {
     TRY(store_check_name(name, error));
-    sql_begin(db, SQL_WRITE);
-    return sql_end(db, plant(db, name, tree, replace, error), error);
+    store_begin(db, STORE_WRITE);
+    return store_end(db, plant(db, name, tree, replace, error), error);
 }
 
 hunch_status store_remove_tree(store *db, const char *name, hunch_error *error)
 {
-    sql_begin(db, SQL_WRITE);
+    store_begin(db, STORE_WRITE);
     bool existed =
         sql_scalar(db, "DELETE FROM tree WHERE name = ?1 RETURNING 1", VALUES(TEXT(name)));
-    return sql_end(db, existed ? HUNCH_OK : fail_missing(name, error), error);
+    return store_end(db, existed ? HUNCH_OK : fail_missing(name, error), error);
 }
 
 hunch_status store_plant_first_tree(store *db, hunch_error *error)
@@ -177,11 +177,11 @@ hunch_status store_list_trees(json_t **out, store *db, hunch_error *error)
 {
     json_t *trees;
     TRY(pack(&trees, error, "[]"));
-    sql_begin(db, SQL_READ);
+    store_begin(db, STORE_READ);
     sql_rows *rows = sql_query(db, "SELECT name, answers FROM tree ORDER BY name", NULL);
     hunch_status status = HUNCH_OK;
     while (status == HUNCH_OK && sql_next(db, rows))
         status = pack_append(trees, error, "{s:s, s:I}", "name", sql_text(rows, 0), "answers",
                              (json_int_t)sql_number(rows, 1));
-    return hand_over(out, trees, sql_end(db, status, error));
+    return hand_over(out, trees, store_end(db, status, error));
 }

@@ -67,9 +67,9 @@ int scratch_store_close(void **state)
     scratch_store *scratch = *state;
     const bool is_remote = store_is_remote(scratch->path);
     if (is_remote) {
-        sql_begin(scratch->db, SQL_WRITE);
+        store_begin(scratch->db, STORE_WRITE);
         sql_run(scratch->db, "DROP SCHEMA hunch CASCADE", NULL);
-        assert_ok(sql_end(scratch->db, HUNCH_OK, &problem));
+        assert_ok(store_end(scratch->db, HUNCH_OK, &problem));
     }
     store_close(scratch->db);
     return (!is_remote && unlink(scratch->path)) || rmdir(scratch->folder);

@@ -116,9 +116,9 @@ static void catching_up_equals_loading_afresh(void **state)
 
 static int version_of(store *db)
 {
-    sql_begin(db, SQL_READ);
+    store_begin(db, STORE_READ);
     int version = sql_version(db);
-    assert_ok(sql_end(db, HUNCH_OK, &problem));
+    assert_ok(store_end(db, HUNCH_OK, &problem));
     return version;
 }
 
@@ -143,9 +143,9 @@ static void a_newer_built_in_deck_replaces_the_base_and_keeps_lessons(void **sta
 {
     scratch_store *scratch = *state;
     hunch_deck *deck = deck_from_csv(PETS);
-    sql_begin(scratch->db, SQL_WRITE);
-    assert_ok(sql_end(scratch->db, decks_write_base(scratch->db, "things", deck, "older", &problem),
-                      &problem));
+    store_begin(scratch->db, STORE_WRITE);
+    assert_ok(store_end(
+        scratch->db, decks_write_base(scratch->db, "things", deck, "older", &problem), &problem));
     hunch_deck_free(deck);
     json_t *answers = json_pack("[{s:s, s:s}]", "key", "owl", "name", "owl");
     assert_ok(store_set_lesson(scratch->db, &(lesson){"things", "1", "", 0, answers}, &problem));
@@ -236,9 +236,9 @@ static void a_batch_keeps_all_but_its_failed_operations_and_shows_them_at_its_en
 
     assert_stored(other, "name,Fly?,Purr?\nowl,2 of 2,no\ncat,no,yes\n");
     assert_pieces(other, &(stored_game){"a"}, 0, "[[\"start\"],[\"move\"]]");
-    sql_begin(other, SQL_READ);
+    store_begin(other, STORE_READ);
     assert_int_equal(sql_scalar(other, "SELECT count(*) FROM game_piece", NULL), 2);
-    assert_ok(sql_end(other, HUNCH_OK, &problem));
+    assert_ok(store_end(other, HUNCH_OK, &problem));
     store_close(other);
 }
 

@@ -24,7 +24,7 @@ typedef struct sql_driver {
 
     void (*check_health)(sql *db); /* fails if what is written now would not last */
 
-    void (*begin)(sql *db, sql_access access);
+    void (*begin)(sql *db, store_access access);
     void (*lock)(sql *db);
     void (*confirm_commit)(sql *db);                /* may be NULL */
     bool (*can_commit)(sql *db);                    /* always */
@@ -64,7 +64,7 @@ struct sql {
 
     /* A unit or a batch keeps its transaction open from its first write on. In a batch, each
      * operation or unit is a savepoint. */
-    sql_access access;
+    store_access access;
     bool is_writing, has_savepoint;
     bool is_lost; /* the database has dropped that transaction */
     bool in_batch, in_unit, unit_raised_revisions;

@@ -1,6 +1,6 @@
 /* PostgreSQL. Hunch keeps its tables in a schema of its own, "hunch".
  *
- * An SQL_WRITE holds one advisory lock, so knowledge changes one step at a time, as in SQLite.
+ * A STORE_WRITE holds one advisory lock, so knowledge changes one step at a time, as in SQLite.
  * Moves take no lock but that of their game's row. */
 #include "store/sql/postgres_link.h"
 
@@ -176,10 +176,10 @@ static int64_t last_number(sql *db)
     return sql_scalar(db, "SELECT lastval()", NULL);
 }
 
-static void begin(sql *db, sql_access access)
+static void begin(sql *db, store_access access)
 {
-    const char *script = access == SQL_READ ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-                                            : "BEGIN ISOLATION LEVEL READ COMMITTED";
+    const char *script = access == STORE_READ ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+                                              : "BEGIN ISOLATION LEVEL READ COMMITTED";
     /* A connection that a restart has closed is only found out by using it. */
     if (connection_of(db)) {
         link_execute(db, script);

@@ -23,7 +23,7 @@ void sql_fail_because(sql *db, const char *cause)
     sql_fail(db, "cannot use the database %s: %s", sql_name(db), cause);
 }
 
-hunch_status sql_damaged(sql *db, const char *what)
+hunch_status store_damaged(sql *db, const char *what)
 {
     sql_fail(db,
              "the database %s is damaged (%s) and was left as it is; restore a backup, or move it "
@@ -135,17 +135,17 @@ const void *sql_blob(sql_rows *rows, int column, size_t *size)
     return value.bytes;
 }
 
-void sql_begin(sql *db, sql_access access)
+void store_begin(sql *db, store_access access)
 {
     db->access = access;
     db->failed |= db->is_lost;
     if (!db->is_writing && !db->failed) {
         db->driver->begin(db, access);
-        db->is_writing = access != SQL_READ && !db->failed;
+        db->is_writing = access != STORE_READ && !db->failed;
     }
-    if (access == SQL_WRITE && !db->failed)
+    if (access == STORE_WRITE && !db->failed)
         db->driver->lock(db);
-    if (access != SQL_READ && db->in_batch && !db->has_savepoint) {
+    if (access != STORE_READ && db->in_batch && !db->has_savepoint) {
         sql_run(db, "SAVEPOINT operation", NULL);
         db->has_savepoint = !db->failed;
     }
@@ -188,7 +188,7 @@ static void notice_loss(sql *db)
     db->is_lost |= db->is_writing && db->failed && !db->driver->can_commit(db);
 }
 
-hunch_status sql_end(sql *db, hunch_status status, hunch_error *error)
+hunch_status store_end(sql *db, hunch_status status, hunch_error *error)
 {
     for (sql_rows *rows = db->prepared; rows; rows = rows->next)
         if (rows->own)
@@ -197,10 +197,10 @@ hunch_status sql_end(sql *db, hunch_status status, hunch_error *error)
         end_transaction(db, status == HUNCH_OK);
     else if (!db->in_unit)
         settle_writes(db, status == HUNCH_OK);
-    else if (db->access == SQL_WRITE && status == HUNCH_OK)
+    else if (db->access == STORE_WRITE && status == HUNCH_OK)
         db->unit_raised_revisions = true;
     notice_loss(db);
-    db->access = SQL_READ;
+    db->access = STORE_READ;
     return take_failure(db, status, error);
 }
 
@@ -255,8 +255,8 @@ bool store_was_locked(store *db)
 
 bool store_claim_lock(store *db)
 {
-    sql_begin(db, SQL_WRITE_OWN);
-    (void)sql_end(db, HUNCH_OK, NULL);
+    store_begin(db, STORE_WRITE_OWN);
+    (void)store_end(db, HUNCH_OK, NULL);
     return !store_was_locked(db);
 }
 
@@ -336,14 +336,14 @@ static hunch_status connect_to(sql *db, const char *place, int newest_version, h
 {
     db->driver->connect(db, place);
     TRY(take_failure(db, db->name.failed ? FAIL_MEMORY(error) : HUNCH_OK, error));
-    sql_begin(db, SQL_READ);
+    store_begin(db, STORE_READ);
     const int version = sql_version(db);
     if (version > newest_version)
         sql_fail(db,
                  "the database %s is from a newer version of Hunch (schema %d, and this one reads "
                  "up to %d); upgrade Hunch to open it",
                  sql_name(db), version, newest_version);
-    TRY(sql_end(db, HUNCH_OK, error));
+    TRY(store_end(db, HUNCH_OK, error));
     if (db->driver->settle_in)
         db->driver->settle_in(db);
     return take_failure(db, HUNCH_OK, error);

@@ -2,20 +2,15 @@
  * is written once, in what the two have in common, with SQLite's ?1 for values.
  *
  * The first failure in an operation is remembered. After it, statements do nothing and queries
- * have no rows, so the store's code reads straight through and checks once, in sql_end. */
+ * have no rows, so the store's code reads straight through and checks once, in store_end. */
 #ifndef STORE_SQL_SQL_H
 #define STORE_SQL_SQL_H
 
 #include "base/buffer.h"
+#include "store/store.h"
 
 typedef struct sql sql;
 typedef struct sql_rows sql_rows;
-
-typedef enum sql_access {
-    SQL_READ,      /* sees one moment throughout */
-    SQL_WRITE_OWN, /* writes one game's rows, perhaps while other games' are written */
-    SQL_WRITE      /* waits for every other SQL_WRITE */
-} sql_access;
 
 typedef struct sql_value {
     enum { SQL_END, SQL_NUMBER, SQL_TEXT, SQL_BLOB } type;
@@ -50,16 +45,6 @@ const char *sql_name(const sql *db);
 
 /* Fails, with the cause, if the database can only be read. */
 hunch_status sql_check_writable(sql *db, hunch_error *error);
-
-/* Outside a unit or a batch, what an operation wrote is on the disk when sql_end returns. */
-void sql_begin(sql *db, sql_access access);
-
-/* Commits if neither the database nor `status` has failed, and otherwise rolls back.
- * The database's failure wins, since it may be what caused the other. */
-hunch_status sql_end(sql *db, hunch_status status, hunch_error *error);
-
-/* Fails the operation because what it read makes no sense. */
-hunch_status sql_damaged(sql *db, const char *what);
 
 /* A statement's text must be a literal: it is prepared once, and found again by its address.
  * `values` may be NULL. Rows last until the same query runs again or the operation ends. */

@@ -58,7 +58,7 @@ static bool check(sql *db, int result)
     const int system_error = sqlite3_system_errno(connection_of(db));
     const char *cause = cause_of(code, system_error ? system_error : errno);
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
-        sql_damaged(db, sqlite3_errstr(code));
+        store_damaged(db, sqlite3_errstr(code));
     else
         sql_fail_because(db, cause ? cause : sqlite3_errmsg(connection_of(db)));
     return false;
@@ -167,11 +167,11 @@ static void check_health(sql *db)
         sqlite3_wal_checkpoint_v2(link->connection, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
 }
 
-static void begin(sql *db, sql_access access)
+static void begin(sql *db, store_access access)
 {
-    if (access != SQL_READ)
+    if (access != STORE_READ)
         check_health(db);
-    sql_run(db, access == SQL_READ ? "BEGIN" : "BEGIN IMMEDIATE", NULL);
+    sql_run(db, access == STORE_READ ? "BEGIN" : "BEGIN IMMEDIATE", NULL);
 }
 
 /* Every write has taken the one lock that there is. */
@@ -234,7 +234,7 @@ static int wait_for_lock(void *context, int tries)
 {
     enum { QUICK_TRIES = 200, QUICK_NS = 20000 };
     sql *db = context;
-    if (db->is_impatient && db->access != SQL_READ) {
+    if (db->is_impatient && db->access != STORE_READ) {
         db->was_locked = true;
         return false;
     }
@@ -259,7 +259,7 @@ static void settle_in(sql *db)
     file_link *link = db->link;
     if (link->size <= CHECKED_BYTES && db->purpose != SQL_TO_USE_AGAIN &&
         sql_scalar(db, "SELECT 1 FROM pragma_quick_check WHERE quick_check <> 'ok'", NULL))
-        sql_damaged(db, "it fails its integrity check");
+        store_damaged(db, "it fails its integrity check");
     if (db->failed)
         return;
     sqlite3_db_config(connection_of(db), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
@@ -317,7 +317,7 @@ static void open_file(sql *db, file_link *link, const char *path)
     sqlite3_db_config(link->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, link->size > 0, NULL);
     /* SQLite would take a file of one byte for an empty one, and overwrite it. */
     if (link->size > 0 && link->size < HEADER_BYTES)
-        sql_damaged(db, "file is not a database");
+        store_damaged(db, "file is not a database");
 }
 
 static void connect_to(sql *db, const char *place)
