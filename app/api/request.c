@@ -1,9 +1,10 @@
 #include "api/request.h"
 
+#include "base/json_read.h"
+#include "base/memory.h"
 #include "base/text.h"
 
 #include <inttypes.h>
-#include <microhttpd.h>
 #include <sodium.h>
 #include <string.h>
 
@@ -56,6 +57,28 @@ static unsigned status_for(hunch_status failure)
     }
 }
 
+static const char *title_of(unsigned status)
+{
+    static const struct {
+        unsigned status;
+        const char *title;
+    } titles[] = {
+        {400, "Bad Request"},       {401, "Unauthorized"},          {403, "Forbidden"},
+        {404, "Not Found"},         {405, "Method Not Allowed"},    {409, "Conflict"},
+        {413, "Content Too Large"}, {422, "Unprocessable Content"}, {429, "Too Many Requests"}};
+    for (size_t i = 0; i < COUNT_OF(titles); i++)
+        if (titles[i].status == status)
+            return titles[i].title;
+    return "Service Unavailable";
+}
+
+hunch_status reply_challenge(reply *out, const char *why, hunch_error *error)
+{
+    out->status = 401;
+    reply_add_header(out, "WWW-Authenticate", "Bearer realm=\"Hunch\"");
+    return FAIL(error, HUNCH_INVALID, "%s", why);
+}
+
 void reply_problem(reply *out, hunch_status failure, const hunch_error *error, bool is_for_owner)
 {
     const unsigned status = out->status >= 400 ? out->status : status_for(failure);
@@ -65,8 +88,8 @@ void reply_problem(reply *out, hunch_status failure, const hunch_error *error, b
     buffer_free(&out->body);
     reply_json(out, status,
                json_pack("{s:s, s:s, s:i, s:s, s:O*}", "type", "about:blank", "title",
-                         MHD_get_reason_phrase_for(status), "status", (int)status, "detail", detail,
-                         "choices", out->choices),
+                         title_of(status), "status", (int)status, "detail", detail, "choices",
+                         out->choices),
                NULL);
     out->status = status;
     out->type = "application/problem+json";
@@ -81,18 +104,21 @@ void reply_free(reply *sent)
 
 hunch_status request_object(json_t **out, reply *refusal, const request *asked, hunch_error *error)
 {
-    json_error_t problem;
-    json_t *value = json_loadb(buffer_text(&asked->body), asked->body.size,
-                               JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &problem);
-    if (json_is_object(value)) {
+    hunch_error problem;
+    json_t *value = NULL;
+    const hunch_status status =
+        json_read(&value, buffer_text(&asked->body), asked->body.size, &problem);
+    if (status == HUNCH_NO_MEMORY)
+        return FAIL_MEMORY(error);
+    if (status == HUNCH_OK && json_is_object(value)) {
         *out = value;
         return HUNCH_OK;
     }
     refusal->status = 400;
-    error_set(error, "the body must be a JSON object%s%s", value ? "" : ": ",
-              value ? "" : problem.text);
+    if (status != HUNCH_OK)
+        return FAIL(error, HUNCH_INVALID, "the body must be a JSON object: %s", problem.message);
     json_decref(value);
-    return HUNCH_INVALID;
+    return FAIL(error, HUNCH_INVALID, "the body must be a JSON object");
 }
 
 const char *request_query(const request *asked, const char *name)

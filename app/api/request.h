@@ -1,20 +1,18 @@
-/* A whole request and its reply, as a resource sees them, with none of libmicrohttpd's types. */
+/* A whole request and its reply, as a resource sees them, with no socket and none of a front's
+ * types. */
 #ifndef API_REQUEST_H
 #define API_REQUEST_H
 
+#include "core/core.h"
 #include "game/game.h"
-#include "http/caller.h"
-#include "http/jobs.h"
 
 typedef struct request request;
 
 typedef enum request_part { REQUEST_HEADER, REQUEST_COOKIE, REQUEST_QUERY } request_part;
 
 struct request {
-    server_state *state; /* not for a handler that may run as a job */
     core *app;
     struct recent_games *recent; /* NULL in a job */
-    caller *from;
     actor who;
     const char *route; /* its path, as the table has it */
     char name[128];    /* the {} part of the route's path */
@@ -23,8 +21,13 @@ struct request {
 
     /* The value of that name, or NULL. */
     const char *(*look_up)(const request *asked, request_part part, const char *name);
-    void *connection;
+    void *front; /* the front's own, for `look_up` and for its own routes */
 };
+
+/* A game's number and the revision that has been seen of it. */
+typedef struct waiter {
+    int64_t game, revision;
+} waiter;
 
 typedef struct reply {
     unsigned status;
@@ -43,20 +46,8 @@ typedef struct reply {
 /* A failure becomes a problem document, with the HTTP status in `out` or else one that fits it. */
 typedef hunch_status handler(reply *out, const request *asked, hunch_error *error);
 
-typedef enum audience {
-    FOR_ANYONE,    /* needs no database, and is no player's */
-    FOR_NEWCOMERS, /* players, who get a cookie here if they have none */
-    FOR_PLAYERS,
-    FOR_OWNER
-} audience;
-
-typedef struct route {
-    const char *method, *path;
-    handler *handle;
-    audience allowed;
-    size_t largest_body;
-    job_queue queue; /* for one that is always slow */
-} route;
+/* Fails with 401. */
+hunch_status reply_challenge(reply *out, const char *why, hunch_error *error);
 
 /* Takes the value. */
 hunch_status reply_json(reply *out, unsigned status, json_t *value, hunch_error *error);
@@ -81,19 +72,13 @@ enum { RECEIPT_NAME_SIZE = 33 };
 hunch_status request_name_receipt(char out[RECEIPT_NAME_SIZE], const request *asked,
                                   hunch_error *error);
 
-/* Finds the route and fills in the request's name, or fails with 404 or 405. */
-hunch_status route_find(const route **out, request *asked, reply *refusal, const char *method,
-                        const char *path, hunch_error *error);
-
 handler games_create, games_show, games_move, games_candidates, games_cast, games_names, games_join;
 handler trees_list, trees_show, trees_download, trees_upload, trees_remove;
 handler decks_list, decks_create, decks_show, decks_edit, decks_rename, decks_remove,
     decks_download, decks_findings;
 handler links_show, links_change, links_draw;
-handler lessons_show, lessons_approve, lessons_withdraw, settings_show, settings_change;
-handler session_show, session_begin, session_end;
+handler lessons_show, lessons_approve, lessons_withdraw;
 handler sheets_board, sheets_key, pictures_show, scores_list, scores_remove;
-handler progress_show;
-handler assets_file, assets_openapi, health_show, health_metrics;
+handler assets_file, assets_openapi;
 
 #endif

@@ -1,15 +1,15 @@
-/* Every route, and who may use it. openapi.json describes them, and a test holds the two together.
+/* The routes that every front has, and who may use them. openapi.json describes them, and a test
+ * holds the two together.
  */
-#include "api/request.h"
-#include "base/memory.h"
+#include "api/api.h"
 
+#include <stdio.h>
 #include <string.h>
 
-enum { MOVE_BYTES = 64 << 10, TREE_BYTES = 16 << 20, DECK_BYTES = 32 << 20 };
+enum { MOVE_BYTES = SMALL_BODY_BYTES, TREE_BYTES = 16 << 20, DECK_BYTES = 32 << 20 };
 
 static const route ROUTES[] = {
     {"POST", "/api/v1/games/{}/moves", games_move, FOR_PLAYERS, MOVE_BYTES},
-    {"GET", "/healthz", health_show, FOR_ANYONE},
     {"POST", "/api/v1/games", games_create, FOR_NEWCOMERS, MOVE_BYTES},
     {"GET", "/api/v1/games/{}", games_show, FOR_PLAYERS},
     {"GET", "/api/v1/games/{}/candidates", games_candidates, FOR_PLAYERS},
@@ -28,7 +28,6 @@ static const route ROUTES[] = {
     {"GET", "/api/v1/decks/{}/key", sheets_key, FOR_OWNER, 0, JOBS_REPORTS},
     {"GET", "/api/v1/decks/{}/link", links_show, FOR_PLAYERS},
     {"PUT", "/api/v1/decks/{}/link", links_change, FOR_OWNER, MOVE_BYTES},
-    {"GET", "/api/v1/progress/{}", progress_show, FOR_PLAYERS},
     {"GET", "/api/v1/qr", links_draw, FOR_PLAYERS},
     {"GET", "/api/v1/pictures/{}", pictures_show, FOR_PLAYERS},
     {"GET", "/api/v1/scores", scores_list, FOR_PLAYERS},
@@ -41,15 +40,10 @@ static const route ROUTES[] = {
     {"GET", "/api/v1/lessons", lessons_show, FOR_OWNER, 0, JOBS_REPORTS},
     {"POST", "/api/v1/lessons/approve", lessons_approve, FOR_OWNER, MOVE_BYTES, JOBS_CHANGES},
     {"POST", "/api/v1/lessons/withdraw", lessons_withdraw, FOR_OWNER, MOVE_BYTES, JOBS_CHANGES},
-    {"GET", "/api/v1/settings", settings_show, FOR_OWNER},
-    {"PATCH", "/api/v1/settings", settings_change, FOR_OWNER, MOVE_BYTES},
-    {"GET", "/api/v1/session", session_show, FOR_NEWCOMERS},
-    {"POST", "/api/v1/session", session_begin, FOR_PLAYERS, MOVE_BYTES},
-    {"DELETE", "/api/v1/session", session_end, FOR_PLAYERS},
-    {"GET", "/metrics", health_metrics, FOR_OWNER},
     {"GET", "/api/v1/openapi.json", assets_openapi, FOR_ANYONE},
     {"GET", "/", assets_file, FOR_ANYONE},
     {"GET", "/app/{}", assets_file, FOR_ANYONE},
+    {0},
 };
 
 static bool matches(request *asked, const char *pattern, const char *path)
@@ -69,23 +63,36 @@ static bool matches(request *asked, const char *pattern, const char *path)
     return true;
 }
 
-hunch_status route_find(const route **out, request *asked, reply *refusal, const char *method,
-                        const char *path, hunch_error *error)
+enum { ALLOWED_SIZE = 64 };
+
+/* If none has the method, this lists in `allowed` the methods of those with the path. */
+static const route *search(char allowed[ALLOWED_SIZE], const route *table, request *asked,
+                           const char *method, const char *path)
 {
-    char allowed[64] = "";
-    size_t size = 0;
-    for (const route *each = ROUTES; each < ROUTES + COUNT_OF(ROUTES); each++) {
+    for (const route *each = table; each->path; each++) {
         if (!matches(asked, each->path, path))
             continue;
-        if (strcmp(each->method, strcmp(method, "HEAD") == 0 ? "GET" : method) == 0) {
-            *out = each;
-            asked->route = each->path;
-            return HUNCH_OK;
-        }
-        size += (size_t)snprintf(allowed + size, sizeof allowed - size, "%s%s%s", size ? ", " : "",
-                                 each->method, strcmp(each->method, "GET") == 0 ? ", HEAD" : "");
+        if (strcmp(each->method, strcmp(method, "HEAD") == 0 ? "GET" : method) == 0)
+            return each;
+        const size_t size = strlen(allowed);
+        snprintf(allowed + size, ALLOWED_SIZE - size, "%s%s%s", size ? ", " : "", each->method,
+                 strcmp(each->method, "GET") == 0 ? ", HEAD" : "");
     }
-    if (size == 0)
+    return NULL;
+}
+
+hunch_status api_find_route(const route **out, request *asked, reply *refusal, const route *own,
+                            const char *method, const char *path, hunch_error *error)
+{
+    char allowed[ALLOWED_SIZE] = "";
+    *out = search(allowed, own, asked, method, path);
+    if (!*out)
+        *out = search(allowed, ROUTES, asked, method, path);
+    if (*out) {
+        asked->route = (*out)->path;
+        return HUNCH_OK;
+    }
+    if (!*allowed)
         return FAIL(error, HUNCH_NOT_FOUND,
                     "there is nothing at this path; see /api/v1/openapi.json");
     refusal->status = 405;

@@ -5,11 +5,11 @@
 hunch_status scores_list(reply *out, const request *asked, hunch_error *error)
 {
     json_t *scores;
-    if (asked->who.role == ACTOR_PLAYER && state_reviews(asked->state, true))
-        return caller_challenge(asked->from,
-                                "players type the names on the scoreboard, so while lessons are "
-                                "reviewed it is for the owner and bots alone",
-                                error);
+    if (asked->who.role == ACTOR_PLAYER && asked->who.is_reviewed)
+        return reply_challenge(out,
+                               "players type the names on the scoreboard, so while lessons are "
+                               "reviewed it is for the owner and bots alone",
+                               error);
     TRY(store_list_scores(&scores, asked->app->db, error));
     return reply_json(out, 200, json_pack("{s:o}", "scores", scores), error);
 }

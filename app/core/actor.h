@@ -20,6 +20,8 @@ typedef struct actor {
     const char *browser; /* the lasting name of its browser, or "" */
     bool is_returning;   /* the browser had that name before this request */
     bool has_token;      /* the owner's, rather than just being at the machine */
+    bool
+        is_reviewed; /* what such players type waits for the owner, even while nothing is learned */
     lesson_rule lessons;
 
     /* Counts an act, or refuses it. `player` is for ACT_SPEAK_FOR. May be NULL. */

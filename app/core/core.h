@@ -12,7 +12,7 @@ enum { DECK_NAME_SIZE = 101 };
 /* Why a host in a hurry has made a call fail. Nothing has changed, and the call can be made again:
  * on a host that has time, or once the deck has been adopted. */
 typedef struct slow_work {
-    bool needs_thought, needs_deck;
+    bool needs_thought, needs_deck, needs_lock;
     char deck[DECK_NAME_SIZE];
 } slow_work;
 

@@ -65,6 +65,10 @@ bool store_was_locked(store *db);
 /* Takes the lock for the rest of a batch. False if another connection still has it. */
 bool store_claim_lock(store *db);
 
+/* Copies what SQLite's log holds into the file. A commit does that when the log is long, and then
+ * has little left to copy. */
+void store_tidy_log(store *db);
+
 /* The revisions of writes that were lost will be given out again, so a copy that is kept by its
  * revision is void once this number has changed. */
 unsigned store_epoch(const store *db);

@@ -384,7 +384,9 @@ test("limits", async (context) => {
 
 // This comes last, since it counts what the others have sent.
 test("every route but the web app's files is described, and was exercised", () => {
-  const table = source("routes.c").match(/ROUTES\[\] = {(.*?)\n};/s)[1];
+  const table = ["routes.c", "../front/http/own_routes.c"]
+    .map((file) => source(file).match(/ROUTES\[\] = {(.*?)\n};/s)[1])
+    .join("");
   const routes = [...table.matchAll(/{"(\w+)",\s+"([^"]+)",\s+(\w+),\s+(\w+)/g)];
   assert.equal(routes.length, table.match(/\bFOR_/g).length, "a route was not understood");
   const served = routes

@@ -1,7 +1,7 @@
 #include "http/caller.h"
 
-#include "api/request.h"
 #include "base/text.h"
+#include "http/own_routes.h"
 #include "store/players.h"
 #include "store/settings.h"
 
@@ -64,13 +64,6 @@ static void name_browser(caller *from, const request *asked, audience allowed)
     }
 }
 
-hunch_status caller_challenge(const caller *from, const char *why, hunch_error *error)
-{
-    from->answer->status = 401;
-    reply_add_header(from->answer, "WWW-Authenticate", "Bearer realm=\"Hunch\"");
-    return FAIL(error, HUNCH_INVALID, "%s", why);
-}
-
 static hunch_status find_role(caller *from, const request *asked, hunch_error *error)
 {
     const char *header = asked->look_up(asked, REQUEST_HEADER, "Authorization");
@@ -80,8 +73,8 @@ static hunch_status find_role(caller *from, const request *asked, hunch_error *e
         shown && secret_matches(state_setting(from->state, SETTING_OWNER_TOKEN), shown);
     if (bearer && !from->has_token) {
         if (!secret_matches(state_setting(from->state, SETTING_PLAY_KEY), bearer))
-            return caller_challenge(from, "that is neither the owner's token nor the play key",
-                                    error);
+            return reply_challenge(from->answer,
+                                   "that is neither the owner's token nor the play key", error);
         from->acts_as = ACTOR_BOT;
         return HUNCH_OK;
     }
@@ -125,11 +118,9 @@ static hunch_status charge(caller *from, limited kind, payers paying, hunch_erro
                 nouns[kind], seconds, text_plural(seconds));
 }
 
-hunch_status caller_admit(reply *out, const request *asked, const route *found, hunch_error *error)
+hunch_status caller_admit(caller *from, const request *asked, const route *found,
+                          hunch_error *error)
 {
-    caller *from = asked->from;
-    from->state = asked->state;
-    from->answer = out;
     if (found && found->handle == health_show)
         return HUNCH_OK;
     const audience allowed = found ? found->allowed : FOR_ANYONE;
@@ -149,14 +140,7 @@ hunch_status caller_admit(reply *out, const request *asked, const route *found, 
     const bool is_players_own = from->acts_as == ACTOR_PLAYER && allowed != FOR_ANYONE;
     TRY(charge(from, LIMITED_REQUESTS, is_players_own ? PAY_BOTH : PAY_ADDRESS, error));
     TRY(recognised);
-    if (allowed != FOR_OWNER || from->acts_as == ACTOR_OWNER)
-        return HUNCH_OK;
-    if (from->acts_as == ACTOR_PLAYER)
-        return caller_challenge(
-            from, "only the owner may do this; sign in, or send the token that 'hunch token' shows",
-            error);
-    out->status = 403;
-    return FAIL(error, HUNCH_INVALID, "the play key only plays; this needs the owner's token");
+    return found ? api_admit(from->answer, found, from->acts_as, error) : HUNCH_OK;
 }
 
 static hunch_status permit(void *context, actor_act act, const char *player, hunch_error *error)
@@ -170,16 +154,15 @@ static hunch_status permit(void *context, actor_act act, const char *player, hun
 
 actor caller_to_actor(caller *from)
 {
-    lesson_rule lessons = LESSONS_IGNORED;
-    if (state_learns(from->state))
-        lessons = state_reviews(from->state, from->acts_as == ACTOR_PLAYER) ? LESSONS_REVIEWED
-                                                                            : LESSONS_TRUSTED;
+    const bool is_reviewed = state_reviews(from->state, from->acts_as == ACTOR_PLAYER);
+    const lesson_rule if_learning = is_reviewed ? LESSONS_REVIEWED : LESSONS_TRUSTED;
     return (actor){.role = from->acts_as,
                    .name = from->sender,
                    .browser = from->browser,
                    .is_returning = from->has_cookie,
                    .has_token = from->has_token,
-                   .lessons = lessons,
+                   .is_reviewed = is_reviewed,
+                   .lessons = state_learns(from->state) ? if_learning : LESSONS_IGNORED,
                    .permit = permit,
                    .context = from};
 }

@@ -2,14 +2,10 @@
 #ifndef HTTP_CALLER_H
 #define HTTP_CALLER_H
 
-#include "game/options.h"
+#include "api/api.h"
 #include "http/address.h"
 #include "http/player_cookie.h"
 #include "http/server_state.h"
-
-struct request;
-struct reply;
-struct route;
 
 typedef struct caller {
     address source;
@@ -25,19 +21,16 @@ typedef struct caller {
     unsigned charges_paid; /* so that a request that is put off pays each only once */
 
     server_state *state;
-    struct reply *answer;
+    reply *answer;
 } caller;
 
 /* Finds out who it is, counts the request, and fails with 401, 403 or 429 if the route is not for
- * them just now. The request's caller comes with only its source. `found` may be NULL. */
-hunch_status caller_admit(struct reply *out, const struct request *asked, const struct route *found,
+ * them just now. It comes with only its source, state and answer. `found` may be NULL. */
+hunch_status caller_admit(caller *from, const request *asked, const route *found,
                           hunch_error *error);
 
 /* By the settings as they are now, so only the loop may call it. */
 actor caller_to_actor(caller *from);
-
-/* Fails with 401. */
-hunch_status caller_challenge(const caller *from, const char *why, hunch_error *error);
 
 /* Compares a secret in a time that tells nothing about it. An empty one matches nothing. */
 bool secret_matches(const char *secret, const char *shown);

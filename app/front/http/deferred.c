@@ -16,22 +16,6 @@ typedef struct deck_load {
     struct deck_load *next;
 } deck_load;
 
-bool deferred_find_cause(exchange *current)
-{
-    core *app = current->asked.app;
-    if (store_was_locked(app->db)) {
-        current->awaits = AWAITS_LOCK;
-    } else if (app->put_off.needs_thought) {
-        current->awaits = AWAITS_JOB;
-        current->queue = JOBS_GAMES;
-    } else if (app->put_off.needs_deck) {
-        current->awaits = AWAITS_DECK;
-        current->loads_awaited++;
-        memcpy(current->deck, app->put_off.deck, sizeof current->deck);
-    }
-    return current->awaits != AWAITS_NOTHING;
-}
-
 static exchange *exchange_of(job *work)
 {
     return (exchange *)(void *)((char *)work - offsetof(exchange, work));
@@ -44,7 +28,7 @@ static void answer(job *work, core *app)
     asked.app = app;
     asked.recent = NULL;
     asked.may_wait = false;
-    current->status = current->found->handle(&current->answer, &asked, &current->error);
+    current->status = api_handle(&current->answer, &asked, current->found, &current->error).status;
 }
 
 static void load_deck(job *work, core *app)
@@ -83,12 +67,12 @@ void deferred_add(deferred *later, exchange *current)
     current->next = later->requests;
     later->requests = current;
     current->awaited_job = NULL;
-    if (current->awaits == AWAITS_DECK)
+    if (current->outcome.next == API_AWAITS_DECK)
         current->awaited_job = find_or_start_load(later, current->deck, current->asked.app->db);
-    if (current->awaits == AWAITS_JOB) {
+    if (current->outcome.next == API_AWAITS_JOB) {
         current->work.run = answer;
         current->awaited_job = &current->work;
-        start_job(later, current->queue, &current->work);
+        start_job(later, current->outcome.queue, &current->work);
     }
     /* One that had no memory for its load is tried again with these. */
     later->locked_out += !current->awaited_job;
@@ -100,7 +84,6 @@ static exchange *release(exchange **ready, exchange **link)
     exchange *current = *link;
     *link = current->next;
     current->next = *ready;
-    current->awaits = AWAITS_NOTHING;
     return *ready = current;
 }
 
@@ -130,10 +113,24 @@ static void finish_answer(exchange **ready, deferred *later, server_state *state
     while (*link != current)
         link = &(*link)->next;
     release(ready, link)->is_answered = true;
-    if (current->queue == JOBS_CHANGES)
+    if (current->outcome.queue == JOBS_CHANGES)
         core_stop_lagging(state->settings->app);
     if (current->answer.moved_game)
         waiting_wake(&state->waiting, current->answer.moved_game);
+}
+
+static void tidy(job *work, core *app)
+{
+    (void)work;
+    core_tidy(app);
+}
+
+void deferred_tidy(deferred *later)
+{
+    if (later->tidying.run)
+        return;
+    later->tidying.run = tidy;
+    start_job(later, JOBS_REPORTS, &later->tidying);
 }
 
 exchange *deferred_collect(deferred *later, server_state *state)
@@ -141,7 +138,9 @@ exchange *deferred_collect(deferred *later, server_state *state)
     exchange *ready = NULL;
     for (job *work; later->jobs_out > 0 && (work = jobs_take_finished(later->pool));
          later->jobs_out--) {
-        if (work->run == load_deck)
+        if (work == &later->tidying)
+            work->run = NULL;
+        else if (work->run == load_deck)
             finish_load(&ready, later, state->settings->app, (deck_load *)work);
         else
             finish_answer(&ready, later, state, exchange_of(work));
@@ -152,7 +151,7 @@ exchange *deferred_collect(deferred *later, server_state *state)
 exchange *deferred_claim_lock(deferred *later, server_state *state)
 {
     exchange *ready = NULL;
-    const bool is_claimed = later->locked_out > 0 && store_claim_lock(state->settings->app->db);
+    const bool is_claimed = later->locked_out > 0 && core_claim_lock(state->settings->app);
     for (exchange **link = &later->requests; later->locked_out > 0 && *link;) {
         if ((*link)->awaited_job ||
             (!is_claimed && state->now - (*link)->began_at < LOCK_SECONDS)) {

@@ -12,13 +12,14 @@ typedef struct deferred {
     exchange *requests;
     size_t locked_out, jobs_out;
     struct deck_load *loads;
+    job tidying; /* its `run` is NULL unless it is out */
 } deferred;
-
-/* After a handler has failed on the loop: notes what the request must wait for, if that was why. */
-bool deferred_find_cause(exchange *current);
 
 /* The connection is suspended, and whatever the request has written is committed. */
 void deferred_add(deferred *later, exchange *current);
+
+/* Has a job call core_tidy, unless one is doing so. */
+void deferred_tidy(deferred *later);
 
 /* Takes in what the jobs have finished. Gives the requests that can go on, linked by `next`. */
 exchange *deferred_collect(deferred *later, server_state *state);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "http/log.h"
+#include "http/own_routes.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -15,16 +16,16 @@ enum {
 
 /* libmicrohttpd 1.0 drops every cookie if any app on this host has set one that it finds malformed,
  * so the header is read here. The value lasts until the next cookie is looked up. */
-static const char *find_cookie(const request *asked, const char *name)
+static const char *find_cookie(exchange *current, const char *name)
 {
-    const char *at = MHD_lookup_connection_value(asked->connection, MHD_HEADER_KIND, "Cookie");
+    const char *at = MHD_lookup_connection_value(current->connection, MHD_HEADER_KIND, "Cookie");
     const size_t size = strlen(name);
     for (; at && *(at += strspn(at, "; \t")); at += strcspn(at, ";")) {
         if (strncmp(at, name, size) == 0 && at[size] == '=') {
             at += size + 1;
-            snprintf(asked->from->cookie, sizeof asked->from->cookie, "%.*s",
+            snprintf(current->from.cookie, sizeof current->from.cookie, "%.*s",
                      (int)strcspn(at, "; \t"), at);
-            return asked->from->cookie;
+            return current->from.cookie;
         }
     }
     return NULL;
@@ -32,10 +33,12 @@ static const char *find_cookie(const request *asked, const char *name)
 
 static const char *look_up(const request *asked, request_part part, const char *name)
 {
+    exchange *current = asked->front;
     if (part == REQUEST_COOKIE)
-        return find_cookie(asked, name);
+        return find_cookie(current, name);
     return MHD_lookup_connection_value(
-        asked->connection, part == REQUEST_HEADER ? MHD_HEADER_KIND : MHD_GET_ARGUMENT_KIND, name);
+        current->connection, part == REQUEST_HEADER ? MHD_HEADER_KIND : MHD_GET_ARGUMENT_KIND,
+        name);
 }
 
 static const char *header(const exchange *current, const char *name)
@@ -81,27 +84,26 @@ static void check_size(exchange *current, uintmax_t size)
 static hunch_status admit(exchange *current, const char *method, const char *path,
                           hunch_error *error)
 {
-    if (guard_check(&current->asked.state->settings->names, header(current, "Host"),
+    if (guard_check(&current->from.state->settings->names, header(current, "Host"),
                     header(current, "Origin"), error) != HUNCH_OK) {
         current->answer.status = 403;
         return HUNCH_INVALID;
     }
-    const hunch_status routed =
-        route_find(&current->found, &current->asked, &current->answer, method, path, error);
-    TRY(caller_admit(&current->answer, &current->asked, current->found, error));
+    const hunch_status routed = api_find_route(&current->found, &current->asked, &current->answer,
+                                               OWN_ROUTES, method, path, error);
+    TRY(caller_admit(&current->from, &current->asked, current->found, error));
     return routed;
 }
 
 bool exchange_begin(exchange *current, server_state *state, struct MHD_Connection *connection,
                     const char *method, const char *path)
 {
-    current->asked = (request){.state = state,
-                               .app = state->settings->app,
-                               .recent = state->recent,
-                               .from = &current->from,
-                               .look_up = look_up,
-                               .connection = connection};
-    current->from.source = source_of(connection, state->settings->proxies);
+    current->connection = connection;
+    current->asked = (request){
+        .app = state->settings->app, .recent = state->recent, .look_up = look_up, .front = current};
+    current->from = (caller){.source = source_of(connection, state->settings->proxies),
+                             .state = state,
+                             .answer = &current->answer};
     current->key = header(current, "Idempotency-Key");
     current->began_at = state_read_clock(state);
     current->status = admit(current, method, path, &current->error);
@@ -118,7 +120,7 @@ bool exchange_receive(exchange *current, const char *bytes, size_t size)
     if (current->status == HUNCH_OK)
         buffer_add(&current->asked.body, bytes, size);
     return !current->asked.body.failed &&
-           state_read_clock(current->asked.state) - current->began_at <= BODY_SECONDS;
+           state_read_clock(current->from.state) - current->began_at <= BODY_SECONDS;
 }
 
 void exchange_fail(exchange *current, hunch_status status, const hunch_error *error)
@@ -159,7 +161,7 @@ static bool add_headers(struct MHD_Response *response, const reply *answer, bool
 
 static void account_for(const exchange *current)
 {
-    server_state *state = current->asked.state;
+    server_state *state = current->from.state;
     const double seconds = state_read_clock(state) - current->began_at;
     if (current->answer.status >= 500)
         state_complain(state, &current->error);
@@ -167,8 +169,7 @@ static void account_for(const exchange *current)
     if (!current->has_waited)
         metrics_time(&state->counts, seconds);
     if (state->settings->log)
-        log_request(state->settings->log, &current->asked, current->found, &current->answer,
-                    seconds);
+        log_request(state->settings->log, &current->from, &current->asked, current->found, seconds);
 }
 
 enum MHD_Result exchange_send(exchange *current, bool is_last)
@@ -187,7 +188,7 @@ enum MHD_Result exchange_send(exchange *current, bool is_last)
         return MHD_NO;
     const enum MHD_Result result =
         add_headers(response, answer, is_last)
-            ? MHD_queue_response(current->asked.connection, answer->status, response)
+            ? MHD_queue_response(current->connection, answer->status, response)
             : MHD_NO;
     MHD_destroy_response(response);
     return result;

@@ -2,12 +2,14 @@
 #ifndef HTTP_EXCHANGE_H
 #define HTTP_EXCHANGE_H
 
-#include "api/request.h"
+#include "http/caller.h"
+#include "http/jobs.h"
 
 #include <microhttpd.h>
 
 /* Start from {0}. */
 typedef struct exchange {
+    struct MHD_Connection *connection;
     request asked;
     const char *key; /* its Idempotency-Key, or NULL */
     caller from;
@@ -19,10 +21,10 @@ typedef struct exchange {
     hunch_error error;
     bool is_answered; /* the reply is made, and only waits to be sent */
     bool has_waited;  /* for a friend */
+    waiting_request waiting;
 
     /* See deferred.h. */
-    enum { AWAITS_NOTHING, AWAITS_JOB, AWAITS_DECK, AWAITS_LOCK } awaits;
-    job_queue queue;
+    api_outcome outcome;
     job work;
     const job *awaited_job; /* its own, or its deck's load */
     char deck[DECK_NAME_SIZE];

@@ -1,13 +1,13 @@
 /* /healthz and /metrics. */
-#include "api/request.h"
 #include "core/review.h"
+#include "http/own_routes.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
 hunch_status health_show(reply *out, const request *asked, hunch_error *error)
 {
-    TRY(state_refresh(asked->state, false, error));
+    TRY(state_refresh(state_of(asked), false, error));
     return reply_json(out, 200, json_pack("{s:s}", "status", "ok"), error);
 }
 
@@ -27,14 +27,14 @@ hunch_status health_metrics(reply *out, const request *asked, hunch_error *error
 {
     int64_t pending;
     const bool is_up = store_count_pending(&pending, asked->app->db, NULL) == HUNCH_OK;
-    metrics_write(&out->body, &asked->state->counts);
+    metrics_write(&out->body, &state_of(asked)->counts);
     metrics_write_gauge(&out->body, "hunch_database_up", "Whether the database answers.", is_up);
     if (is_up)
         metrics_write_gauge(&out->body, "hunch_lessons_pending", "Lessons that wait for review.",
                             (double)pending);
     metrics_write_gauge(&out->body, "hunch_requests_waiting", "Requests that wait for a friend.",
-                        (double)asked->state->waiting.count);
-    const deck_memory held = core_trim(asked->app, asked->state->settings->deck_budget);
+                        (double)state_of(asked)->waiting.count);
+    const deck_memory held = core_trim(asked->app, state_of(asked)->settings->deck_budget);
     metrics_write_gauge(&out->body, "hunch_decks_loaded", "Decks in memory.", (double)held.decks);
     metrics_write_gauge(&out->body, "hunch_deck_bytes", "About what those decks hold.",
                         (double)held.bytes);

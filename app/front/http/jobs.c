@@ -1,6 +1,7 @@
 #include "http/jobs.h"
 
 #include "base/memory.h"
+#include "core/batch.h"
 #include "store/trees.h"
 
 #include <pthread.h>
@@ -106,14 +107,10 @@ static hunch_status add_worker(jobs *pool, job_queue queue, const core *pattern,
                                const char *database, hunch_error *error)
 {
     worker *added = &pool->workers[pool->worker_count];
-    *added = (worker){.pool = pool,
-                      .queue = queue,
-                      .app = {.trees = &added->trees.keeper,
-                              .now = pattern->now,
-                              .entropy = pattern->entropy,
-                              .is_for_children = pattern->is_for_children,
-                              .listener = note_progress}};
-    TRY(store_open_again(&added->app.db, database, error));
+    *added = (worker){.pool = pool, .queue = queue};
+    TRY(core_open_again(&added->app, pattern, database, error));
+    added->app.listener = note_progress;
+    added->app.trees = &added->trees.keeper;
     stored_trees_init(&added->trees, added->app.db);
     if (!start_thread(added)) {
         core_close(&added->app);

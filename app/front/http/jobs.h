@@ -3,19 +3,9 @@
 #ifndef HTTP_JOBS_H
 #define HTTP_JOBS_H
 
-#include "core/core.h"
+#include "api/api.h"
 
 #include <stdatomic.h>
-
-/* Each queue has its own threads, so that one kind of work cannot keep another waiting. */
-typedef enum job_queue {
-    JOBS_NONE,
-    JOBS_GAMES,   /* deals and the solver; a thread for each processor */
-    JOBS_LOADS,   /* decks, trees and lists that players wait for */
-    JOBS_REPORTS, /* what the owner reads */
-    JOBS_CHANGES, /* what the owner writes; one thread, so they happen in order */
-    JOB_QUEUES
-} job_queue;
 
 typedef struct job job;
 struct job {

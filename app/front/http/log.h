@@ -3,10 +3,10 @@
 #ifndef HTTP_LOG_H
 #define HTTP_LOG_H
 
-#include "api/request.h"
+#include "http/caller.h"
 
 /* `found` may be NULL. The caller flushes the file. */
-void log_request(FILE *log, const request *asked, const route *found, const reply *answer,
+void log_request(FILE *log, const caller *from, const request *asked, const route *found,
                  double seconds);
 
 #endif

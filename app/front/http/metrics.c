@@ -1,6 +1,6 @@
 #include "http/metrics.h"
 
-#include "api/request.h"
+#include "api/api.h"
 #include "base/memory.h"
 
 #include <inttypes.h>

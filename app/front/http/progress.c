@@ -1,10 +1,11 @@
 /* /api/v1/progress: how far a slow request has come. */
 #include "base/memory.h"
 #include "http/deferred.h"
+#include "http/own_routes.h"
 
 hunch_status progress_show(reply *out, const request *asked, hunch_error *error)
 {
-    const exchange *found = deferred_find(asked->state->later, asked->from, asked->name);
+    const exchange *found = deferred_find(state_of(asked)->later, caller_of(asked), asked->name);
     if (!found)
         return FAIL(error, HUNCH_NOT_FOUND, "no request of yours with that key is under way");
     const job *work = found->awaited_job;

@@ -21,6 +21,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <unistd.h>
@@ -33,6 +34,7 @@ enum {
     NEWS_MS = 25,       /* between looks at what other servers have done */
     WAITERS_A_MS = 100, /* for so many, waking is put off by a millisecond, up to NEWS_MS */
     MOST_LOADS_AWAITED = 3,
+    WRITES_TO_TIDY = 500, /* a fraction of those that fill the database's log */
     MOST_CONNECTIONS = 10000,
     SPARE_FILES = 64 + MOST_LINGERING
 };
@@ -46,41 +48,39 @@ struct server {
     connection_counts connections;
     lingering refused;
     size_t replies_to_sync; /* in this turn */
+    size_t writes_to_tidy;
     bool is_stopping, has_resumed, are_writes_crowded;
     double sweep_at, expire_at, news_at, wake_at;
 };
 
-static hunch_status end_batch(core *app, hunch_error *error)
-{
-    const hunch_status status = store_end_batch(app->db, error);
-    if (status != HUNCH_OK)
-        core_stop_lagging(app);
-    return status;
-}
-
 static void commit_alone(exchange *current)
 {
     hunch_error error;
-    const hunch_status status = end_batch(current->asked.app, &error);
+    const hunch_status status = core_end_batch(current->asked.app, &error);
     if (status != HUNCH_OK)
         exchange_fail(current, status, &error);
-    store_begin_batch(current->asked.app->db);
+    core_begin_batch(current->asked.app);
 }
 
-static void run_handler(server *running, exchange *current, double deadline)
+static api_outcome run_handler(server *running, exchange *current, double deadline)
 {
     core *app = current->asked.app;
+    if (current->found->allowed != FOR_ANYONE)
+        current->asked.who = caller_to_actor(&current->from);
     current->asked.may_wait = !running->is_stopping && state_read_clock(&running->state) < deadline;
     /* A deck that changes faster than it loads would keep a request waiting for ever. */
     app->is_hurried = current->loads_awaited < MOST_LOADS_AWAITED;
-    app->put_off = (slow_work){0};
-    store_was_locked(app->db);
-    current->status = current->found->handle(&current->answer, &current->asked, &current->error);
-    if (current->status != HUNCH_OK && deferred_find_cause(current))
-        current->status = HUNCH_OK;
+    const api_outcome outcome =
+        api_handle(&current->answer, &current->asked, current->found, &current->error);
+    current->status = outcome.status;
+    if (outcome.next == API_AWAITS_DECK) {
+        current->loads_awaited++;
+        memcpy(current->deck, app->put_off.deck, sizeof current->deck);
+    }
     if (current->answer.moved_game)
         waiting_wake(&running->state.waiting, current->answer.moved_game);
     core_trim(app, running->state.settings->deck_budget);
+    return outcome;
 }
 
 static void hold(server *running, exchange *current)
@@ -92,26 +92,20 @@ static void hold(server *running, exchange *current)
 static enum MHD_Result handle(server *running, exchange *current)
 {
     const double deadline = current->began_at + WAITING_SECONDS;
-    waiter *awaited = &current->answer.awaited;
     if (current->status != HUNCH_OK || current->is_answered)
         return exchange_send(current, running->is_stopping);
-    *awaited = (waiter){0};
-    if (current->found->allowed != FOR_ANYONE)
-        current->asked.who = caller_to_actor(&current->from);
-    current->queue = current->found->queue;
-    if (current->queue == JOBS_NONE)
-        run_handler(running, current, deadline);
-    else
-        current->awaits = AWAITS_JOB;
-
-    if (current->awaits != AWAITS_NOTHING) {
-        hold(running, current);
-    } else if (awaited->game) {
-        awaited->deadline = deadline;
-        awaited->owner = current;
+    current->outcome = run_handler(running, current, deadline);
+    if (current->outcome.next == API_AWAITS_MOVE) {
+        const waiter awaited = current->answer.awaited;
+        current->waiting = (waiting_request){.game = awaited.game,
+                                             .revision = awaited.revision,
+                                             .deadline = deadline,
+                                             .owner = current};
         current->has_waited = true;
-        waiting_add(&running->state.waiting, awaited);
-    } else if (!store_batch_has_written(current->asked.app->db)) {
+        waiting_add(&running->state.waiting, &current->waiting);
+    } else if (current->outcome.next != API_ANSWERED) {
+        hold(running, current);
+    } else if (!core_batch_has_written(current->asked.app)) {
         return exchange_send(current, running->is_stopping);
     } else if (running->replies_to_sync++ == 0 && !running->are_writes_crowded && !running->held) {
         commit_alone(current);
@@ -120,7 +114,7 @@ static enum MHD_Result handle(server *running, exchange *current)
         current->is_answered = true;
         hold(running, current);
     }
-    MHD_suspend_connection(current->asked.connection);
+    MHD_suspend_connection(current->connection);
     return MHD_YES;
 }
 
@@ -200,7 +194,7 @@ static hunch_status start(server *running, const server_settings *settings, int 
     TRY(state_open(&running->state, settings, error));
     TRY(jobs_start(&running->later.pool, settings->app, settings->database, error));
     running->state.later = &running->later;
-    store_set_impatient(settings->app->db);
+    core_hurry(settings->app);
     const unsigned allowed = allow_connections();
     /* Where the system allows few, one address must still leave some for the others. */
     running->connections =
@@ -245,18 +239,18 @@ static bool is_due(double *at, double now, double interval)
 static void do_chores(server *running)
 {
     server_state *state = &running->state;
-    const core *app = state->settings->app;
+    core *app = state->settings->app;
     const double now = state_read_clock(state);
     hunch_error error;
     lingering_drain(&running->refused, now);
     if (is_due(&running->news_at, now, NEWS_MS / 1000.0))
-        waiting_hear_news(&state->waiting, app->db);
+        waiting_hear_news(&state->waiting, app);
     if (is_due(&running->expire_at, now, 0.25) || running->is_stopping)
         waiting_expire(&state->waiting, running->is_stopping ? INFINITY : now);
     if (!is_due(&running->sweep_at, now, SWEEP_SECONDS) ||
         store_expire_games(app->db, app->now(), &error) == HUNCH_OK)
         return;
-    if (store_was_locked(app->db))
+    if (core_take_put_off(app).needs_lock)
         running->sweep_at = now + 1;
     else
         state_complain(state, &error);
@@ -264,7 +258,7 @@ static void do_chores(server *running)
 
 static void resume(server *running, const exchange *current)
 {
-    MHD_resume_connection(current->asked.connection);
+    MHD_resume_connection(current->connection);
     running->has_resumed = true;
 }
 
@@ -283,10 +277,10 @@ static void release_held(server *running, hunch_status status, const hunch_error
         if (status != HUNCH_OK)
             exchange_fail(current, status, error);
         /* Only the loop's connection is used often enough to notice a file that is overwritten. */
-        else if (current->awaits == AWAITS_JOB && current->queue == JOBS_CHANGES &&
+        else if (current->outcome.queue == JOBS_CHANGES &&
                  state_refresh(&running->state, true, &trouble) != HUNCH_OK)
             exchange_fail(current, HUNCH_STORAGE, &trouble);
-        if (current->status == HUNCH_OK && current->awaits != AWAITS_NOTHING)
+        if (current->status == HUNCH_OK && current->outcome.next != API_ANSWERED)
             deferred_add(&running->later, current);
         else
             resume(running, current);
@@ -300,7 +294,7 @@ static void wake_friends(server *running)
     if (!room->woken || !(running->has_resumed || running->is_stopping ||
                           is_due(&running->wake_at, running->state.now, interval)))
         return;
-    for (const waiter *woken; (woken = waiting_next_woken(room));)
+    for (const waiting_request *woken; (woken = waiting_next_woken(room));)
         resume(running, woken->owner);
 }
 
@@ -313,12 +307,17 @@ void server_turn(server *running, int patience_ms)
         patience_ms = MIN(patience_ms, NEWS_MS);
     if (state->waiting.woken || running->refused.count > 0 || running->later.requests)
         patience_ms = 1;
-    store_begin_batch(app->db);
+    core_begin_batch(app);
     resume_all(running, deferred_claim_lock(&running->later, state));
     MHD_run_wait(running->daemon, running->has_resumed ? 0 : patience_ms);
-    const hunch_status status = end_batch(app, &error);
+    const hunch_status status = core_end_batch(app, &error);
     if (running->replies_to_sync > 0)
         running->are_writes_crowded = running->replies_to_sync > 1;
+    running->writes_to_tidy += running->replies_to_sync;
+    if (running->writes_to_tidy >= WRITES_TO_TIDY && !running->is_stopping) {
+        running->writes_to_tidy = 0;
+        deferred_tidy(&running->later);
+    }
     running->replies_to_sync = 0;
     running->has_resumed = false;
     release_held(running, status, &error);
@@ -338,9 +337,9 @@ void server_stop(server *running)
     /* The first turn brings into hand the requests that have arrived, but are not yet read. */
     do
         server_turn(running, PAUSE_MS);
-    while (running->in_hand > 0 && running->state.now < deadline);
+    while ((running->in_hand > 0 || running->later.jobs_out > 0) && running->state.now < deadline);
     /* A job cannot be stopped half way. Its transaction ends with the process, as after a crash. */
-    if (running->later.requests) {
+    if (running->later.requests || running->later.jobs_out > 0) {
         fflush(NULL);
         _exit(EXIT_SUCCESS);
     }

@@ -1,21 +1,21 @@
 /* /api/v1/session: who the browser is, and the owner's signing in and out. */
-#include "api/request.h"
 #include "core/review.h"
+#include "http/own_routes.h"
 #include "store/settings.h"
 
 hunch_status session_show(reply *out, const request *asked, hunch_error *error)
 {
     static const char *const roles[] = {
         [ACTOR_PLAYER] = "player", [ACTOR_BOT] = "bot", [ACTOR_OWNER] = "owner"};
-    const server_settings *settings = asked->state->settings;
-    const bool is_owner = asked->from->acts_as == ACTOR_OWNER;
+    const server_settings *settings = state_of(asked)->settings;
+    const bool is_owner = caller_of(asked)->acts_as == ACTOR_OWNER;
     int64_t pending = 0;
     if (is_owner)
         TRY(store_count_pending(&pending, asked->app->db, error));
     return reply_json(out, 200,
                       json_pack("{s:s, s:s, s:b, s:s*, s:o*, s:o*}", "role",
-                                roles[asked->from->acts_as], "player", asked->from->player,
-                                "shared", settings->is_shared, "url",
+                                roles[caller_of(asked)->acts_as], "player",
+                                caller_of(asked)->player, "shared", settings->is_shared, "url",
                                 *settings->url ? settings->url : NULL, "pending",
                                 is_owner ? json_integer(pending) : NULL, "children",
                                 asked->app->is_for_children ? json_true() : NULL),
@@ -25,14 +25,13 @@ hunch_status session_show(reply *out, const request *asked, hunch_error *error)
 hunch_status session_begin(reply *out, const request *asked, hunch_error *error)
 {
     json_t *body;
-    const char *token = state_setting(asked->state, SETTING_OWNER_TOKEN);
+    const char *token = state_setting(state_of(asked), SETTING_OWNER_TOKEN);
     TRY(request_object(&body, out, asked, error));
     const bool is_right = secret_matches(token, field_text(body, "token"));
     json_decref(body);
     if (!is_right)
-        return caller_challenge(asked->from,
-                                "that is not the owner's token; 'hunch token' shows it", error);
-    caller_set_cookie(asked->from, OWNER_COOKIE, token);
+        return reply_challenge(out, "that is not the owner's token; 'hunch token' shows it", error);
+    caller_set_cookie(caller_of(asked), OWNER_COOKIE, token);
     out->status = 204;
     return HUNCH_OK;
 }
@@ -40,7 +39,7 @@ hunch_status session_begin(reply *out, const request *asked, hunch_error *error)
 hunch_status session_end(reply *out, const request *asked, hunch_error *error)
 {
     (void)error;
-    caller_set_cookie(asked->from, OWNER_COOKIE, "");
+    caller_set_cookie(caller_of(asked), OWNER_COOKIE, "");
     out->status = 204;
     return HUNCH_OK;
 }

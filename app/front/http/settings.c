@@ -1,21 +1,21 @@
 /* /api/v1/settings: the owner's switches for review and learning. */
 #include "store/settings.h"
 
-#include "api/request.h"
 #include "base/memory.h"
+#include "http/own_routes.h"
 
 static const char *const SWITCHES[] = {SETTING_REVIEW, SETTING_LEARNING};
 
 static bool is_fixed(const request *asked, const char *name)
 {
-    return json_object_get(asked->state->settings->fixed, name);
+    return json_object_get(state_of(asked)->settings->fixed, name);
 }
 
 hunch_status settings_show(reply *out, const request *asked, hunch_error *error)
 {
     json_t *shown;
     TRY(pack(&shown, error, "{s:b, s:b, s:[s*, s*]}", SETTING_REVIEW,
-             state_reviews(asked->state, false), SETTING_LEARNING, state_learns(asked->state),
+             state_reviews(state_of(asked), false), SETTING_LEARNING, state_learns(state_of(asked)),
              "fixed", is_fixed(asked, SETTING_REVIEW) ? SETTING_REVIEW : NULL,
              is_fixed(asked, SETTING_LEARNING) ? SETTING_LEARNING : NULL));
     return reply_json(out, 200, shown, error);
@@ -50,6 +50,6 @@ hunch_status settings_change(reply *out, const request *asked, hunch_error *erro
         store_end_unit(asked->app->db, flip_switches(asked, body, error), error);
     json_decref(body);
     TRY(status);
-    TRY(state_refresh(asked->state, true, error));
+    TRY(state_refresh(state_of(asked), true, error));
     return settings_show(out, asked, error);
 }

@@ -2,33 +2,33 @@
 #ifndef HTTP_WAITING_H
 #define HTTP_WAITING_H
 
-#include "store/store.h"
+#include "core/batch.h"
 
-typedef struct waiter {
-    int64_t game, revision; /* the game's number, or 0 for a request that does not wait */
+typedef struct waiting_request {
+    int64_t game, revision; /* the game's number, and what has been seen of it */
     double deadline;
     void *owner;
-    struct waiter *next;
-} waiter;
+    struct waiting_request *next;
+} waiting_request;
 
 enum { WAITING_LISTS = 4096 };
 
-/* Start from {0}. The waiters belong to their requests. */
+/* Start from {0}. The entries belong to their requests. */
 typedef struct waiting_room {
-    waiter *lists[WAITING_LISTS];
-    waiter *woken;
+    waiting_request *lists[WAITING_LISTS];
+    waiting_request *woken;
     size_t count;
 } waiting_room;
 
-void waiting_add(waiting_room *room, waiter *added);
+void waiting_add(waiting_room *room, waiting_request *added);
 
 /* These wake those who wait for one game, those whose time is up, and those whose game another
  * process has moved in. */
 void waiting_wake(waiting_room *room, int64_t game);
 void waiting_expire(waiting_room *room, double now);
-void waiting_hear_news(waiting_room *room, store *db);
+void waiting_hear_news(waiting_room *room, core *app);
 
 /* Takes out one that has been woken, or gives NULL. */
-waiter *waiting_next_woken(waiting_room *room);
+waiting_request *waiting_next_woken(waiting_room *room);
 
 #endif

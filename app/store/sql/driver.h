@@ -40,7 +40,8 @@ typedef struct sql_driver {
     int (*version)(sql *db);
     void (*migrate)(sql *db, const char *script, int version);
 
-    /* These four may be NULL. */
+    /* These may be NULL. */
+    void (*tidy_log)(sql *db);
     void (*use_copy)(sql *db);
     void (*renumber)(sql *db);
     void (*inspect)(buffer *faults, sql *db);

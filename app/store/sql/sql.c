@@ -260,6 +260,14 @@ bool store_claim_lock(store *db)
     return !store_was_locked(db);
 }
 
+void store_tidy_log(store *db)
+{
+    if (db->driver->tidy_log)
+        db->driver->tidy_log(db);
+    /* The next commit meets the same failure, and has someone to tell. */
+    (void)take_failure(db, HUNCH_OK, NULL);
+}
+
 unsigned store_epoch(const store *db)
 {
     return db->epoch;

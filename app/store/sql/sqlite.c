@@ -167,6 +167,13 @@ static void check_health(sql *db)
         sqlite3_wal_checkpoint_v2(link->connection, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
 }
 
+static void tidy_log(sql *db)
+{
+    check_health(db);
+    if (!db->failed)
+        sqlite3_wal_checkpoint_v2(connection_of(db), "main", SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
+}
+
 static void begin(sql *db, store_access access)
 {
     if (access != STORE_READ)
@@ -272,6 +279,9 @@ static void settle_in(sql *db)
         execute(db, "PRAGMA journal_mode = OFF");
     execute(db, "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; "
                 "PRAGMA wal_autocheckpoint = 8000");
+    /* A job that writes much copies it from the log itself, and leaves none of that to the loop. */
+    if (db->purpose == SQL_TO_USE_AGAIN)
+        execute(db, "PRAGMA wal_autocheckpoint = 1000");
     /* The first read makes the log. */
     version_of(db);
 }
@@ -385,6 +395,7 @@ const sql_driver SQLITE_DRIVER = {
     .last_number = last_number,
     .version = version_of,
     .migrate = migrate,
+    .tidy_log = tidy_log,
     .use_copy = use_copy,
     .inspect = inspect,
     .next_news = next_news,

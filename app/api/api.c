@@ -1,0 +1,44 @@
+#include "api/api.h"
+
+#include "core/batch.h"
+
+hunch_status api_admit(reply *refusal, const route *found, actor_role role, hunch_error *error)
+{
+    if (found->allowed == FOR_ANYONE || role == ACTOR_OWNER)
+        return HUNCH_OK;
+    if (role == ACTOR_NOBODY)
+        return reply_challenge(refusal, "only a player may do this", error);
+    if (found->allowed != FOR_OWNER)
+        return HUNCH_OK;
+    if (role == ACTOR_PLAYER)
+        return reply_challenge(
+            refusal,
+            "only the owner may do this; sign in, or send the token that 'hunch token' shows",
+            error);
+    refusal->status = 403;
+    return FAIL(error, HUNCH_INVALID, "the play key only plays; this needs the owner's token");
+}
+
+api_outcome api_handle(reply *out, const request *asked, const route *found, hunch_error *error)
+{
+    core *app = asked->app;
+    hunch_status status = api_admit(out, found, asked->who.role, error);
+    if (status != HUNCH_OK)
+        return (api_outcome){.status = status};
+    if (found->queue != JOBS_NONE && app->is_hurried)
+        return (api_outcome){.next = API_AWAITS_JOB, .queue = found->queue};
+
+    out->awaited = (waiter){0};
+    core_take_put_off(app);
+    status = found->handle(out, asked, error);
+    const slow_work put_off = core_take_put_off(app);
+    if (status == HUNCH_OK)
+        return (api_outcome){.next = out->awaited.game ? API_AWAITS_MOVE : API_ANSWERED};
+    if (put_off.needs_lock)
+        return (api_outcome){.next = API_AWAITS_LOCK};
+    if (put_off.needs_thought)
+        return (api_outcome){.next = API_AWAITS_JOB, .queue = JOBS_GAMES};
+    if (put_off.needs_deck)
+        return (api_outcome){.next = API_AWAITS_DECK};
+    return (api_outcome){.status = status};
+}
