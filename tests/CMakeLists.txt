@@ -37,7 +37,8 @@ target_link_libraries(example-guess PRIVATE hunch_shared)
 # A sanitizer's report gets a status of its own, so that no test takes it for a refusal.
 set(environment
     HUNCH_BUILD=${PROJECT_BINARY_DIR} PYTHONDONTWRITEBYTECODE=1
-    ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1)
+    ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
+    TSAN_OPTIONS=exitcode=99:halt_on_error=1:atexit_sleep_ms=0)
 file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
 if(HUNCH_SANITIZERS)
     # This one plays thousands of games to check the decks' contents, on code that others cover.
@@ -50,13 +51,17 @@ foreach(source ${program_tests})
     set_tests_properties(program/${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
 
+foreach(name access clients friends http pages review servers stalls)
+    set_tests_properties(program/test_${name} PROPERTIES LABELS server)
+endforeach()
+
 # The same tests again, each with a private PostgreSQL as its store.
 set(with_postgres ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/program/postgres.py)
 add_test(NAME postgres/test_store COMMAND ${with_postgres} $<TARGET_FILE:test_store>)
-set(suites access backups friends http releases review)
+set(suites backups friends releases)
 if(NOT HUNCH_SANITIZERS)
-    list(APPEND suites built_in_decks children durability import many_lessons mistakes pages play_json
-         who workshop)
+    list(APPEND suites access built_in_decks children durability http import many_lessons mistakes
+         pages play_json review who workshop)
 endif()
 foreach(name ${suites})
     add_test(NAME postgres/test_${name}
