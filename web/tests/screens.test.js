@@ -52,6 +52,17 @@ describe("the screens", () => {
     });
   }
 
+  test("keep each answer's words inside its button, beside the list of answers", async (context) => {
+    const { page, press, see, inspect } = await visit(context, sized(900, 600));
+    await press("Start guessing");
+    await see("Think of");
+    await inspect("beside-answers");
+    const spilled = await page.$$eval(".answers button", (all) =>
+      all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+    );
+    assert.deepEqual(spilled, []);
+  });
+
   test("say what to think of, in the device's voice, and lead on to the next game", async (context) => {
     const { page, button, press, inspect } = await visit(context, PHONE);
     await page.evaluate(() => {
