@@ -57,12 +57,13 @@ void store_begin_batch(store *db);
 bool store_batch_has_written(const store *db);
 hunch_status store_end_batch(store *db, hunch_error *error);
 
-/* From now on, a write to a file that another connection has locked fails at once, and the caller
- * tries it again later. PostgreSQL's locks are finer, and are still waited for. */
+/* From now on, a write whose lock another connection has fails at once, and the caller tries it
+ * again later. */
 void store_set_impatient(store *db);
 /* Whether a write has failed in that way since the last call. */
 bool store_was_locked(store *db);
-/* Takes the lock for the rest of a batch. False if another connection still has it. */
+/* Takes the lock, and keeps it for as long as a batch keeps its transaction. False if another
+ * connection still has it. */
 bool store_claim_lock(store *db);
 
 /* Copies what SQLite's log holds into the file. A commit does that when the log is long, and then

@@ -5,12 +5,13 @@ import json
 import os
 import signal
 import sqlite3
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from load import Load
-from postgres import Postgres, psql
-from serving import Client, Serving
+from postgres import Postgres, find_program, psql
+from serving import GAMES, Client, Serving
 from support import ROOT
 
 
@@ -29,6 +30,24 @@ class Servers(Serving):
 
     def use_postgres(self):
         self.env["HUNCH_DB"] = self.postgres.address
+
+    def test_play_goes_on_while_a_lesson_waits_for_the_lock(self):
+        self.use_postgres()
+        self.import_deck()
+        owner = self.serve()
+        teaching = owner.move(owner.create(deck="pets"), "answer", answer="no")
+        with ThreadPoolExecutor(1) as pool, subprocess.Popen(
+                [find_program("psql"), "-XAtq", self.postgres.address], text=True,
+                stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
+            print("SELECT pg_advisory_lock(1215655523);", file=holder.stdin, flush=True)
+            holder.stdout.readline()
+            taught = pool.submit(owner.request, "POST", f"{GAMES}/{teaching['id']}/moves",
+                                 {"move": "reveal", "name": "yak"}, **{"Idempotency-Key": "yak"})
+            self.eventually(lambda: taught.done() or owner.get("progress/yak", None) == 200)
+            owner.move(owner.create(deck="pets"), "answer", answer="no")
+            self.assertFalse(taught.done())
+        self.assertEqual(taught.result()["revision"], teaching["revision"] + 1)
+        self.assertTrue(owner.knows("yak"))
 
     def test_two_servers_share_everything_through_a_kill_and_a_restart(self):
         self.use_postgres()

@@ -193,7 +193,14 @@ static void begin(sql *db, store_access access)
 
 static void lock(sql *db)
 {
-    sql_run(db, "SELECT pg_advisory_xact_lock(1215655523)", NULL); /* "Hunc" */
+#define LOCK_NUMBER "1215655523" /* "Hunc" */
+    if (!db->is_impatient) {
+        sql_run(db, "SELECT pg_advisory_xact_lock(" LOCK_NUMBER ")", NULL);
+    } else if (sql_scalar(db, "SELECT 1 WHERE NOT pg_try_advisory_xact_lock(" LOCK_NUMBER ")",
+                          NULL)) {
+        db->was_locked = true;
+        sql_fail_because(db, "another program keeps it locked");
+    }
 }
 
 static bool can_commit(sql *db)

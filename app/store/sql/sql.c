@@ -255,7 +255,7 @@ bool store_was_locked(store *db)
 
 bool store_claim_lock(store *db)
 {
-    store_begin(db, STORE_WRITE_OWN);
+    store_begin(db, STORE_WRITE);
     (void)store_end(db, HUNCH_OK, NULL);
     return !store_was_locked(db);
 }
