@@ -1,20 +1,13 @@
 /* Links to share: /api/v1/decks/{name}/link and /api/v1/qr. */
 #include "api/qr.h"
 #include "api/request.h"
-#include "store/decks.h"
+#include "core/decks.h"
 
 hunch_status links_show(reply *out, const request *asked, hunch_error *error)
 {
     deck_link link;
-    const char *shown = request_query(asked, "key");
-    if (asked->who.role == ACTOR_OWNER)
-        shown = NULL;
-    else if (!shown)
-        shown = "";
-    const hunch_status status = store_open_deck(&link, asked->app->db, asked->name, shown, error);
-    if (status == HUNCH_NOT_FOUND && shown)
-        return FAIL(error, status, "this link leads to no deck; ask for a new one");
-    TRY(status);
+    TRY(deck_find_link(&link, asked->app, &asked->who, asked->name, request_query(asked, "key"),
+                       error));
     return reply_json(out, 200,
                       json_pack("{s:s, s:s, s:b, s:s*}", "name", asked->name, "language",
                                 link.language, "hidden", *link.key != '\0', "key",
@@ -25,15 +18,13 @@ hunch_status links_show(reply *out, const request *asked, hunch_error *error)
 hunch_status links_change(reply *out, const request *asked, hunch_error *error)
 {
     json_t *body;
-    char key[TOKEN_SIZE] = "";
     TRY(request_object(&body, out, asked, error));
     const bool is_given = json_is_boolean(json_object_get(body, "hidden"));
-    if (field_flag(body, "hidden"))
-        core_token(key, asked->app);
+    const bool is_hidden = field_flag(body, "hidden");
     json_decref(body);
     if (!is_given)
         return FAIL(error, HUNCH_INVALID, "\"hidden\" must be true or false");
-    TRY(store_hide_deck(asked->app->db, asked->name, key, error));
+    TRY(deck_set_hidden(asked->app, &asked->who, asked->name, is_hidden, error));
     return links_show(out, asked, error);
 }
 

@@ -1,6 +1,7 @@
 #include "core/audit.h"
 
 #include "base/memory.h"
+#include "core/deck_access.h"
 #include "core/knowledge.h"
 #include "store/games.h"
 #include "store/sql/sql.h"

@@ -1,11 +1,11 @@
 #include "core/base_edit.h"
 
 #include "base/memory.h"
+#include "core/base_write.h"
 #include "deck/edit.h"
-#include "store/column.h"
-#include "store/decks.h"
+#include "store/base.h"
 #include "store/pictures.h"
-#include "store/sql/sql.h"
+#include "store/prepared.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -68,45 +68,10 @@ static bool list_survivors(survivors *out, const map *stored_keys, size_t stored
     return true;
 }
 
-/* A position must be unique after each row of an update, in whatever order the database takes
- * them. So rows move by way of negative positions. */
-typedef struct row_statements {
-    const char *remove, *set_aside, *bring_back;
-} row_statements;
-
-#define ROW_STATEMENTS(table)                                                                      \
-    {                                                                                              \
-        "DELETE FROM " table " WHERE deck = ?1 AND position >= ?2 AND position < ?3",              \
-            "UPDATE " table " SET position = ?4 - position - 1"                                    \
-            " WHERE deck = ?1 AND position >= ?2 AND position < ?3",                               \
-            "UPDATE " table " SET position = -1 - position WHERE deck = ?1 AND position < 0"       \
-    }
-
-static const row_statements THING_ROWS = ROW_STATEMENTS("base_thing");
-static const row_statements QUESTION_ROWS = ROW_STATEMENTS("base_question");
-
-static void remove_rows(sql *db, const row_statements *rows, int64_t id, size_t from, size_t end)
-{
-    sql_run(db, rows->remove, VALUES(NUMBER(id), NUMBER(from), NUMBER(end)));
-}
-
 /* Leaves each survivor's row at its index in the edited deck, and no other row. */
-static void close_gaps(sql *db, const row_statements *rows, int64_t id, const survivors *kept)
+static void close_gaps(store *db, base_table table, int64_t id, const survivors *kept)
 {
-    if (kept->count == kept->stored_count)
-        return;
-    size_t run_end = 0;
-    for (size_t i = 0; i < kept->count;) {
-        const size_t run_start = kept->positions[i], shift = run_start - i;
-        remove_rows(db, rows, id, run_end, run_start);
-        for (run_end = run_start; i < kept->count && kept->positions[i] == run_end; i++)
-            run_end++;
-        if (shift > 0)
-            sql_run(db, rows->set_aside,
-                    VALUES(NUMBER(id), NUMBER(run_start), NUMBER(run_end), NUMBER(shift)));
-    }
-    remove_rows(db, rows, id, run_end, kept->stored_count);
-    sql_run(db, rows->bring_back, VALUES(NUMBER(id)));
+    base_keep_rows(db, table, id, kept->positions, kept->count, kept->stored_count);
 }
 
 static bool is_same_text(const char *a, const char *b)
@@ -131,7 +96,7 @@ static bool is_same_question(const deck_question *a, const deck_question *b)
 }
 
 typedef struct writing {
-    sql *db;
+    store *db;
     int64_t id;
     hunch_deck *deck;
     const hunch_deck *stored;
@@ -141,15 +106,15 @@ typedef struct writing {
 
 static hunch_status write_changed_things(const writing *work, hunch_error *error)
 {
-    close_gaps(work->db, &THING_ROWS, work->id, &work->things);
+    close_gaps(work->db, BASE_THINGS, work->id, &work->things);
     for (size_t i = 0; i < work->deck->thing_count; i++) {
         if (i < work->things.count) {
             if (is_same_thing(&work->deck->things[i],
                               &work->stored->things[work->things.positions[i]]))
                 continue;
-            remove_rows(work->db, &THING_ROWS, work->id, i, i + 1);
+            base_remove_rows(work->db, BASE_THINGS, work->id, i, i + 1);
         }
-        TRY(decks_insert_thing(work->db, work->id, work->deck, i, error));
+        TRY(base_write_thing(work->db, work->id, work->deck, i, error));
     }
     pictures_sweep(work->db);
     return HUNCH_OK;
@@ -168,16 +133,10 @@ static bool has_question_changed(const writing *work, size_t question)
 /* Reads the cells of the things that remain, and deletes the row. */
 static hunch_status take_stored_column(const writing *work, size_t question)
 {
-    size_t size = 0;
-    sql_rows *rows =
-        sql_query(work->db, "SELECT cells FROM base_question WHERE deck = ?1 AND position = ?2",
-                  VALUES(NUMBER(work->id), NUMBER(question)));
-    const uint8_t *bytes = sql_next(work->db, rows) ? sql_blob(rows, 0, &size) : NULL;
-    if (!column_decode(work->cells, work->stored->thing_count, bytes, size))
-        return store_damaged(work->db, "a question's answers cannot be read");
+    TRY(base_read_column(work->cells, work->stored->thing_count, work->db, work->id, question));
     for (size_t thing = 0; thing < work->things.count; thing++)
         work->cells[thing] = work->cells[work->things.positions[thing]];
-    remove_rows(work->db, &QUESTION_ROWS, work->id, question, question + 1);
+    base_remove_rows(work->db, BASE_QUESTIONS, work->id, question, question + 1);
     return HUNCH_OK;
 }
 
@@ -197,7 +156,7 @@ static hunch_status write_question(const writing *work, size_t question, hunch_e
         work->cells[thing].answers--;
     }
     TRY(deck_set_column(deck, question, work->cells, error));
-    TRY(decks_insert_question(work->db, work->id, deck, question, error));
+    TRY(base_write_question(work->db, work->id, deck, question, error));
     /* An empty column takes no memory. */
     memset(work->cells, 0, things * sizeof *work->cells);
     return deck_set_column(deck, question, work->cells, error);
@@ -205,13 +164,10 @@ static hunch_status write_question(const writing *work, size_t question, hunch_e
 
 static hunch_status write_changes(const writing *work, hunch_error *error)
 {
-    sql_run(work->db,
-            "UPDATE deck SET built_in = NULL, language = ?2, revision = revision + 1,"
-            " reload_revision = revision + 1, base_revision = revision + 1 WHERE id = ?1",
-            VALUES(NUMBER(work->id), TEXT(work->deck->language)));
-    sql_run(work->db, "DELETE FROM prepared WHERE deck = ?1", VALUES(NUMBER(work->id)));
+    deck_row_mark_edited(work->db, work->id, work->deck->language);
+    prepared_rows_remove(work->db, work->id);
     TRY(write_changed_things(work, error));
-    close_gaps(work->db, &QUESTION_ROWS, work->id, &work->questions);
+    close_gaps(work->db, BASE_QUESTIONS, work->id, &work->questions);
     for (size_t question = 0; question < work->deck->question_count; question++)
         if (has_question_changed(work, question))
             TRY(write_question(work, question, error));

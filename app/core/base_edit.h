@@ -1,5 +1,5 @@
 /* Changes to a stored deck's base, which are gathered in memory and then written to only the rows
- * that they touch. No more than one stored column is in memory at a time. For the store's own
+ * that they touch. No more than one stored column is in memory at a time. For the core's own
  * files, inside one writing transaction. */
 #ifndef CORE_BASE_EDIT_H
 #define CORE_BASE_EDIT_H
@@ -24,7 +24,7 @@ hunch_status base_edit_set_cell(base_edit *edit, size_t thing, size_t question, 
 hunch_status base_edit_remove_thing(base_edit *edit, size_t thing, hunch_error *error);
 hunch_status base_edit_remove_question(base_edit *edit, size_t question, hunch_error *error);
 
-/* Leaves the deck as decks_write_base would, as the user's own. The edit can then only be freed. */
+/* Leaves the deck as base_write would, as the user's own. The edit can then only be freed. */
 hunch_status base_edit_write(base_edit *edit, store *db, hunch_error *error);
 
 #endif

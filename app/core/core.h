@@ -3,9 +3,11 @@
 #define CORE_CORE_H
 
 #include "core/actor.h"
+#include "core/deck_access.h"
 #include "core/knowledge.h"
-#include "store/decks.h"
 #include "store/tree_keeper.h"
+
+#include <jansson.h>
 
 enum { DECK_NAME_SIZE = 101 };
 

@@ -1,66 +1,42 @@
 #include "core/deck_list.h"
 
 #include "core/knowledge.h"
-#include "store/decks.h"
-#include "store/sql/sql.h"
+#include "store/base.h"
 #include "json/values.h"
 
-typedef struct deck_size {
-    int64_t things, questions;
-} deck_size;
-
-/* Positions have no gaps, so the last one gives the count without a walk through the rows. False if
- * players have taught the deck a thing or question. */
-static bool count_base(deck_size *out, sql *db, const char *name)
+static hunch_status measure(base_size *out, store *db, const listed_deck *deck, hunch_error *error)
 {
-    sql_rows *rows = sql_query(
-        db,
-        "SELECT (SELECT coalesce(max(position) + 1, 0) FROM base_thing WHERE base_thing.deck = "
-        "deck.id),"
-        " (SELECT coalesce(max(position) + 1, 0) FROM base_question WHERE base_question.deck = "
-        "deck.id)"
-        " FROM deck WHERE name = ?1"
-        " AND NOT EXISTS (SELECT 1 FROM thing_sum t WHERE t.deck = deck.id AND taught > 0)"
-        " AND NOT EXISTS (SELECT 1 FROM question_sum t WHERE t.deck = deck.id AND taught > 0)"
-        " AND NOT EXISTS (SELECT 1 FROM base_thing t WHERE t.deck = deck.id AND taught = 1)"
-        " AND NOT EXISTS (SELECT 1 FROM base_question t WHERE t.deck = deck.id AND taught = 1)",
-        VALUES(TEXT(name)));
-    if (!sql_next(db, rows))
-        return false;
-    *out = (deck_size){sql_number(rows, 0), sql_number(rows, 1)};
-    return true;
-}
-
-static hunch_status measure(deck_size *out, sql *db, const char *name, hunch_error *error)
-{
-    if (count_base(out, db, name))
+    if (base_measure_untaught(out, db, deck->id))
         return HUNCH_OK;
     /* A taught name may be one of the base's by another spelling, which only its names can tell. */
     knowledge known = {.form = KNOWLEDGE_CATALOGUE};
-    const hunch_status status = knowledge_catch_up(db, name, &known, error);
+    const hunch_status status = knowledge_catch_up(db, deck->name, &known, error);
     if (status == HUNCH_OK)
-        *out = (deck_size){(int64_t)known.deck->thing_count, (int64_t)known.deck->question_count};
+        *out = (base_size){(int64_t)known.deck->thing_count, (int64_t)known.deck->question_count};
     knowledge_free(&known);
     return status;
 }
 
-static hunch_status add_sizes(json_t *decks, sql *db, hunch_error *error)
+static hunch_status add_decks(json_t *decks, store *db, bool with_hidden, hunch_error *error)
 {
-    size_t index;
-    json_t *entry;
-    json_array_foreach (decks, index, entry) {
-        deck_size size;
-        TRY(measure(&size, db, field_text(entry, "name"), error));
-        TRY(pack_merge(entry, error, "{s:i, s:i}", "things", (int)size.things, "questions",
-                       (int)size.questions));
+    deck_cursor *rows = deck_rows_list(db, with_hidden);
+    for (listed_deck deck; deck_rows_next(&deck, db, rows);) {
+        base_size size;
+        TRY(measure(&size, db, &deck, error));
+        TRY(pack_append(decks, error, "{s:s, s:b, s:I, s:b, s:s*, s:i, s:i}", "name", deck.name,
+                        "built_in", deck.is_built_in, "lessons", (json_int_t)deck.live_lessons,
+                        "hidden", deck.is_hidden, "think_of", *deck.think_of ? deck.think_of : NULL,
+                        "things", (int)size.things, "questions", (int)size.questions));
     }
     return HUNCH_OK;
 }
 
-hunch_status store_describe_decks(json_t **out, store *db, bool with_hidden, hunch_error *error)
+hunch_status deck_list(json_t **out, core *app, const actor *who, hunch_error *error)
 {
+    TRY(actor_require(who, ACTOR_PLAYER, error));
     json_t *decks;
-    TRY(store_list_decks(&decks, db, with_hidden, error));
-    store_begin(db, STORE_READ);
-    return hand_over(out, decks, store_end(db, add_sizes(decks, db, error), error));
+    TRY(pack(&decks, error, "[]"));
+    store_begin(app->db, STORE_READ);
+    const hunch_status status = add_decks(decks, app->db, who->role == ACTOR_OWNER, error);
+    return hand_over(out, decks, store_end(app->db, status, error));
 }

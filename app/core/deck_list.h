@@ -2,11 +2,12 @@
 #ifndef CORE_DECK_LIST_H
 #define CORE_DECK_LIST_H
 
-#include "store/store.h"
+#include "core/core.h"
 
 #include <jansson.h>
 
-/* As store_list_decks, with each deck's "things" and "questions", taught ones included. */
-hunch_status store_describe_decks(json_t **out, store *db, bool with_hidden, hunch_error *error);
+/* An array of {"name", "built_in", "lessons", "hidden", "things", "questions"} and any "think_of",
+ * by name. Taught entries are counted. Only the owner sees hidden decks. */
+hunch_status deck_list(json_t **out, core *app, const actor *who, hunch_error *error);
 
 #endif

@@ -88,16 +88,17 @@ static hunch_status play_scope(json_t *report, double *shares, const knowledge *
     return add_rehearsal(report, known->guesser, deck, plan, error);
 }
 
-hunch_status store_rehearse_deck(json_t **out, store *db, const char *name, rehearsal_plan plan,
-                                 const rehearsal_scope *scope, hunch_error *error)
+hunch_status deck_evaluate(json_t **out, core *app, const actor *who, const char *name,
+                           rehearsal_plan plan, const rehearsal_scope *scope, hunch_error *error)
 {
+    TRY(actor_require(who, ACTOR_OWNER, error));
     knowledge known = {.form = KNOWLEDGE_BOTH, .listener = plan.listener};
-    TRY(store_catch_up(db, name, &known, error));
+    TRY(store_catch_up(app->db, name, &known, error));
     json_t *report = json_object();
     double *shares = array_new(known.deck->thing_count + 1, sizeof *shares);
-    const hunch_status status = report && shares
-                                    ? play_scope(report, shares, &known, db, &plan, scope, error)
-                                    : FAIL_MEMORY(error);
+    const hunch_status status =
+        report && shares ? play_scope(report, shares, &known, app->db, &plan, scope, error)
+                         : FAIL_MEMORY(error);
     filter_free(&plan.left_out);
     free(shares);
     knowledge_free(&known);

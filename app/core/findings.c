@@ -108,12 +108,13 @@ hunch_status findings_of(json_t **out, const hunch_deck *deck, progress *listene
     return hand_over(out, report, status);
 }
 
-hunch_status store_check_deck(json_t **out, store *db, const char *name, progress *listener,
+hunch_status deck_find_faults(json_t **out, core *app, const actor *who, const char *name,
                               hunch_error *error)
 {
+    TRY(actor_require(who, ACTOR_OWNER, error));
     hunch_deck *deck;
-    TRY(store_load_deck(&deck, db, name, KNOWLEDGE_POOLED, error));
-    const hunch_status status = findings_of(out, deck, listener, error);
+    TRY(store_load_deck(&deck, app->db, name, KNOWLEDGE_POOLED, error));
+    const hunch_status status = findings_of(out, deck, app->listener, error);
     hunch_deck_free(deck);
     return status;
 }

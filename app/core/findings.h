@@ -3,8 +3,8 @@
 #define CORE_FINDINGS_H
 
 #include "base/progress.h"
+#include "core/core.h"
 #include "deck/deck.h"
-#include "store/store.h"
 
 #include <jansson.h>
 
@@ -14,7 +14,7 @@
  * A deck that fits on a board also has "board_twins", or else why there is "no_board". */
 hunch_status findings_of(json_t **out, const hunch_deck *deck, progress *listener,
                          hunch_error *error);
-hunch_status store_check_deck(json_t **out, store *db, const char *name, progress *listener,
+hunch_status deck_find_faults(json_t **out, core *app, const actor *who, const char *name,
                               hunch_error *error);
 
 #endif

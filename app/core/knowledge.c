@@ -1,12 +1,11 @@
 #include "core/knowledge.h"
 
 #include "base/memory.h"
+#include "core/deck_access.h"
 #include "deck/names.h"
 #include "deck/requirements.h"
-#include "format/words.h"
-#include "store/column.h"
-#include "store/decks.h"
-#include "store/sql/sql.h"
+#include "store/base.h"
+#include "store/deck_sums.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,13 +24,6 @@ void knowledge_free(knowledge *known)
         .form = known->form, .defers_cells = known->defers_cells, .listener = known->listener};
 }
 
-#define THING_IS_ABSENT                                                                            \
-    "taught = 1 AND NOT EXISTS (SELECT 1 FROM thing_sum s WHERE s.deck = ?1 AND s.key = "          \
-    "base_thing.key AND s.taught > 0)"
-#define QUESTION_IS_ABSENT                                                                         \
-    "taught = 1 AND NOT EXISTS (SELECT 1 FROM question_sum s WHERE s.deck = ?1 AND s.key = "       \
-    "base_question.key AND s.taught > 0)"
-
 static hunch_status note_absence(struct absences *absent, size_t present, hunch_error *error)
 {
     size_t *positions =
@@ -44,75 +36,54 @@ static hunch_status note_absence(struct absences *absent, size_t present, hunch_
     return HUNCH_OK;
 }
 
-static bool has_any_returned(sql *db, const knowledge *known)
+static bool has_any_returned(store *db, const knowledge *known)
 {
     const size_t absent = known->absent_things.count + known->absent_questions.count;
-    return absent > 0 &&
-           (int64_t)absent !=
-               sql_scalar(
-                   db,
-                   "SELECT (SELECT count(*) FROM base_thing WHERE deck = ?1 AND " THING_IS_ABSENT
-                   ")"
-                   " + (SELECT count(*) FROM base_question WHERE deck = ?1 AND " QUESTION_IS_ABSENT
-                   ")",
-                   VALUES(NUMBER(known->deck_id)));
+    return absent > 0 && (int64_t)absent != base_count_absent(db, known->deck_id);
 }
 
-static hunch_status read_base_catalogue(sql *db, knowledge *known, hunch_error *error)
+static hunch_status read_base_things(store *db, knowledge *known, hunch_error *error)
 {
-    TRY(hunch_deck_new(&known->deck, error));
-    sql_rows *rows = sql_query(
-        db, "SELECT language, think_of, built_in, consensus, turns FROM deck WHERE id = ?1",
-        VALUES(NUMBER(known->deck_id)));
-    if (sql_next(db, rows)) {
-        TRY(deck_set_language(known->deck, sql_text(rows, 0), error));
-        TRY(deck_set_think_of(known->deck, sql_text(rows, 1), error));
-        known->deck->is_consensus = sql_number(rows, 3);
-        known->deck->turns = (unsigned)sql_number(rows, 4);
-        known->is_built_in = sql_text_or_null(rows, 2) != NULL;
-    }
-    rows = sql_query(db,
-                     "SELECT key, name, article, aliases, emoji, description, picture, kind_of,"
-                     " popularity, grown_up, taught, CASE WHEN " THING_IS_ABSENT
-                     " THEN 1 ELSE 0 END FROM base_thing WHERE deck = ?1 ORDER BY position",
-                     VALUES(NUMBER(known->deck_id)));
-    while (sql_next(db, rows)) {
-        quantity popularity;
-        if (!word_quantity(&popularity, sql_text(rows, 8), '.'))
-            return store_damaged(db, "a popularity cannot be read");
-        deck_thing thing = {.key = sql_text(rows, 0),
-                            .name = sql_text(rows, 1),
-                            .article = sql_text_or_null(rows, 2),
-                            .aliases = sql_text(rows, 3),
-                            .emoji = sql_text(rows, 4),
-                            .description = sql_text(rows, 5),
-                            .picture = sql_text(rows, 6),
-                            .kind_of = sql_text(rows, 7),
-                            .popularity = popularity.value,
-                            .is_grown_up = sql_number(rows, 9),
-                            .is_taught = sql_number(rows, 10)};
-        TRY(sql_number(rows, 11) && known->form != KNOWLEDGE_BASE
+    deck_cursor *rows = base_things(db, known->deck_id);
+    for (base_thing_row row; base_next_thing(&row, db, rows);)
+        TRY(row.is_absent && known->form != KNOWLEDGE_BASE
                 ? note_absence(&known->absent_things, known->deck->thing_count, error)
-                : deck_add_thing(known->deck, &thing, error));
-    }
-    rows = sql_query(db,
-                     "SELECT key, text, requires, grown_up, subject, taught, made_from, CASE "
-                     "WHEN " QUESTION_IS_ABSENT
-                     " THEN 1 ELSE 0 END FROM base_question WHERE deck = ?1 ORDER BY position",
-                     VALUES(NUMBER(known->deck_id)));
-    while (sql_next(db, rows)) {
+                : deck_add_thing(known->deck, &row.thing, error));
+    return HUNCH_OK;
+}
+
+static hunch_status read_base_questions(store *db, knowledge *known, hunch_error *error)
+{
+    deck_cursor *rows = base_questions(db, known->deck_id);
+    for (base_question_row row; base_next_question(&row, db, rows);) {
         const size_t question = known->deck->question_count;
-        if (sql_number(rows, 7) && known->form != KNOWLEDGE_BASE) {
+        if (row.is_absent && known->form != KNOWLEDGE_BASE) {
             TRY(note_absence(&known->absent_questions, question, error));
             continue;
         }
-        TRY(deck_add_question(known->deck, sql_text(rows, 0), sql_text(rows, 1), error));
-        TRY(deck_set_requirements(known->deck, question, sql_text(rows, 2), error));
-        TRY(deck_set_subject(known->deck, question, sql_text(rows, 4), error));
-        TRY(deck_set_made_from(known->deck, question, sql_text(rows, 6), error));
-        known->deck->questions[question].is_grown_up = sql_number(rows, 3);
-        known->deck->questions[question].is_taught = sql_number(rows, 5);
+        TRY(deck_add_question(known->deck, row.key, row.text, error));
+        TRY(deck_set_requirements(known->deck, question, row.requirements, error));
+        TRY(deck_set_subject(known->deck, question, row.subject, error));
+        TRY(deck_set_made_from(known->deck, question, row.made_from, error));
+        known->deck->questions[question].is_grown_up = row.is_grown_up;
+        known->deck->questions[question].is_taught = row.is_taught;
     }
+    return HUNCH_OK;
+}
+
+static hunch_status read_base_catalogue(store *db, knowledge *known, hunch_error *error)
+{
+    deck_details stored;
+    TRY(hunch_deck_new(&known->deck, error));
+    if (deck_row_details(&stored, db, known->deck_id)) {
+        TRY(deck_set_language(known->deck, stored.language, error));
+        TRY(deck_set_think_of(known->deck, stored.think_of, error));
+        known->deck->is_consensus = stored.is_consensus;
+        known->deck->turns = stored.turns;
+        known->is_built_in = stored.fingerprint != NULL;
+    }
+    TRY(read_base_things(db, known, error));
+    TRY(read_base_questions(db, known, error));
     known->base_things = known->deck->thing_count;
     known->base_questions = known->deck->question_count;
     return HUNCH_OK;
@@ -137,22 +108,20 @@ static hunch_status find_lesson_thing(size_t *out, knowledge *known, const deck_
 }
 
 /* Taught entries come first, since a lesson from an older base may match one by name. */
-static hunch_status read_lesson_things(sql *db, knowledge *known, int64_t since, hunch_error *error)
+static hunch_status read_lesson_things(store *db, knowledge *known, int64_t since,
+                                       hunch_error *error)
 {
     hunch_deck *deck = known->deck;
-    sql_rows *rows = sql_query(db,
-                               "SELECT key, name, article, taught, kind_of FROM thing_sum"
-                               " WHERE deck = ?1 AND revision > ?2 ORDER BY taught = 0, key",
-                               VALUES(NUMBER(known->deck_id), NUMBER(since)));
-    while (sql_next(db, rows)) {
-        deck_thing named = {.key = sql_text(rows, 0),
-                            .name = sql_text(rows, 1),
-                            .article = sql_text_or_null(rows, 2),
-                            .kind_of = sql_text(rows, 4),
+    deck_cursor *rows = deck_sums_things(db, known->deck_id, since);
+    for (summed_thing row; deck_sums_next_thing(&row, db, rows);) {
+        deck_thing named = {.key = row.key,
+                            .name = row.name,
+                            .article = row.article,
+                            .kind_of = row.kind_of,
                             .is_taught = true};
         size_t thing;
         TRY(find_lesson_thing(&thing, known, &named, error));
-        if (thing == HUNCH_NONE && sql_number(rows, 3) > 0 && has_room(deck, 1, 0)) {
+        if (thing == HUNCH_NONE && row.is_taught && has_room(deck, 1, 0)) {
             thing = deck->thing_count;
             TRY(deck_add_thing(deck, &named, error));
         }
@@ -167,19 +136,16 @@ static hunch_status read_lesson_things(sql *db, knowledge *known, int64_t since,
     return HUNCH_OK;
 }
 
-static hunch_status read_lesson_questions(sql *db, knowledge *known, int64_t since,
+static hunch_status read_lesson_questions(store *db, knowledge *known, int64_t since,
                                           hunch_error *error)
 {
     hunch_deck *deck = known->deck;
-    sql_rows *rows = sql_query(db,
-                               "SELECT key, text, taught FROM question_sum"
-                               " WHERE deck = ?1 AND revision > ?2 ORDER BY taught = 0, key",
-                               VALUES(NUMBER(known->deck_id), NUMBER(since)));
-    while (sql_next(db, rows)) {
-        const char *key = sql_text(rows, 0), *text = sql_text(rows, 1);
+    deck_cursor *rows = deck_sums_questions(db, known->deck_id, since);
+    for (summed_question row; deck_sums_next_question(&row, db, rows);) {
+        const char *key = row.key, *text = row.text;
         size_t question;
         TRY(deck_match_question(&question, deck, key, text, error));
-        if (question == HUNCH_NONE && sql_number(rows, 2) > 0 && has_room(deck, 0, 1)) {
+        if (question == HUNCH_NONE && row.is_taught && has_room(deck, 0, 1)) {
             TRY(deck_add_question(deck, key, text, error));
             deck->questions[deck->question_count - 1].is_taught = true;
         } else if (question == HUNCH_NONE) {
@@ -198,28 +164,25 @@ static size_t look_up(const map *keys, const map *renamed, const char *key)
     return index == HUNCH_NONE ? map_get(renamed, key) : index;
 }
 
-static void count_games(sql *db, knowledge *known)
+static void count_games(store *db, knowledge *known)
 {
     hunch_deck *deck = known->deck;
     for (size_t thing = 0; thing < deck->thing_count; thing++)
         deck->things[thing].games = 0;
-    sql_rows *rows = sql_query(db, "SELECT key, games FROM thing_sum WHERE deck = ?1",
-                               VALUES(NUMBER(known->deck_id)));
-    while (sql_next(db, rows)) {
-        size_t thing = look_up(&deck->thing_keys, &known->renamed_things, sql_text(rows, 0));
+    deck_cursor *rows = deck_sums_game_counts(db, known->deck_id);
+    for (summed_games row; deck_sums_next_game_count(&row, db, rows);) {
+        size_t thing = look_up(&deck->thing_keys, &known->renamed_things, row.thing);
         if (thing != HUNCH_NONE)
-            deck->things[thing].games += (uint32_t)sql_number(rows, 1);
+            deck->things[thing].games += row.games;
     }
 }
 
-static hunch_status add_sums(cell *cells, sql *db, const knowledge *known, const char *question)
+static hunch_status add_sums(cell *cells, store *db, const knowledge *known, const char *question)
 {
-    sql_rows *rows =
-        sql_query(db, "SELECT thing, yes, answers FROM cell_sum WHERE deck = ?1 AND question = ?2",
-                  VALUES(NUMBER(known->deck_id), TEXT(question)));
-    while (sql_next(db, rows)) {
-        size_t thing = look_up(&known->deck->thing_keys, &known->renamed_things, sql_text(rows, 0));
-        int64_t yes = sql_number(rows, 1), answers = sql_number(rows, 2);
+    deck_cursor *rows = deck_sums_cells(db, known->deck_id, question);
+    for (summed_cell row; deck_sums_next_cell(&row, db, rows);) {
+        size_t thing = look_up(&known->deck->thing_keys, &known->renamed_things, row.thing);
+        const int64_t yes = row.yes, answers = row.answers;
         if (yes < 0 || answers < 0 || answers > CELL_MAX_ANSWERS || yes > CELL_YES * answers)
             return store_damaged(db, "a sum of lessons is impossible");
         if (thing != HUNCH_NONE)
@@ -228,7 +191,7 @@ static hunch_status add_sums(cell *cells, sql *db, const knowledge *known, const
     return HUNCH_OK;
 }
 
-static hunch_status add_lessons(cell *cells, sql *db, const knowledge *known, size_t question)
+static hunch_status add_lessons(cell *cells, store *db, const knowledge *known, size_t question)
 {
     TRY(add_sums(cells, db, known, known->deck->questions[question].key));
     const char *key;
@@ -241,21 +204,16 @@ static hunch_status add_lessons(cell *cells, sql *db, const knowledge *known, si
 }
 
 /* `cells` has room for the absent things too. */
-static hunch_status read_base_cells(cell *cells, sql *db, const knowledge *known, size_t question)
+static hunch_status read_base_cells(cell *cells, store *db, const knowledge *known, size_t question)
 {
     const struct absences *absent = &known->absent_things;
-    size_t count = known->base_things + absent->count, position = question, size = 0;
+    size_t count = known->base_things + absent->count, position = question;
     memset(cells, 0, known->deck->thing_count * sizeof *cells);
     if (question >= known->base_questions)
         return HUNCH_OK;
     for (size_t i = 0; i < known->absent_questions.count; i++)
         position += known->absent_questions.positions[i] <= position;
-    sql_rows *rows =
-        sql_query(db, "SELECT cells FROM base_question WHERE deck = ?1 AND position = ?2",
-                  VALUES(NUMBER(known->deck_id), NUMBER(position)));
-    const uint8_t *bytes = sql_next(db, rows) ? sql_blob(rows, 0, &size) : NULL;
-    if (!column_decode(cells, count, bytes, size))
-        return store_damaged(db, "a question's answers cannot be read");
+    TRY(base_read_column(cells, count, db, known->deck_id, position));
     for (size_t i = absent->count; i-- > 0;) {
         cell *gone = cells + absent->positions[i];
         memmove(gone, gone + 1, (--count - absent->positions[i]) * sizeof *cells);
@@ -264,7 +222,7 @@ static hunch_status read_base_cells(cell *cells, sql *db, const knowledge *known
     return HUNCH_OK;
 }
 
-static hunch_status study_base(cell *cells, sql *db, knowledge *known, hunch_error *error)
+static hunch_status study_base(cell *cells, store *db, knowledge *known, hunch_error *error)
 {
     study *base = &known->guesser->base;
     for (size_t question = 0; question < known->base_questions; question++) {
@@ -276,7 +234,7 @@ static hunch_status study_base(cell *cells, sql *db, knowledge *known, hunch_err
 }
 
 /* Loads the base's columns before any lesson is read, which is the state that is kept. */
-static hunch_status collect_prepared(cell *cells, sql *db, knowledge *known, hunch_error *error)
+static hunch_status collect_prepared(cell *cells, store *db, knowledge *known, hunch_error *error)
 {
     const cell *no_lessons =
         memset(cells + known->base_things, 0, known->base_things * sizeof *cells);
@@ -289,7 +247,7 @@ static hunch_status collect_prepared(cell *cells, sql *db, knowledge *known, hun
     return HUNCH_OK;
 }
 
-static hunch_status begin_guesser(bool *has_base_columns, sql *db, knowledge *known,
+static hunch_status begin_guesser(bool *has_base_columns, store *db, knowledge *known,
                                   hunch_error *error)
 {
     TRY(guesser_create(&known->guesser, known->deck, &USUAL_TUNING, error));
@@ -316,7 +274,7 @@ static hunch_status begin_guesser(bool *has_base_columns, sql *db, knowledge *kn
 }
 
 /* `cells` has room for two columns. */
-static hunch_status read_column(cell *cells, sql *db, knowledge *known, size_t question,
+static hunch_status read_column(cell *cells, store *db, knowledge *known, size_t question,
                                 hunch_error *error)
 {
     const size_t things = known->deck->thing_count;
@@ -334,7 +292,7 @@ static hunch_status read_column(cell *cells, sql *db, knowledge *known, size_t q
     return deck_set_column(known->deck, question, cells, error);
 }
 
-static hunch_status read_columns(cell *cells, sql *db, knowledge *known, bool all,
+static hunch_status read_columns(cell *cells, store *db, knowledge *known, bool all,
                                  hunch_error *error)
 {
     if (all) {
@@ -345,18 +303,16 @@ static hunch_status read_columns(cell *cells, sql *db, knowledge *known, bool al
         }
         return HUNCH_OK;
     }
-    sql_rows *rows = sql_query(db, "SELECT key FROM question_sum WHERE deck = ?1 AND revision > ?2",
-                               VALUES(NUMBER(known->deck_id), NUMBER(known->revision)));
-    while (sql_next(db, rows)) {
-        size_t question =
-            look_up(&known->deck->question_keys, &known->renamed_questions, sql_text(rows, 0));
+    deck_cursor *rows = deck_sums_questions(db, known->deck_id, known->revision);
+    for (summed_question row; deck_sums_next_question(&row, db, rows);) {
+        size_t question = look_up(&known->deck->question_keys, &known->renamed_questions, row.key);
         if (question != HUNCH_NONE)
             TRY(read_column(cells, db, known, question, error));
     }
     return HUNCH_OK;
 }
 
-static hunch_status catch_up(sql *db, const char *name, knowledge *known, hunch_error *error)
+static hunch_status catch_up(store *db, const char *name, knowledge *known, hunch_error *error)
 {
     deck_row stored;
     TRY(decks_follow(&stored, db, name, error));

@@ -5,9 +5,9 @@
 #ifndef CORE_KNOWLEDGE_H
 #define CORE_KNOWLEDGE_H
 
+#include "core/prepared.h"
 #include "guess/guesser.h"
 #include "match/things.h"
-#include "store/prepared.h"
 
 typedef enum knowledge_form {
     KNOWLEDGE_CATALOGUE, /* things and questions, no cells */
@@ -47,7 +47,7 @@ typedef struct knowledge {
  * the call are void. After a failure the knowledge is empty. */
 hunch_status store_catch_up(store *db, const char *name, knowledge *known, hunch_error *error);
 
-/* The same for the store's own files, inside a transaction. */
+/* The same for the core's own files, inside a transaction. */
 hunch_status knowledge_catch_up(store *db, const char *name, knowledge *known, hunch_error *error);
 
 /* Reads one question's cells, in the transaction that caught up. */

@@ -1,5 +1,6 @@
 #include "core/review.h"
 
+#include "core/deck_access.h"
 #include "store/sql/sql.h"
 #include "store/sums.h"
 #include "store/trees.h"

@@ -1,15 +1,18 @@
 #include "core/transfer.h"
 
+#include "core/base_write.h"
+#include "core/deck_access.h"
+#include "core/deck_change.h"
 #include "core/knowledge.h"
+#include "core/pictures.h"
 #include "deck/edit.h"
 #include "format/csv.h"
 #include "format/deck_json.h"
 #include "format/short_lesson.h"
-#include "store/decks.h"
 #include "store/lessons.h"
-#include "store/pictures.h"
-#include "store/sql/sql.h"
 #include "json/values.h"
+
+#include <string.h>
 
 /* Up to here an export stays in version 1, which release 1.0.0 reads. */
 enum { MOST_LESSONS_IN_FULL = 5000 };
@@ -49,7 +52,7 @@ static hunch_status adopt_orphans(hunch_deck *deck, const file_lessons *lessons,
 }
 
 typedef struct destination {
-    sql *db;
+    store *db;
     const char *deck;
 } destination;
 
@@ -59,23 +62,53 @@ static hunch_status restore_lesson(void *context, json_t *listed, hunch_error *e
     return lessons_restore(to->db, to->deck, listed, error);
 }
 
-static hunch_status put_import(sql *db, const char *name, const importer *work, bool replace,
-                               const char *key, hunch_error *error)
+/* The topics came after version 1.0.0, in which an import could take their names. So one that
+ * nobody has played gives way. */
+static bool is_name_taken(store *db, const char *name)
 {
-    TRY(adopt_orphans(work->deck, &work->extras.lessons, error));
-    TRY(decks_put(db, name, work->deck, replace, error));
+    deck_row deck;
+    deck_details stored;
+    if (!deck_row_find(&deck, db, name) || !deck_row_details(&stored, db, deck.id))
+        return false;
+    return !stored.fingerprint || strcmp(name, "things") == 0 || strcmp(name, "animals") == 0 ||
+           strcmp(name, "faces") == 0 || deck_row_count_lessons(db, deck.id) > 0;
+}
+
+typedef struct ready_import {
+    const import_target *target;
+    const importer *work;
+    encoded_columns columns;
+    char key[TOKEN_SIZE]; /* "" unless the file says that the deck is hidden */
+} ready_import;
+
+static hunch_status put_import(store *db, void *context, hunch_error *error)
+{
+    const ready_import *ready = context;
+    const importer *work = ready->work;
+    const char *name = ready->target->name;
+    if (!ready->target->replaces && is_name_taken(db, name))
+        return FAIL(error, HUNCH_CONFLICT, "there is a deck named \"%s\" already", name);
+    TRY(base_write(db, name, work->deck, &ready->columns, NULL, error));
     TRY(file_lessons_visit(&work->extras.lessons, restore_lesson, &(destination){db, name}, error));
-    return work->extras.is_hidden ? decks_hide(db, name, key, error) : HUNCH_OK;
+    return *ready->key ? decks_hide(db, name, ready->key, error) : HUNCH_OK;
 }
 
-hunch_status store_put_import(store *db, const char *name, const importer *work, bool replace,
-                              const char *key, hunch_error *error)
+hunch_status deck_import(core *app, const actor *who, const import_target *target,
+                         const importer *work, hunch_error *error)
 {
-    store_begin(db, STORE_WRITE);
-    return store_end(db, put_import(db, name, work, replace, key, error), error);
+    TRY(actor_require(who, ACTOR_OWNER, error));
+    TRY(adopt_orphans(work->deck, &work->extras.lessons, error));
+    TRY(store_check_name(target->name, error));
+    ready_import ready = {
+        .target = target, .work = work, .columns = base_encode_columns(work->deck)};
+    if (work->extras.is_hidden)
+        core_token(ready.key, app);
+    const hunch_status status = deck_change_once(app, target->receipt, put_import, &ready, error);
+    encoded_columns_free(&ready.columns);
+    return status;
 }
 
-static hunch_status inline_pictures(hunch_deck *deck, sql *db, hunch_error *error)
+static hunch_status inline_pictures(hunch_deck *deck, store *db, hunch_error *error)
 {
     for (size_t thing = 0; thing < deck->thing_count; thing++) {
         if (!*deck->things[thing].picture)
@@ -121,15 +154,13 @@ static hunch_status add_base(buffer *out, const hunch_deck *deck, bool is_short,
     return status;
 }
 
-static hunch_status export_deck(buffer *out, sql *db, knowledge *known, const char *name,
+static hunch_status export_deck(buffer *out, store *db, knowledge *known, const char *name,
                                 hunch_error *error)
 {
     TRY(knowledge_catch_up(db, name, known, error));
     TRY(inline_pictures(known->deck, db, error));
-    const bool is_hidden = sql_scalar(db, "SELECT 1 FROM deck WHERE id = ?1 AND link_key <> ''",
-                                      VALUES(NUMBER(known->deck_id)));
-    const bool is_short = sql_scalar(db, "SELECT count(*) FROM lesson WHERE deck = ?1",
-                                     VALUES(NUMBER(known->deck_id))) > MOST_LESSONS_IN_FULL;
+    const bool is_hidden = decks_is_hidden(db, known->deck_id);
+    const bool is_short = deck_row_count_lessons(db, known->deck_id) > MOST_LESSONS_IN_FULL;
     TRY(add_base(out, known->deck, is_short, is_hidden, error));
     buffer_add_text(out, is_short ? ", \"lessons\": [\n" : ", \"lessons\": [");
     lesson_writer writer = {.out = out, .deck = known->deck, .is_short = is_short};
@@ -156,9 +187,10 @@ static hunch_status add_table(buffer *out, store *db, const char *name, hunch_er
     return HUNCH_OK;
 }
 
-hunch_status store_export_deck(buffer *out, store *db, const char *name, bool as_json,
-                               hunch_error *error)
+hunch_status deck_export(buffer *out, core *app, const actor *who, const char *name, bool as_json,
+                         hunch_error *error)
 {
-    TRY(as_json ? add_json(out, db, name, error) : add_table(out, db, name, error));
+    TRY(actor_require(who, ACTOR_OWNER, error));
+    TRY(as_json ? add_json(out, app->db, name, error) : add_table(out, app->db, name, error));
     return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }

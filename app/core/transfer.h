@@ -2,17 +2,23 @@
 #ifndef CORE_TRANSFER_H
 #define CORE_TRANSFER_H
 
+#include "core/core.h"
 #include "format/import.h"
-#include "store/store.h"
 
-/* Makes the import the base under that name, and adds the file's lessons. With `replace`, an
- * existing deck keeps its lessons, but for those of the same games; without, the result is
- * HUNCH_CONFLICT. If the file says that it is hidden, `key` is for its link. */
-hunch_status store_put_import(store *db, const char *name, const importer *work, bool replace,
-                              const char *key, hunch_error *error);
+typedef struct import_target {
+    const char *name;
+    /* An existing deck then keeps its lessons, but for those of the same games. Without this, the
+     * result is HUNCH_CONFLICT. */
+    bool replaces;
+    const char *receipt; /* names the request, so that it is carried out once, or is "" */
+} import_target;
+
+/* Makes the import the base under that name, and adds the file's lessons. */
+hunch_status deck_import(core *app, const actor *who, const import_target *target,
+                         const importer *work, hunch_error *error);
 
 /* Appends the deck's base, pictures and lessons as JSON, or a table with the lessons counted in. */
-hunch_status store_export_deck(buffer *out, store *db, const char *name, bool as_json,
-                               hunch_error *error);
+hunch_status deck_export(buffer *out, core *app, const actor *who, const char *name, bool as_json,
+                         hunch_error *error);
 
 #endif

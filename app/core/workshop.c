@@ -3,30 +3,31 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/base_edit.h"
+#include "core/deck_access.h"
+#include "core/deck_change.h"
 #include "core/knowledge.h"
+#include "core/pictures.h"
 #include "deck/edit.h"
 #include "deck/kinds.h"
 #include "deck/names.h"
 #include "deck/wording.h"
 #include "format/photos.h"
-#include "store/decks.h"
 #include "store/lessons.h"
-#include "store/pictures.h"
-#include "store/sql/sql.h"
 #include "json/values.h"
 
 #include <string.h>
 
-typedef struct bench {
-    sql *db;
+typedef struct editing {
+    store *db;
     const char *name;
+    const json_t *edits;
     json_t *notes;
     base_edit base;
     knowledge whole; /* the catalogue with what was taught */
-} bench;
+} editing;
 
 /* A taught entry gets a row in the base when it is edited, and stays marked as taught. */
-static hunch_status find_thing(size_t *out, bench *on, const char *key, hunch_error *error)
+static hunch_status find_thing(size_t *out, editing *on, const char *key, hunch_error *error)
 {
     const size_t taught = deck_thing_by_key(on->whole.deck, key);
     *out = deck_thing_by_key(on->base.deck, key);
@@ -38,7 +39,7 @@ static hunch_status find_thing(size_t *out, bench *on, const char *key, hunch_er
     return deck_add_thing(on->base.deck, &on->whole.deck->things[taught], error);
 }
 
-static hunch_status find_question(size_t *out, bench *on, const char *key, hunch_error *error)
+static hunch_status find_question(size_t *out, editing *on, const char *key, hunch_error *error)
 {
     const size_t taught = deck_question_by_key(on->whole.deck, key);
     *out = deck_question_by_key(on->base.deck, key);
@@ -54,7 +55,7 @@ static hunch_status find_question(size_t *out, bench *on, const char *key, hunch
 
 /* The edits of a withdrawn thing are kept in case it comes back, but not once its name is needed.
  */
-static hunch_status free_name(bench *on, const char *name, hunch_error *error)
+static hunch_status free_name(editing *on, const char *name, hunch_error *error)
 {
     size_t thing;
     TRY(hunch_deck_find_thing(&thing, on->base.deck, name, error));
@@ -65,7 +66,7 @@ static hunch_status free_name(bench *on, const char *name, hunch_error *error)
                : HUNCH_OK;
 }
 
-static hunch_status free_wording(bench *on, const char *text, hunch_error *error)
+static hunch_status free_wording(editing *on, const char *text, hunch_error *error)
 {
     size_t question;
     TRY(deck_match_question(&question, on->base.deck, "", text, error));
@@ -100,7 +101,7 @@ static hunch_status read_cell(cell *out, const json_t *edit, hunch_error *error)
                 "\"cell\" must be yes, no, probably, maybe, probably not, ?, 80%% or 2 of 3");
 }
 
-static hunch_status add_named(bench *on, const char *name, const json_t *edit, hunch_error *error)
+static hunch_status add_named(editing *on, const char *name, const json_t *edit, hunch_error *error)
 {
     hunch_deck *deck = on->base.deck;
     cell usual;
@@ -115,7 +116,7 @@ static hunch_status add_named(bench *on, const char *name, const json_t *edit, h
     return status;
 }
 
-static hunch_status add_thing(bench *on, const json_t *edit, hunch_error *error)
+static hunch_status add_thing(editing *on, const json_t *edit, hunch_error *error)
 {
     TRY(free_name(on, field_text(edit, "name"), error));
     return add_named(on, field_text(edit, "name"), edit, error);
@@ -129,7 +130,7 @@ static hunch_status check_picture(const char *picture, hunch_error *error)
 }
 
 /* The thing that is the `number`th of a photo's name, which is added if there is none. */
-static hunch_status find_portrayed(size_t *out, buffer *name, bench *on, const json_t *edit,
+static hunch_status find_portrayed(size_t *out, buffer *name, editing *on, const json_t *edit,
                                    size_t number, hunch_error *error)
 {
     const char *file = field_text(edit, "file");
@@ -146,7 +147,7 @@ static hunch_status find_portrayed(size_t *out, buffer *name, bench *on, const j
 }
 
 /* No photo takes the place of another: a second one of a name makes a second thing. */
-static hunch_status place_photo(bench *on, buffer *name, const json_t *edit, hunch_error *error)
+static hunch_status place_photo(editing *on, buffer *name, const json_t *edit, hunch_error *error)
 {
     char id[PICTURE_ID_SIZE];
     size_t thing, number = 0;
@@ -165,7 +166,7 @@ static hunch_status place_photo(bench *on, buffer *name, const json_t *edit, hun
     return deck_set_picture(on->base.deck, thing, id, error);
 }
 
-static hunch_status add_photo(bench *on, const json_t *edit, hunch_error *error)
+static hunch_status add_photo(editing *on, const json_t *edit, hunch_error *error)
 {
     buffer name = {0};
     const hunch_status status = place_photo(on, &name, edit, error);
@@ -182,7 +183,7 @@ static hunch_status read_grown_up(bool *out, const json_t *edit, hunch_error *er
     return HUNCH_OK;
 }
 
-static hunch_status change_kind(bench *on, size_t thing, const json_t *given, hunch_error *error)
+static hunch_status change_kind(editing *on, size_t thing, const json_t *given, hunch_error *error)
 {
     size_t kind;
     if (!given)
@@ -197,7 +198,7 @@ static hunch_status change_kind(bench *on, size_t thing, const json_t *given, hu
     return deck_check_kinds(on->base.deck, error);
 }
 
-static hunch_status change_thing(bench *on, const json_t *edit, hunch_error *error)
+static hunch_status change_thing(editing *on, const json_t *edit, hunch_error *error)
 {
     size_t index;
     TRY(free_name(on, field_text(edit, "name"), error));
@@ -229,7 +230,7 @@ static hunch_status change_thing(bench *on, const json_t *edit, hunch_error *err
     return change_kind(on, index, json_object_get(edit, "kind_of"), error);
 }
 
-static hunch_status remove_thing(bench *on, const json_t *edit, hunch_error *error)
+static hunch_status remove_thing(editing *on, const json_t *edit, hunch_error *error)
 {
     size_t thing;
     TRY(find_thing(&thing, on, field_text(edit, "thing"), error));
@@ -237,7 +238,7 @@ static hunch_status remove_thing(bench *on, const json_t *edit, hunch_error *err
     return base_edit_remove_thing(&on->base, thing, error);
 }
 
-static hunch_status add_worded(bench *on, buffer *text, buffer *key, const json_t *edit,
+static hunch_status add_worded(editing *on, buffer *text, buffer *key, const json_t *edit,
                                hunch_error *error)
 {
     hunch_deck *deck = on->base.deck;
@@ -255,7 +256,7 @@ static hunch_status add_worded(bench *on, buffer *text, buffer *key, const json_
     return HUNCH_OK;
 }
 
-static hunch_status add_question(bench *on, const json_t *edit, hunch_error *error)
+static hunch_status add_question(editing *on, const json_t *edit, hunch_error *error)
 {
     buffer text = {0}, key = {0};
     const hunch_status status = add_worded(on, &text, &key, edit, error);
@@ -264,7 +265,7 @@ static hunch_status add_question(bench *on, const json_t *edit, hunch_error *err
     return status;
 }
 
-static hunch_status change_question(bench *on, const json_t *edit, hunch_error *error)
+static hunch_status change_question(editing *on, const json_t *edit, hunch_error *error)
 {
     size_t question;
     buffer text = {0};
@@ -279,7 +280,7 @@ static hunch_status change_question(bench *on, const json_t *edit, hunch_error *
     return status;
 }
 
-static hunch_status remove_question(bench *on, const json_t *edit, hunch_error *error)
+static hunch_status remove_question(editing *on, const json_t *edit, hunch_error *error)
 {
     size_t question;
     TRY(find_question(&question, on, field_text(edit, "question"), error));
@@ -287,7 +288,7 @@ static hunch_status remove_question(bench *on, const json_t *edit, hunch_error *
     return base_edit_remove_question(&on->base, question, error);
 }
 
-static hunch_status set_cell(bench *on, const json_t *edit, hunch_error *error)
+static hunch_status set_cell(editing *on, const json_t *edit, hunch_error *error)
 {
     size_t thing, question;
     cell value;
@@ -299,16 +300,16 @@ static hunch_status set_cell(bench *on, const json_t *edit, hunch_error *error)
     return base_edit_set_cell(&on->base, thing, question, value, error);
 }
 
-static hunch_status set_language(bench *on, const json_t *edit, hunch_error *error)
+static hunch_status set_language(editing *on, const json_t *edit, hunch_error *error)
 {
     return deck_change_language(on->base.deck, field_text(edit, "language"), error);
 }
 
-static hunch_status make_edit(bench *on, const json_t *edit, hunch_error *error)
+static hunch_status make_edit(editing *on, const json_t *edit, hunch_error *error)
 {
     static const struct {
         const char *name;
-        hunch_status (*make)(bench *, const json_t *, hunch_error *);
+        hunch_status (*make)(editing *, const json_t *, hunch_error *);
     } kinds[] = {{"add_thing", add_thing},
                  {"add_photo", add_photo},
                  {"change_thing", change_thing},
@@ -326,25 +327,26 @@ static hunch_status make_edit(bench *on, const json_t *edit, hunch_error *error)
                 "set_cell or set_language");
 }
 
-static hunch_status make_edits(bench *on, const json_t *edits, hunch_error *error)
+static hunch_status make_edits(store *db, void *context, hunch_error *error)
 {
-    TRY(decks_find(&(deck_row){0}, on->db, on->name, error));
-    TRY(knowledge_catch_up(on->db, on->name, &on->whole, error));
-    TRY(base_edit_begin(&on->base, on->db, on->name, error));
-    for (size_t i = 0; i < json_array_size(edits); i++)
-        TRY(make_edit(on, json_array_get(edits, i), error));
-    return base_edit_write(&on->base, on->db, error);
+    editing *on = context;
+    TRY(decks_find(&(deck_row){0}, db, on->name, error));
+    TRY(knowledge_catch_up(db, on->name, &on->whole, error));
+    TRY(base_edit_begin(&on->base, db, on->name, error));
+    for (size_t i = 0; i < json_array_size(on->edits); i++)
+        TRY(make_edit(on, json_array_get(on->edits, i), error));
+    return base_edit_write(&on->base, db, error);
 }
 
-hunch_status store_edit_deck(json_t *notes, store *db, const char *name, const json_t *edits,
-                             hunch_error *error)
+hunch_status workshop_edit(json_t *notes, core *app, const actor *who, const char *name,
+                           const json_t *edits, const char *receipt, hunch_error *error)
 {
+    TRY(actor_require(who, ACTOR_OWNER, error));
     enum { MOST_EDITS = 1000 };
     if (json_array_size(edits) == 0 || json_array_size(edits) > MOST_EDITS)
         return FAIL(error, HUNCH_INVALID, "\"edits\" must be a list of 1 to %d edits", MOST_EDITS);
-    bench on = {db, name, notes, .whole = {.form = KNOWLEDGE_CATALOGUE}};
-    store_begin(db, STORE_WRITE);
-    const hunch_status status = store_end(db, make_edits(&on, edits, error), error);
+    editing on = {app->db, name, edits, notes, .whole = {.form = KNOWLEDGE_CATALOGUE}};
+    const hunch_status status = deck_change_once(app, receipt, make_edits, &on, error);
     base_edit_free(&on.base);
     knowledge_free(&on.whole);
     return status;

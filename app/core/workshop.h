@@ -3,13 +3,13 @@
 #ifndef CORE_WORKSHOP_H
 #define CORE_WORKSHOP_H
 
-#include "store/store.h"
+#include "core/core.h"
 
 #include <jansson.h>
 
 /* Makes all of a list of edits, or none. What the owner should know of them is appended to `notes`.
- */
-hunch_status store_edit_deck(json_t *notes, store *db, const char *name, const json_t *edits,
-                             hunch_error *error);
+ * `receipt` names the request, so that it is carried out once, or is "". */
+hunch_status workshop_edit(json_t *notes, core *app, const actor *who, const char *name,
+                           const json_t *edits, const char *receipt, hunch_error *error);
 
 #endif

@@ -7,7 +7,6 @@
 #include "deck/kinds.h"
 #include "format/deck_json.h"
 #include "store/built_in.h"
-#include "store/sql/sql.h"
 #include "json/values.h"
 
 #include <stdlib.h>
@@ -97,7 +96,7 @@ typedef struct view {
     axis things, questions;
 } view;
 
-static hunch_status read_view(view *seen, sql *db, const char *name, const page_query *query,
+static hunch_status read_view(view *seen, store *db, const char *name, const page_query *query,
                               hunch_error *error)
 {
     TRY(knowledge_catch_up(db, name, &seen->known, error));
@@ -133,13 +132,14 @@ static hunch_status show_whole(json_t **shown, const hunch_deck *deck, hunch_err
     return pack_merge(*shown, error, "{s:o}", "findings", findings);
 }
 
-hunch_status store_show_deck(json_t **out, store *db, const char *name, const page_query *query,
-                             hunch_error *error)
+hunch_status workshop_show(json_t **out, core *app, const actor *who, const char *name,
+                           const page_query *query, hunch_error *error)
 {
+    TRY(actor_require(who, ACTOR_OWNER, error));
     view seen = {.known = {.form = KNOWLEDGE_BASE_FIRST, .defers_cells = true}};
     json_t *shown = NULL;
-    store_begin(db, STORE_READ);
-    hunch_status status = store_end(db, read_view(&seen, db, name, query, error), error);
+    store_begin(app->db, STORE_READ);
+    hunch_status status = store_end(app->db, read_view(&seen, app->db, name, query, error), error);
     if (status == HUNCH_OK)
         status = seen.is_whole ? show_whole(&shown, seen.known.deck, error)
                                : show_page(&shown, &seen, error);
@@ -152,12 +152,13 @@ hunch_status store_show_deck(json_t **out, store *db, const char *name, const pa
     return hand_over(out, shown, status);
 }
 
-hunch_status store_show_findings(json_t **out, store *db, const char *name, progress *listener,
-                                 hunch_error *error)
+hunch_status workshop_show_findings(json_t **out, core *app, const actor *who, const char *name,
+                                    hunch_error *error)
 {
+    TRY(actor_require(who, ACTOR_OWNER, error));
     hunch_deck *deck;
-    TRY(store_load_deck(&deck, db, name, KNOWLEDGE_BASE_FIRST, error));
-    const hunch_status status = findings_of(out, deck, listener, error);
+    TRY(store_load_deck(&deck, app->db, name, KNOWLEDGE_BASE_FIRST, error));
+    const hunch_status status = findings_of(out, deck, app->listener, error);
     hunch_deck_free(deck);
     return status;
 }

@@ -4,8 +4,8 @@
 #define CORE_WORKSHOP_VIEW_H
 
 #include "base/progress.h"
+#include "core/core.h"
 #include "deck/deck.h"
-#include "store/store.h"
 
 #include <jansson.h>
 
@@ -25,11 +25,11 @@ typedef struct page_query {
 /* The deck as JSON, with its "name" and whether it "comes_back" as a built-in deck when it is
  * removed. Without a query, one that is small enough is whole and has its "findings". Otherwise it
  * is one "page", which docs/http.md describes. */
-hunch_status store_show_deck(json_t **out, store *db, const char *name, const page_query *query,
-                             hunch_error *error);
+hunch_status workshop_show(json_t **out, core *app, const actor *who, const char *name,
+                           const page_query *query, hunch_error *error);
 
 /* Those "findings", for a deck of any size. */
-hunch_status store_show_findings(json_t **out, store *db, const char *name, progress *listener,
-                                 hunch_error *error);
+hunch_status workshop_show_findings(json_t **out, core *app, const actor *who, const char *name,
+                                    hunch_error *error);
 
 #endif

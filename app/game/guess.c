@@ -5,7 +5,7 @@
 #include "deck/names.h"
 #include "game/children.h"
 #include "guess/subject.h"
-#include "store/pictures.h"
+#include "json/picture_address.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "game/who.h"
 
 #include "game/children.h"
-#include "store/pictures.h"
+#include "json/picture_address.h"
 
 #include <inttypes.h>
 #include <stdio.h>

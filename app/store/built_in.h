@@ -4,9 +4,16 @@
 
 #include "store/store.h"
 
-/* Makes each the base of the stored deck of its name, unless that is so already or a user has
- * imported a deck under the name. Lessons stay. */
-hunch_status built_in_install(store *db, hunch_error *error);
+enum { FINGERPRINT_DIGITS = 16 };
+
+typedef struct built_in {
+    const char *name, *start, *end;
+    const char *fingerprint; /* has no closing NUL */
+    const char *parts, *parts_end;
+} built_in;
+
+/* NULL after the last. */
+const built_in *built_in_at(size_t index);
 
 bool built_in_exists(const char *name);
 

@@ -1,7 +1,7 @@
 /* A deck's journal as a whole: listing it, restoring it from a file, and taking an entry out of it.
  */
+#include "core/deck_access.h"
 #include "deck/names.h"
-#include "store/decks.h"
 #include "store/lessons.h"
 #include "store/sql/sql.h"
 #include "json/values.h"

@@ -1,5 +1,7 @@
 #include "store/lessons.h"
 
+#include "core/deck_access.h"
+
 #include "base/text.h"
 #include "store/sql/sql.h"
 #include "store/sums.h"

@@ -1,112 +1,27 @@
 #include "store/pictures.h"
 
-#include "format/photos.h"
-#include "format/picture.h"
 #include "store/sql/sql.h"
 
-#include <sodium.h>
-#include <stdio.h>
-#include <string.h>
-
-json_t *picture_address(const char *id)
-{
-    return *id ? json_sprintf("api/v1/pictures/%s", id) : NULL;
-}
-
-hunch_status base64_add_bytes(buffer *out, const char *text, hunch_error *error)
-{
-    const char *start = picture_is_inline(text) ? strstr(text, ";base64,") : NULL;
-    text = start ? start + strlen(";base64,") : text;
-    size_t size = strlen(text);
-    if (!buffer_reserve(out, size))
-        return FAIL_MEMORY(error);
-    if (sodium_base642bin((uint8_t *)out->bytes + out->size, size, text, size, "\r\n ", &size, NULL,
-                          sodium_base64_VARIANT_ORIGINAL) != 0)
-        return FAIL(error, HUNCH_INVALID, "a picture or file is not in base64");
-    buffer_resize(out, out->size + size);
-    return HUNCH_OK;
-}
-
-hunch_status picture_add_url(buffer *out, const void *bytes, size_t size, hunch_error *error)
-{
-    buffer clean = {0};
-    const char *type;
-    const hunch_status status = picture_clean(&clean, &type, bytes, size, error);
-    const size_t room = sodium_base64_encoded_len(clean.size, sodium_base64_VARIANT_ORIGINAL);
-    if (status == HUNCH_OK)
-        buffer_format(out, "data:%s;base64,", type);
-    if (status == HUNCH_OK && buffer_reserve(out, room)) {
-        sodium_bin2base64(out->bytes + out->size, room, (uint8_t *)clean.bytes, clean.size,
-                          sodium_base64_VARIANT_ORIGINAL);
-        buffer_resize(out, out->size + room - 1);
-    }
-    buffer_free(&clean);
-    TRY(status);
-    return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
-}
-
-static hunch_status insert(char id[PICTURE_ID_SIZE], sql *db, buffer *given, buffer *clean,
-                           const char *url, hunch_error *error)
-{
-    const char *type;
-    uint8_t hash[PICTURE_ID_SIZE / 2];
-    TRY(base64_add_bytes(given, url, error));
-    TRY(picture_clean(clean, &type, buffer_text(given), given->size, error));
-    if (sodium_init() < 0)
-        return FAIL(error, HUNCH_STORAGE, "libsodium cannot start");
-    crypto_generichash(hash, sizeof hash, (uint8_t *)clean->bytes, clean->size, NULL, 0);
-    sodium_bin2hex(id, PICTURE_ID_SIZE, hash, sizeof hash);
-    sql_run(db, "INSERT INTO picture (id, type, bytes) VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING",
-            VALUES(TEXT(id), TEXT(type), BLOB(clean->bytes, clean->size)));
-    return HUNCH_OK;
-}
-
-hunch_status pictures_keep(char id[PICTURE_ID_SIZE], store *db, const char *picture,
-                           hunch_error *error)
-{
-    if (!picture_is_inline(picture)) {
-        const bool is_stored = *picture && sql_scalar(db, "SELECT 1 FROM picture WHERE id = ?1",
-                                                      VALUES(TEXT(picture)));
-        snprintf(id, PICTURE_ID_SIZE, "%s", is_stored ? picture : "");
-        return HUNCH_OK;
-    }
-    buffer given = {0}, clean = {0};
-    const hunch_status status = insert(id, db, &given, &clean, picture, error);
-    buffer_free(&given);
-    buffer_free(&clean);
-    return status;
-}
-
-static hunch_status find(buffer *out, const char **type, sql *db, const char *id,
-                         hunch_error *error)
+bool picture_row_find(picture_row *out, store *db, const char *id)
 {
     sql_rows *rows =
         sql_query(db, "SELECT type, bytes FROM picture WHERE id = ?1", VALUES(TEXT(id)));
     if (!sql_next(db, rows))
-        return FAIL(error, HUNCH_NOT_FOUND, "there is no such picture");
-    size_t size;
-    *type = strcmp(sql_text(rows, 0), "image/png") == 0 ? "image/png" : "image/jpeg";
-    const void *bytes = sql_blob(rows, 1, &size);
-    buffer_add(out, bytes, size);
-    return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
+        return false;
+    out->type = sql_text(rows, 0);
+    out->bytes = sql_blob(rows, 1, &out->size);
+    return true;
 }
 
-hunch_status store_read_picture(buffer *out, const char **type, store *db, const char *id,
-                                hunch_error *error)
+bool picture_row_exists(store *db, const char *id)
 {
-    store_begin(db, STORE_READ);
-    return store_end(db, find(out, type, db, id, error), error);
+    return sql_scalar(db, "SELECT 1 FROM picture WHERE id = ?1", VALUES(TEXT(id)));
 }
 
-hunch_status pictures_add_url(buffer *out, store *db, const char *id, hunch_error *error)
+void picture_row_insert(store *db, const char *id, const picture_row *picture)
 {
-    buffer bytes = {0};
-    const char *type;
-    hunch_status status = find(&bytes, &type, db, id, error);
-    if (status == HUNCH_OK)
-        status = picture_add_url(out, bytes.bytes, bytes.size, error);
-    buffer_free(&bytes);
-    return status;
+    sql_run(db, "INSERT INTO picture (id, type, bytes) VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING",
+            VALUES(TEXT(id), TEXT(picture->type), BLOB(picture->bytes, picture->size)));
 }
 
 void pictures_sweep(store *db)

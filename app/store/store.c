@@ -1,7 +1,6 @@
 #include "store/store.h"
 
 #include "files/file.h"
-#include "store/built_in.h"
 #include "store/schema.h"
 #include "store/sql/sql.h"
 
@@ -9,10 +8,7 @@ hunch_status store_open(store **out, const char *place, hunch_error *error)
 {
     sql *db;
     TRY(sql_open(&db, place, SQL_TO_USE, SCHEMA.version, error));
-    hunch_status status = schema_upgrade(db, &SCHEMA, error);
-    /* A read-only database plays with the decks that it has. */
-    if (status == HUNCH_OK && sql_check_writable(db, NULL) == HUNCH_OK)
-        status = built_in_install(db, error);
+    const hunch_status status = schema_upgrade(db, &SCHEMA, error);
     if (status == HUNCH_OK)
         *out = db;
     else

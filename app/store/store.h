@@ -10,9 +10,9 @@ typedef struct sql store;
 /* Whether a place is a postgresql:// address, rather than a file's path. */
 bool store_is_remote(const char *place);
 
-/* Opens or creates the database, and brings its schema and the built-in decks up to date. */
+/* Opens or creates the database, and brings its schema up to date. */
 hunch_status store_open(store **out, const char *place, hunch_error *error);
-/* The same, but leaves the built-in decks as they are, and makes no new database. */
+/* The same, but makes no new database. */
 hunch_status store_open_as_it_is(store **out, const char *place, hunch_error *error);
 /* The same again, and changes nothing in the file. */
 hunch_status store_open_to_read(store **out, const char *place, hunch_error *error);

@@ -4,6 +4,8 @@
 
 #include "store/decks.h"
 
+#include <jansson.h>
+
 /* One change to a deck's sums. Start from {db, deck}, and end with sums_finish. */
 typedef struct folding {
     store *db;

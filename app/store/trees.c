@@ -1,6 +1,6 @@
 #include "store/trees.h"
 
-#include "store/decks.h"
+#include "core/deck_access.h"
 #include "store/sql/sql.h"
 #include "json/values.h"
 

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "core/installation.h"
 #include "store/sql/sql.h"
 
 #include <stdio.h>
@@ -57,7 +58,7 @@ int scratch_store_open(void **state)
     const char *postgres = getenv("HUNCH_TEST_POSTGRES");
     snprintf(scratch.path, sizeof scratch.path, "%s%s", postgres ? postgres : scratch.folder,
              postgres ? "" : "/hunch.db");
-    assert_ok(store_open(&scratch.db, scratch.path, &problem));
+    assert_ok(core_open_store(&scratch.db, scratch.path, &problem));
     *state = &scratch;
     return 0;
 }

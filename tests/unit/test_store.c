@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "core/base_write.h"
+#include "core/installation.h"
 #include "core/knowledge.h"
 #include "core/transfer.h"
 #include "store/decks.h"
@@ -14,7 +16,8 @@ static const char PETS[] = "name,Fly?,Purr?\nowl,yes,no\ncat,no,yes\n";
 
 static void put(store *db, hunch_deck *deck)
 {
-    assert_ok(store_put_import(db, "pets", &(importer){.deck = deck}, true, "", &problem));
+    assert_ok(deck_import(&(core){.db = db}, &LOCAL_OWNER, &(import_target){"pets", true, ""},
+                          &(importer){.deck = deck}, &problem));
     hunch_deck_free(deck);
 }
 
@@ -145,14 +148,14 @@ static void a_newer_built_in_deck_replaces_the_base_and_keeps_lessons(void **sta
     hunch_deck *deck = deck_from_csv(PETS);
     store_begin(scratch->db, STORE_WRITE);
     assert_ok(store_end(
-        scratch->db, decks_write_base(scratch->db, "things", deck, "older", &problem), &problem));
+        scratch->db, base_write(scratch->db, "things", deck, NULL, "older", &problem), &problem));
     hunch_deck_free(deck);
     json_t *answers = json_pack("[{s:s, s:s}]", "key", "owl", "name", "owl");
     assert_ok(store_set_lesson(scratch->db, &(lesson){"things", "1", "", 0, answers}, &problem));
     json_decref(answers);
 
     store_close(scratch->db);
-    assert_ok(store_open(&scratch->db, scratch->path, &problem));
+    assert_ok(core_open_store(&scratch->db, scratch->path, &problem));
     assert_ok(store_load_deck(&deck, scratch->db, "things", KNOWLEDGE_CATALOGUE, &problem));
     assert_true(deck->thing_count >= 150);
     assert_int_equal(deck->things[deck_thing_by_key(deck, "owl")].games, 1);

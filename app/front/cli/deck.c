@@ -3,9 +3,8 @@
 #include "cli/results.h"
 #include "cli/system.h"
 #include "core/deck_list.h"
+#include "core/decks.h"
 #include "core/transfer.h"
-#include "store/built_in.h"
-#include "store/decks.h"
 
 #include <stdio.h>
 
@@ -32,7 +31,7 @@ static void show_decks(const json_t *listed)
 static hunch_status list(core *app, const call *given, hunch_error *error)
 {
     json_t *decks;
-    TRY(store_describe_decks(&decks, app->db, true, error));
+    TRY(deck_list(&decks, app, &LOCAL_OWNER, error));
     return print_result(given, json_pack("{s:o}", "decks", decks), show_decks, error);
 }
 
@@ -41,26 +40,26 @@ static hunch_status export(core *app, const call *given, hunch_error *error)
     buffer file = {0};
     const bool as_json = strcmp(call_text(given, "format", "csv"), "json") == 0;
     const hunch_status status =
-        store_export_deck(&file, app->db, given->operands[0], as_json, error);
+        deck_export(&file, app, &LOCAL_OWNER, given->operands[0], as_json, error);
     if (status == HUNCH_OK)
         fwrite(file.bytes, 1, file.size, stdout);
     buffer_free(&file);
     return status;
 }
 
-static hunch_status confirm_removal(bool *agreed, store *db, const char *name, hunch_error *error)
+static hunch_status confirm_removal(bool *agreed, core *app, const char *name, hunch_error *error)
 {
     json_t *decks;
     size_t index;
     const json_t *entry;
-    TRY(store_list_decks(&decks, db, true, error));
+    TRY(deck_list(&decks, app, &LOCAL_OWNER, error));
     json_array_foreach (decks, index, entry) {
         if (!field_is(entry, "name", name))
             continue;
         size_t lessons = (size_t)field_number(entry, "lessons");
         buffer question = {0};
         buffer_format(&question,
-                      built_in_exists(name)
+                      deck_comes_back(name)
                           ? "%s is built in, so it cannot go. Reset it, and lose its %zu lesson%s?"
                           : "Remove %s and its %zu lesson%s for good?",
                       name, lessons, text_plural(lessons));
@@ -77,13 +76,13 @@ static hunch_status remove_deck(core *app, const call *given, hunch_error *error
     const char *name = given->operands[0];
     bool agreed = true;
     if (terminal_is_interactive() && !call_flag(given, "yes"))
-        TRY(confirm_removal(&agreed, app->db, name, error));
+        TRY(confirm_removal(&agreed, app, name, error));
     if (!agreed) {
         notice("Kept %s.\n", name);
         return HUNCH_OK;
     }
-    TRY(store_remove_deck(app->db, name, error));
-    notice(built_in_exists(name)
+    TRY(deck_remove(app, &LOCAL_OWNER, name, error));
+    notice(deck_comes_back(name)
                ? "%s is built in, so it starts again as it came, with no lessons.\n"
                : "Removed %s.\n",
            name);
@@ -92,7 +91,7 @@ static hunch_status remove_deck(core *app, const call *given, hunch_error *error
 
 static hunch_status rename_deck(core *app, const call *given, hunch_error *error)
 {
-    TRY(store_rename_deck(app->db, given->operands[0], given->operands[1], error));
+    TRY(deck_rename(app, &LOCAL_OWNER, given->operands[0], given->operands[1], error));
     notice("Renamed %s to %s.\n", given->operands[0], given->operands[1]);
     return HUNCH_OK;
 }

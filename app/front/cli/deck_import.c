@@ -2,13 +2,13 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"
+#include "core/deck_access.h"
+#include "core/pictures.h"
 #include "core/transfer.h"
 #include "deck/edit.h"
 #include "files/file.h"
 #include "format/photos.h"
 #include "format/picture.h"
-#include "store/decks.h"
-#include "store/pictures.h"
 #include "json/values.h"
 
 static const size_t LARGEST_FILE = (size_t)2047 << 20;
@@ -103,17 +103,15 @@ static void tell(const importer *work, const char *name)
            quote_for(name));
 }
 
-static hunch_status import_as(const core *app, importer *work, const char *name, const call *given,
+static hunch_status import_as(core *app, importer *work, const char *name, const call *given,
                               hunch_error *error)
 {
     const hunch_status named = store_check_name(name, error);
     TRY(ERROR_AT(named, error, "choose another --name"));
     TRY(read_source(work, given->operands[0], error));
     TRY(read_pictures(work, given->operands[0], error));
-    char key[TOKEN_SIZE];
-    core_token(key, app);
-    const hunch_status status =
-        store_put_import(app->db, name, work, call_flag(given, "replace"), key, error);
+    const import_target target = {name, call_flag(given, "replace"), .receipt = ""};
+    const hunch_status status = deck_import(app, &LOCAL_OWNER, &target, work, error);
     if (status == HUNCH_CONFLICT)
         return FAIL(error, status,
                     "there is a deck named \"%s\" already; add --replace to update it and keep its "

@@ -86,7 +86,7 @@ static void show_findings(const json_t *report)
 static hunch_status check(core *app, const call *given, hunch_error *error)
 {
     json_t *report;
-    TRY(store_check_deck(&report, app->db, given->operands[0], show_progress, error));
+    TRY(deck_find_faults(&report, app, &LOCAL_OWNER, given->operands[0], error));
     return print_result(given, report, show_findings, error);
 }
 
@@ -156,7 +156,7 @@ static hunch_status evaluate(core *app, const call *given, hunch_error *error)
     const rehearsal_scope scope = {call_text(given, "except", NULL), text.bytes,
                                    call_flag(given, "children")};
     if (status == HUNCH_OK)
-        status = store_rehearse_deck(&report, app->db, given->operands[0], plan, &scope, error);
+        status = deck_evaluate(&report, app, &LOCAL_OWNER, given->operands[0], plan, &scope, error);
     buffer_free(&text);
     TRY(status);
     return print_result(given, report, show_rehearsal, error);

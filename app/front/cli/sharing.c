@@ -4,8 +4,8 @@
 #include "api/qr.h"
 #include "base/text.h"
 #include "cli/command.h"
+#include "core/decks.h"
 #include "http/guard.h"
-#include "store/decks.h"
 #include "store/settings.h"
 
 #include <stdio.h>
@@ -57,14 +57,13 @@ static hunch_status add_link(buffer *link, core *app, const call *given, hunch_e
 {
     const char *name = given->operands[0];
     const char *hidden = call_text(given, "hidden", NULL);
-    char key[DECK_KEY_SIZE];
-    deck_link opened;
+    deck_link before, opened;
     TRY(sharing_add_url(link, call_text(given, "url", "http://127.0.0.1:8020"), error));
-    core_token(key, app);
+    TRY(deck_find_link(&before, app, &LOCAL_OWNER, name, NULL, error));
     if (hidden)
-        TRY(store_hide_deck(app->db, name, strcmp(hidden, "yes") == 0 ? key : "", error));
-    TRY(store_open_deck(&opened, app->db, name, NULL, error));
-    if (strcmp(opened.key, key) == 0)
+        TRY(deck_set_hidden(app, &LOCAL_OWNER, name, strcmp(hidden, "yes") == 0, error));
+    TRY(deck_find_link(&opened, app, &LOCAL_OWNER, name, NULL, error));
+    if (*opened.key && !*before.key)
         notice("Links and QR codes from before now lead nowhere. Hand out this one.\n");
     buffer_add_text(link, "/#play/");
     text_add_for_url(link, name);

@@ -2,6 +2,7 @@
 
 #include "cli/terminal.h"
 
+#include "core/installation.h"
 #include "files/file.h"
 
 #include <sodium.h>
@@ -57,7 +58,7 @@ hunch_status system_open_core(core *out, const call *given, hunch_error *error)
     buffer path = {0};
     hunch_status status = system_database_path(&path, given, error);
     if (status == HUNCH_OK)
-        status = store_open(&out->db, buffer_text(&path), error);
+        status = core_open_store(&out->db, buffer_text(&path), error);
     buffer_free(&path);
     return status;
 }

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "cli/results.h"
 #include "cli/tree.h"
-#include "key/key.h"
+#include "core/sheets.h"
 
 #include <string.h>
 
@@ -24,22 +24,18 @@ static void tell(const key_figures *figures, size_t things, const char *path)
 static hunch_status build(core *app, const call *given, hunch_error *error)
 {
     const char *path = given->operands[0];
-    hunch_deck *deck;
-    hunch_tree *tree = NULL;
-    key_figures figures;
-    TRY(store_load_deck(&deck, app->db, call_text(given, "deck", ""), KNOWLEDGE_BASE_FIRST, error));
-    hunch_status status = key_build(&tree, &figures, deck, KEY_BUDGET, show_progress, error);
-    if (status == HUNCH_OK)
-        status = save_tree(path, tree, (hunch_tree_format)call_choice(given, "format", 0), error);
+    built_key key;
+    TRY(deck_build_key(&key, app, &LOCAL_OWNER, call_text(given, "deck", ""), error));
+    const hunch_status status =
+        save_tree(path, key.tree, (hunch_tree_format)call_choice(given, "format", 0), error);
     if (status == HUNCH_OK && call_flag(given, "json"))
-        print_json(json_pack("{s:i, s:i, s:f, s:f, s:b}", "things", (int)deck->thing_count,
-                             "answers", (int)figures.leaves, "mean_questions",
-                             figures.mean_questions, "entropy_bound", figures.entropy_bound,
-                             "proven", figures.method == KEY_PROVEN));
+        print_json(json_pack("{s:i, s:i, s:f, s:f, s:b}", "things", (int)key.things, "answers",
+                             (int)key.figures.leaves, "mean_questions", key.figures.mean_questions,
+                             "entropy_bound", key.figures.entropy_bound, "proven",
+                             key.figures.method == KEY_PROVEN));
     else if (status == HUNCH_OK)
-        tell(&figures, deck->thing_count, path);
-    hunch_tree_free(tree);
-    hunch_deck_free(deck);
+        tell(&key.figures, key.things, path);
+    hunch_tree_free(key.tree);
     return status;
 }
 

@@ -1,0 +1,33 @@
+/* Writing a deck's base, with its pictures. For the core's own files. */
+#ifndef CORE_BASE_WRITE_H
+#define CORE_BASE_WRITE_H
+
+#include "base/buffer.h"
+#include "deck/deck.h"
+#include "store/store.h"
+
+/* A deck's first columns, encoded before the write lock is taken, so that others wait less. */
+typedef struct encoded_columns {
+    buffer *columns;
+    size_t count;
+} encoded_columns;
+
+/* Stops early if memory is short, and leaves the rest to base_write. */
+encoded_columns base_encode_columns(const hunch_deck *deck);
+void encoded_columns_free(encoded_columns *encoded);
+
+/* The rest run inside a writing transaction. */
+
+/* Replaces or creates the base. `encoded` may be NULL. `fingerprint` is a built-in deck's, and NULL
+ * makes the deck the user's own, which no newer built-in one replaces. */
+hunch_status base_write(store *db, const char *name, const hunch_deck *deck,
+                        const encoded_columns *encoded, const char *fingerprint,
+                        hunch_error *error);
+
+/* Each adds one row to the base of the deck `id`, at position `i`, which must be free. */
+hunch_status base_write_thing(store *db, int64_t id, const hunch_deck *deck, size_t i,
+                              hunch_error *error);
+hunch_status base_write_question(store *db, int64_t id, const hunch_deck *deck, size_t i,
+                                 hunch_error *error);
+
+#endif

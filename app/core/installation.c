@@ -1,0 +1,59 @@
+#include "core/installation.h"
+
+#include "core/base_write.h"
+#include "format/deck_json.h"
+#include "store/built_in.h"
+#include "store/decks.h"
+
+#include <string.h>
+
+/* Whether the stored deck of that name is this very one, or the user's own. */
+static bool is_settled(store *db, const char *name, const char *fingerprint)
+{
+    deck_row deck;
+    deck_details stored;
+    return deck_row_find(&deck, db, name) && deck_row_details(&stored, db, deck.id) &&
+           (!stored.fingerprint || strcmp(stored.fingerprint, fingerprint) == 0);
+}
+
+static hunch_status install(store *db, const built_in *embedded, hunch_error *error)
+{
+    size_t size = (uintptr_t)embedded->end - (uintptr_t)embedded->start;
+    char fingerprint[FINGERPRINT_DIGITS + 1] = "";
+    memcpy(fingerprint, embedded->fingerprint, FINGERPRINT_DIGITS);
+    store_begin(db, STORE_READ);
+    bool settled = is_settled(db, embedded->name, fingerprint);
+    TRY(store_end(db, HUNCH_OK, error));
+    if (settled)
+        return HUNCH_OK;
+
+    hunch_deck *deck;
+    TRY(hunch_deck_new(&deck, error));
+    hunch_status status = deck_read_json(deck, NULL, embedded->start, size, error);
+    store_begin(db, STORE_WRITE);
+    if (status == HUNCH_OK && !is_settled(db, embedded->name, fingerprint))
+        status = base_write(db, embedded->name, deck, NULL, fingerprint, error);
+    hunch_deck_free(deck);
+    return store_end(db, status, error);
+}
+
+hunch_status built_in_install(store *db, hunch_error *error)
+{
+    for (size_t i = 0; built_in_at(i); i++)
+        TRY(install(db, built_in_at(i), error));
+    return HUNCH_OK;
+}
+
+hunch_status core_open_store(store **out, const char *place, hunch_error *error)
+{
+    store *db;
+    TRY(store_open(&db, place, error));
+    /* A read-only database plays with the decks that it has. */
+    const hunch_status status =
+        store_check_writable(db, NULL) == HUNCH_OK ? built_in_install(db, error) : HUNCH_OK;
+    if (status == HUNCH_OK)
+        *out = db;
+    else
+        store_close(db);
+    return status;
+}
