@@ -4,7 +4,7 @@
 #define API_REQUEST_H
 
 #include "core/core.h"
-#include "game/game.h"
+#include "game/options.h"
 
 typedef struct request request;
 
@@ -12,7 +12,6 @@ typedef enum request_part { REQUEST_HEADER, REQUEST_COOKIE, REQUEST_QUERY } requ
 
 struct request {
     core *app;
-    struct recent_games *recent; /* NULL in a job */
     actor who;
     const char *route; /* its path, as the table has it */
     char name[128];    /* the {} part of the route's path */

@@ -1,5 +1,5 @@
 /* /api/v1/scores. */
-#include "store/scores.h"
+#include "core/scores.h"
 #include "api/request.h"
 
 hunch_status scores_list(reply *out, const request *asked, hunch_error *error)
@@ -10,7 +10,7 @@ hunch_status scores_list(reply *out, const request *asked, hunch_error *error)
                                "players type the names on the scoreboard, so while lessons are "
                                "reviewed it is for the owner and bots alone",
                                error);
-    TRY(store_list_scores(&scores, asked->app->db, error));
+    TRY(scoreboard_list(&scores, asked->app, &asked->who, error));
     return reply_json(out, 200, json_pack("{s:o}", "scores", scores), error);
 }
 
@@ -19,7 +19,7 @@ hunch_status scores_remove(reply *out, const request *asked, hunch_error *error)
     const char *id = request_query(asked, "id");
     if (!id)
         return FAIL(error, HUNCH_INVALID, "say which score with ?id=");
-    TRY(store_remove_score(asked->app->db, id, error));
+    TRY(scoreboard_remove(asked->app, &asked->who, id, error));
     out->status = 204;
     return HUNCH_OK;
 }

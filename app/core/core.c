@@ -1,6 +1,6 @@
 #include "core/core.h"
 
-#include "game/options.h"
+#include "core/recent_games.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -113,23 +113,6 @@ deck_memory core_trim(core *app, size_t budget)
     return kept;
 }
 
-hunch_status core_permit(const core *app, actor_act act, hunch_error *error)
-{
-    return actor_permit(&app->rights, act, NULL, error);
-}
-
-hunch_status core_open_deck(deck_link *out, const char **name, const core *app, json_t *options,
-                            hunch_error *error)
-{
-    const char *shown = "";
-    TRY(option_text(name, options, "deck", error));
-    TRY(option_text(&shown, options, "key", error));
-    TRY(store_open_deck(out, app->db, *name, app->rights.role != ACTOR_OWNER ? shown : NULL,
-                        error));
-    json_object_del(options, "key");
-    return *out->key ? pack_merge(options, error, "{s:s}", "key", out->key) : HUNCH_OK;
-}
-
 void core_token(char out[TOKEN_SIZE], const core *app)
 {
     snprintf(out, TOKEN_SIZE, "%016" PRIx64 "%016" PRIx64, app->entropy(), app->entropy());
@@ -137,6 +120,8 @@ void core_token(char out[TOKEN_SIZE], const core *app)
 
 void core_close(core *app)
 {
+    recent_free(app->recent);
+    app->recent = NULL;
     unload(app->loaded);
     app->loaded = NULL;
     store_close(app->db);

@@ -1,27 +1,29 @@
-/* All that a game may ask of the world. The games make no system call of their own. */
+/* What every call of the core works with: the store, the clock, and what is kept in memory. */
 #ifndef CORE_CORE_H
 #define CORE_CORE_H
 
 #include "core/actor.h"
 #include "core/deck_access.h"
 #include "core/knowledge.h"
+#include "files/tree_file.h"
 #include "store/tree_keeper.h"
 
 #include <jansson.h>
 
 enum { DECK_NAME_SIZE = 101 };
 
-/* Why a host in a hurry has made a call fail. Nothing has changed, and the call can be made again:
- * on a host that has time, or once the deck has been adopted. */
+/* Why a core in a hurry has made a call fail. Nothing has changed, and the call can be made again:
+ * on a core that has time, or once the deck has been adopted. */
 typedef struct slow_work {
     bool needs_thought, needs_deck, needs_lock;
     char deck[DECK_NAME_SIZE];
 } slow_work;
 
-/* A host and its games belong to one thread at a time. */
+/* A core and its games belong to one thread at a time. */
 typedef struct core {
     store *db;                 /* for decks */
     tree_keeper *trees;        /* for the tree game */
+    tree_file *tree_file;      /* if set, the tree game plays this instead */
     int64_t (*now)(void);      /* seconds since 1970 */
     uint64_t (*entropy)(void); /* from the system, unguessable */
     /* Catching up after every win would take a busy server longer than the games do. With this set,
@@ -30,16 +32,17 @@ typedef struct core {
     bool is_for_children; /* every game is a children's game, whatever its options */
     bool is_hurried;      /* others wait while it works, so it leaves slow work undone */
     slow_work put_off;
-    actor rights;               /* of the player in hand */
-    progress *listener;         /* told of loading a deck; may be NULL */
-    struct loaded_deck *loaded; /* the last used first; starts as NULL */
+    bool keeps_recent_games;     /* in memory, to save replaying them at their next move */
+    struct recent_games *recent; /* starts as NULL */
+    progress *listener;          /* told of loading a deck; may be NULL */
+    struct loaded_deck *loaded;  /* the last used first; starts as NULL */
 } core;
 
 /* Lends a deck's guesser, loaded once and then caught up. That voids the rounds begun on
- * it before, so a host has one game of a deck open at a time, and the rest set aside. */
+ * it before, so a core has one game of a deck open at a time, and the rest set aside. */
 hunch_status core_knowledge(const knowledge **out, core *app, const char *deck, hunch_error *error);
 
-/* Takes a deck that another host's thread has loaded. `epoch` is this host's from before that
+/* Takes a deck that another core's thread has loaded. `epoch` is this core's from before that
  * began. */
 void core_adopt(core *app, const char *deck, knowledge *loaded, unsigned epoch);
 
@@ -56,13 +59,6 @@ typedef struct deck_memory {
 /* Unloads the decks that were used longest ago, until the rest fit in the budget or one is left,
  * and tells what stays. Every game must be set aside. */
 deck_memory core_trim(core *app, size_t budget);
-
-hunch_status core_permit(const core *app, actor_act act, hunch_error *error);
-
-/* Reads the options' "deck" into `name`, which comes with the usual one, and checks their "key" if
- * that deck is hidden. The owner's options gain the key, so that a friend can start the rematch. */
-hunch_status core_open_deck(deck_link *out, const char **name, const core *app, json_t *options,
-                            hunch_error *error);
 
 /* 128 unguessable bits, in hexadecimal. */
 enum { TOKEN_SIZE = 33 };

@@ -7,7 +7,7 @@
 enum { RECENT_GAMES = 2048, LARGEST_RECENT = 12 << 10 };
 
 struct recent_games {
-    served games[RECENT_GAMES];
+    loaded_game games[RECENT_GAMES];
     size_t vacant[RECENT_GAMES], vacant_count;
     map places; /* by id; a game is put in anew after each use, so the stalest comes first */
 };
@@ -20,11 +20,11 @@ recent_games *recent_new(void)
     return recent;
 }
 
-served recent_take(recent_games *recent, const char *id)
+loaded_game recent_take(recent_games *recent, const char *id)
 {
     const size_t place = recent ? map_get(&recent->places, id) : HUNCH_NONE;
     if (place == HUNCH_NONE)
-        return (served){0};
+        return (loaded_game){0};
     map_remove(&recent->places, id);
     recent->vacant[recent->vacant_count++] = place;
     return recent->games[place];
@@ -47,7 +47,7 @@ void recent_free(recent_games *recent)
     free(recent);
 }
 
-void recent_keep(recent_games *recent, const served *kept)
+void recent_keep(recent_games *recent, const loaded_game *kept)
 {
     if (!recent) {
         game_free(kept->played);

@@ -1,6 +1,7 @@
 #include "core/sheets.h"
 
 #include "core/knowledge.h"
+#include "core/play.h"
 #include "core/workshop_view.h"
 #include "game/who.h"
 #include "tree/couplets.h"
@@ -25,7 +26,7 @@ hunch_status deck_print_board(json_t **out, core *app, const actor *who, const c
     hunch_board *board;
     hunch_deck *deck;
     json_t *shown = json_object();
-    hunch_status status = who_deal(&board, &deck, app->db, name, 0, seed, error);
+    hunch_status status = play_deal(&board, &deck, app, who, name, 0, seed, error);
     if (status == HUNCH_OK) {
         if (deck->thing_count > HUNCH_MAX_FACES)
             drop_idle_questions(board);

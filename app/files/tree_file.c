@@ -57,19 +57,8 @@ static void forget_unsaved(tree_file *file)
         free_lesson(&file->unsaved[--file->unsaved_count]);
 }
 
-static hunch_status lend(const hunch_tree **out, tree_keeper *keeper, const char *name,
-                         const char *child, hunch_error *error)
+hunch_status tree_file_learn(tree_file *file, const hunch_tree_lesson *lesson, hunch_error *error)
 {
-    (void)child;
-    (void)name, (void)error;
-    *out = ((tree_file *)keeper)->tree;
-    return HUNCH_OK;
-}
-
-static hunch_status learn(tree_keeper *keeper, const tree_teaching *given, hunch_error *error)
-{
-    const hunch_tree_lesson *lesson = &given->lesson;
-    tree_file *file = (tree_file *)keeper;
     TRY(tree_check_lesson_fits(file->tree, lesson, error));
     hunch_tree_lesson *unsaved = array_grow(file->unsaved, &file->unsaved_capacity,
                                             file->unsaved_count + 1, sizeof *unsaved);
@@ -90,7 +79,7 @@ static hunch_status learn(tree_keeper *keeper, const tree_teaching *given, hunch
 
 void tree_file_init(tree_file *out, const char *path, hunch_tree *tree)
 {
-    *out = (tree_file){.keeper = {lend, learn, .keeps_as_typed = true}, .path = path, .tree = tree};
+    *out = (tree_file){.path = path, .tree = tree};
 }
 
 void tree_file_free(tree_file *file)

@@ -6,10 +6,9 @@
 #define FILES_TREE_FILE_H
 
 #include "base/buffer.h"
-#include "store/tree_keeper.h"
+#include "tree/tree.h"
 
 typedef struct tree_file {
-    tree_keeper keeper; /* learns in memory; tree_file_save does the rest */
     const char *path;
     hunch_tree *tree;
     hunch_tree_lesson *unsaved;
@@ -27,6 +26,9 @@ hunch_status tree_file_write(const char *path, const hunch_tree *tree, hunch_tre
 /* Takes the tree, and borrows the path. */
 void tree_file_init(tree_file *out, const char *path, hunch_tree *tree);
 void tree_file_free(tree_file *file);
+
+/* Learns in memory. tree_file_save does the rest. */
+hunch_status tree_file_learn(tree_file *file, const hunch_tree_lesson *lesson, hunch_error *error);
 
 /* Makes the file hold this game's tree, after setting aside a copy of anything that it held. */
 hunch_status tree_file_start_over(tree_file *file, hunch_error *error);

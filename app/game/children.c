@@ -1,24 +1,21 @@
 #include "game/children.h"
 
-#include "store/lessons.h"
-
 hunch_status children_set_up(game_context *context, const json_t *options, const char *deck,
                              const char *player, hunch_error *error)
 {
     bool is_wanted = false;
     json_t *approved = NULL;
     TRY(option_flag(&is_wanted, options, "children", error));
-    if (!is_wanted && !context->app->is_for_children)
+    if (!is_wanted && !context->inputs->for_children)
         return HUNCH_OK;
     if (deck)
-        TRY(store_list_approved(&approved, context->app->db, deck, player, error));
+        TRY(context->inputs->sources->approved(&approved, context->inputs, deck, player, error));
     return pack_merge(context->setup, error, "{s:b, s:o*}", "children", true, "approved", approved);
 }
 
-hunch_status children_filter(deck_filter *out, const game_context *context, const knowledge *known,
+hunch_status children_filter(deck_filter *out, const game_context *context, const hunch_deck *deck,
                              hunch_error *error)
 {
-    const hunch_deck *deck = known->deck;
     const json_t *approved = json_object_get(context->setup, "approved");
     *out = (deck_filter){0};
     if (!children_play(context))

@@ -8,18 +8,18 @@
 #include "game/kind.h"
 
 /* Reads the option "children" into the setup. With a `deck`, also notes what players have typed
- * into it that the game may show, which includes all that `player` typed. */
+ * into it that the game may show, which includes all that `player` typed unless that is NULL. */
 hunch_status children_set_up(game_context *context, const json_t *options, const char *deck,
                              const char *player, hunch_error *error);
 
 static inline bool children_play(const game_context *context)
 {
-    return context->app->is_for_children || field_flag(context->setup, "children");
+    return context->inputs->for_children || field_flag(context->setup, "children");
 }
 
 /* What the game must leave out of the deck, which is nothing unless children play it. Free the
  * filter after a failure too. */
-hunch_status children_filter(deck_filter *out, const game_context *context, const knowledge *known,
+hunch_status children_filter(deck_filter *out, const game_context *context, const hunch_deck *deck,
                              hunch_error *error);
 
 #endif

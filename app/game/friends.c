@@ -1,4 +1,4 @@
-/* Guess Who between two people. Seat 0 has invited seat 1. Its steps are
+/* Guess Who between two people. Place 0 has invited place 1. Its steps are
  *
  *     {"move": "join"}                    {"prompt": "deal", "secrets": [3, 17]}
  *     {"move": "ask", "index": 1}         {"move": "answer"}
@@ -8,14 +8,13 @@
  * Each game of a series is a record of its own, whose setup has the "round" and the "wins" so far.
  * In talking mode there are no turns: players flip their own cards, and either may guess. */
 #include "game/who.h"
-#include "store/lessons.h"
 
 #include "base/random.h"
 
 enum { WINS_NEEDED = 5, MOST_FLIPS = 1000 };
 
 typedef struct friends_state {
-    who_state table; /* its duel has sides, and side 0 is the seat that starts */
+    who_state table; /* its duel has sides, and side 0 is the place that starts */
     bool has_joined, is_dealt, wants_more[2];
     unsigned flips[2];
     const json_t *guess; /* the step that ended the game */
@@ -36,32 +35,32 @@ static int64_t round_of(const friends_state *state)
     return field_number(setup_of(state), "round");
 }
 
-static unsigned side_of(const friends_state *state, unsigned seat)
+static unsigned side_of(const friends_state *state, unsigned place)
 {
-    return (seat + (unsigned)round_of(state) + 1) % 2;
+    return (place + (unsigned)round_of(state) + 1) % 2;
 }
 
-static unsigned seat_of(const json_t *step)
+static unsigned place_of(const json_t *step)
 {
     return field_number(step, "seat") != 0;
 }
 
-static size_t secret_of(const friends_state *state, unsigned seat)
+static size_t secret_of(const friends_state *state, unsigned place)
 {
-    return state->table.played.secrets[side_of(state, seat)];
+    return state->table.played.secrets[side_of(state, place)];
 }
 
-static bool has_won(const friends_state *state, unsigned seat)
+static bool has_won(const friends_state *state, unsigned place)
 {
-    const unsigned guesser = seat_of(state->guess);
+    const unsigned guesser = place_of(state->guess);
     const bool is_right = (size_t)field_number(state->guess, "index") == secret_of(state, !guesser);
-    return state->guess && is_right == (guesser == seat);
+    return state->guess && is_right == (guesser == place);
 }
 
-static int wins_of(const friends_state *state, unsigned seat)
+static int wins_of(const friends_state *state, unsigned place)
 {
-    const json_t *before = json_array_get(json_object_get(setup_of(state), "wins"), seat);
-    return (int)json_integer_value(before) + has_won(state, seat);
+    const json_t *before = json_array_get(json_object_get(setup_of(state), "wins"), place);
+    return (int)json_integer_value(before) + has_won(state, place);
 }
 
 static bool is_series_over(const friends_state *state)
@@ -72,16 +71,16 @@ static bool is_series_over(const friends_state *state)
 static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
 {
     bool talking = false;
-    char invite[TOKEN_SIZE];
+    char invite[GAME_TOKEN_SIZE];
     if (json_is_integer(json_object_get(options, "seed")))
         return FAIL(error, HUNCH_INVALID, "a game between friends takes no \"seed\"");
     TRY(option_flag(&talking, options, "talking", error));
-    core_token(invite, context->app);
+    game_token(invite, context->inputs);
     if (!json_object_get(context->setup, "round"))
         TRY(pack_merge(context->setup, error, "{s:i, s:s}", "round", 1, "invite", invite));
     TRY(pack_merge(context->setup, error, "{s:b}", "talking", talking));
     /* What one friend typed is another player's word to the other. */
-    return who_set_up_board(context, options, OWNER_PLAYER, error);
+    return who_set_up_board(context, options, NULL, error);
 }
 
 static hunch_status carry_over(json_t **setup, const void *opaque, hunch_error *error)
@@ -109,7 +108,7 @@ static void close_state(void *opaque)
     hunch_board_free(((friends_state *)opaque)->table.board);
 }
 
-static hunch_status accept_talk(json_t **step, const friends_state *state, unsigned seat,
+static hunch_status accept_talk(json_t **step, const friends_state *state, unsigned place,
                                 const json_t *move, hunch_error *error)
 {
     size_t face;
@@ -119,20 +118,21 @@ static hunch_status accept_talk(json_t **step, const friends_state *state, unsig
     TRY(who_find_face(&face, &state->table, json_object_get(move, "face"), error));
     if (!is_flip)
         return pack(step, error, "{s:s, s:i}", "move", "guess", "index", (int)face);
-    if (state->flips[seat] == MOST_FLIPS)
+    if (state->flips[place] == MOST_FLIPS)
         return FAIL(error, HUNCH_INVALID, "you have flipped %d cards; it is time to guess",
                     MOST_FLIPS);
-    bool down = faces_have(state->table.played.standing[side_of(state, seat)], face);
+    bool down = faces_have(state->table.played.standing[side_of(state, place)], face);
     TRY(option_flag(&down, move, "down", error));
     return pack(step, error, "{s:s, s:i, s:b}", "move", "flip", "index", (int)face, "down", down);
 }
 
-static bool is_due(const friends_state *state, unsigned seat)
+static bool is_due(const friends_state *state, unsigned place)
 {
-    return (duel_mover(&state->table.played) == side_of(state, seat)) != state->table.awaits_answer;
+    return (duel_mover(&state->table.played) == side_of(state, place)) !=
+           state->table.awaits_answer;
 }
 
-static hunch_status accept_move(json_t **step, const void *opaque, unsigned seat,
+static hunch_status accept_move(json_t **step, const void *opaque, unsigned place,
                                 const json_t *move, hunch_error *error)
 {
     const friends_state *state = opaque;
@@ -141,17 +141,17 @@ static hunch_status accept_move(json_t **step, const void *opaque, unsigned seat
     if (round != round_of(state))
         return FAIL(error, HUNCH_CONFLICT, "that move is for another round; get the game again");
     if (!state->has_joined)
-        return seat == 1 && field_is(move, "move", "join")
+        return place == 1 && field_is(move, "move", "join")
                    ? pack(step, error, "{s:s}", "move", "join")
                    : FAIL(error, HUNCH_INVALID, "your friend has not joined yet");
-    if (state->guess && state->wants_more[seat])
+    if (state->guess && state->wants_more[place])
         return FAIL(error, HUNCH_CONFLICT, "you have asked for a rematch; now your friend must");
     if (state->guess)
         return field_is(move, "move", "new") ? pack(step, error, "{s:s}", "move", "new")
                                              : FAIL(error, HUNCH_CONFLICT, GAME_OVER);
     if (is_talking(state))
-        return accept_talk(step, state, seat, move, error);
-    if (!is_due(state, seat))
+        return accept_talk(step, state, place, move, error);
+    if (!is_due(state, place))
         return FAIL(error, HUNCH_INVALID, "wait for your friend");
     return (state->table.awaits_answer ? who_accept_answer : who_accept_turn)(step, &state->table,
                                                                               move, error);
@@ -163,19 +163,19 @@ static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
     const friends_state *state = opaque;
     if (!state->has_joined || state->is_dealt)
         return HUNCH_OK;
-    const core *app = state->table.context->app;
+    const game_inputs *inputs = state->table.context->inputs;
     const size_t faces = state->table.board->face_count;
     return pack(step, error, "{s:s, s:[i, i]}", "prompt", "deal", "secrets",
-                (int)rng_below(&(rng){app->entropy()}, faces),
-                (int)rng_below(&(rng){app->entropy()}, faces));
+                (int)rng_below(&(rng){inputs->entropy()}, faces),
+                (int)rng_below(&(rng){inputs->entropy()}, faces));
 }
 
 static void flip(friends_state *state, const json_t *step, size_t face)
 {
-    hunch_faces *standing = &state->table.played.standing[side_of(state, seat_of(step))];
+    hunch_faces *standing = &state->table.played.standing[side_of(state, place_of(step))];
     *standing =
         field_flag(step, "down") ? *standing & ~faces_one(face) : *standing | faces_one(face);
-    state->flips[seat_of(step)]++;
+    state->flips[place_of(step)]++;
 }
 
 static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
@@ -202,51 +202,51 @@ static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
     } else if (field_is(step, "move", "guess")) {
         state->guess = step;
     } else {
-        state->wants_more[seat_of(step)] = true;
+        state->wants_more[place_of(step)] = true;
     }
     return HUNCH_OK;
 }
 
-static const char *state_name(const friends_state *state, unsigned seat)
+static const char *state_name(const friends_state *state, unsigned place)
 {
     if (!state->is_dealt)
         return "invite";
     if (state->guess)
-        return has_won(state, seat) ? "won" : "lost";
+        return has_won(state, place) ? "won" : "lost";
     if (is_talking(state))
         return "talk";
-    if (!is_due(state, seat))
+    if (!is_due(state, place))
         return "waiting";
     return state->table.awaits_answer ? "question" : "turn";
 }
 
-/* The only place that shows the other seat's secret. */
-static hunch_status add_ending(json_t *view, const friends_state *state, unsigned seat,
+/* The only place that shows the other place's secret. */
+static hunch_status add_ending(json_t *view, const friends_state *state, unsigned place,
                                hunch_error *error)
 {
     const who_state *table = &state->table;
     return pack_merge(view, error, "{s:s, s:{s:s, s:s}, s:b, s:{s:b, s:b}}", "secret",
-                      who_name_of(table, secret_of(state, !seat)), "ending", "by",
-                      seat_of(state->guess) == seat ? "you" : "opponent", "guess",
+                      who_name_of(table, secret_of(state, !place)), "ending", "by",
+                      place_of(state->guess) == place ? "you" : "opponent", "guess",
                       who_name_of(table, (size_t)field_number(state->guess, "index")),
                       "series_over", is_series_over(state), "rematch", "you",
-                      state->wants_more[seat], "opponent", state->wants_more[!seat]);
+                      state->wants_more[place], "opponent", state->wants_more[!place]);
 }
 
-static hunch_status add_view(json_t *view, void *opaque, unsigned seat, hunch_error *error)
+static hunch_status add_view(json_t *view, void *opaque, unsigned place, hunch_error *error)
 {
     const friends_state *state = opaque;
-    TRY(pack_merge(view, error, "{s:s, s:b, s:I, s:s, s:{s:i, s:i, s:i}}", "state",
-                   state_name(state, seat), "talking", is_talking(state), "round",
-                   (json_int_t)round_of(state), "starts",
-                   side_of(state, seat) == 0 ? "you" : "opponent", "wins", "you",
-                   wins_of(state, seat), "opponent", wins_of(state, !seat), "needed", WINS_NEEDED));
+    TRY(pack_merge(
+        view, error, "{s:s, s:b, s:I, s:s, s:{s:i, s:i, s:i}}", "state", state_name(state, place),
+        "talking", is_talking(state), "round", (json_int_t)round_of(state), "starts",
+        side_of(state, place) == 0 ? "you" : "opponent", "wins", "you", wins_of(state, place),
+        "opponent", wins_of(state, !place), "needed", WINS_NEEDED));
     TRY(pack_merge(view, error, "{s:s}", state->is_dealt ? "you" : "invite",
-                   state->is_dealt ? who_name_of(&state->table, secret_of(state, seat))
+                   state->is_dealt ? who_name_of(&state->table, secret_of(state, place))
                                    : field_text(setup_of(state), "invite")));
     if (state->guess)
-        TRY(add_ending(view, state, seat, error));
-    return who_add_table(view, &state->table, side_of(state, seat), error);
+        TRY(add_ending(view, state, place, error));
+    return who_add_table(view, &state->table, side_of(state, place), error);
 }
 
 const game_kind FRIENDS_GAME = {

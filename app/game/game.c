@@ -13,7 +13,7 @@ static const game_kind *const KINDS[] = {&GUESS_GAME, &TREE_GAME, &WHO_GAME, &FR
 
 typedef struct record {
     game_context context;
-    char id[TOKEN_SIZE];
+    char id[GAME_TOKEN_SIZE];
     json_t *steps;        /* a player's has a "seat" */
     size_t steps_written; /* by game_record; 0 if it must start again */
 } record;
@@ -24,6 +24,13 @@ struct game {
     record *current;
     void *state;
     bool is_aside;
+    game_inputs inputs;
+
+    /* Of the move that is neither kept nor taken back yet. */
+    game_result result;
+    size_t count_before;  /* of the steps */
+    json_t *steps_before; /* only if it is an undo */
+    json_t *carried;      /* the start of a rematch's setup */
 };
 
 static void drop_state(game *played)
@@ -58,8 +65,6 @@ static hunch_status replay(game *played, hunch_error *error)
 {
     if (played->state)
         return played->is_aside ? resume(played, error) : HUNCH_OK;
-    if (played->kind->thinks_long)
-        TRY(core_take_time(played->current->context.app, error));
     played->state = calloc(1, played->kind->state_size);
     if (!played->state)
         return FAIL_MEMORY(error);
@@ -80,7 +85,7 @@ static hunch_status record_step(game *played, json_t *step, hunch_error *error)
     return played->kind->apply(played->state, step, error);
 }
 
-/* Lets the computer play until it is a player's turn, then saves. */
+/* Lets the computer play until it is a player's turn. */
 static hunch_status settle(game *played, hunch_error *error)
 {
     TRY(replay(played, error));
@@ -88,7 +93,7 @@ static hunch_status settle(game *played, hunch_error *error)
         json_t *step = NULL;
         TRY(played->kind->advance(&step, played->state, error));
         if (!step)
-            return played->kind->save ? played->kind->save(played->state, error) : HUNCH_OK;
+            return HUNCH_OK;
         TRY(record_step(played, step, error));
     }
 }
@@ -102,17 +107,25 @@ static void free_record(record *old)
     free(old);
 }
 
-/* `carried` may be NULL. */
-static hunch_status begin(game *played, core *app, uint64_t seed, json_t *carried,
-                          hunch_error *error)
+/* A seed that was asked for also decides the games after it, so a whole run can be repeated. */
+static uint64_t next_seed(const game *played)
 {
-    TRY(core_permit(app, ACT_NEW_GAME, error));
+    const json_t *asked = json_object_get(played->options, "seed");
+    if (!json_is_integer(asked))
+        return played->inputs.entropy();
+    return played->current ? rng_next(&(rng){played->current->context.seed})
+                           : (uint64_t)json_integer_value(asked);
+}
+
+hunch_status game_begin(game *played, hunch_error *error)
+{
+    json_t *carried = played->carried;
     record *old = played->current, *fresh = calloc(1, sizeof *fresh);
     if (!fresh)
         return FAIL_MEMORY(error);
-    core_token(fresh->id, app);
-    fresh->context = (game_context){.app = app,
-                                    .seed = seed,
+    game_token(fresh->id, &played->inputs);
+    fresh->context = (game_context){.inputs = &played->inputs,
+                                    .seed = next_seed(played),
                                     .setup = carried ? json_incref(carried) : json_object(),
                                     .id = fresh->id,
                                     .player = game_player(played)};
@@ -131,15 +144,6 @@ static hunch_status begin(game *played, core *app, uint64_t seed, json_t *carrie
     }
     free_record(status == HUNCH_OK ? old : fresh);
     return status;
-}
-
-/* A seed that was asked for also decides the games after it, so a whole run can be repeated. */
-static hunch_status begin_again(game *played, json_t *carried, hunch_error *error)
-{
-    const game_context *last = &played->current->context;
-    bool is_seeded = json_is_integer(json_object_get(played->options, "seed"));
-    uint64_t seed = is_seeded ? rng_next(&(rng){last->seed}) : last->app->entropy();
-    return begin(played, last->app, seed, carried, error);
 }
 
 static hunch_status find_kind(const game_kind **out, const json_t *options, hunch_error *error)
@@ -173,23 +177,19 @@ static json_t *copy_used_options(const game_kind *kind, const json_t *options)
     return failed ? NULL : used;
 }
 
-hunch_status game_start(game **out, core *app, const char *player, const json_t *options,
-                        hunch_error *error)
+hunch_status game_new(game **out, const char *player, const json_t *options, hunch_error *error)
 {
     const game_kind *kind;
-    int64_t seed = (int64_t)app->entropy();
+    int64_t seed = 0;
     TRY(find_kind(&kind, options, error));
     TRY(option_number(&seed, options, "seed", 0, INT64_MAX, error));
-    core_stop_lagging(app);
     game *played = calloc(1, sizeof *played);
     if (!played)
         return FAIL_MEMORY(error);
     played->kind = kind;
     played->options = copy_used_options(kind, options);
     played->player = json_string(player);
-    hunch_status status = played->options && played->player
-                              ? begin(played, app, (uint64_t)seed, NULL, error)
-                              : FAIL_MEMORY(error);
+    hunch_status status = played->options && played->player ? HUNCH_OK : FAIL_MEMORY(error);
     if (status == HUNCH_OK)
         *out = played;
     else
@@ -206,6 +206,16 @@ void game_free(game *played)
     json_decref(played->options);
     json_decref(played->player);
     free(played);
+}
+
+void game_lend(game *played, const game_inputs *inputs)
+{
+    played->inputs = *inputs;
+}
+
+bool game_thinks_long(const game *played)
+{
+    return played->kind->thinks_long;
 }
 
 const char *game_kind_name(const game *played)
@@ -253,7 +263,7 @@ hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_err
     return hand_over(piece, made, status);
 }
 
-hunch_status game_restore(game **out, core *app, const json_t *pieces, hunch_error *error)
+hunch_status game_restore(game **out, const json_t *pieces, hunch_error *error)
 {
     const game_kind *kind;
     const json_t *saved = json_array_get(pieces, 0);
@@ -268,7 +278,7 @@ hunch_status game_restore(game **out, core *app, const json_t *pieces, hunch_err
     }
     snprintf(kept->id, sizeof kept->id, "%s", field_text(saved, "id"));
     kept->steps = json_array();
-    kept->context = (game_context){.app = app,
+    kept->context = (game_context){.inputs = &played->inputs,
                                    .seed = (uint64_t)field_number(saved, "seed"),
                                    .setup = json_incref(json_object_get(saved, "setup")),
                                    .id = kept->id};
@@ -316,21 +326,6 @@ static const char *undo_refusal(const game *played)
     return refusal;
 }
 
-/* Takes the steps, and makes them the record unless they cannot be settled. */
-static hunch_status rewrite(game *played, json_t *steps, hunch_error *error)
-{
-    json_t *before = played->current->steps;
-    drop_state(played);
-    played->current->steps = steps;
-    played->current->steps_written = 0;
-    hunch_status status = settle(played, error);
-    /* Even after success: saving may have taken back a lesson that the replay had seen. */
-    drop_state(played);
-    played->current->steps = status == HUNCH_OK ? steps : before;
-    json_decref(status == HUNCH_OK ? before : steps);
-    return status;
-}
-
 static hunch_status undo(game *played, hunch_error *error)
 {
     const char *refusal = undo_refusal(played);
@@ -340,58 +335,106 @@ static hunch_status undo(game *played, hunch_error *error)
     if (!steps)
         return FAIL_MEMORY(error);
     steps_cut(steps, last_move(steps));
-    return rewrite(played, steps, error);
+    drop_state(played);
+    played->steps_before = played->current->steps;
+    played->current->steps = steps;
+    played->current->steps_written = 0;
+    return HUNCH_OK;
 }
 
-static hunch_status begin_rematch(game *played, hunch_error *error)
-{
-    json_t *carried = NULL;
-    TRY(played->kind->carry_over(&carried, played->state, error));
-    const hunch_status status = carried ? begin_again(played, carried, error) : HUNCH_OK;
-    json_decref(carried);
-    return status;
-}
-
-static hunch_status play(game *played, unsigned seat, const json_t *move, hunch_error *error)
+static hunch_status play(game *played, unsigned place, const json_t *move, hunch_error *error)
 {
     json_t *step = NULL;
-    hunch_status status = played->kind->accept(&step, played->state, seat, move, error);
+    hunch_status status = played->kind->accept(&step, played->state, place, move, error);
     if (status == HUNCH_OK)
-        status = pack_merge(step, error, "{s:i}", "seat", (int)seat);
+        status = pack_merge(step, error, "{s:i}", "seat", (int)place);
     if (status != HUNCH_OK) {
         json_decref(step);
         return status;
     }
-    const size_t before = json_array_size(played->current->steps);
-    status = record_step(played, step, error);
-    if (status == HUNCH_OK)
-        status = settle(played, error);
-    if (status == HUNCH_OK && game_is_shared(played))
-        status = begin_rematch(played, error);
-    if (status != HUNCH_OK) {
-        drop_state(played);
-        steps_cut(played->current->steps, before);
-    }
-    return status;
+    return record_step(played, step, error);
 }
 
-hunch_status game_move(game *played, unsigned seat, const json_t *move, hunch_error *error)
+static hunch_status find_result(game *played, hunch_error *error)
+{
+    game_result *result = &played->result;
+    result->game = played->current->id;
+    result->player = game_player(played);
+    if (played->kind->carry_over)
+        TRY(played->kind->carry_over(&played->carried, played->state, error));
+    if (played->carried)
+        result->kind = RESULT_NEXT_GAME;
+    return played->kind->result ? played->kind->result(result, played->state, error) : HUNCH_OK;
+}
+
+hunch_status game_move(const game_result **out, game *played, unsigned place, const json_t *move,
+                       hunch_error *error)
 {
     if (!*field_text(move, "move"))
         return FAIL(error, HUNCH_INVALID,
                     "a move is an object with a \"move\", such as {\"move\": \"new\"}");
-    if (field_is(move, "move", "new") && !game_is_shared(played))
-        return begin_again(played, NULL, error);
+    *out = &played->result;
+    played->count_before = json_array_size(played->current->steps);
+    if (field_is(move, "move", "new") && !game_is_shared(played)) {
+        played->result.kind = RESULT_NEXT_GAME;
+        return HUNCH_OK;
+    }
     TRY(replay(played, error));
-    return field_is(move, "move", "undo") ? undo(played, error) : play(played, seat, move, error);
+    hunch_status status =
+        field_is(move, "move", "undo") ? undo(played, error) : play(played, place, move, error);
+    if (status == HUNCH_OK)
+        status = settle(played, error);
+    if (status == HUNCH_OK)
+        status = find_result(played, error);
+    if (status != HUNCH_OK)
+        game_take_back_move(played);
+    return status;
 }
 
-hunch_status game_view(json_t **out, game *played, unsigned seat, hunch_error *error)
+static void end_move(game *played)
+{
+    /* Even an undo that is kept: saving it may have taken back a lesson that the replay had seen.
+     */
+    if (played->steps_before)
+        drop_state(played);
+    json_decref(played->result.answers);
+    json_decref(played->steps_before);
+    json_decref(played->carried);
+    played->steps_before = played->carried = NULL;
+    played->result = (game_result){0};
+}
+
+void game_keep_move(game *played, bool awaits_review)
+{
+    const game_result *result = &played->result;
+    game_context *context = &played->current->context;
+    if (result->kind == RESULT_LESSON || result->kind == RESULT_TREE_LESSON) {
+        context->has_saved = !result->is_undone;
+        context->awaits_review = context->has_saved && awaits_review;
+    }
+    end_move(played);
+}
+
+void game_take_back_move(game *played)
+{
+    record *current = played->current;
+    if (played->steps_before) {
+        json_t *undone = current->steps;
+        current->steps = played->steps_before;
+        played->steps_before = undone;
+    } else if (json_array_size(current->steps) > played->count_before) {
+        drop_state(played);
+        steps_cut(current->steps, played->count_before);
+    }
+    end_move(played);
+}
+
+hunch_status game_view(json_t **out, game *played, unsigned place, hunch_error *error)
 {
     json_t *view;
     TRY(replay(played, error));
     TRY(pack(&view, error, "{}"));
-    hunch_status status = played->kind->view(view, played->state, seat, error);
+    hunch_status status = played->kind->view(view, played->state, place, error);
     if (status == HUNCH_OK)
         status = pack_merge(view, error, "{s:b}", "can_undo", !undo_refusal(played));
     if (status == HUNCH_OK && children_play(&played->current->context))

@@ -1,18 +1,27 @@
-/* One interface over every game: a move in, a view out. docs/json.md lists the moves and views. */
+/* One interface over every game: a move in, a view out. A game reads nothing but its inputs, and
+ * saves nothing itself. docs/json.md lists the moves and views. */
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
-#include "core/core.h"
+#include "game/inputs.h"
 #include "game/options.h"
-#include "store/lessons.h"
+#include "game/result.h"
 
 typedef struct game game;
 
 /* `options` names the game and its settings: {"game": "guess", "deck": "things", "seed": 7}.
  * `player` is who its lessons will be from. */
-hunch_status game_start(game **out, core *app, const char *player, const json_t *options,
-                        hunch_error *error);
+hunch_status game_new(game **out, const char *player, const json_t *options, hunch_error *error);
 void game_free(game *played);
+
+/* Gives a game the inputs for the calls that follow: to begin, move, view or consult. */
+void game_lend(game *played, const game_inputs *inputs);
+
+/* Begins the first game, or the next after RESULT_NEXT_GAME. A failure changes nothing. */
+hunch_status game_begin(game *played, hunch_error *error);
+
+/* Whether a move or a view may take the solver. */
+bool game_thinks_long(const game *played);
 
 const char *game_kind_name(const game *played);
 const char *game_player(const game *played);
@@ -27,19 +36,23 @@ const char *game_invite(const game *played);
 hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_error *error);
 
 /* `pieces` is an array of a whole record and the pieces that followed it. */
-hunch_status game_restore(game **out, core *app, const json_t *pieces, hunch_error *error);
+hunch_status game_restore(game **out, const json_t *pieces, hunch_error *error);
 
-/* Lets the host's other games be played. This one catches up with them when it is next used. */
+/* Lets other games of its deck be played. This one catches up with them when it is next used. */
 void game_set_aside(game *played);
 
-/* A move that fails changes nothing. One that succeeds has saved whatever it taught or scored. */
-hunch_status game_move(game *played, unsigned seat, const json_t *move, hunch_error *error);
+/* A move that fails changes nothing. After one that succeeds, the caller acts on the result and
+ * then either keeps the move, saying whether its lesson awaits review, or takes it back. */
+hunch_status game_move(const game_result **out, game *played, unsigned place, const json_t *move,
+                       hunch_error *error);
+void game_keep_move(game *played, bool awaits_review);
+void game_take_back_move(game *played);
 
-/* What the player in that seat may see. The caller owns it. */
-hunch_status game_view(json_t **out, game *played, unsigned seat, hunch_error *error);
+/* What the player in that place may see. The caller owns it. */
+hunch_status game_view(json_t **out, game *played, unsigned place, hunch_error *error);
 
 /* Answers a front end's question about the game, such as what a typed name means. It is not a
- * move, and any seat may ask, so the answer must hold no secret. */
+ * move, and any place may ask, so the answer must hold no secret. */
 hunch_status game_consult(json_t **out, game *played, const json_t *request, hunch_error *error);
 
 #endif

@@ -16,15 +16,15 @@ static const char CLOSE[] = "close";
 static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
 {
     const char *deck = "things";
-    deck_link link;
+    deck_terms terms;
     bool learn = true;
-    TRY(core_open_deck(&link, &deck, context->app, options, error));
+    TRY(game_open_deck(&terms, &deck, context, options, error));
     TRY(children_set_up(context, options, deck, context->player, error));
-    int64_t turns = link.turns;
+    int64_t turns = terms.turns;
     TRY(option_number(&turns, options, "turns", 1, MOST_TURNS, error));
     TRY(option_flag(&learn, options, "learn", error));
     if (learn)
-        TRY(store_check_writable(context->app->db, error));
+        TRY(context->inputs->sources->check_can_save(context->inputs, error));
     return pack_merge(context->setup, error, "{s:s, s:i, s:b}", "deck", deck, "turns", (int)turns,
                       "learn", learn);
 }
@@ -33,10 +33,10 @@ static hunch_status tell_round(guess_state *state, const guess_turn *turn, hunch
 {
     size_t index;
     if (turn->question) {
-        TRY(deck_match_question(&index, state->known->deck, turn->key, turn->text, error));
+        TRY(deck_match_question(&index, state->known.deck, turn->key, turn->text, error));
         hunch_round_answer(state->round, index, turn->answer);
     } else if (turn->answer != HUNCH_YES) {
-        TRY(deck_match_thing(&index, state->known->deck, turn->key, turn->text, error));
+        TRY(deck_match_thing(&index, state->known.deck, turn->key, turn->text, error));
         (turn->is_close ? round_hear_close : hunch_round_reject)(state->round, index);
     }
     return HUNCH_OK;
@@ -54,10 +54,11 @@ static hunch_status resume(void *opaque, hunch_error *error)
 {
     guess_state *state = opaque;
     const game_context *context = state->context;
-    TRY(core_knowledge(&state->known, context->app, field_text(context->setup, "deck"), error));
-    TRY(hunch_round_new(&state->round, state->known->guesser,
+    TRY(context->inputs->sources->guesser(&state->known, context->inputs,
+                                          field_text(context->setup, "deck"), error));
+    TRY(hunch_round_new(&state->round, state->known.guesser,
                         (unsigned)field_number(context->setup, "turns"), context->seed, error));
-    TRY(children_filter(&state->hidden, context, state->known, error));
+    TRY(children_filter(&state->hidden, context, state->known.deck, error));
     round_leave_out(state->round, &state->hidden);
     for (size_t i = 0; i < state->turn_count; i++)
         TRY(tell_round(state, &state->turns[i], error));
@@ -82,14 +83,14 @@ static void close_state(void *opaque)
 hunch_status guess_find_thing(size_t *out, const guess_state *state, const json_t *thing,
                               hunch_error *error)
 {
-    return deck_match_thing(out, state->known->deck, field_text(thing, "key"),
+    return deck_match_thing(out, state->known.deck, field_text(thing, "key"),
                             field_text(thing, "name"), error);
 }
 
 hunch_status guess_find_question(size_t *out, const guess_state *state, const json_t *question,
                                  hunch_error *error)
 {
-    return deck_match_question(out, state->known->deck, field_text(question, "key"),
+    return deck_match_question(out, state->known.deck, field_text(question, "key"),
                                field_text(question, "text"), error);
 }
 
@@ -173,10 +174,10 @@ static hunch_status accept_change(json_t **step, const guess_state *state, const
     return HUNCH_OK;
 }
 
-static hunch_status accept_move(json_t **step, const void *opaque, unsigned seat,
+static hunch_status accept_move(json_t **step, const void *opaque, unsigned place,
                                 const json_t *move, hunch_error *error)
 {
-    (void)seat;
+    (void)place;
     const guess_state *state = opaque;
     const bool is_answer = field_is(move, "move", "answer"),
                is_change = field_is(move, "move", "change");
@@ -192,7 +193,7 @@ static hunch_status accept_move(json_t **step, const void *opaque, unsigned seat
 
 static hunch_status ask(json_t **step, const guess_state *state, size_t index, hunch_error *error)
 {
-    const deck_question *question = &state->known->deck->questions[index];
+    const deck_question *question = &state->known.deck->questions[index];
     buffer wording = {0};
     subject_add_wording(&wording, state->round, index);
     const bool differs = strcmp(buffer_text(&wording), question->text) != 0;
@@ -208,8 +209,8 @@ static hunch_status ask(json_t **step, const guess_state *state, size_t index, h
 static hunch_status make_guess(json_t **step, const guess_state *state, size_t thing,
                                hunch_error *error)
 {
-    json_t *described = guess_describe_thing(state->known->deck, thing);
-    const bool is_general = kinds_is_general(&state->known->guesser->kinds, thing);
+    json_t *described = guess_describe_thing(state->known.deck, thing);
+    const bool is_general = kinds_is_general(&state->known.guesser->kinds, thing);
     const hunch_status status = pack_merge(described, error, "{s:b}", "general", is_general);
     TRY(hand_over(&described, described, status));
     return pack(step, error, "{s:s, s:o}", "prompt", "guess", "thing", described);
@@ -374,7 +375,7 @@ const game_kind GUESS_GAME = {
     .accept = accept_move,
     .advance = advance,
     .apply = apply,
-    .save = guess_save,
+    .result = guess_result,
     .view = guess_view,
     .consult = guess_consult,
 };

@@ -38,7 +38,7 @@ typedef struct guess_turn {
 
 typedef struct guess_state {
     game_context *context;
-    const knowledge *known;
+    lent_guesser known;
     hunch_round *round;
     deck_filter hidden; /* what a children's game leaves out */
     guess_phase phase;
@@ -73,10 +73,10 @@ hunch_status guess_accept_reveal(json_t **step, const guess_state *state, const 
                                  hunch_error *error);
 hunch_status guess_add_disagreements(json_t *step, const guess_state *state, const json_t *thing,
                                      hunch_error *error);
-hunch_status guess_save(void *opaque, hunch_error *error);
+hunch_status guess_result(game_result *out, void *opaque, hunch_error *error);
 
 /* guess_view.c */
-hunch_status guess_view(json_t *view, void *opaque, unsigned seat, hunch_error *error);
+hunch_status guess_view(json_t *view, void *opaque, unsigned place, hunch_error *error);
 hunch_status guess_consult(json_t *reply, void *opaque, const json_t *request, hunch_error *error);
 
 #endif

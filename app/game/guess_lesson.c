@@ -6,7 +6,6 @@
 #include "deck/names.h"
 #include "game/children.h"
 #include "match/things.h"
-#include "store/lessons.h"
 
 hunch_status guess_add_disagreements(json_t *step, const guess_state *state, const json_t *thing,
                                      hunch_error *error)
@@ -22,7 +21,7 @@ hunch_status guess_add_disagreements(json_t *step, const guess_state *state, con
         TRY(guess_find_question(&question, state, turn->question, error));
         if (question == HUNCH_NONE)
             continue;
-        hunch_answer expected = guesser_answer(state->known->guesser, subject, question);
+        hunch_answer expected = guesser_answer(state->known.guesser, subject, question);
         if (answers_disagree(turn->answer, expected))
             TRY(pack_append(json_object_get(step, "disagreements"), error, "{s:i, s:s, s:s, s:s}",
                             "turn", (int)i + 1, "question", turn->text, "answer",
@@ -87,7 +86,7 @@ static hunch_status add_thing(json_t *step, hunch_deck *scratch, const guess_sta
     typed_name name;
     bool is_exact = false;
     TRY(option_flag(&is_exact, move, "exact", error));
-    hunch_status status = match_read(&name, state->known->deck, field_text(move, "name"), error);
+    hunch_status status = match_read(&name, state->known.deck, field_text(move, "name"), error);
     if (status == HUNCH_OK)
         status = add_named(step, scratch, state, &name, is_exact, error);
     match_free(&name);
@@ -97,7 +96,7 @@ static hunch_status add_thing(json_t *step, hunch_deck *scratch, const guess_sta
 static hunch_status add_question(json_t *step, hunch_deck *scratch, const guess_state *state,
                                  const char *typed, hunch_error *error)
 {
-    const hunch_deck *deck = state->known->deck;
+    const hunch_deck *deck = state->known.deck;
     buffer text = {0};
     hunch_status status = language_add_typed(&text, deck->language, typed, error);
     if (status == HUNCH_OK)
@@ -118,7 +117,7 @@ static hunch_status add_question(json_t *step, hunch_deck *scratch, const guess_
 static hunch_status fill_reveal(json_t *step, hunch_deck *scratch, const guess_state *state,
                                 const json_t *move, hunch_error *error)
 {
-    const hunch_deck *deck = state->known->deck;
+    const hunch_deck *deck = state->known.deck;
     const char *name = NULL, *question = NULL;
     TRY(option_text(&name, move, "name", error));
     TRY(option_text(&question, move, "question", error));
@@ -157,7 +156,7 @@ hunch_status guess_accept_reveal(json_t **step, const guess_state *state, const 
  * during the game is not taught either. */
 static bool is_taught(const guess_state *state, const json_t *entry, size_t index)
 {
-    const hunch_deck *deck = state->known->deck;
+    const hunch_deck *deck = state->known.deck;
     if (entry == json_object_get(state->ending, "question"))
         return index == HUNCH_NONE || deck->questions[index].is_taught;
     if (entry != json_object_get(state->ending, "thing"))
@@ -228,37 +227,19 @@ bool guess_teaches(const guess_state *state)
     return game_learns(state->context) && !field_flag(state->ending, "grown_up");
 }
 
-hunch_status guess_save(void *opaque, hunch_error *error)
+hunch_status guess_result(game_result *out, void *opaque, hunch_error *error)
 {
     const guess_state *state = opaque;
-    game_context *context = state->context;
-    const bool teaches = state->subject && guess_teaches(state);
-    const bool takes_back = !state->subject && context->has_saved;
-    if (!teaches && !takes_back)
+    const game_context *context = state->context;
+    if (state->subject ? !guess_teaches(state) : !context->has_saved)
         return HUNCH_OK;
-    if (!context->has_saved)
-        TRY(core_permit(context->app, ACT_LESSON, error));
-    json_t *things = NULL;
-    hunch_status status = HUNCH_OK;
-    if (state->subject) {
-        TRY(pack(&things, error, "[]"));
-        status = write_lesson(things, state, error);
-    }
-    lesson given = {.deck = field_text(context->setup, "deck"),
-                    .game = context->id,
-                    .player = context->player,
-                    .given_at = context->app->now(),
-                    .answers = things,
-                    .needs_review = context->app->rights.lessons == LESSONS_REVIEWED};
-    if (status == HUNCH_OK)
-        status = store_set_lesson(context->app->db, &given, error);
-    if (status == HUNCH_OK) {
-        context->has_saved = teaches;
-        context->awaits_review = teaches && given.status == LESSON_PENDING;
-    }
-    /* A win only adds to counts. Any other lesson may bring a thing or take one away. */
-    if (state->phase != GUESS_WON)
-        core_stop_lagging(context->app);
-    json_decref(things);
-    return status;
+    out->kind = RESULT_LESSON;
+    out->learner = field_text(context->setup, "deck");
+    out->is_first = !context->has_saved;
+    out->is_undone = !state->subject;
+    out->is_win = state->phase == GUESS_WON;
+    if (out->is_undone)
+        return HUNCH_OK;
+    TRY(pack(&out->answers, error, "[]"));
+    return write_lesson(out->answers, state, error);
 }

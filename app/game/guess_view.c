@@ -60,14 +60,14 @@ static hunch_status add_ending(json_t *view, const guess_state *state, hunch_err
                       json_object_get(state->ending, "namesakes"));
 }
 
-hunch_status guess_view(json_t *view, void *opaque, unsigned seat, hunch_error *error)
+hunch_status guess_view(json_t *view, void *opaque, unsigned place, hunch_error *error)
 {
     static const char *const states[] = {[GUESS_QUESTION] = "question",
                                          [GUESS_GUESS] = "guess",
                                          [GUESS_STUMPED] = "stumped",
                                          [GUESS_WON] = "won",
                                          [GUESS_TAUGHT] = "taught"};
-    (void)seat;
+    (void)place;
     guess_state *state = opaque;
     const json_t *setup = state->context->setup;
     bool awaits_turn = !state->subject && state->phase != GUESS_STUMPED;
@@ -77,10 +77,10 @@ hunch_status guess_view(json_t *view, void *opaque, unsigned seat, hunch_error *
                    json_chance(hunch_round_confidence(state->round))));
     TRY(add_prompt(view, state, error));
     TRY(pack_merge(view, error, "{s:s, s:s, s:i, s:i}", "deck", field_text(setup, "deck"),
-                   "language", state->known->deck->language, "turns",
+                   "language", state->known.deck->language, "turns",
                    (int)field_number(setup, "turns"), "guesses_left",
                    (int)round_guesses_left(state->round)));
-    TRY(pack_merge(view, error, "{s:s*}", "think_of", state->known->deck->think_of));
+    TRY(pack_merge(view, error, "{s:s*}", "think_of", state->known.deck->think_of));
     TRY(view_add_learning(view, state->context, state->subject != NULL, error));
     if (state->player_won)
         TRY(pack_merge(view, error, "{s:b}", "player_won", true));
@@ -120,7 +120,7 @@ static hunch_status add_candidates(json_t *reply, guess_state *state, hunch_erro
     TRY(pack_merge(reply, error, "{s:[]}", "candidates"));
     for (size_t i = 0; i < count; i++)
         TRY(pack_append(json_object_get(reply, "candidates"), error, "{s:o, s:o}", "thing",
-                        show_deck_thing(state->known->deck, leaders[i].thing), "chance",
+                        show_deck_thing(state->known.deck, leaders[i].thing), "chance",
                         json_chance(leaders[i].chance)));
     return HUNCH_OK;
 }
@@ -128,11 +128,11 @@ static hunch_status add_candidates(json_t *reply, guess_state *state, hunch_erro
 static hunch_status add_traits(json_t *shown, const guess_state *state, size_t thing,
                                hunch_error *error)
 {
-    const hunch_deck *deck = state->known->deck;
+    const hunch_deck *deck = state->known.deck;
     TRY(pack_merge(shown, error, "{s:[]}", "traits"));
-    for (size_t question = 0; question < state->known->base_questions; question++)
+    for (size_t question = 0; question < state->known.base_questions; question++)
         if (!deck->questions[question].is_grown_up &&
-            guesser_answer(state->known->guesser, thing, question) > HUNCH_UNKNOWN)
+            guesser_answer(state->known.guesser, thing, question) > HUNCH_UNKNOWN)
             TRY(pack_append(json_object_get(shown, "traits"), error, "s",
                             deck->questions[question].key));
     return HUNCH_OK;
@@ -141,13 +141,13 @@ static hunch_status add_traits(json_t *shown, const guess_state *state, size_t t
 /* A player has to see the faces to think of one. A deck that is too large for a board has none. */
 static hunch_status add_cast(json_t *reply, const guess_state *state, hunch_error *error)
 {
-    const size_t count = state->known->base_things;
+    const size_t count = state->known.base_things;
     TRY(pack_merge(reply, error, "{s:[]}", "cast"));
     json_t *cast = json_object_get(reply, "cast");
     for (size_t thing = 0; count <= HUNCH_MAX_FACES && thing < count; thing++) {
         if (filter_hides_thing(&state->hidden, thing))
             continue;
-        TRY(pack_append(cast, error, "o", show_deck_thing(state->known->deck, thing)));
+        TRY(pack_append(cast, error, "o", show_deck_thing(state->known.deck, thing)));
         TRY(add_traits(last_of(cast), state, thing, error));
     }
     return HUNCH_OK;
@@ -175,7 +175,7 @@ static hunch_status add_names(json_t *reply, const guess_state *state, const cha
 {
     typed_name name;
     TRY(pack_merge(reply, error, "{s:[]}", "completions"));
-    hunch_status status = match_read(&name, state->known->deck, typed, error);
+    hunch_status status = match_read(&name, state->known.deck, typed, error);
     name.hidden = &state->hidden;
     if (status == HUNCH_OK)
         status = add_matches(reply, &name, error);

@@ -6,17 +6,18 @@
 #ifndef GAME_KIND_H
 #define GAME_KIND_H
 
-#include "core/core.h"
+#include "game/inputs.h"
 #include "game/options.h"
+#include "game/result.h"
 
 /* These outlast every state that is opened with them. */
 typedef struct game_context {
-    core *app;
+    const game_inputs *inputs;
     uint64_t seed;
     json_t *setup;
     const char *id;                /* names what this game saves */
     const char *player;            /* whose lessons those are */
-    bool has_saved, awaits_review; /* for `save` to keep */
+    bool has_saved, awaits_review; /* of its lesson */
 } game_context;
 
 typedef struct game_kind {
@@ -30,7 +31,7 @@ typedef struct game_kind {
      * and the steps are stored, so later versions must go on reading them. */
     hunch_status (*set_up)(game_context *context, json_t *options, hunch_error *error);
 
-    /* Only for a game of two seats, where "new" is a move like any other and the setup has an
+    /* Only for a game of two places, where "new" is a move like any other and the setup has an
      * "invite". Once both players want the next game, this makes the start of its setup. */
     hunch_status (*carry_over)(json_t **setup, const void *state, hunch_error *error);
 
@@ -38,14 +39,14 @@ typedef struct game_kind {
     hunch_status (*open)(void *state, game_context *context, hunch_error *error);
     void (*close)(void *state);
 
-    /* The first gives up what came from the host's knowledge, and the second makes the state what
+    /* The first gives up what came from the lent guesser, and the second makes the state what
      * a replay would. If they are NULL, a game that is set aside is replayed. */
     void (*set_aside)(void *state);
     hunch_status (*resume)(void *state, hunch_error *error);
 
     /* Checks a move and makes a step of it, or says in a player's words why not. game.c adds the
      * step's "seat", frees it after a failure, and itself handles "undo" and "new". */
-    hunch_status (*accept)(json_t **step, const void *state, unsigned seat, const json_t *move,
+    hunch_status (*accept)(json_t **step, const void *state, unsigned place, const json_t *move,
                            hunch_error *error);
 
     /* Chooses the computer's next step, or leaves it NULL when it is a player's turn or the end. */
@@ -57,17 +58,24 @@ typedef struct game_kind {
     /* Says why the last move cannot be taken back, or returns NULL. May be NULL itself. */
     const char *(*undo_refusal)(const void *state);
 
-    /* Makes the store agree with the state. Called after every move, so it must be repeatable.
-     * May be NULL. */
-    hunch_status (*save)(void *state, hunch_error *error);
+    /* Says what must be saved to agree with the state, if anything. Called after every move. May be
+     * NULL. */
+    hunch_status (*result)(game_result *out, void *state, hunch_error *error);
 
-    /* Each adds fields to an object. A view has a "state", and only what that seat may see.
+    /* Each adds fields to an object. A view has a "state", and only what that place may see.
      * `consult` may be NULL. */
-    hunch_status (*view)(json_t *view, void *state, unsigned seat, hunch_error *error);
+    hunch_status (*view)(json_t *view, void *state, unsigned place, hunch_error *error);
     hunch_status (*consult)(json_t *reply, void *state, const json_t *request, hunch_error *error);
 } game_kind;
 
 extern const game_kind GUESS_GAME, TREE_GAME, WHO_GAME, FRIENDS_GAME;
+
+void game_token(char out[GAME_TOKEN_SIZE], const game_inputs *inputs);
+
+/* Reads the options' "deck" into `name`, which comes with the usual one. The options of a hidden
+ * deck are left with its key, so that a friend can start the rematch. */
+hunch_status game_open_deck(deck_terms *out, const char **name, const game_context *context,
+                            json_t *options, hunch_error *error);
 
 /* False if the setup's "learn" is false, or the player's lessons are ignored. */
 bool game_learns(const game_context *context);

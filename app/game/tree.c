@@ -44,14 +44,15 @@ static void close_state(void *opaque)
 static const char *undo_refusal(const void *opaque)
 {
     const tree_state *state = opaque;
-    return state->lesson && !state->context->app->trees->unlearn ? GAME_OVER : NULL;
+    return state->lesson && state->context->inputs->is_classic ? GAME_OVER : NULL;
 }
 
 static hunch_status lend_tree(const hunch_tree **out, const tree_state *state, hunch_error *error)
 {
-    tree_keeper *trees = state->context->app->trees;
-    return trees->lend(out, trees, field_text(state->context->setup, "tree"),
-                       children_play(state->context) ? state->context->player : NULL, error);
+    const game_inputs *inputs = state->context->inputs;
+    return inputs->sources->tree(out, inputs, field_text(state->context->setup, "tree"),
+                                 children_play(state->context) ? state->context->player : NULL,
+                                 error);
 }
 
 static hunch_status describe_known(json_t *out, buffer *path, const tree_state *state,
@@ -120,7 +121,7 @@ static hunch_status accept_lesson(json_t **step, const tree_state *state, const 
         return FAIL(error, HUNCH_INVALID, "teach needs a \"name\" and a \"question\"");
     TRY(pack(step, error, "{s:s, s:s, s:s, s:s}", "move", "teach", "name", name, "question",
              question, "answer", field_text(move, "answer")));
-    if (state->context->app->trees->keeps_as_typed)
+    if (state->context->inputs->is_classic)
         return HUNCH_OK;
     TRY(tidy_lesson(*step, error));
     TRY(add_doubt(*step, state, name, error));
@@ -129,10 +130,10 @@ static hunch_status accept_lesson(json_t **step, const tree_state *state, const 
                : HUNCH_OK;
 }
 
-static hunch_status accept_move(json_t **step, const void *opaque, unsigned seat,
+static hunch_status accept_move(json_t **step, const void *opaque, unsigned place,
                                 const json_t *move, hunch_error *error)
 {
-    (void)seat;
+    (void)place;
     const tree_state *state = opaque;
     const char *due = state->phase == STUMPED ? "teach" : "answer";
     if (state->phase == WON || state->phase == TAUGHT)
@@ -182,32 +183,22 @@ static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
     return state->path.failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
-static hunch_status save(void *opaque, hunch_error *error)
+static hunch_status find_result(game_result *out, void *opaque, hunch_error *error)
 {
+    (void)error;
     const tree_state *state = opaque;
-    game_context *context = state->context;
-    const core *app = context->app;
-    if (!state->lesson && context->has_saved) {
-        TRY(app->trees->unlearn(app->trees, field_text(context->setup, "tree"), context->id,
-                                error));
-        context->has_saved = context->awaits_review = false;
-    }
-    if (!state->lesson || context->has_saved || !game_learns(context))
+    const game_context *context = state->context;
+    out->is_undone = !state->lesson && context->has_saved;
+    out->is_first = state->lesson && !context->has_saved && game_learns(context);
+    if (!out->is_undone && !out->is_first)
         return HUNCH_OK;
-    const tree_teaching given = {.tree = field_text(context->setup, "tree"),
-                                 .game = context->id,
-                                 .player = context->player,
-                                 .given_at = app->now(),
-                                 .needs_review = app->rights.lessons == LESSONS_REVIEWED,
-                                 .lesson = {.path = buffer_text(&state->path),
-                                            .wrong = state->text,
-                                            .thing = field_text(state->lesson, "name"),
-                                            .question = field_text(state->lesson, "question"),
-                                            .yes = field_is(state->lesson, "answer", "yes")}};
-    TRY(core_permit(app, ACT_LESSON, error));
-    TRY(app->trees->learn(app->trees, &given, error));
-    context->has_saved = true;
-    context->awaits_review = given.needs_review;
+    out->kind = RESULT_TREE_LESSON;
+    out->learner = field_text(context->setup, "tree");
+    out->tree_lesson = (hunch_tree_lesson){.path = buffer_text(&state->path),
+                                           .wrong = state->text,
+                                           .thing = field_text(state->lesson, "name"),
+                                           .question = field_text(state->lesson, "question"),
+                                           .yes = field_is(state->lesson, "answer", "yes")};
     return HUNCH_OK;
 }
 
@@ -227,14 +218,14 @@ static hunch_status add_guess(json_t *view, const tree_state *state, hunch_error
     return status;
 }
 
-static hunch_status add_view(json_t *view, void *opaque, unsigned seat, hunch_error *error)
+static hunch_status add_view(json_t *view, void *opaque, unsigned place, hunch_error *error)
 {
     static const char *const states[] = {[QUESTION] = "question",
                                          [GUESS] = "guess",
                                          [STUMPED] = "stumped",
                                          [WON] = "won",
                                          [TAUGHT] = "taught"};
-    (void)seat;
+    (void)place;
     const tree_state *state = opaque;
     TRY(pack_merge(view, error, "{s:s, s:i, s:s, s:s}", "state", states[state->phase], "turn",
                    (int)state->path.size + 1, "tree", field_text(state->context->setup, "tree"),
@@ -262,7 +253,7 @@ const game_kind TREE_GAME = {
     .advance = advance,
     .apply = apply,
     .undo_refusal = undo_refusal,
-    .save = save,
+    .result = find_result,
     .view = add_view,
     .consult = consult,
 };

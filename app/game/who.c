@@ -3,7 +3,6 @@
 
 #include "base/random.h"
 #include "duel/solver.h"
-#include "store/scores.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,13 +40,11 @@ static hunch_status read_terms(json_t *terms, const json_t *given, hunch_error *
 
 static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
 {
-    const actor *rights = &context->app->rights;
     TRY(pack_merge(context->setup, error, "{s:s, s:s, s:s*, s:s*}", "opponent", "classic", "player",
-                   NAMELESS, "scorer", rights->role == ACTOR_PLAYER ? context->player : NULL,
-                   "browser",
-                   rights->role == ACTOR_OWNER && rights->is_returning ? rights->browser : NULL));
+                   NAMELESS, "scorer", context->inputs->scorer, "browser",
+                   context->inputs->browser));
     TRY(read_terms(context->setup, options, error));
-    TRY(store_check_writable(context->app->db, error));
+    TRY(context->inputs->sources->check_can_save(context->inputs, error));
     TRY(who_set_up_board(context, options, context->player, error));
     const size_t faces = json_array_size(json_object_get(context->setup, "faces"));
     return pack_merge(context->setup, error, "{s:i}", "secret",
@@ -56,14 +53,14 @@ static hunch_status set_up(game_context *context, json_t *options, hunch_error *
 
 /* A guest's score is theirs under any name. Where names tell players apart, the nameless are told
  * apart by their browsers. */
-scorer who_scorer(const who_state *state)
+const char *who_scorer(const who_state *state)
 {
     const json_t *setup = state->context->setup;
     const char *name = field_text(state->terms, "player");
     const char *id = field_text(setup, "scorer");
     if (!*id && strcmp(name, NAMELESS) == 0)
         id = field_text(setup, "browser");
-    return (scorer){*id ? id : name, name};
+    return *id ? id : name;
 }
 
 static hunch_status open_state(void *opaque, game_context *context, hunch_error *error)
@@ -108,13 +105,6 @@ hunch_status who_accept_answer(json_t **step, const who_state *state, const json
     return pack(step, error, "{s:s}", "move", "answer");
 }
 
-/* The whole budget takes seconds, and a server's other players would all wait for it. */
-static size_t budget_of(const who_state *state)
-{
-    enum { GUESTS_POSITIONS = 30000 };
-    return state->context->app->rights.role != ACTOR_OWNER ? GUESTS_POSITIONS : MOST_POSITIONS;
-}
-
 static hunch_status accept_hint(json_t **step, const who_state *state, hunch_error *error)
 {
     /* Each is a step, and no record may grow without end. */
@@ -124,7 +114,7 @@ static hunch_status accept_hint(json_t **step, const who_state *state, hunch_err
         return FAIL(error, HUNCH_INVALID, "you have this turn's hint already");
     if (state->hint)
         return pack(step, error, "{s:s, s:O}", "move", "hint", "advice", state->hint);
-    TRY(coach_hint(&given, &state->played, budget_of(state), error));
+    TRY(coach_hint(&given, &state->played, state->context->inputs->solver_budget, error));
     return pack(step, error, "{s:s, s:o}", "move", "hint", "advice",
                 who_describe_advice(state, given));
 }
@@ -146,10 +136,10 @@ hunch_status who_accept_turn(json_t **step, const who_state *state, const json_t
                 (int)made.index);
 }
 
-static hunch_status accept_move(json_t **step, const void *opaque, unsigned seat,
+static hunch_status accept_move(json_t **step, const void *opaque, unsigned place,
                                 const json_t *move, hunch_error *error)
 {
-    (void)seat;
+    (void)place;
     const who_state *state = opaque;
     if (duel_is_over(&state->played))
         return FAIL(error, HUNCH_INVALID, GAME_OVER);
@@ -167,7 +157,7 @@ static hunch_status choose(hunch_duel_move *out, const who_state *state, hunch_e
     hunch_opponent opponent;
     hunch_solver *solver;
     TRY(who_find_opponent(&opponent, field_text(state->terms, "opponent"), error));
-    TRY(solver_create(&solver, state->board, budget_of(state), error));
+    TRY(solver_create(&solver, state->board, state->context->inputs->solver_budget, error));
     hunch_status status =
         duel_choose(out, &state->played, opponent, solver,
                     stream(state->context, STREAM_TURNS + state->played.turn_count), error);
@@ -182,7 +172,7 @@ static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
         turn_review turns[DUEL_MOST_TURNS];
         if (state->review)
             return HUNCH_OK;
-        TRY(coach_review(turns, &state->played, budget_of(state), error));
+        TRY(coach_review(turns, &state->played, state->context->inputs->solver_budget, error));
         return pack(step, error, "{s:s, s:o}", "prompt", "review", "turns",
                     who_describe_review(state, turns));
     }
@@ -232,17 +222,19 @@ const char *who_undo_refusal(const void *state)
 }
 
 /* Points are saved as they are won, so leaving a game keeps them. */
-static hunch_status save(void *opaque, hunch_error *error)
+static hunch_status find_result(game_result *out, void *opaque, hunch_error *error)
 {
+    (void)error;
     who_state *state = opaque;
-    const game_context *context = state->context;
     if (!state->has_unsaved_score)
         return HUNCH_OK;
-    outcome result = OUTCOME_UNFINISHED;
-    if (duel_is_over(&state->played))
-        result = duel_winner(&state->played) == HUMAN ? OUTCOME_WON : OUTCOME_LOST;
-    TRY(store_set_score(context->app->db, context->id, who_scorer(state),
-                        duel_points(&state->played, HUMAN), result, error));
+    const bool is_over = duel_is_over(&state->played);
+    out->kind = RESULT_SCORE;
+    out->score = (game_score){.id = who_scorer(state),
+                              .label = field_text(state->terms, "player"),
+                              .points = duel_points(&state->played, HUMAN),
+                              .is_over = is_over,
+                              .has_won = is_over && duel_winner(&state->played) == HUMAN};
     state->has_unsaved_score = false;
     return HUNCH_OK;
 }
@@ -259,7 +251,7 @@ const game_kind WHO_GAME = {
     .advance = advance,
     .apply = apply,
     .undo_refusal = who_undo_refusal,
-    .save = save,
+    .result = find_result,
     .view = who_view,
     .consult = who_consult,
 };

@@ -14,7 +14,6 @@
 
 #include "duel/coach.h"
 #include "game/kind.h"
-#include "store/scores.h"
 
 /* The sides of a game against the computer. friends.c has its own steps, and no fixed sides. */
 enum { HUMAN = 0, COMPUTER = 1 };
@@ -41,13 +40,12 @@ hunch_status who_accept_answer(json_t **step, const who_state *state, const json
                                hunch_error *error);
 hunch_status who_accept_turn(json_t **step, const who_state *state, const json_t *move,
                              hunch_error *error);
-scorer who_scorer(const who_state *state);
+const char *who_scorer(const who_state *state);
 const char *who_undo_refusal(const void *state);
 
-/* who_board.c. Loads a deck and makes the board of `faces` faces, or 0 for the usual. The caller
- * frees both. */
-hunch_status who_deal(hunch_board **board, hunch_deck **deck, store *db, const char *name,
-                      size_t faces, uint64_t seed, hunch_error *error);
+/* who_board.c. Makes a board of `faces` faces, or 0 for the usual. A failure frees the deck. */
+hunch_status who_deal(hunch_board **board, hunch_deck *deck, const char *name, size_t faces,
+                      uint64_t seed, hunch_error *error);
 
 /* Deals the board that the options ask for into the setup, and reads it back. */
 hunch_status who_set_up_board(game_context *context, json_t *options, const char *player,
@@ -76,6 +74,6 @@ const char *who_name_of(const who_state *state, size_t face);
 
 /* Adds what one side sees on the table: the board, the turns and the question in the air. */
 hunch_status who_add_table(json_t *view, const who_state *state, unsigned side, hunch_error *error);
-hunch_status who_view(json_t *view, void *opaque, unsigned seat, hunch_error *error);
+hunch_status who_view(json_t *view, void *opaque, unsigned place, hunch_error *error);
 
 #endif

@@ -21,9 +21,8 @@ hunch_status who_find_opponent(hunch_opponent *out, const char *name, hunch_erro
     return FAIL(error, HUNCH_INVALID, "\"opponent\" must be easy, classic, even or perfect");
 }
 
-/* Takes the deck, and frees it after a failure. */
-static hunch_status deal_from(hunch_board **board, hunch_deck *deck, const char *name, size_t faces,
-                              uint64_t seed, hunch_error *error)
+hunch_status who_deal(hunch_board **board, hunch_deck *deck, const char *name, size_t faces,
+                      uint64_t seed, hunch_error *error)
 {
     const hunch_status status = hunch_board_new(board, deck, faces, seed, error);
     if (status != HUNCH_OK)
@@ -31,29 +30,22 @@ static hunch_status deal_from(hunch_board **board, hunch_deck *deck, const char 
     return ERROR_AT(status, error, "the deck \"%s\" cannot make a board", name);
 }
 
-hunch_status who_deal(hunch_board **board, hunch_deck **deck, store *db, const char *name,
-                      size_t faces, uint64_t seed, hunch_error *error)
-{
-    TRY(store_load_deck(deck, db, name, KNOWLEDGE_BASE_FIRST, error));
-    return deal_from(board, *deck, name, faces, seed, error);
-}
-
 static hunch_status load_for_children(hunch_deck **out, const game_context *context,
                                       const char *name, hunch_error *error)
 {
-    knowledge known = {.form = KNOWLEDGE_BASE_FIRST};
+    hunch_deck *whole;
     deck_filter filter;
     *out = NULL;
-    TRY(store_catch_up(context->app->db, name, &known, error));
-    hunch_status status = children_filter(&filter, context, &known, error);
+    TRY(context->inputs->sources->deck(&whole, context->inputs, name, error));
+    hunch_status status = children_filter(&filter, context, whole, error);
     if (status == HUNCH_OK)
         status = hunch_deck_new(out, error);
     if (status == HUNCH_OK)
-        status = deck_fill_part(*out, known.deck, &filter, error);
+        status = deck_fill_part(*out, whole, &filter, error);
     if (status != HUNCH_OK)
         hunch_deck_free(*out);
     filter_free(&filter);
-    knowledge_free(&known);
+    hunch_deck_free(whole);
     return status;
 }
 
@@ -117,16 +109,15 @@ hunch_status who_set_up_board(game_context *context, json_t *options, const char
     hunch_board *board;
     hunch_deck *deck;
     TRY(option_number(&faces, options, "faces", 2, HUNCH_MAX_FACES, error));
-    TRY(core_open_deck(&(deck_link){0}, &name, context->app, options, error));
-    TRY(core_take_time(context->app, error));
+    TRY(game_open_deck(&(deck_terms){0}, &name, context, options, error));
     TRY(pack_merge(context->setup, error, "{s:s}", "deck", name));
     TRY(children_set_up(context, options, name, player, error));
     TRY(children_play(context)
             ? load_for_children(&deck, context, name, error)
-            : store_load_deck(&deck, context->app->db, name, KNOWLEDGE_BASE_FIRST, error));
+            : context->inputs->sources->deck(&deck, context->inputs, name, error));
     /* The setup holds the board itself from here on. */
     json_object_del(context->setup, "approved");
-    TRY(deal_from(&board, deck, name, (size_t)faces, context->seed, error));
+    TRY(who_deal(&board, deck, name, (size_t)faces, context->seed, error));
     const hunch_status status = write_board(context->setup, board, deck, error);
     hunch_board_free(board);
     hunch_deck_free(deck);

@@ -1,8 +1,6 @@
 /* What a player sees of a duel. The computer's secret appears only in add_ending. */
 #include "game/who.h"
 
-#include "store/scores.h"
-
 #include <math.h>
 
 const char *who_name_of(const who_state *state, size_t face)
@@ -187,12 +185,13 @@ static const char *state_name(const who_state *state)
     return state->awaits_answer ? "question" : "turn";
 }
 
-hunch_status who_view(json_t *view, void *opaque, unsigned seat, hunch_error *error)
+hunch_status who_view(json_t *view, void *opaque, unsigned place, hunch_error *error)
 {
-    (void)seat;
+    (void)place;
     const who_state *state = opaque;
     int64_t total;
-    TRY(store_total_score(&total, state->context->app->db, who_scorer(state).id, error));
+    const game_inputs *inputs = state->context->inputs;
+    TRY(inputs->sources->total_score(&total, inputs, who_scorer(state), error));
     TRY(pack_merge(view, error, "{s:s, s:s, s:s, s:i, s:I, s:s*, s:O*}", "state", state_name(state),
                    "opponent", field_text(state->terms, "opponent"), "player",
                    field_text(state->terms, "player"), "points",

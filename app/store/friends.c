@@ -30,14 +30,15 @@ static hunch_status take_seat(char id[GAME_ID_SIZE], sql *db, const char *invite
     return HUNCH_OK;
 }
 
-hunch_status store_take_seat(char id[GAME_ID_SIZE], store *db, const char *invite,
-                             const char *player, hunch_error *error)
+hunch_status store_take_place(char id[GAME_ID_SIZE], store *db, const char *invite,
+                              const char *player, hunch_error *error)
 {
     store_begin(db, STORE_WRITE_OWN);
     return store_end(db, take_seat(id, db, invite, player, error), error);
 }
 
-hunch_status store_find_seat(char game[GAME_ID_SIZE], store *db, const char *id, hunch_error *error)
+hunch_status store_find_place(char game[GAME_ID_SIZE], store *db, const char *id,
+                              hunch_error *error)
 {
     store_begin(db, STORE_READ);
     sql_rows *rows = sql_query(

@@ -1,5 +1,6 @@
 #include "store/games.h"
 
+#include "base/json_read.h"
 #include "store/sql/sql.h"
 #include "json/values.h"
 
@@ -19,7 +20,9 @@ hunch_status games_read_pieces(json_t **out, stored_game *known, store *db, hunc
             sql_query(db, "SELECT previous, record FROM game_piece WHERE id = ?1 AND previous < id",
                       VALUES(NUMBER(piece)));
         const char *text = sql_next(db, rows) ? sql_text(rows, 1) : "";
-        if (json_array_insert_new(*out, 0, json_loads(text, 0, NULL)))
+        json_t *parsed;
+        if (json_read(&parsed, text, strlen(text), NULL) != HUNCH_OK ||
+            json_array_insert_new(*out, 0, parsed))
             return store_damaged(db, "a game cannot be read");
         known->size += strlen(text);
         piece = sql_number(rows, 0);

@@ -22,12 +22,9 @@ struct tree_keeper {
     hunch_status (*lend)(const hunch_tree **out, tree_keeper *keeper, const char *name,
                          const char *child, hunch_error *error);
     hunch_status (*learn)(tree_keeper *keeper, const tree_teaching *given, hunch_error *error);
-    /* Takes back the lesson of a game. NULL if that cannot be done. */
+    /* Takes back the lesson of a game. */
     hunch_status (*unlearn)(tree_keeper *keeper, const char *name, const char *game,
                             hunch_error *error);
-
-    /* The classic programs keep a lesson's texts exactly, even empty. Otherwise they are tidied. */
-    bool keeps_as_typed;
 };
 
 #endif

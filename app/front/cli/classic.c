@@ -164,7 +164,7 @@ static bool play_round(classic *sitting, conversation *at)
 int classic_play(classic *sitting, hunch_status status, hunch_error *error)
 {
     core app = system_core();
-    app.trees = &sitting->file.keeper;
+    app.tree_file = &sitting->file;
     conversation at = {0};
     json_t *options = json_pack("{s:s}", "game", "tree");
     if (status == HUNCH_OK && !terminal_has_ended())

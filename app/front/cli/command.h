@@ -5,7 +5,8 @@
 #define CLI_COMMAND_H
 
 #include "cli/terminal.h"
-#include "game/game.h"
+#include "core/core.h"
+#include "game/options.h"
 
 #include <hunch/duel.h>
 

@@ -1,5 +1,6 @@
 #include "cli/conversation.h"
 
+#include "base/json_read.h"
 #include "base/text.h"
 #include "cli/results.h"
 #include "cli/system.h"
@@ -7,7 +8,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { SEAT = 0 };
+enum { PLACE = 0 };
 
 /* What a terminal in another encoding sends. Packing it as JSON fails. */
 #define NOT_TEXT "that is not valid UTF-8 text"
@@ -23,13 +24,13 @@ static hunch_status refresh(conversation *at, hunch_error *error)
 {
     json_t *view;
     buffer text = {0};
-    TRY(game_view(&view, at->played, SEAT, error));
+    TRY(play_view(&view, at->app, &LOCAL_OWNER, at->played, PLACE, error));
     json_add_text(&text, view, JSON_TEXT_TIGHT);
     json_decref(view);
-    view = text.failed ? NULL : json_loadb(text.bytes, text.size, 0, NULL);
+    const hunch_status status =
+        text.failed ? FAIL_MEMORY(error) : json_read(&view, text.bytes, text.size, error);
     buffer_free(&text);
-    if (!view)
-        return FAIL_MEMORY(error);
+    TRY(status);
     json_decref(at->view);
     at->view = view;
     return HUNCH_OK;
@@ -38,7 +39,8 @@ static hunch_status refresh(conversation *at, hunch_error *error)
 hunch_status conversation_start(conversation *at, core *app, const json_t *options,
                                 hunch_error *error)
 {
-    TRY(game_start(&at->played, app, OWNER_PLAYER, options, error));
+    at->app = app;
+    TRY(play_start(&at->played, app, &LOCAL_OWNER, NULL, options, error));
     return refresh(at, error);
 }
 
@@ -52,7 +54,7 @@ hunch_status conversation_try_move(conversation *at, json_t *move, hunch_error *
 {
     if (!move)
         return FAIL(error, HUNCH_INVALID, NOT_TEXT);
-    hunch_status status = game_move(at->played, SEAT, move, error);
+    hunch_status status = play_move(at->app, &LOCAL_OWNER, at->played, PLACE, move, error);
     json_decref(move);
     return noted(at, status == HUNCH_OK ? refresh(at, error) : status);
 }
@@ -77,7 +79,8 @@ json_t *conversation_consult(conversation *at, json_t *request)
 {
     hunch_error error;
     json_t *reply = NULL;
-    explain(noted(at, game_consult(&reply, at->played, request, &error)), &error);
+    explain(noted(at, play_consult(&reply, at->app, &LOCAL_OWNER, at->played, request, &error)),
+            &error);
     json_decref(request);
     return reply;
 }
@@ -102,12 +105,12 @@ static void speak_json(conversation *at)
     for (char *line; (line = ask_line("%s", ""));) {
         if (!*text_trim(line))
             continue;
-        hunch_error error;
-        json_error_t problem;
-        json_t *move = json_loads(line, JSON_REJECT_DUPLICATES, &problem);
-        hunch_status status =
-            move ? conversation_try_move(at, move, &error)
-                 : FAIL(&error, HUNCH_INVALID, "a move is one line of JSON: %s", problem.text);
+        hunch_error error, problem;
+        json_t *move;
+        const hunch_status status =
+            json_read(&move, line, strlen(line), &problem) == HUNCH_OK
+                ? conversation_try_move(at, move, &error)
+                : FAIL(&error, HUNCH_INVALID, "a move is one line of JSON: %s", problem.message);
         if (status == HUNCH_STORAGE)
             report(status, &error);
         print_json(status == HUNCH_OK ? json_incref(at->view)
@@ -115,8 +118,8 @@ static void speak_json(conversation *at)
     }
 }
 
-static hunch_status sit_down(conversation *at, core *app, const call *given, json_t *options,
-                             hunch_error *error)
+static hunch_status open_and_start(conversation *at, core *app, const call *given, json_t *options,
+                                   hunch_error *error)
 {
     if (!options)
         return FAIL(error, HUNCH_INVALID, "an option is not valid UTF-8 text");
@@ -132,7 +135,7 @@ int conversation_play(const call *given, json_t *options, void (*converse)(conve
     hunch_error error;
     core app = {0};
     conversation at = {0};
-    hunch_status status = sit_down(&at, &app, given, options, &error);
+    hunch_status status = open_and_start(&at, &app, given, options, &error);
     if (status == HUNCH_OK) {
         terminal_start();
         (call_flag(given, "json") ? speak_json : converse)(&at);

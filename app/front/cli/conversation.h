@@ -4,8 +4,10 @@
 #define CLI_CONVERSATION_H
 
 #include "cli/command.h"
+#include "core/play.h"
 
 typedef struct conversation {
+    core *app;
     game *played;
     json_t *view; /* always the current one */
     bool has_left;
@@ -17,7 +19,7 @@ typedef struct conversation {
  * Returns the exit status. */
 int conversation_play(const call *given, json_t *options, void (*converse)(conversation *));
 
-/* The parts of conversation_play, for a command with a host of its own. Start from {0}. */
+/* The parts of conversation_play, for a command with a core of its own. Start from {0}. */
 hunch_status conversation_start(conversation *at, core *app, const json_t *options,
                                 hunch_error *error);
 void conversation_leave(conversation *at);

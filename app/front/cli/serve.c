@@ -238,7 +238,7 @@ static int serve(plan *made, const call *given)
     hunch_status status = system_open_core(&app, given, &error);
     stored_trees_init(&trees, app.db);
     app.trees = &trees.keeper;
-    app.rights = (actor){0};
+    app.keeps_recent_games = true;
     app.may_lag = true;
     app.is_for_children = call_flag(given, "children");
     made->settings.app = &app;

@@ -46,10 +46,7 @@ hunch_status system_database_path(buffer *out, const call *given, hunch_error *e
 
 core system_core(void)
 {
-    return (core){.now = system_now,
-                  .entropy = system_entropy,
-                  .rights = LOCAL_OWNER,
-                  .listener = show_progress};
+    return (core){.now = system_now, .entropy = system_entropy, .listener = show_progress};
 }
 
 hunch_status system_open_core(core *out, const call *given, hunch_error *error)

@@ -2,6 +2,8 @@
 #include "base/text.h"
 #include "cli/results.h"
 #include "cli/system.h"
+#include "core/play.h"
+#include "core/scores.h"
 #include "duel/solver.h"
 #include "game/who.h"
 #include "store/scores.h"
@@ -20,8 +22,8 @@ static hunch_status with_board(core *app, const call *given, int64_t usual_seed,
                                hunch_error *error)
 {
     dealt on = {.seed = (uint64_t)call_number(given, "seed", usual_seed)};
-    TRY(who_deal(&on.board, &on.deck, app->db, call_text(given, "deck", "faces"),
-                 (size_t)call_number(given, "faces", 0), on.seed, error));
+    TRY(play_deal(&on.board, &on.deck, app, &LOCAL_OWNER, call_text(given, "deck", "faces"),
+                  (size_t)call_number(given, "faces", 0), on.seed, error));
     hunch_status status = use(&on, given, error);
     hunch_board_free(on.board);
     hunch_deck_free(on.deck);
@@ -133,8 +135,8 @@ static hunch_status list_scores(core *app, const call *given, hunch_error *error
 {
     json_t *scores;
     if (call_flag(given, "remove"))
-        TRY(store_remove_score(app->db, call_text(given, "remove", ""), error));
-    TRY(store_list_scores(&scores, app->db, error));
+        TRY(scoreboard_remove(app, &LOCAL_OWNER, call_text(given, "remove", ""), error));
+    TRY(scoreboard_list(&scores, app, &LOCAL_OWNER, error));
     return print_result(given, json_pack("{s:o}", "scores", scores), show_scores, error);
 }
 

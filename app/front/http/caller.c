@@ -134,7 +134,7 @@ hunch_status caller_admit(caller *from, const request *asked, const route *found
     const char *const names[] = {[ACTOR_NOBODY] = "",
                                  [ACTOR_PLAYER] = from->browser,
                                  [ACTOR_BOT] = "bot",
-                                 [ACTOR_OWNER] = OWNER_PLAYER};
+                                 [ACTOR_OWNER] = LOCAL_OWNER.name};
     snprintf(from->sender, sizeof from->sender, "%s", names[from->acts_as]);
     snprintf(from->player, sizeof from->player, "%s", from->sender);
     const bool is_players_own = from->acts_as == ACTOR_PLAYER && allowed != FOR_ANYONE;

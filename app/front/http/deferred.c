@@ -26,7 +26,6 @@ static void answer(job *work, core *app)
     exchange *current = exchange_of(work);
     request asked = current->asked;
     asked.app = app;
-    asked.recent = NULL;
     asked.may_wait = false;
     current->status = api_handle(&current->answer, &asked, current->found, &current->error).status;
 }

@@ -99,8 +99,7 @@ bool exchange_begin(exchange *current, server_state *state, struct MHD_Connectio
                     const char *method, const char *path)
 {
     current->connection = connection;
-    current->asked = (request){
-        .app = state->settings->app, .recent = state->recent, .look_up = look_up, .front = current};
+    current->asked = (request){.app = state->settings->app, .look_up = look_up, .front = current};
     current->from = (caller){.source = source_of(connection, state->settings->proxies),
                              .state = state,
                              .answer = &current->answer};

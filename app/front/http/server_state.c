@@ -1,6 +1,5 @@
 #include "http/server_state.h"
 
-#include "core/recent_games.h"
 #include "store/settings.h"
 #include "json/values.h"
 
@@ -12,8 +11,7 @@ hunch_status state_open(server_state *out, const server_settings *settings, hunc
 {
     out->settings = settings;
     out->limits = limiter_new();
-    out->recent = recent_new();
-    if (!out->limits || !out->recent)
+    if (!out->limits)
         return FAIL_MEMORY(error);
     state_read_clock(out);
     return state_refresh(out, true, error);
@@ -23,7 +21,6 @@ void state_close(server_state *state)
 {
     json_decref(state->stored);
     limiter_free(state->limits);
-    recent_free(state->recent);
     metrics_free(&state->counts);
 }
 

@@ -41,7 +41,6 @@ typedef struct server_state {
     limiter *limits;
     metrics counts;
     waiting_room waiting;
-    struct recent_games *recent;
     const struct deferred *later;
 } server_state;
 

@@ -1,0 +1,97 @@
+#include "core/play_inputs.h"
+
+#include "duel/solver.h"
+#include "store/lessons.h"
+#include "store/scores.h"
+
+#include <stdio.h>
+
+/* The solver's whole budget takes seconds, which only the owner may ask of a server. */
+enum { GUESTS_POSITIONS = 30000 };
+
+static core *core_of(const game_inputs *inputs)
+{
+    return ((const play_lender *)inputs->lender)->app;
+}
+
+static hunch_status find_terms(deck_terms *out, const game_inputs *inputs, const char *deck,
+                               const char *key, hunch_error *error)
+{
+    const play_lender *lender = inputs->lender;
+    deck_link link;
+    TRY(store_open_deck(&link, lender->app->db, deck, lender->who->role == ACTOR_OWNER ? NULL : key,
+                        error));
+    snprintf(out->key, sizeof out->key, "%s", link.key);
+    out->turns = link.turns;
+    return HUNCH_OK;
+}
+
+static hunch_status lend_guesser(lent_guesser *out, const game_inputs *inputs, const char *deck,
+                                 hunch_error *error)
+{
+    const knowledge *known;
+    TRY(core_knowledge(&known, core_of(inputs), deck, error));
+    *out = (lent_guesser){known->deck, known->base_things, known->base_questions, known->guesser};
+    return HUNCH_OK;
+}
+
+static hunch_status load_deck(hunch_deck **out, const game_inputs *inputs, const char *deck,
+                              hunch_error *error)
+{
+    core *app = core_of(inputs);
+    TRY(core_take_time(app, error));
+    return store_load_deck(out, app->db, deck, KNOWLEDGE_BASE_FIRST, error);
+}
+
+static hunch_status lend_tree(const hunch_tree **out, const game_inputs *inputs, const char *tree,
+                              const char *child, hunch_error *error)
+{
+    core *app = core_of(inputs);
+    if (!app->tree_file)
+        return app->trees->lend(out, app->trees, tree, child, error);
+    *out = app->tree_file->tree;
+    return HUNCH_OK;
+}
+
+static hunch_status list_approved(json_t **out, const game_inputs *inputs, const char *deck,
+                                  const char *player, hunch_error *error)
+{
+    return store_list_approved(out, core_of(inputs)->db, deck, player ? player : OWNER_PLAYER,
+                               error);
+}
+
+static hunch_status total_score(int64_t *out, const game_inputs *inputs, const char *id,
+                                hunch_error *error)
+{
+    return store_total_score(out, core_of(inputs)->db, id, error);
+}
+
+static hunch_status check_can_save(const game_inputs *inputs, hunch_error *error)
+{
+    return store_check_writable(core_of(inputs)->db, error);
+}
+
+static const game_sources SOURCES = {.terms = find_terms,
+                                     .guesser = lend_guesser,
+                                     .deck = load_deck,
+                                     .tree = lend_tree,
+                                     .approved = list_approved,
+                                     .total_score = total_score,
+                                     .check_can_save = check_can_save};
+
+void play_lend(game *played, play_lender *lender)
+{
+    const actor *who = lender->who;
+    const char *player = game_player(played);
+    const bool is_owner = who->role == ACTOR_OWNER;
+    const game_inputs inputs = {.for_children = lender->app->is_for_children,
+                                .learns = actor_lesson_rule(who, player) != LESSONS_IGNORED,
+                                .is_classic = lender->app->tree_file != NULL,
+                                .solver_budget = is_owner ? MOST_POSITIONS : GUESTS_POSITIONS,
+                                .scorer = who->role == ACTOR_PLAYER ? player : NULL,
+                                .browser = is_owner && who->is_returning ? who->browser : NULL,
+                                .entropy = lender->app->entropy,
+                                .sources = &SOURCES,
+                                .lender = lender};
+    game_lend(played, &inputs);
+}

@@ -1,0 +1,39 @@
+/* What a move leaves for the caller to do. Its texts belong to the game, and last until the move is
+ * kept or taken back. */
+#ifndef GAME_RESULT_H
+#define GAME_RESULT_H
+
+#include "tree/tree.h"
+
+#include <jansson.h>
+
+typedef enum result_kind {
+    RESULT_NONE,
+    RESULT_NEXT_GAME, /* the players want another, which game_begin starts */
+    RESULT_LESSON,
+    RESULT_TREE_LESSON,
+    RESULT_SCORE
+} result_kind;
+
+typedef struct game_score {
+    const char *id, *label; /* whose it is, and the name to show */
+    unsigned points;
+    bool is_over, has_won;
+} game_score;
+
+/* Each result replaces the one that the same game gave before. */
+typedef struct game_result {
+    result_kind kind;
+    const char *game, *player;
+
+    const char *learner; /* the deck or tree that a lesson is for */
+    bool is_first;       /* the game has no lesson saved yet */
+    bool is_undone;      /* the game has no lesson any more */
+    bool is_win;         /* the lesson only adds to counts, and brings no new thing */
+    json_t *answers;     /* of a deck's lesson, as it is stored; NULL if that is undone */
+    hunch_tree_lesson tree_lesson;
+
+    game_score score;
+} game_result;
+
+#endif
