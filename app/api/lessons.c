@@ -13,7 +13,7 @@ hunch_status lessons_show(reply *out, const request *asked, hunch_error *error)
     TRY(request_number(&chosen.since, asked, "since", error));
     TRY(request_number(&chosen.until, asked, "until", error));
     TRY(request_number(&skip, asked, "skip", error));
-    TRY(store_list_lessons(&listed, asked->app->db, &chosen, skip, PAGE, error));
+    TRY(review_list(&listed, asked->app, &asked->who, &chosen, skip, PAGE, error));
     return reply_json(out, 200, listed, error);
 }
 
@@ -44,7 +44,7 @@ static hunch_status judge(reply *out, const request *asked, lesson_status verdic
     TRY(request_object(&body, out, asked, error));
     hunch_status status = read_filter(&chosen, body, error);
     if (status == HUNCH_OK)
-        status = store_judge_lessons(&changed, asked->app->db, &chosen, verdict, error);
+        status = review_judge(&changed, asked->app, &asked->who, &chosen, verdict, error);
     json_decref(body);
     TRY(status);
     return reply_json(out, 200, json_pack("{s:I}", "changed", (json_int_t)changed), error);

@@ -1,5 +1,5 @@
 /* /api/v1/trees. */
-#include "store/trees.h"
+#include "core/trees.h"
 #include "api/request.h"
 
 #include <stdlib.h>
@@ -8,7 +8,7 @@
 hunch_status trees_list(reply *out, const request *asked, hunch_error *error)
 {
     json_t *trees;
-    TRY(store_list_trees(&trees, asked->app->db, error));
+    TRY(stored_tree_list(&trees, asked->app, &asked->who, error));
     return reply_json(out, 200, json_pack("{s:o}", "trees", trees), error);
 }
 
@@ -26,10 +26,8 @@ static hunch_status add_nodes(json_t *nodes, const hunch_node *node, hunch_error
 static hunch_status lend_tree(const hunch_tree **out, const request *asked, hunch_error *error)
 {
     const char *children = request_query(asked, "children");
-    const bool is_for_child = (children && strcmp(children, "true") == 0) ||
-                              (asked->app->is_for_children && asked->who.role != ACTOR_OWNER);
-    return asked->app->trees->lend(out, asked->app->trees, asked->name,
-                                   is_for_child ? asked->who.name : NULL, error);
+    return stored_tree_view(out, asked->app, &asked->who, asked->name,
+                            children && strcmp(children, "true") == 0, error);
 }
 
 hunch_status trees_show(reply *out, const request *asked, hunch_error *error)
@@ -62,8 +60,8 @@ hunch_status trees_upload(reply *out, const request *asked, hunch_error *error)
     hunch_status status = hunch_tree_read(&tree, asked->body.bytes, asked->body.size, error);
     TRY(status == HUNCH_NOT_FOUND ? HUNCH_INVALID : status);
     const size_t answers = node_count_answers(tree->root);
-    status = store_put_tree(asked->app->db, asked->name, tree,
-                            replace && strcmp(replace, "true") == 0, error);
+    status = stored_tree_put(asked->app, &asked->who, asked->name, tree,
+                             replace && strcmp(replace, "true") == 0, error);
     hunch_tree_free(tree);
     if (status == HUNCH_CONFLICT)
         return FAIL(error, status,
@@ -77,7 +75,7 @@ hunch_status trees_upload(reply *out, const request *asked, hunch_error *error)
 
 hunch_status trees_remove(reply *out, const request *asked, hunch_error *error)
 {
-    TRY(store_remove_tree(asked->app->db, asked->name, error));
+    TRY(stored_tree_remove(asked->app, &asked->who, asked->name, error));
     out->status = 204;
-    return store_plant_first_tree(asked->app->db, error);
+    return HUNCH_OK;
 }

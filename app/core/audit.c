@@ -3,10 +3,10 @@
 #include "base/memory.h"
 #include "core/deck_access.h"
 #include "core/knowledge.h"
+#include "core/tree_growth.h"
 #include "store/games.h"
 #include "store/sql/sql.h"
 #include "store/sums.h"
-#include "store/trees.h"
 #include "json/values.h"
 
 #include <stdlib.h>
@@ -127,7 +127,7 @@ static hunch_status check_all(audit *out, sql *db, hunch_error *error)
     out->lessons += sql_scalar(db, "SELECT count(*) FROM tree_lesson", NULL);
     rows = sql_query(db, "SELECT name FROM tree ORDER BY name", NULL);
     for (bool agrees; sql_next(db, rows); out->trees++) {
-        TRY(trees_compare(&agrees, db, sql_text(rows, 0), error));
+        TRY(tree_growth_compare(&agrees, db, sql_text(rows, 0), error));
         if (!agrees)
             buffer_format(&out->faults, "the tree %s differs from what its lessons give\n",
                           sql_text(rows, 0));
@@ -144,8 +144,10 @@ static hunch_status check_all(audit *out, sql *db, hunch_error *error)
     return out->faults.failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
-hunch_status store_audit(audit *out, store *db, hunch_error *error)
+hunch_status audit_run(audit *out, core *app, const actor *who, hunch_error *error)
 {
+    TRY(actor_require(who, ACTOR_OWNER, error));
+    store *db = app->db;
     store_begin(db, STORE_READ);
     return store_end(db, check_all(out, db, error), error);
 }
@@ -176,12 +178,14 @@ static hunch_status recount(sql *db, hunch_error *error)
         TRY(recount_deck(db, sql_text(rows, 0), error));
     rows = sql_query(db, "SELECT name FROM tree ORDER BY name", NULL);
     while (sql_next(db, rows))
-        TRY(trees_judge(db, sql_text(rows, 0), NULL, LESSON_LIVE, error));
+        TRY(tree_growth_renew(db, sql_text(rows, 0), error));
     return HUNCH_OK;
 }
 
-hunch_status store_recount(store *db, hunch_error *error)
+hunch_status audit_recount(core *app, const actor *who, hunch_error *error)
 {
+    TRY(actor_require(who, ACTOR_OWNER, error));
+    store *db = app->db;
     store_begin(db, STORE_WRITE);
     return store_end(db, recount(db, error), error);
 }

@@ -3,7 +3,7 @@
 #define CORE_AUDIT_H
 
 #include "base/buffer.h"
-#include "store/store.h"
+#include "core/core.h"
 
 typedef struct audit {
     int64_t decks, lessons, trees, games; /* how many were checked */
@@ -12,9 +12,9 @@ typedef struct audit {
 
 /* Reads everything, and works out again all that is kept ready: the sums from the journal, and each
  * tree from its base and lessons. Start from {0}. */
-hunch_status store_audit(audit *out, store *db, hunch_error *error);
+hunch_status audit_run(audit *out, core *app, const actor *who, hunch_error *error);
 
 /* Replaces the sums and the trees by what the journal gives. */
-hunch_status store_recount(store *db, hunch_error *error);
+hunch_status audit_recount(core *app, const actor *who, hunch_error *error);
 
 #endif

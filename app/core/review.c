@@ -1,27 +1,16 @@
 #include "core/review.h"
 
+#include "base/memory.h"
 #include "core/deck_access.h"
+#include "core/tree_growth.h"
+#include "store/review.h"
 #include "store/sql/sql.h"
 #include "store/sums.h"
-#include "store/trees.h"
 #include "json/values.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define CHOSEN                                                                                     \
-    " FROM any_lesson WHERE (?1 IS NULL OR kind || number = ?1)"                                   \
-    " AND (?2 IS NULL OR kind = 'd' AND place = ?2) AND (?3 IS NULL OR kind = 't' AND place = ?3)" \
-    " AND (?4 IS NULL OR player = ?4) AND (?5 IS NULL OR status = ?5)"                             \
-    " AND given_at >= ?6 AND given_at <= ?7 AND number <= CASE kind WHEN 'd' THEN ?8 ELSE ?9 END"
-/* It has typed words that have not yet reached children's games. */
-#define UNAPPROVED "(approved = 0 AND has_typed = 1 AND player <> '" OWNER_PLAYER "')"
-#define FILTER(chosen)                                                                             \
-    TEXT((chosen)->id), TEXT((chosen)->deck), TEXT((chosen)->tree), TEXT((chosen)->player),        \
-        TEXT((chosen)->status), NUMBER((chosen)->since),                                           \
-        NUMBER((chosen)->until ? (chosen)->until : INT64_MAX), NUMBER(last_number(chosen, 'd')),   \
-        NUMBER(last_number(chosen, 't'))
 
 /* "as_of" is the ids of the latest lessons of each kind, as in "d12t3". */
 static int64_t last_number(const lesson_filter *chosen, char kind)
@@ -30,6 +19,18 @@ static int64_t last_number(const lesson_filter *chosen, char kind)
     if (!id)
         return chosen->as_of ? 0 : INT64_MAX;
     return strtoll(id + 1, NULL, 10);
+}
+
+static review_query query_of(const lesson_filter *chosen)
+{
+    return (review_query){chosen->id,
+                          chosen->deck,
+                          chosen->tree,
+                          chosen->player,
+                          chosen->status,
+                          chosen->since,
+                          chosen->until ? chosen->until : INT64_MAX,
+                          {last_number(chosen, 'd'), last_number(chosen, 't')}};
 }
 
 /* A filter that the database took for "any" would choose far too much. */
@@ -66,80 +67,107 @@ static hunch_status describe_answers(json_t *shown, const json_t *answers, hunch
     return HUNCH_OK;
 }
 
-static hunch_status describe(json_t *shown, sql *db, bool of_tree, int64_t number,
-                             hunch_error *error)
+static hunch_status describe_of_deck(json_t *shown, store *db, int64_t number, hunch_error *error)
 {
     sql_rows *rows =
-        sql_query(db,
-                  of_tree ? "SELECT thing, question, yes FROM tree_lesson WHERE id = ?1"
-                          : "SELECT answers FROM lesson WHERE id = ?1",
-                  VALUES(NUMBER(number)));
+        sql_query(db, "SELECT answers FROM lesson WHERE id = ?1", VALUES(NUMBER(number)));
     if (!sql_next(db, rows))
         return HUNCH_OK;
-    if (of_tree)
-        return pack_merge(shown, error, "{s:s, s:[s, s], s:[{s:s, s:s}]}", "thing",
-                          sql_text(rows, 0), "typed", sql_text(rows, 0), sql_text(rows, 1),
-                          "answers", "question", sql_text(rows, 1), "answer",
-                          sql_number(rows, 2) ? "yes" : "no");
     json_t *answers = lesson_parse(db, sql_text(rows, 0));
     const hunch_status status = describe_answers(shown, answers, error);
     json_decref(answers);
     return status;
 }
 
-static hunch_status list(json_t *out, sql *db, const lesson_filter *chosen, int64_t skip,
+static hunch_status describe_of_tree(json_t *shown, store *db, int64_t number, hunch_error *error)
+{
+    hunch_tree_lesson taught;
+    if (!tree_lesson_find(&taught, db, number))
+        return HUNCH_OK;
+    return pack_merge(shown, error, "{s:s, s:[s, s], s:[{s:s, s:s}]}", "thing", taught.thing,
+                      "typed", taught.thing, taught.question, "answers", "question",
+                      taught.question, "answer", taught.yes ? "yes" : "no");
+}
+
+static hunch_status list(json_t *out, store *db, const review_query *chosen, int64_t skip,
                          int64_t most, hunch_error *error)
 {
-    const json_int_t total = sql_scalar(db, "SELECT count(*)" CHOSEN, VALUES(FILTER(chosen)));
-    const json_int_t withdrawn = sql_scalar(
-        db, "SELECT count(*)" CHOSEN " AND status = 'withdrawn'", VALUES(FILTER(chosen)));
-    json_t *as_of = json_sprintf(
-        "d%" PRId64 "t%" PRId64, sql_scalar(db, "SELECT coalesce(max(id), 0) FROM lesson", NULL),
-        sql_scalar(db, "SELECT coalesce(max(id), 0) FROM tree_lesson", NULL));
+    const json_int_t total = review_rows_count(db, chosen);
+    const json_int_t withdrawn = review_rows_count_withdrawn(db, chosen);
+    const lesson_marks latest = review_rows_latest(db);
+    json_t *as_of = json_sprintf("d%" PRId64 "t%" PRId64, latest.of_decks, latest.of_trees);
     TRY(pack_merge(out, error, "{s:I, s:I, s:o, s:[]}", "total", total, "withdrawn", withdrawn,
                    "as_of", as_of, "lessons"));
     json_t *lessons = json_object_get(out, "lessons");
-    sql_rows *rows = sql_query(db,
-                               "SELECT kind || number, number, place, player, given_at, status,"
-                               " CASE WHEN " UNAPPROVED " THEN 1 ELSE 0 END" CHOSEN
-                               " ORDER BY given_at DESC, kind, number DESC LIMIT ?10 OFFSET ?11",
-                               VALUES(FILTER(chosen), NUMBER(most), NUMBER(skip)));
-    while (sql_next(db, rows)) {
-        const bool of_tree = *sql_text(rows, 0) == 't';
-        TRY(pack_append(lessons, error, "{s:s, s:s, s:s, s:I, s:s, s:b}", "id", sql_text(rows, 0),
-                        of_tree ? "tree" : "deck", sql_text(rows, 2), "player", sql_text(rows, 3),
-                        "given_at", (json_int_t)sql_number(rows, 4), "status", sql_text(rows, 5),
-                        "unapproved", sql_number(rows, 6) != 0));
-        TRY(describe(last_of(lessons), db, of_tree, sql_number(rows, 1), error));
+    review_cursor *rows = review_rows_page(db, chosen, skip, most);
+    for (review_row row; review_rows_next(&row, db, rows);) {
+        TRY(pack_append(lessons, error, "{s:s, s:s, s:s, s:I, s:s, s:b}", "id", row.id,
+                        row.of_tree ? "tree" : "deck", row.place, "player", row.player, "given_at",
+                        (json_int_t)row.given_at, "status", row.status, "unapproved",
+                        row.is_unapproved));
+        TRY((row.of_tree ? describe_of_tree : describe_of_deck)(last_of(lessons), db, row.number,
+                                                                error));
     }
     return HUNCH_OK;
 }
 
-hunch_status store_list_lessons(json_t **out, store *db, const lesson_filter *chosen, int64_t skip,
-                                int64_t most, hunch_error *error)
+hunch_status review_list(json_t **out, core *app, const actor *who, const lesson_filter *chosen,
+                         int64_t skip, int64_t most, hunch_error *error)
 {
+    TRY(actor_require(who, ACTOR_OWNER, error));
     json_t *listed;
     TRY(check_filter(chosen, error));
     TRY(pack(&listed, error, "{}"));
-    store_begin(db, STORE_READ);
+    const review_query query = query_of(chosen);
+    store_begin(app->db, STORE_READ);
     return hand_over(out, listed,
-                     store_end(db, list(listed, db, chosen, skip, most, error), error));
+                     store_end(app->db, list(listed, app->db, &query, skip, most, error), error));
 }
 
-hunch_status store_count_pending(int64_t *out, store *db, hunch_error *error)
+/* The chosen lessons of one deck or tree, which is brought up to date once for them all. */
+typedef struct lesson_group {
+    bool of_tree;
+    char *name;
+    int64_t *numbers;
+    size_t count, capacity;
+} lesson_group;
+
+typedef struct lesson_groups {
+    lesson_group *each;
+    size_t count, capacity;
+} lesson_groups;
+
+static hunch_status add_to_group(lesson_groups *groups, const review_row *row, hunch_error *error)
 {
-    store_begin(db, STORE_READ);
-    *out = sql_scalar(db, "SELECT count(*) FROM any_lesson WHERE status = 'pending'", NULL);
-    return store_end(db, HUNCH_OK, error);
+    size_t at = 0;
+    while (at < groups->count && (groups->each[at].of_tree != row->of_tree ||
+                                  strcmp(groups->each[at].name, row->place) != 0))
+        at++;
+    if (at == groups->count) {
+        lesson_group *grown = array_grow(groups->each, &groups->capacity, at + 1, sizeof *grown);
+        if (!grown)
+            return FAIL_MEMORY(error);
+        groups->each = grown;
+        grown[groups->count++] = (lesson_group){row->of_tree, strdup(row->place)};
+    }
+    lesson_group *group = &groups->each[at];
+    int64_t *numbers = group->name ? array_grow(group->numbers, &group->capacity, group->count + 1,
+                                                sizeof *numbers)
+                                   : NULL;
+    if (!numbers)
+        return FAIL_MEMORY(error);
+    group->numbers = numbers;
+    numbers[group->count++] = row->number;
+    return HUNCH_OK;
 }
 
-static hunch_status judge_in_deck(sql *db, const char *deck, const json_t *numbers,
-                                  lesson_status verdict, hunch_error *error)
+static hunch_status judge_in_deck(store *db, const lesson_group *group, lesson_status verdict,
+                                  hunch_error *error)
 {
     folding fold = {db};
-    TRY(decks_find(&fold.deck, db, deck, error));
-    for (size_t i = 0; i < json_array_size(numbers); i++) {
-        const sql_value number = NUMBER(json_integer_value(json_array_get(numbers, i)));
+    TRY(decks_find(&fold.deck, db, group->name, error));
+    for (size_t i = 0; i < group->count; i++) {
+        const sql_value number = NUMBER(group->numbers[i]);
         sql_rows *rows =
             sql_query(db, "SELECT status, answers FROM lesson WHERE id = ?1", VALUES(number));
         if (sql_next(db, rows) &&
@@ -157,56 +185,67 @@ static hunch_status judge_in_deck(sql *db, const char *deck, const json_t *numbe
     return HUNCH_OK;
 }
 
-/* `found` gets the lessons' numbers, under their kind's letter and then their place's name. */
-static hunch_status find_chosen(json_t *found, sql *db, const lesson_filter *chosen,
-                                lesson_status verdict, hunch_error *error)
+static hunch_status judge_in_tree(store *db, const lesson_group *group, lesson_status verdict,
+                                  hunch_error *error)
+{
+    for (size_t i = 0; i < group->count; i++)
+        tree_lesson_set_status(db, group->numbers[i], verdict, verdict == LESSON_LIVE);
+    return tree_growth_renew(db, group->name, error);
+}
+
+static hunch_status judge(int64_t *changed, lesson_groups *found, store *db,
+                          const review_query *chosen, lesson_status verdict, hunch_error *error)
 {
     const bool revives = chosen->id || chosen->status;
-    sql_rows *rows =
-        sql_query(db,
-                  "SELECT kind || place, number" CHOSEN
-                  " AND (status <> ?10 OR status = 'live' AND " UNAPPROVED ")"
-                  " AND (?11 = 1 OR status <> 'withdrawn') ORDER BY number",
-                  VALUES(FILTER(chosen), TEXT(LESSON_STATUSES[verdict]), NUMBER(revives)));
-    while (sql_next(db, rows)) {
-        if (!json_object_get(found, sql_text(rows, 0)))
-            TRY(pack_merge(found, error, "{s:[]}", sql_text(rows, 0)));
-        TRY(pack_append(json_object_get(found, sql_text(rows, 0)), error, "I",
-                        (json_int_t)sql_number(rows, 1)));
-    }
-    if (chosen->id && json_object_size(found) == 0 &&
-        !sql_scalar(db, "SELECT 1" CHOSEN, VALUES(FILTER(chosen))))
+    review_cursor *rows = review_rows_to_change(db, chosen, verdict, revives);
+    for (review_row row; review_rows_next(&row, db, rows);)
+        TRY(add_to_group(found, &row, error));
+    if (chosen->id && found->count == 0 && review_rows_count(db, chosen) == 0)
         return FAIL(error, HUNCH_NOT_FOUND, "there is no lesson \"%.40s\"", chosen->id);
-    return HUNCH_OK;
-}
-
-static hunch_status judge(int64_t *changed, json_t *found, sql *db, const lesson_filter *chosen,
-                          lesson_status verdict, hunch_error *error)
-{
-    const char *place;
-    const json_t *numbers;
-    TRY(find_chosen(found, db, chosen, verdict, error));
-    json_object_foreach (found, place, numbers) {
-        TRY((*place == 't' ? trees_judge : judge_in_deck)(db, place + 1, numbers, verdict, error));
-        *changed += (int64_t)json_array_size(numbers);
+    for (size_t i = 0; i < found->count; i++) {
+        const lesson_group *group = &found->each[i];
+        TRY((group->of_tree ? judge_in_tree : judge_in_deck)(db, group, verdict, error));
+        *changed += (int64_t)group->count;
     }
     return HUNCH_OK;
 }
 
-hunch_status store_judge_lessons(int64_t *changed, store *db, const lesson_filter *chosen,
-                                 lesson_status verdict, hunch_error *error)
+hunch_status review_judge(int64_t *changed, core *app, const actor *who,
+                          const lesson_filter *chosen, lesson_status verdict, hunch_error *error)
 {
-    json_t *found;
+    TRY(actor_require(who, ACTOR_OWNER, error));
     *changed = 0;
     TRY(check_filter(chosen, error));
     if (!chosen->id && !chosen->deck && !chosen->tree && !chosen->player && !chosen->status &&
         !chosen->since && !chosen->until)
         return FAIL(error, HUNCH_INVALID,
                     "say which lessons: by id, player, period, status, deck or tree");
-    TRY(pack(&found, error, "{}"));
-    store_begin(db, STORE_WRITE);
+    const review_query query = query_of(chosen);
+    lesson_groups found = {0};
+    store_begin(app->db, STORE_WRITE);
     const hunch_status status =
-        store_end(db, judge(changed, found, db, chosen, verdict, error), error);
-    json_decref(found);
+        store_end(app->db, judge(changed, &found, app->db, &query, verdict, error), error);
+    for (size_t i = 0; i < found.count; i++) {
+        free(found.each[i].name);
+        free(found.each[i].numbers);
+    }
+    free(found.each);
     return status;
+}
+
+hunch_status review_judge_each(int64_t *changed, core *app, const actor *who, lesson_filter chosen,
+                               const char *const *ids, size_t count, lesson_status verdict,
+                               hunch_error *error)
+{
+    TRY(actor_require(who, ACTOR_OWNER, error));
+    hunch_status status = HUNCH_OK;
+    *changed = 0;
+    store_begin_unit(app->db);
+    for (size_t i = 0; status == HUNCH_OK && i < MAX(count, 1); i++) {
+        int64_t more = 0;
+        chosen.id = count ? ids[i] : NULL;
+        status = review_judge(&more, app, who, &chosen, verdict, error);
+        *changed += more;
+    }
+    return store_end_unit(app->db, status, error);
 }

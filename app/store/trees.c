@@ -1,187 +1,132 @@
 #include "store/trees.h"
 
-#include "core/deck_access.h"
 #include "store/sql/sql.h"
-#include "json/values.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-static hunch_status fail_missing(const char *name, hunch_error *error)
+bool tree_row_find(tree_row *out, store *db, const char *name)
 {
-    return FAIL(error, HUNCH_NOT_FOUND, "there is no tree named \"%.100s\"", name);
-}
-
-void stored_trees_free(stored_trees *trees)
-{
-    hunch_tree_free(trees->tree);
-    hunch_tree_free(trees->screened);
-    trees->tree = trees->screened = NULL;
-}
-
-hunch_status trees_parse(hunch_tree **out, store *db, const char *file, hunch_error *error)
-{
-    const hunch_status status = hunch_tree_read(out, file, strlen(file), error);
-    return status == HUNCH_OK || status == HUNCH_NO_MEMORY
-               ? status
-               : store_damaged(db, "a tree cannot be read");
-}
-
-static hunch_status refresh(stored_trees *trees, const char *name, hunch_error *error)
-{
-    sql *db = trees->db;
     sql_rows *rows =
         sql_query(db, "SELECT id, revision FROM tree WHERE name = ?1", VALUES(TEXT(name)));
     if (!sql_next(db, rows))
-        return fail_missing(name, error);
-    if (trees->tree && trees->id == sql_number(rows, 0) && trees->revision == sql_number(rows, 1) &&
-        trees->epoch == store_epoch(db))
-        return HUNCH_OK;
-    stored_trees_free(trees);
-    trees->id = sql_number(rows, 0);
-    trees->revision = sql_number(rows, 1);
-    trees->epoch = store_epoch(db);
-    rows = sql_query(db, "SELECT file FROM tree WHERE id = ?1", VALUES(NUMBER(trees->id)));
-    return trees_parse(&trees->tree, db, sql_next(db, rows) ? sql_text(rows, 0) : "", error);
+        return false;
+    *out = (tree_row){sql_number(rows, 0), sql_number(rows, 1)};
+    return true;
 }
 
-hunch_status trees_write(store *db, const char *name, const hunch_tree *tree, hunch_error *error)
+const char *tree_row_file(store *db, int64_t id)
 {
-    char *file;
-    TRY(hunch_tree_write(&file, NULL, tree, HUNCH_TREE_TWO_LINE, error));
+    sql_rows *rows = sql_query(db, "SELECT file FROM tree WHERE id = ?1", VALUES(NUMBER(id)));
+    return sql_next(db, rows) ? sql_text(rows, 0) : "";
+}
+
+const char *tree_row_base(store *db, int64_t id)
+{
+    sql_rows *rows = sql_query(db, "SELECT base FROM tree WHERE id = ?1", VALUES(NUMBER(id)));
+    return sql_next(db, rows) ? sql_text(rows, 0) : "";
+}
+
+void tree_row_put(store *db, const char *name, size_t answers, const char *file)
+{
     sql_run(
         db,
         "INSERT INTO tree (name, revision, answers, file) VALUES (?1, 1, ?2, ?3)"
         " ON CONFLICT (name) DO UPDATE SET revision = tree.revision + 1, answers = ?2, file = ?3",
-        VALUES(TEXT(name), NUMBER(node_count_answers(tree->root)), TEXT(file)));
-    free(file);
-    return HUNCH_OK;
+        VALUES(TEXT(name), NUMBER(answers), TEXT(file)));
 }
 
-static hunch_status screen(const hunch_tree **out, stored_trees *trees, const char *name,
-                           const char *child, hunch_error *error)
+void tree_row_rebase(store *db, const char *name)
 {
-    TRY(refresh(trees, name, error));
-    *out = trees->tree;
-    if (!child || !sql_scalar(trees->db,
-                              "SELECT 1 FROM tree_lesson WHERE tree = ?1 AND status = 'live'"
-                              " AND approved = 0 AND player NOT IN (?2, ?3)",
-                              VALUES(NUMBER(trees->id), TEXT(child), TEXT(OWNER_PLAYER))))
-        return HUNCH_OK;
-    hunch_tree_free(trees->screened);
-    trees->screened = NULL;
-    TRY(trees_regrow(&trees->screened, trees->db, name, child, error));
-    *out = trees->screened;
-    return HUNCH_OK;
+    sql_run(db, "UPDATE tree SET base = file WHERE name = ?1", VALUES(TEXT(name)));
+    sql_run(db,
+            "DELETE FROM tree_lesson WHERE status <> 'pending'"
+            " AND tree = (SELECT id FROM tree WHERE name = ?1)",
+            VALUES(TEXT(name)));
 }
 
-static hunch_status lend(const hunch_tree **out, tree_keeper *keeper, const char *name,
-                         const char *child, hunch_error *error)
+bool tree_row_remove(store *db, const char *name)
 {
-    stored_trees *trees = (stored_trees *)keeper;
-    store_begin(trees->db, STORE_READ);
-    return store_end(trees->db, screen(out, trees, name, child, error), error);
+    return sql_scalar(db, "DELETE FROM tree WHERE name = ?1 RETURNING 1", VALUES(TEXT(name)));
 }
 
-static hunch_status apply_lesson(stored_trees *trees, const tree_teaching *given,
-                                 hunch_error *error)
+tree_cursor *tree_rows_list(store *db)
 {
-    const hunch_tree_lesson *taught = &given->lesson;
-    TRY(refresh(trees, given->tree, error));
-    const bool is_new = sql_change(
-        trees->db,
+    return sql_query(db, "SELECT name, answers FROM tree ORDER BY name", NULL);
+}
+
+bool tree_rows_next(listed_tree *out, store *db, tree_cursor *rows)
+{
+    if (!sql_next(db, rows))
+        return false;
+    *out = (listed_tree){sql_text(rows, 0), sql_number(rows, 1)};
+    return true;
+}
+
+bool tree_lesson_add(store *db, const tree_lesson_row *row)
+{
+    const hunch_tree_lesson *taught = &row->taught;
+    return sql_change(
+        db,
         "INSERT INTO tree_lesson (tree, game, path, wrong, thing, question, yes, player, given_at,"
         " status, grown_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)"
         " ON CONFLICT DO NOTHING",
-        VALUES(NUMBER(trees->id), TEXT(given->game), TEXT(taught->path), TEXT(taught->wrong),
-               TEXT(taught->thing), TEXT(taught->question), NUMBER(taught->yes),
-               TEXT(given->player), NUMBER(given->given_at),
-               TEXT(LESSON_STATUSES[given->needs_review ? LESSON_PENDING : LESSON_LIVE]),
-               NUMBER(given->needs_review ? 0 : trees->revision)));
-    if (!is_new || given->needs_review)
-        return HUNCH_OK;
-    TRY(tree_graft(trees->tree, taught, error));
-    trees->revision++;
-    return trees_write(trees->db, given->tree, trees->tree, error);
+        VALUES(NUMBER(row->tree), TEXT(row->game), TEXT(taught->path), TEXT(taught->wrong),
+               TEXT(taught->thing), TEXT(taught->question), NUMBER(taught->yes), TEXT(row->player),
+               NUMBER(row->given_at), TEXT(LESSON_STATUSES[row->status]), NUMBER(row->grown_at)));
 }
 
-static hunch_status learn(tree_keeper *keeper, const tree_teaching *given, hunch_error *error)
+bool tree_lesson_remove(store *db, const char *tree, const char *game)
 {
-    stored_trees *trees = (stored_trees *)keeper;
-    store_begin(trees->db, STORE_WRITE);
-    hunch_status status = store_end(trees->db, apply_lesson(trees, given, error), error);
-    if (status != HUNCH_OK)
-        stored_trees_free(trees); /* it may hold a lesson that the database does not */
-    return status;
+    return sql_change(db,
+                      "DELETE FROM tree_lesson WHERE game = ?2 AND status <> 'withdrawn'"
+                      " AND tree = (SELECT id FROM tree WHERE name = ?1)",
+                      VALUES(TEXT(tree), TEXT(game)));
 }
 
-/* One that the owner has withdrawn stays as the owner saw it. */
-static hunch_status unlearn(tree_keeper *keeper, const char *name, const char *game,
-                            hunch_error *error)
+void tree_lesson_set_status(store *db, int64_t id, lesson_status status, bool is_approved)
 {
-    sql *db = ((stored_trees *)keeper)->db;
-    store_begin(db, STORE_WRITE);
-    const bool was_there =
-        sql_change(db,
-                   "DELETE FROM tree_lesson WHERE game = ?2 AND status <> 'withdrawn'"
-                   " AND tree = (SELECT id FROM tree WHERE name = ?1)",
-                   VALUES(TEXT(name), TEXT(game)));
-    return store_end(db, was_there ? trees_judge(db, name, NULL, LESSON_LIVE, error) : HUNCH_OK,
-                     error);
+    sql_run(db,
+            "UPDATE tree_lesson SET status = ?2, approved = ?3,"
+            " grown_at = CASE WHEN grown_at = 0 AND"
+            " ?2 = 'live' THEN (SELECT revision FROM tree WHERE tree.id = tree_lesson.tree)"
+            " ELSE grown_at END WHERE id = ?1",
+            VALUES(NUMBER(id), TEXT(LESSON_STATUSES[status]), NUMBER(is_approved)));
 }
 
-void stored_trees_init(stored_trees *out, store *db)
+bool tree_lesson_find(hunch_tree_lesson *out, store *db, int64_t id)
 {
-    *out = (stored_trees){.keeper = {lend, learn, unlearn}, .db = db};
+    return tree_lessons_next(
+        out, db,
+        sql_query(db, "SELECT path, wrong, thing, question, yes FROM tree_lesson WHERE id = ?1",
+                  VALUES(NUMBER(id))));
 }
 
-static hunch_status plant(sql *db, const char *name, const hunch_tree *tree, bool replace,
-                          hunch_error *error)
+int64_t tree_lessons_count(store *db)
 {
-    const int64_t taken = sql_scalar(db, "SELECT id FROM tree WHERE name = ?1", VALUES(TEXT(name)));
-    if (taken && !replace)
-        return FAIL(error, HUNCH_CONFLICT, "there is a tree named \"%s\" already", name);
-    TRY(trees_write(db, name, tree, error));
-    sql_run(db, "UPDATE tree SET base = file WHERE name = ?1", VALUES(TEXT(name)));
-    sql_run(db, "DELETE FROM tree_lesson WHERE tree = ?1 AND status <> 'pending'",
-            VALUES(NUMBER(taken)));
-    return HUNCH_OK;
+    return sql_scalar(db, "SELECT count(*) FROM tree_lesson", NULL);
 }
 
-hunch_status store_put_tree(store *db, const char *name, const hunch_tree *tree, bool replace,
-                            hunch_error *error)
+tree_cursor *tree_lessons_live(store *db, int64_t tree, const char *player)
 {
-    TRY(store_check_name(name, error));
-    store_begin(db, STORE_WRITE);
-    return store_end(db, plant(db, name, tree, replace, error), error);
+    return sql_query(
+        db,
+        "SELECT path, wrong, thing, question, yes FROM tree_lesson"
+        " WHERE tree = ?1 AND status = 'live'"
+        " AND (?2 IS NULL OR approved = 1 OR player IN (?2, ?3)) ORDER BY grown_at, id",
+        VALUES(NUMBER(tree), TEXT(player), TEXT(OWNER_PLAYER)));
 }
 
-hunch_status store_remove_tree(store *db, const char *name, hunch_error *error)
+bool tree_lessons_next(hunch_tree_lesson *out, store *db, tree_cursor *rows)
 {
-    store_begin(db, STORE_WRITE);
-    bool existed =
-        sql_scalar(db, "DELETE FROM tree WHERE name = ?1 RETURNING 1", VALUES(TEXT(name)));
-    return store_end(db, existed ? HUNCH_OK : fail_missing(name, error), error);
+    if (!sql_next(db, rows))
+        return false;
+    *out = (hunch_tree_lesson){sql_text(rows, 0), sql_text(rows, 1), sql_text(rows, 2),
+                               sql_text(rows, 3), sql_number(rows, 4)};
+    return true;
 }
 
-hunch_status store_plant_first_tree(store *db, hunch_error *error)
+bool tree_lessons_any_unapproved(store *db, int64_t tree, const char *player)
 {
-    hunch_tree *tree;
-    TRY(hunch_tree_read(&tree, FIRST_ANIMAL_TREE, strlen(FIRST_ANIMAL_TREE), error));
-    hunch_status status = store_put_tree(db, "animal", tree, false, error);
-    hunch_tree_free(tree);
-    return status == HUNCH_CONFLICT ? HUNCH_OK : status;
-}
-
-hunch_status store_list_trees(json_t **out, store *db, hunch_error *error)
-{
-    json_t *trees;
-    TRY(pack(&trees, error, "[]"));
-    store_begin(db, STORE_READ);
-    sql_rows *rows = sql_query(db, "SELECT name, answers FROM tree ORDER BY name", NULL);
-    hunch_status status = HUNCH_OK;
-    while (status == HUNCH_OK && sql_next(db, rows))
-        status = pack_append(trees, error, "{s:s, s:I}", "name", sql_text(rows, 0), "answers",
-                             (json_int_t)sql_number(rows, 1));
-    return hand_over(out, trees, store_end(db, status, error));
+    return sql_scalar(db,
+                      "SELECT 1 FROM tree_lesson WHERE tree = ?1 AND status = 'live'"
+                      " AND approved = 0 AND player NOT IN (?2, ?3)",
+                      VALUES(NUMBER(tree), TEXT(player), TEXT(OWNER_PLAYER)));
 }

@@ -1,53 +1,58 @@
-/* Trees in the database, each kept as a two-line file. A lesson is applied to the stored tree
- * inside one transaction, so players who teach at the same leaf all keep theirs. */
+/* The rows of trees and of their lessons. Each function runs inside the caller's transaction, and
+ * lends its texts until it is called again or the transaction ends. */
 #ifndef STORE_TREES_H
 #define STORE_TREES_H
 
 #include "store/lessons.h"
-#include "store/tree_keeper.h"
+#include "tree/tree.h"
 
-#include <jansson.h>
+typedef struct sql_rows tree_cursor;
 
-/* Holds on to the tree that it last read, until that changes. */
-typedef struct stored_trees {
-    tree_keeper keeper;
-    store *db;
-    hunch_tree *tree, *screened; /* the second is the last one lent for a child */
+typedef struct tree_row {
     int64_t id, revision;
-    unsigned epoch;
-} stored_trees;
+} tree_row;
 
-void stored_trees_init(stored_trees *out, store *db);
-void stored_trees_free(stored_trees *trees);
+bool tree_row_find(tree_row *out, store *db, const char *name);
 
-/* Makes a tree the base under that name. Of the lessons of one that it replaces, only the pending
- * stay. Without `replace`, a name that is taken is HUNCH_CONFLICT. */
-hunch_status store_put_tree(store *db, const char *name, const hunch_tree *tree, bool replace,
-                            hunch_error *error);
-hunch_status store_remove_tree(store *db, const char *name, hunch_error *error);
+/* Two-line files: the tree as it is, and as it was before any lesson. "" if there is none. */
+const char *tree_row_file(store *db, int64_t id);
+const char *tree_row_base(store *db, int64_t id);
 
-/* Adds the tree "animal", as that game starts, unless there is one. */
-hunch_status store_plant_first_tree(store *db, hunch_error *error);
+/* Creates it, or raises its revision. */
+void tree_row_put(store *db, const char *name, size_t answers, const char *file);
+/* Makes the present file the base, and deletes all lessons but the pending ones. */
+void tree_row_rebase(store *db, const char *name);
+bool tree_row_remove(store *db, const char *name);
 
-/* An array of {"name", "answers"}, by name. */
-hunch_status store_list_trees(json_t **out, store *db, hunch_error *error);
+typedef struct listed_tree {
+    const char *name;
+    int64_t answers;
+} listed_tree;
 
-/* The rest is for the store's own files, inside a transaction. */
+/* In the order of their names. */
+tree_cursor *tree_rows_list(store *db);
+bool tree_rows_next(listed_tree *out, store *db, tree_cursor *rows);
 
-hunch_status trees_parse(hunch_tree **out, store *db, const char *file, hunch_error *error);
-hunch_status trees_write(store *db, const char *name, const hunch_tree *tree, hunch_error *error);
+typedef struct tree_lesson_row {
+    int64_t tree, given_at;
+    int64_t grown_at; /* the tree's revision when it first went live, or 0 */
+    const char *game, *player;
+    lesson_status status;
+    hunch_tree_lesson taught;
+} tree_lesson_row;
 
-/* tree_growth.c. Grows the tree from its base: with all the live lessons, or only those that may
- * reach the children's games of the player `child`. Free the tree after a failure too. */
-hunch_status trees_regrow(hunch_tree **out, store *db, const char *name, const char *child,
-                          hunch_error *error);
+/* False if that game has a lesson already. */
+bool tree_lesson_add(store *db, const tree_lesson_row *row);
+/* False if there is none, or it is withdrawn and so stays. */
+bool tree_lesson_remove(store *db, const char *tree, const char *game);
+void tree_lesson_set_status(store *db, int64_t id, lesson_status status, bool is_approved);
+bool tree_lesson_find(hunch_tree_lesson *out, store *db, int64_t id);
+int64_t tree_lessons_count(store *db);
 
-/* Gives the lessons of these numbers a status, and grows the tree again from its
- * base. With NULL for the numbers it only does the latter. */
-hunch_status trees_judge(store *db, const char *name, const json_t *numbers, lesson_status verdict,
-                         hunch_error *error);
-
-/* Whether growing it again would give the same tree. */
-hunch_status trees_compare(bool *agrees, store *db, const char *name, hunch_error *error);
+/* The live lessons, in the order in which they went live. With a `player`, only those that are
+ * approved, that player's or the owner's. The last tells whether that leaves any out. */
+tree_cursor *tree_lessons_live(store *db, int64_t tree, const char *player);
+bool tree_lessons_next(hunch_tree_lesson *out, store *db, tree_cursor *rows);
+bool tree_lessons_any_unapproved(store *db, int64_t tree, const char *player);
 
 #endif

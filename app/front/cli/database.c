@@ -1,26 +1,25 @@
 /* hunch db: check, backup, restore and copy. */
+#include "core/database.h"
 #include "base/text.h"
 #include "cli/system.h"
 #include "core/audit.h"
 #include "files/file.h"
-#include "store/backup.h"
-#include "store/copy.h"
 
 #include <inttypes.h>
 
-typedef hunch_status task(store *db, const call *given, hunch_error *error);
+typedef hunch_status task(core *app, const call *given, hunch_error *error);
 
 static int run_on(const char *place, task *work, const call *given)
 {
     buffer usual = {0};
-    store *db = NULL;
+    core app = system_core();
     hunch_error error;
     hunch_status status = place ? HUNCH_OK : system_database_path(&usual, given, &error);
     if (status == HUNCH_OK)
-        status = store_open_as_it_is(&db, place ? place : usual.bytes, &error);
+        status = database_open(&app, &LOCAL_OWNER, place ? place : usual.bytes, &error);
     if (status == HUNCH_OK)
-        status = work(db, given, &error);
-    store_close(db);
+        status = work(&app, given, &error);
+    core_close(&app);
     buffer_free(&usual);
     return report(status, &error);
 }
@@ -39,12 +38,12 @@ static void say_sound(const audit *found)
     say_count(found->games, "game", ".\n");
 }
 
-static hunch_status check(store *db, const call *given, hunch_error *error)
+static hunch_status check(core *app, const call *given, hunch_error *error)
 {
     audit found = {0};
     if (call_flag(given, "recount"))
-        TRY(store_recount(db, error));
-    hunch_status status = store_audit(&found, db, error);
+        TRY(audit_recount(app, &LOCAL_OWNER, error));
+    hunch_status status = audit_run(&found, app, &LOCAL_OWNER, error);
     say("%s", buffer_text(&found.faults));
     if (status == HUNCH_OK && found.faults.size > 0)
         status = FAIL(error, HUNCH_STORAGE,
@@ -56,26 +55,24 @@ static hunch_status check(store *db, const call *given, hunch_error *error)
     return HUNCH_OK;
 }
 
-static hunch_status back_up(store *db, const call *given, hunch_error *error)
+static hunch_status back_up(core *app, const call *given, hunch_error *error)
 {
-    if (store_is_remote(given->operands[0]))
-        return FAIL(error, HUNCH_INVALID, "a backup is a file; 'db copy' writes to PostgreSQL");
-    TRY(store_back_up(db, given->operands[0], error));
+    TRY(database_back_up(app, &LOCAL_OWNER, given->operands[0], error));
     notice("Backed up to %s.\n", given->operands[0]);
     return HUNCH_OK;
 }
 
-static hunch_status copy(store *db, const call *given, hunch_error *error)
+static hunch_status copy(core *app, const call *given, hunch_error *error)
 {
-    TRY(store_copy(db, given->operands[given->operand_count - 1], error));
+    TRY(database_copy(app, &LOCAL_OWNER, given->operands[given->operand_count - 1], error));
     notice("Copied everything. The original is as it was.\n");
     return HUNCH_OK;
 }
 
-static hunch_status check_backup(store *backup, const char *path, hunch_error *error)
+static hunch_status check_backup(core *backup, const char *path, hunch_error *error)
 {
     audit found = {0};
-    hunch_status status = store_audit(&found, backup, error);
+    hunch_status status = audit_run(&found, backup, &LOCAL_OWNER, error);
     say("%s", buffer_text(&found.faults));
     if (status == HUNCH_OK && found.faults.size > 0)
         status = FAIL(error, HUNCH_STORAGE, "%s has faults, so nothing was restored", path);
@@ -85,7 +82,7 @@ static hunch_status check_backup(store *backup, const char *path, hunch_error *e
     return status;
 }
 
-static hunch_status restore(store *backup, const char *place, const call *given, hunch_error *error)
+static hunch_status restore(core *backup, const char *place, const call *given, hunch_error *error)
 {
     const char *path = given->operands[0];
     buffer kept = {0};
@@ -97,7 +94,7 @@ static hunch_status restore(store *backup, const char *place, const call *given,
             return HUNCH_OK;
         }
     }
-    const hunch_status status = store_restore(&kept, place, backup, path, error);
+    const hunch_status status = database_restore(&kept, backup, &LOCAL_OWNER, path, place, error);
     if (status == HUNCH_OK)
         notice("Restored %s.\n", path);
     if (kept.size > 0 && file_has_contents(kept.bytes))
@@ -109,16 +106,16 @@ static hunch_status restore(store *backup, const char *place, const call *given,
 static int run_restore(const call *given)
 {
     buffer place = {0};
-    store *backup = NULL;
+    core backup = system_core();
     hunch_error error;
-    if (store_is_remote(given->operands[0]))
+    if (database_is_remote(given->operands[0]))
         return call_misuse(given, "a backup is a file; 'db copy' reads from PostgreSQL");
     hunch_status status = system_database_path(&place, given, &error);
     if (status == HUNCH_OK)
-        status = store_open_to_read(&backup, given->operands[0], &error);
+        status = database_open_backup(&backup, &LOCAL_OWNER, given->operands[0], &error);
     if (status == HUNCH_OK)
-        status = restore(backup, place.bytes, given, &error);
-    store_close(backup);
+        status = restore(&backup, place.bytes, given, &error);
+    core_close(&backup);
     buffer_free(&place);
     return report(status, &error);
 }

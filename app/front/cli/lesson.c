@@ -1,5 +1,4 @@
 /* hunch lesson: list, approve and withdraw. */
-#include "base/memory.h"
 #include "base/text.h"
 #include "cli/moment.h"
 #include "cli/results.h"
@@ -63,23 +62,17 @@ static hunch_status list(core *app, const call *given, hunch_error *error)
     lesson_filter chosen;
     json_t *listed;
     TRY(read_filter(&chosen, app, given, error));
-    TRY(store_list_lessons(&listed, app->db, &chosen, 0, call_number(given, "last", 50), error));
+    TRY(review_list(&listed, app, &LOCAL_OWNER, &chosen, 0, call_number(given, "last", 50), error));
     return print_result(given, listed, show_lessons, error);
 }
 
 static hunch_status judge(core *app, const call *given, lesson_status verdict, hunch_error *error)
 {
     lesson_filter chosen;
-    int64_t total = 0, changed = 0;
+    int64_t total = 0;
     TRY(read_filter(&chosen, app, given, error));
-    hunch_status status = HUNCH_OK;
-    store_begin_unit(app->db);
-    for (size_t i = 0; status == HUNCH_OK && i < MAX(given->operand_count, 1); i++) {
-        chosen.id = given->operand_count ? given->operands[i] : NULL;
-        status = store_judge_lessons(&changed, app->db, &chosen, verdict, error);
-        total += changed;
-    }
-    TRY(store_end_unit(app->db, status, error));
+    TRY(review_judge_each(&total, app, &LOCAL_OWNER, chosen, (const char *const *)given->operands,
+                          given->operand_count, verdict, error));
     notice("%s %" PRId64 " lesson%s.\n", verdict == LESSON_LIVE ? "Approved" : "Withdrew", total,
            text_plural((size_t)total));
     return HUNCH_OK;

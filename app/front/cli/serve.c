@@ -2,11 +2,11 @@
 #include "base/memory.h"
 #include "cli/sharing.h"
 #include "cli/system.h"
+#include "core/settings.h"
+#include "core/trees.h"
 #include "files/file.h"
 #include "http/address.h"
 #include "http/server.h"
-#include "store/settings.h"
-#include "store/trees.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -38,7 +38,6 @@ static void complain(const char *message)
 /* A server's settings, and the texts that they point into. */
 typedef struct plan {
     server_settings settings;
-    json_t *fixed;
     buffer database, own_url, url, names, addresses;
     bool follows_network;
     uint16_t port;
@@ -84,9 +83,10 @@ static hunch_status read_options(plan *out, const call *given, hunch_error *erro
     for (limited kind = 0; kind < LIMITED_KINDS; kind++)
         settings->address_limits.of[kind] = CLASS_SIZE * settings->player_limits.of[kind];
     TRY(read_limits(&settings->address_limits, given, "address-limits", NULL, error));
-    TRY(pack(&out->fixed, error, "{s:s*, s:s*}", SETTING_REVIEW, call_text(given, "review", NULL),
-             SETTING_LEARNING, call_flag(given, "no-learn") ? "off" : NULL));
-    settings->fixed = out->fixed;
+    const char *review = call_text(given, "review", NULL);
+    if (review)
+        settings->fixed.review = strcmp(review, "on") == 0 ? SWITCH_ON : SWITCH_OFF;
+    settings->fixed.learning = call_flag(given, "no-learn") ? SWITCH_OFF : SWITCH_UNSET;
     return HUNCH_OK;
 }
 
@@ -196,11 +196,11 @@ static hunch_status serve_until_told(plan *made, const call *given, hunch_error 
     char token[SECRET_SIZE], key[SECRET_SIZE];
     TRY(system_database_path(&made->database, given, error));
     made->settings.database = buffer_text(&made->database);
-    TRY(store_check_writable(app->db, error));
-    TRY(store_plant_first_tree(app->db, error));
-    TRY(sharing_secret(token, app, SETTING_OWNER_TOKEN, false, error));
-    TRY(sharing_secret(key, app, SETTING_PLAY_KEY, false, error));
-    TRY(sharing_secret(made->cookie_key, app, SETTING_COOKIE_KEY, false, error));
+    TRY(settings_check_writable(app, &LOCAL_OWNER, error));
+    TRY(stored_tree_plant_first(app, &LOCAL_OWNER, error));
+    TRY(settings_make_secret(token, app, &LOCAL_OWNER, SECRET_OWNER_TOKEN, false, error));
+    TRY(settings_make_secret(key, app, &LOCAL_OWNER, SECRET_PLAY_KEY, false, error));
+    TRY(settings_make_secret(made->cookie_key, app, &LOCAL_OWNER, SECRET_COOKIE_KEY, false, error));
     made->settings.cookie_key = made->cookie_key;
     TRY(open_log(&made->settings.log, call_text(given, "log", NULL), error));
 
@@ -256,7 +256,6 @@ static int run(const call *given)
     const int status = serve(&made, given);
     if (made.settings.log && made.settings.log != stderr)
         fclose(made.settings.log);
-    json_decref(made.fixed);
     buffer_free(&made.database);
     buffer_free(&made.own_url);
     buffer_free(&made.url);

@@ -5,23 +5,11 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "core/decks.h"
+#include "core/settings.h"
 #include "http/guard.h"
-#include "store/settings.h"
 
 #include <stdio.h>
 #include <string.h>
-
-hunch_status sharing_secret(char out[SECRET_SIZE], core *app, const char *setting, bool renew,
-                            hunch_error *error)
-{
-    json_t *settings;
-    core_token(out, app);
-    TRY(store_put_setting(app->db, setting, out, renew, error));
-    TRY(store_read_settings(&settings, app->db, error));
-    snprintf(out, SECRET_SIZE, "%s", field_text(settings, setting));
-    json_decref(settings);
-    return HUNCH_OK;
-}
 
 hunch_status sharing_add_url(buffer *out, const char *url, hunch_error *error)
 {
@@ -46,9 +34,9 @@ hunch_status sharing_show_code(const char *url, hunch_error *error)
 static hunch_status show_token(core *app, const call *given, hunch_error *error)
 {
     char secret[SECRET_SIZE];
-    TRY(sharing_secret(secret, app,
-                       call_flag(given, "play") ? SETTING_PLAY_KEY : SETTING_OWNER_TOKEN,
-                       call_flag(given, "renew"), error));
+    TRY(settings_make_secret(secret, app, &LOCAL_OWNER,
+                             call_flag(given, "play") ? SECRET_PLAY_KEY : SECRET_OWNER_TOKEN,
+                             call_flag(given, "renew"), error));
     say("%s\n", secret);
     return HUNCH_OK;
 }

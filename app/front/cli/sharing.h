@@ -4,13 +4,6 @@
 
 #include "core/core.h"
 
-enum { SECRET_SIZE = TOKEN_SIZE };
-
-/* Gives the owner's token or the play key, and first makes it if there is none or `renew` is set.
- */
-hunch_status sharing_secret(char out[SECRET_SIZE], core *app, const char *setting, bool renew,
-                            hunch_error *error);
-
 /* Checks a --url, and appends it without any slash at its end. */
 hunch_status sharing_add_url(buffer *out, const char *url, hunch_error *error);
 

@@ -2,6 +2,7 @@
 
 #include "cli/terminal.h"
 
+#include "core/database.h"
 #include "core/installation.h"
 #include "files/file.h"
 
@@ -41,7 +42,7 @@ hunch_status system_database_path(buffer *out, const call *given, hunch_error *e
         return FAIL(error, HUNCH_STORAGE, "HOME is not set, so name the database with --db FILE");
     if (out->failed)
         return FAIL_MEMORY(error);
-    return store_is_remote(out->bytes) ? HUNCH_OK : file_make_parents(out->bytes, error);
+    return database_is_remote(out->bytes) ? HUNCH_OK : file_make_parents(out->bytes, error);
 }
 
 core system_core(void)

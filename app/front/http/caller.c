@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "http/own_routes.h"
 #include "store/players.h"
-#include "store/settings.h"
 
 #include <sodium.h>
 #include <string.h>
@@ -70,9 +69,9 @@ static hunch_status find_role(caller *from, const request *asked, hunch_error *e
     const char *bearer = header ? text_after(header, "Bearer ") : NULL;
     const char *shown = bearer ? bearer : asked->look_up(asked, REQUEST_COOKIE, OWNER_COOKIE);
     from->has_token =
-        shown && secret_matches(state_setting(from->state, SETTING_OWNER_TOKEN), shown);
+        shown && secret_matches(from->state->stored.secrets[SECRET_OWNER_TOKEN], shown);
     if (bearer && !from->has_token) {
-        if (!secret_matches(state_setting(from->state, SETTING_PLAY_KEY), bearer))
+        if (!secret_matches(from->state->stored.secrets[SECRET_PLAY_KEY], bearer))
             return reply_challenge(from->answer,
                                    "that is neither the owner's token nor the play key", error);
         from->acts_as = ACTOR_BOT;

@@ -1,5 +1,5 @@
 /* /healthz and /metrics. */
-#include "core/review.h"
+#include "core/settings.h"
 #include "http/own_routes.h"
 
 #include <stdlib.h>
@@ -26,7 +26,7 @@ static void add_memory(buffer *out)
 hunch_status health_metrics(reply *out, const request *asked, hunch_error *error)
 {
     int64_t pending;
-    const bool is_up = store_count_pending(&pending, asked->app->db, NULL) == HUNCH_OK;
+    const bool is_up = settings_count_pending(&pending, asked->app, &LOCAL_OWNER, NULL) == HUNCH_OK;
     metrics_write(&out->body, &state_of(asked)->counts);
     metrics_write_gauge(&out->body, "hunch_database_up", "Whether the database answers.", is_up);
     if (is_up)

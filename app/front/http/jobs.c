@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "core/batch.h"
-#include "store/trees.h"
+#include "core/trees.h"
 
 #include <pthread.h>
 #include <signal.h>

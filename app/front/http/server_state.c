@@ -1,8 +1,5 @@
 #include "http/server_state.h"
 
-#include "store/settings.h"
-#include "json/values.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -19,7 +16,6 @@ hunch_status state_open(server_state *out, const server_settings *settings, hunc
 
 void state_close(server_state *state)
 {
-    json_decref(state->stored);
     limiter_free(state->limits);
     metrics_free(&state->counts);
 }
@@ -40,34 +36,32 @@ hunch_status state_refresh(server_state *state, bool at_once, hunch_error *error
 {
     const double fresh_for = 0.5;
     if (at_once || state->health != HUNCH_OK || state->now - state->read_at > fresh_for) {
-        json_t *stored;
+        core *app = state->settings->app;
         state->read_at = state->now;
-        state->health = store_read_settings(&stored, state->settings->app->db, &state->trouble);
-        if (state->health == HUNCH_OK) {
-            json_decref(state->stored);
-            state->stored = stored;
-            state->health = store_check_health(state->settings->app->db, &state->trouble);
-        }
+        state->health = settings_read(&state->stored, app, &LOCAL_OWNER, &state->trouble);
+        if (state->health == HUNCH_OK)
+            state->health = settings_check_health(app, &LOCAL_OWNER, &state->trouble);
     }
     return state->health == HUNCH_OK ? HUNCH_OK
                                      : FAIL(error, state->health, "%s", state->trouble.message);
 }
 
-const char *state_setting(const server_state *state, const char *name)
+static switch_state in_force(switch_state fixed, switch_state stored)
 {
-    const char *fixed = field_text(state->settings->fixed, name);
-    return *fixed ? fixed : field_text(state->stored, name);
+    return fixed == SWITCH_UNSET ? stored : fixed;
 }
 
 bool state_reviews(const server_state *state, bool is_for_stranger)
 {
-    const char *review = state_setting(state, SETTING_REVIEW);
-    return *review ? strcmp(review, "on") == 0 : state->settings->is_shared || is_for_stranger;
+    const switch_state review =
+        in_force(state->settings->fixed.review, state->stored.chosen.review);
+    return review == SWITCH_UNSET ? state->settings->is_shared || is_for_stranger
+                                  : review == SWITCH_ON;
 }
 
 bool state_learns(const server_state *state)
 {
-    return strcmp(state_setting(state, SETTING_LEARNING), "off") != 0;
+    return in_force(state->settings->fixed.learning, state->stored.chosen.learning) != SWITCH_OFF;
 }
 
 void state_complain(server_state *state, const hunch_error *error)

@@ -3,7 +3,7 @@
 #ifndef HTTP_SERVER_STATE_H
 #define HTTP_SERVER_STATE_H
 
-#include "core/core.h"
+#include "core/settings.h"
 #include "http/guard.h"
 #include "http/limiter.h"
 #include "http/metrics.h"
@@ -19,7 +19,7 @@ typedef struct server_settings {
     const char *url;     /* where players find the server_state */
     const char *proxies; /* those that may speak for a client */
     bool is_shared;      /* the owner is known by the token, rather than by being here */
-    const json_t *fixed; /* settings that win over the stored ones */
+    switches fixed;      /* those that win over the stored ones */
     allowance player_limits, address_limits;
     size_t address_connections;            /* 0 is no limit */
     const char *cookie_key;                /* signs the players' cookies */
@@ -32,7 +32,7 @@ typedef struct server_settings {
 typedef struct server_state {
     const server_settings *settings;
     double now; /* seconds, on a clock that is never set */
-    json_t *stored;
+    stored_settings stored;
     double read_at;
     hunch_status health; /* of the last try to read `stored` */
     hunch_error trouble;
@@ -56,8 +56,6 @@ double state_read_clock(server_state *state);
  * whether the database is there. */
 hunch_status state_refresh(server_state *state, bool at_once, hunch_error *error);
 
-/* A setting of store/settings.h, or "". */
-const char *state_setting(const server_state *state, const char *name);
 bool state_learns(const server_state *state);
 
 /* Unless the owner has chosen, review is on for a shared server, and for a stranger on any. */

@@ -1,7 +1,6 @@
 /* /api/v1/session: who the browser is, and the owner's signing in and out. */
-#include "core/review.h"
+#include "core/settings.h"
 #include "http/own_routes.h"
-#include "store/settings.h"
 
 hunch_status session_show(reply *out, const request *asked, hunch_error *error)
 {
@@ -11,7 +10,7 @@ hunch_status session_show(reply *out, const request *asked, hunch_error *error)
     const bool is_owner = caller_of(asked)->acts_as == ACTOR_OWNER;
     int64_t pending = 0;
     if (is_owner)
-        TRY(store_count_pending(&pending, asked->app->db, error));
+        TRY(settings_count_pending(&pending, asked->app, &asked->who, error));
     return reply_json(out, 200,
                       json_pack("{s:s, s:s, s:b, s:s*, s:o*, s:o*}", "role",
                                 roles[caller_of(asked)->acts_as], "player",
@@ -25,7 +24,7 @@ hunch_status session_show(reply *out, const request *asked, hunch_error *error)
 hunch_status session_begin(reply *out, const request *asked, hunch_error *error)
 {
     json_t *body;
-    const char *token = state_setting(state_of(asked), SETTING_OWNER_TOKEN);
+    const char *token = state_of(asked)->stored.secrets[SECRET_OWNER_TOKEN];
     TRY(request_object(&body, out, asked, error));
     const bool is_right = secret_matches(token, field_text(body, "token"));
     json_decref(body);
