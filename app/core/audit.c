@@ -3,9 +3,11 @@
 #include "base/memory.h"
 #include "core/deck_access.h"
 #include "core/knowledge.h"
+#include "core/lesson_json.h"
+#include "core/sums.h"
 #include "core/tree_growth.h"
+#include "store/audit.h"
 #include "store/games.h"
-#include "store/sql/sql.h"
 #include "store/sums.h"
 #include "json/values.h"
 
@@ -42,101 +44,96 @@ static void enter(ledger *book, const char *question, const char *thing, int64_t
     book->pairs[place][1] += second;
 }
 
-static void enter_lesson(ledger *book, const json_t *answers)
+static void enter_lesson(ledger *book, const game_lesson *said)
 {
-    size_t index, inner;
-    const json_t *thing, *entry;
-    json_array_foreach (answers, index, thing) {
-        const char *key = sums_key(&(key_room){0}, thing);
-        enter(book, "", key, index == 0, field_flag(thing, "taught"));
-        json_array_foreach (json_object_get(thing, "answers"), inner, entry) {
-            const char *question = sums_key(&(key_room){0}, entry);
-            hunch_answer answer;
-            answer_from_word(&answer, field_text(entry, "answer"));
-            enter(book, question, "", 0, field_flag(entry, "taught"));
-            enter(book, question, key, cell_from_answer(answer).yes, answer != HUNCH_UNKNOWN);
+    key_room thing_room, question_room;
+    for (size_t i = 0; i < said->thing_count; i++) {
+        const lesson_thing *thing = &said->things[i];
+        const char *key = sums_key(&thing_room, thing->key);
+        enter(book, "", key, i == 0, thing->is_taught);
+        for (size_t j = 0; j < thing->answer_count; j++) {
+            const lesson_answer *entry = &thing->answers[j];
+            const char *question = sums_key(&question_room, entry->key);
+            enter(book, question, "", 0, entry->is_taught);
+            enter(book, question, key, cell_from_answer(entry->answer).yes,
+                  entry->answer != HUNCH_UNKNOWN);
         }
     }
 }
 
-static void balance(ledger *book, audit *out, sql *db, int64_t deck)
+static hunch_status balance(ledger *book, audit *out, store *db, int64_t deck, hunch_error *error)
 {
-    sql_rows *rows =
-        sql_scan(db, "SELECT status, answers FROM lesson WHERE deck = ?1", VALUES(NUMBER(deck)));
-    for (; sql_next(db, rows); out->lessons++) {
-        json_t *answers = lesson_parse(db, sql_text(rows, 1));
-        if (strcmp(sql_text(rows, 0), "live") == 0)
-            enter_lesson(book, answers);
-        json_decref(answers);
+    lesson_cursor *lessons = lesson_rows_scan(db, deck);
+    for (lesson_row row; lesson_rows_next(&row, db, lessons); out->lessons++) {
+        parsed_lesson parsed;
+        TRY(lesson_read(&parsed, db, row.answers, error));
+        if (row.status == LESSON_LIVE)
+            enter_lesson(book, &parsed.said);
+        lesson_free(&parsed);
     }
-    rows = sql_scan(db,
-                    "SELECT '', key, games, taught FROM thing_sum WHERE deck = ?1"
-                    " UNION ALL SELECT key, '', 0, taught FROM question_sum WHERE deck = ?1"
-                    " UNION ALL SELECT question, thing, yes, answers FROM cell_sum WHERE deck = ?1",
-                    VALUES(NUMBER(deck)));
-    while (sql_next(db, rows))
-        enter(book, sql_text(rows, 0), sql_text(rows, 1), -sql_number(rows, 2),
-              -sql_number(rows, 3));
+    audit_cursor *sums = audit_rows_sums(db, deck);
+    for (audited_sum sum; audit_rows_next_sum(&sum, db, sums);)
+        enter(book, sum.question, sum.thing, -sum.first, -sum.second);
+    return HUNCH_OK;
 }
 
-static hunch_status check_sums(audit *out, sql *db, const char *name, int64_t deck,
+static hunch_status check_sums(audit *out, store *db, const char *name, int64_t deck,
                                hunch_error *error)
 {
     ledger book = {0};
-    balance(&book, out, db, deck);
+    hunch_status status = balance(&book, out, db, deck, error);
     const char *key, *example = NULL;
     size_t place, wrong = 0;
     for (const struct map_entry *entry = NULL;
          book.pairs && (entry = map_next(&book.places, entry, &key, &place));)
         if ((book.pairs[place][0] || book.pairs[place][1]) && wrong++ == 0)
             example = key;
-    if (example)
+    if (example && status == HUNCH_OK)
         buffer_format(
             &out->faults,
             "the deck %s: %zu of its counts differ from its lessons, first for \"%.*s\"\n", name,
             wrong, (int)strcspn(example, "\n"), example);
-    const hunch_status status = book.name.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+    if (status == HUNCH_OK && book.name.failed)
+        status = FAIL_MEMORY(error);
     map_free(&book.places);
     free(book.pairs);
     buffer_free(&book.name);
     return status;
 }
 
-static hunch_status check_deck(audit *out, sql *db, const char *name, int64_t deck,
+static hunch_status check_deck(audit *out, store *db, const char *name, int64_t deck,
                                hunch_error *error)
 {
     knowledge known = {.form = KNOWLEDGE_BASE};
     const hunch_status status = knowledge_catch_up(db, name, &known, error);
     knowledge_free(&known);
     TRY(status);
-    if (sql_scalar(db,
-                   "SELECT 1 FROM base_thing WHERE deck = ?1 AND picture <> ''"
-                   " AND NOT EXISTS (SELECT 1 FROM picture WHERE id = base_thing.picture)",
-                   VALUES(NUMBER(deck))))
+    if (audit_rows_lack_picture(db, deck))
         buffer_format(&out->faults, "the deck %s: a picture is missing\n", name);
     return check_sums(out, db, name, deck, error);
 }
 
-static hunch_status check_all(audit *out, sql *db, hunch_error *error)
+static hunch_status check_all(audit *out, store *db, hunch_error *error)
 {
-    sql_inspect(&out->faults, db);
-    sql_rows *rows = sql_query(db, "SELECT name, id FROM deck ORDER BY name", NULL);
-    for (; sql_next(db, rows); out->decks++)
-        TRY(check_deck(out, db, sql_text(rows, 0), sql_number(rows, 1), error));
+    audit_rows_inspect(&out->faults, db);
+    deck_cursor *decks = deck_rows_list(db, true);
+    for (listed_deck deck; deck_rows_next(&deck, db, decks); out->decks++)
+        TRY(check_deck(out, db, deck.name, deck.id, error));
 
-    out->lessons += sql_scalar(db, "SELECT count(*) FROM tree_lesson", NULL);
-    rows = sql_query(db, "SELECT name FROM tree ORDER BY name", NULL);
-    for (bool agrees; sql_next(db, rows); out->trees++) {
-        TRY(tree_growth_compare(&agrees, db, sql_text(rows, 0), error));
+    out->lessons += tree_lessons_count(db);
+    tree_cursor *trees = tree_rows_list(db);
+    for (listed_tree tree; tree_rows_next(&tree, db, trees); out->trees++) {
+        bool agrees;
+        TRY(tree_growth_compare(&agrees, db, tree.name, error));
         if (!agrees)
             buffer_format(&out->faults, "the tree %s differs from what its lessons give\n",
-                          sql_text(rows, 0));
+                          tree.name);
     }
 
-    rows = sql_query(db, "SELECT first_piece, last_piece FROM game", NULL);
-    for (; sql_next(db, rows); out->games++) {
+    audit_cursor *games = audit_rows_games(db);
+    for (int64_t first, last; audit_rows_next_game(&first, &last, db, games); out->games++) {
         json_t *pieces = NULL;
-        stored_game each = {.first_piece = sql_number(rows, 0), .last_piece = sql_number(rows, 1)};
+        stored_game each = {.first_piece = first, .last_piece = last};
         const hunch_status status = games_read_pieces(&pieces, &each, db, error);
         json_decref(pieces);
         TRY(status);
@@ -152,33 +149,26 @@ hunch_status audit_run(audit *out, core *app, const actor *who, hunch_error *err
     return store_end(db, check_all(out, db, error), error);
 }
 
-static hunch_status recount_deck(sql *db, const char *name, hunch_error *error)
+static hunch_status recount_deck(store *db, const char *name, hunch_error *error)
 {
     folding fold = {.db = db, .has_changed = true, .needs_reload = true};
     TRY(decks_find(&fold.deck, db, name, error));
-    sql_rows *rows =
-        sql_query(db, "SELECT answers FROM lesson WHERE deck = ?1 AND status = 'live' ORDER BY id",
-                  VALUES(NUMBER(fold.deck.id)));
-    while (sql_next(db, rows)) {
-        json_t *answers = lesson_parse(db, sql_text(rows, 0));
-        sums_fold(&fold, answers, 1);
-        json_decref(answers);
-    }
+    lesson_cursor *rows = lesson_rows_live(db, fold.deck.id);
+    for (lesson_row row; lesson_rows_next(&row, db, rows);)
+        TRY(sums_fold_stored(&fold, row.answers, 1, error));
     sums_finish(&fold);
     return HUNCH_OK;
 }
 
-static hunch_status recount(sql *db, hunch_error *error)
+static hunch_status recount(store *db, hunch_error *error)
 {
-    sql_run(db, "DELETE FROM thing_sum", NULL);
-    sql_run(db, "DELETE FROM question_sum", NULL);
-    sql_run(db, "DELETE FROM cell_sum", NULL);
-    sql_rows *rows = sql_query(db, "SELECT name FROM deck ORDER BY name", NULL);
-    while (sql_next(db, rows))
-        TRY(recount_deck(db, sql_text(rows, 0), error));
-    rows = sql_query(db, "SELECT name FROM tree ORDER BY name", NULL);
-    while (sql_next(db, rows))
-        TRY(tree_growth_renew(db, sql_text(rows, 0), error));
+    sum_rows_clear(db);
+    deck_cursor *decks = deck_rows_list(db, true);
+    for (listed_deck deck; deck_rows_next(&deck, db, decks);)
+        TRY(recount_deck(db, deck.name, error));
+    tree_cursor *trees = tree_rows_list(db);
+    for (listed_tree tree; tree_rows_next(&tree, db, trees);)
+        TRY(tree_growth_renew(db, tree.name, error));
     return HUNCH_OK;
 }
 

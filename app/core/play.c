@@ -1,8 +1,8 @@
 #include "core/play.h"
 
+#include "core/lessons.h"
 #include "core/play_inputs.h"
 #include "game/who.h"
-#include "store/lessons.h"
 #include "store/scores.h"
 
 static bool needs_review(const actor *who, const game_result *result)
@@ -19,7 +19,7 @@ static hunch_status save_lesson(bool *is_pending, core *app, const actor *who,
                     .given_at = app->now(),
                     .answers = result->answers,
                     .needs_review = needs_review(who, result)};
-    const hunch_status status = store_set_lesson(app->db, &given, error);
+    const hunch_status status = lessons_save(app->db, &given, error);
     *is_pending = given.status == LESSON_PENDING;
     /* The player would notice if a thing that came or went were late to do so. */
     if (!result->is_win)

@@ -1,7 +1,7 @@
 #include "core/play_inputs.h"
 
+#include "core/lessons.h"
 #include "duel/solver.h"
-#include "store/lessons.h"
 #include "store/scores.h"
 
 #include <stdio.h>
@@ -56,8 +56,8 @@ static hunch_status lend_tree(const hunch_tree **out, const game_inputs *inputs,
 static hunch_status list_approved(json_t **out, const game_inputs *inputs, const char *deck,
                                   const char *player, hunch_error *error)
 {
-    return store_list_approved(out, core_of(inputs)->db, deck, player ? player : OWNER_PLAYER,
-                               error);
+    return lessons_list_approved(out, core_of(inputs)->db, deck, player ? player : OWNER_PLAYER,
+                                 error);
 }
 
 static hunch_status total_score(int64_t *out, const game_inputs *inputs, const char *id,

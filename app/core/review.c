@@ -2,10 +2,10 @@
 
 #include "base/memory.h"
 #include "core/deck_access.h"
+#include "core/lesson_json.h"
+#include "core/sums.h"
 #include "core/tree_growth.h"
 #include "store/review.h"
-#include "store/sql/sql.h"
-#include "store/sums.h"
 #include "json/values.h"
 
 #include <inttypes.h>
@@ -49,33 +49,33 @@ static hunch_status check_filter(const lesson_filter *chosen, hunch_error *error
                : HUNCH_OK;
 }
 
-static hunch_status describe_answers(json_t *shown, const json_t *answers, hunch_error *error)
+static hunch_status describe_thing(json_t *shown, const lesson_thing *thing, hunch_error *error)
 {
-    size_t index;
-    const json_t *entry, *thing = json_array_get(answers, 0);
-    TRY(pack_merge(shown, error, "{s:s, s:[], s:[]}", "thing", field_text(thing, "name"), "typed",
-                   "answers"));
+    TRY(pack_merge(shown, error, "{s:s, s:[], s:[]}", "thing", thing->name, "typed", "answers"));
     json_t *typed = json_object_get(shown, "typed");
-    if (field_flag(thing, "taught"))
-        TRY(pack_append(typed, error, "s", field_text(thing, "name")));
-    json_array_foreach (json_object_get(thing, "answers"), index, entry) {
-        if (field_flag(entry, "taught"))
-            TRY(pack_append(typed, error, "s", field_text(entry, "text")));
+    if (thing->is_taught)
+        TRY(pack_append(typed, error, "s", thing->name));
+    for (size_t j = 0; j < thing->answer_count; j++) {
+        const lesson_answer *entry = &thing->answers[j];
+        if (entry->is_taught)
+            TRY(pack_append(typed, error, "s", entry->text));
         TRY(pack_append(json_object_get(shown, "answers"), error, "{s:s, s:s}", "question",
-                        field_text(entry, "text"), "answer", field_text(entry, "answer")));
+                        entry->text, "answer", answer_word(entry->answer)));
     }
     return HUNCH_OK;
 }
 
 static hunch_status describe_of_deck(json_t *shown, store *db, int64_t number, hunch_error *error)
 {
-    sql_rows *rows =
-        sql_query(db, "SELECT answers FROM lesson WHERE id = ?1", VALUES(NUMBER(number)));
-    if (!sql_next(db, rows))
+    static const lesson_thing nothing = {.name = ""};
+    lesson_row row;
+    if (!lesson_row_at(&row, db, number))
         return HUNCH_OK;
-    json_t *answers = lesson_parse(db, sql_text(rows, 0));
-    const hunch_status status = describe_answers(shown, answers, error);
-    json_decref(answers);
+    parsed_lesson parsed;
+    TRY(lesson_read(&parsed, db, row.answers, error));
+    const hunch_status status =
+        describe_thing(shown, parsed.said.thing_count ? parsed.said.things : &nothing, error);
+    lesson_free(&parsed);
     return status;
 }
 
@@ -167,17 +167,11 @@ static hunch_status judge_in_deck(store *db, const lesson_group *group, lesson_s
     folding fold = {db};
     TRY(decks_find(&fold.deck, db, group->name, error));
     for (size_t i = 0; i < group->count; i++) {
-        const sql_value number = NUMBER(group->numbers[i]);
-        sql_rows *rows =
-            sql_query(db, "SELECT status, answers FROM lesson WHERE id = ?1", VALUES(number));
-        if (sql_next(db, rows) &&
-            (verdict == LESSON_LIVE) != (strcmp(sql_text(rows, 0), "live") == 0)) {
-            json_t *answers = lesson_parse(db, sql_text(rows, 1));
-            sums_fold(&fold, answers, verdict == LESSON_LIVE ? 1 : -1);
-            json_decref(answers);
-        }
-        sql_run(db, "UPDATE lesson SET status = ?2, approved = ?3 WHERE id = ?1",
-                VALUES(number, TEXT(LESSON_STATUSES[verdict]), NUMBER(verdict == LESSON_LIVE)));
+        lesson_row row;
+        const bool goes_live = verdict == LESSON_LIVE;
+        if (lesson_row_at(&row, db, group->numbers[i]) && goes_live != (row.status == LESSON_LIVE))
+            TRY(sums_fold_stored(&fold, row.answers, goes_live ? 1 : -1, error));
+        lesson_row_set_status(db, group->numbers[i], verdict, goes_live);
     }
     if (fold.has_changed)
         TRY(sums_respell(&fold, error));

@@ -4,12 +4,12 @@
 #include "core/deck_access.h"
 #include "core/deck_change.h"
 #include "core/knowledge.h"
+#include "core/lessons.h"
 #include "core/pictures.h"
 #include "deck/edit.h"
 #include "format/csv.h"
 #include "format/deck_json.h"
 #include "format/short_lesson.h"
-#include "store/lessons.h"
 #include "json/values.h"
 
 #include <string.h>

@@ -6,13 +6,13 @@
 #include "core/deck_access.h"
 #include "core/deck_change.h"
 #include "core/knowledge.h"
+#include "core/lessons.h"
 #include "core/pictures.h"
 #include "deck/edit.h"
 #include "deck/kinds.h"
 #include "deck/names.h"
 #include "deck/wording.h"
 #include "format/photos.h"
-#include "store/lessons.h"
 #include "json/values.h"
 
 #include <string.h>

@@ -1,22 +1,9 @@
-/* The journal of lessons, and the sums that are kept in step with it.
- *
- * A lesson's answers are raw: an array with an entry for the thing that the game was about, then
- * one for any other thing that the player said something of.
- *
- *     [{"key": "okapi", "name": "okapi", "article": "an", "taught": true, "answers": [
- *         {"key": "stripes", "text": "Does it have stripes?", "answer": "yes", "taught": false}]}]
- *
- * Names and texts let a lesson find its thing in a later base. "taught" marks what the player typed
- * and the base lacked, which therefore exists for as long as a live lesson says so. A taught thing
- * may have "kind_of", the key of the guess to which the player said "close". */
+/* The rows of decks' lessons. Each function runs inside the caller's transaction, and lends its
+ * texts until it is called again or the transaction ends. */
 #ifndef STORE_LESSONS_H
 #define STORE_LESSONS_H
 
-#include "deck/deck.h"
-#include "format/file_lessons.h"
 #include "store/store.h"
-
-#include <jansson.h>
 
 /* The player of the terminal, and of the owner's browser. */
 #define OWNER_PLAYER "owner"
@@ -25,46 +12,31 @@
 typedef enum lesson_status { LESSON_LIVE, LESSON_PENDING, LESSON_WITHDRAWN } lesson_status;
 extern const char *const LESSON_STATUSES[];
 
-typedef struct lesson {
-    const char *deck, *game, *player;
-    int64_t given_at; /* seconds since 1970 */
-    const json_t *answers;
-    bool needs_review;    /* if it teaches a name or question that the deck lacks */
-    bool is_approved;     /* already, as one from an exported deck may be */
-    lesson_status status; /* live, unless it comes from a file; storing it may make it another */
-} lesson;
+typedef struct lesson_row {
+    const char *game, *player;
+    const char *answers; /* JSON */
+    int64_t given_at;
+    lesson_status status;
+    bool has_typed, is_approved;
+} lesson_row;
 
-/* Makes this the game's one lesson, in place of any that it gave before. With NULL answers, the
- * game has none any more. One that was withdrawn stays as it is. */
-hunch_status store_set_lesson(store *db, lesson *given, hunch_error *error);
+bool lesson_row_find(lesson_row *out, store *db, int64_t deck, const char *game);
+bool lesson_row_at(lesson_row *out, store *db, int64_t id);
 
-/* Gives {"things": {key: true…}, "questions": {key: true…}}: what was typed in a deck's live
- * lessons and may reach a children's game of `player`, since that player or the owner typed it, or
- * the owner approved it. */
-hunch_status store_list_approved(json_t **out, store *db, const char *deck, const char *player,
-                                 hunch_error *error);
+/* A lesson that the game has already keeps its player and its time. */
+void lesson_row_put(store *db, int64_t deck, const lesson_row *row);
+void lesson_row_remove(store *db, int64_t deck, const char *game);
+void lesson_row_set_status(store *db, int64_t id, lesson_status status, bool is_approved);
+void lesson_row_set_pending(store *db, int64_t deck, const char *game);
 
-/* The rest is for the store's own files, inside a transaction. */
+typedef struct sql_rows lesson_cursor;
 
-hunch_status lessons_set(store *db, lesson *given, hunch_error *error);
-
-/* Adds the keys of what the player typed to the objects "things" and "questions". Not 0 if there is
- * no memory. */
-int lesson_gather_typed(json_t *typed, const json_t *answers);
-
-/* Reads stored answers, or fails the transaction and gives NULL. */
-json_t *lesson_parse(store *db, const char *answers);
-
-/* journal.c. The first shows each lesson as {"game", "player", "given_at", "status", "answers"} and
- * any "approved", to a visitor that may run no statement. The second checks one in that form, and
- * stores it. */
-hunch_status lessons_visit(store *db, int64_t deck, lesson_visitor *visit, void *context,
-                           hunch_error *error);
-hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, hunch_error *error);
-
-/* Takes a thing or a question of `deck` out of every lesson, so that no approval can bring it back.
- * The other is HUNCH_NONE. */
-hunch_status lessons_forget(store *db, const char *name, const hunch_deck *deck, size_t thing,
-                            size_t question, hunch_error *error);
+/* The oldest first. Nothing else may be read or written until the last of the first has been. */
+lesson_cursor *lesson_rows_scan(store *db, int64_t deck);
+lesson_cursor *lesson_rows_live(store *db, int64_t deck);
+lesson_cursor *lesson_rows_typed(store *db, int64_t deck); /* live too */
+/* The live ones with typed words that are approved, that player's or the owner's. */
+lesson_cursor *lesson_rows_approved(store *db, int64_t deck, const char *player);
+bool lesson_rows_next(lesson_row *out, store *db, lesson_cursor *rows);
 
 #endif

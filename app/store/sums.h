@@ -1,37 +1,44 @@
-/* The sums of a deck's live lessons. All of this is for the store's own files, inside a write. */
+/* Writing the sums of a deck's live lessons, inside the caller's transaction. */
 #ifndef STORE_SUMS_H
 #define STORE_SUMS_H
 
-#include "store/decks.h"
+#include "store/store.h"
 
-#include <jansson.h>
+/* The numbers are what to add. An entry that no lesson teaches yet takes the spelling given. */
+typedef struct thing_change {
+    const char *key, *name, *kind_of;
+    const char *article; /* may be NULL */
+    int games, taught;
+} thing_change;
 
-/* One change to a deck's sums. Start from {db, deck}, and end with sums_finish. */
-typedef struct folding {
-    store *db;
-    deck_row deck;
-    bool has_changed;
-    bool needs_reload; /* a taught thing or question is gone, or is spelt differently */
-} folding;
+typedef struct question_change {
+    const char *key, *text;
+    int taught;
+} question_change;
 
-/* Adds a lesson's answers, or with a sign of -1 takes them out again. */
-void sums_fold(folding *fold, const json_t *answers, int sign);
+typedef struct cell_change {
+    const char *question, *thing;
+    int yes, answers;
+} cell_change;
 
-/* Spells each taught entry as the earliest live lesson that teaches it does. */
-hunch_status sums_respell(folding *fold, hunch_error *error);
+void sum_row_add_thing(store *db, int64_t deck, int64_t revision, const thing_change *change);
+void sum_row_add_question(store *db, int64_t deck, int64_t revision, const question_change *change);
 
-/* Raises the deck's revision, if anything has changed. */
-void sums_finish(const folding *fold);
+/* A cell that is left with no answers is deleted. */
+void sum_row_add_cell(store *db, int64_t deck, const cell_change *change);
 
-/* Whether the answers teach a thing or question that no live lesson does. `to_the_letter` counts
- * another spelling as another thing or question. */
-bool sums_lack(store *db, int64_t deck, const json_t *answers, bool to_the_letter);
+/* A NULL spelling is any. */
+bool sum_row_is_thing_taught(store *db, int64_t deck, const char *key, const char *spelling);
+bool sum_row_is_question_taught(store *db, int64_t deck, const char *key, const char *spelling);
 
-/* An entry's key in the sums. PostgreSQL cannot index a very long one, so that becomes a hash, and
- * finds its entry by name instead. */
-typedef struct key_room {
-    char hash[66];
-} key_room;
-const char *sums_key(key_room *room, const json_t *entry);
+/* These set only the spelling, and tell whether it was another. */
+bool sum_row_spell_thing(store *db, int64_t deck, const thing_change *change);
+bool sum_row_spell_question(store *db, int64_t deck, const char *key, const char *text);
+
+/* Sets the deck's revisions, by which its readers notice the change. */
+void sum_rows_mark(store *db, int64_t deck, int64_t revision, int64_t reload_revision);
+
+/* Of every deck. */
+void sum_rows_clear(store *db);
 
 #endif

@@ -3,10 +3,10 @@
 #include "core/base_write.h"
 #include "core/installation.h"
 #include "core/knowledge.h"
+#include "core/lessons.h"
 #include "core/transfer.h"
 #include "store/decks.h"
 #include "store/games.h"
-#include "store/lessons.h"
 #include "store/schema.h"
 #include "json/values.h"
 
@@ -28,14 +28,14 @@ static void teach(store *db, const char *game, const char *thing, bool is_new, c
     json_t *answers =
         json_pack("[{s:s, s:s, s:b, s:[{s:s, s:s, s:s}]}]", "key", thing, "name", thing, "taught",
                   is_new, "answers", "key", key, "text", question, "answer", answer);
-    assert_ok(store_set_lesson(db, &(lesson){"pets", game, "", 0, answers}, &problem));
+    assert_ok(lessons_save(db, &(lesson){"pets", game, "", 0, answers}, &problem));
     json_decref(answers);
     free(key);
 }
 
 static void unteach(store *db, const char *game)
 {
-    assert_ok(store_set_lesson(db, &(lesson){"pets", game, "", 0, NULL}, &problem));
+    assert_ok(lessons_save(db, &(lesson){"pets", game, "", 0, NULL}, &problem));
 }
 
 static void assert_stored(store *db, const char *table)
@@ -151,7 +151,7 @@ static void a_newer_built_in_deck_replaces_the_base_and_keeps_lessons(void **sta
         scratch->db, base_write(scratch->db, "things", deck, NULL, "older", &problem), &problem));
     hunch_deck_free(deck);
     json_t *answers = json_pack("[{s:s, s:s}]", "key", "owl", "name", "owl");
-    assert_ok(store_set_lesson(scratch->db, &(lesson){"things", "1", "", 0, answers}, &problem));
+    assert_ok(lessons_save(scratch->db, &(lesson){"things", "1", "", 0, answers}, &problem));
     json_decref(answers);
 
     store_close(scratch->db);

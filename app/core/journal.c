@@ -1,26 +1,28 @@
 /* A deck's journal as a whole: listing it, restoring it from a file, and taking an entry out of it.
  */
 #include "core/deck_access.h"
+#include "core/lesson_json.h"
+#include "core/lessons.h"
 #include "deck/names.h"
-#include "store/lessons.h"
-#include "store/sql/sql.h"
 #include "json/values.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 hunch_status lessons_visit(store *db, int64_t deck, lesson_visitor *visit, void *context,
                            hunch_error *error)
 {
-    sql_rows *rows = sql_scan(db,
-                              "SELECT game, player, given_at, answers, approved, status FROM lesson"
-                              " WHERE deck = ?1 ORDER BY id",
-                              VALUES(NUMBER(deck)));
-    while (sql_next(db, rows)) {
-        json_t *listed, *answers = lesson_parse(db, sql_text(rows, 3));
-        TRY(pack(&listed, error, "{s:s, s:s, s:I, s:s, s:o, s:o*}", "game", sql_text(rows, 0),
-                 "player", sql_text(rows, 1), "given_at", (json_int_t)sql_number(rows, 2), "status",
-                 sql_text(rows, 5), "answers", answers, "approved",
-                 sql_number(rows, 4) ? json_true() : NULL));
+    lesson_cursor *rows = lesson_rows_scan(db, deck);
+    for (lesson_row row; lesson_rows_next(&row, db, rows);) {
+        json_t *listed;
+        parsed_lesson parsed;
+        TRY(lesson_read(&parsed, db, row.answers, error));
+        const hunch_status packed = pack(
+            &listed, error, "{s:s, s:s, s:I, s:s, s:O, s:o*}", "game", row.game, "player",
+            row.player, "given_at", (json_int_t)row.given_at, "status", LESSON_STATUSES[row.status],
+            "answers", parsed.source, "approved", row.is_approved ? json_true() : NULL);
+        lesson_free(&parsed);
+        TRY(packed);
         const hunch_status status = visit(context, listed, error);
         json_decref(listed);
         TRY(status);
@@ -85,46 +87,75 @@ hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, 
     return lessons_set(db, &given, error);
 }
 
+static void drop_answer(lesson_thing *thing, size_t at)
+{
+    thing->answer_count--;
+    memmove(thing->answers + at, thing->answers + at + 1,
+            (thing->answer_count - at) * sizeof *thing->answers);
+}
+
+static void drop_thing(game_lesson *said, size_t at)
+{
+    free(said->things[at].answers);
+    said->thing_count--;
+    memmove(said->things + at, said->things + at + 1,
+            (said->thing_count - at) * sizeof *said->things);
+}
+
 /* A lesson about a removed thing stays for the question that it brought, and for what it said of
  * another thing. If it has neither, it is left empty. */
-static hunch_status take_out_subject(json_t *things, hunch_error *error)
+static void take_out_subject(game_lesson *said)
 {
-    json_t *subject = json_array_get(things, 0), *answers = json_object_get(subject, "answers");
-    for (size_t i = json_array_size(answers); i-- > 0;) {
-        if (field_flag(json_array_get(answers, i), "taught"))
-            TRY(pack_merge(json_array_get(answers, i), error, "{s:s}", "answer", "unknown"));
+    lesson_thing *subject = said->things;
+    for (size_t i = subject->answer_count; i-- > 0;) {
+        if (subject->answers[i].is_taught)
+            subject->answers[i].answer = HUNCH_UNKNOWN;
         else
-            json_array_remove(answers, i);
+            drop_answer(subject, i);
     }
-    TRY(pack_merge(subject, error, "{s:b}", "taught", false));
-    if (json_array_size(answers) == 0 && json_array_size(things) == 1)
-        json_array_clear(things);
-    return HUNCH_OK;
+    subject->is_taught = false;
+    if (subject->answer_count == 0 && said->thing_count == 1)
+        drop_thing(said, 0);
 }
 
 /* Sets `changed` if it took anything out. */
-static hunch_status take_out(json_t *things, bool *changed, const hunch_deck *deck, size_t thing,
+static hunch_status take_out(game_lesson *said, bool *changed, const hunch_deck *deck, size_t thing,
                              size_t question, hunch_error *error)
 {
-    for (size_t i = json_array_size(things), found; i-- > 0;) {
-        json_t *entry = json_array_get(things, i), *answers = json_object_get(entry, "answers");
-        for (size_t j = json_array_size(answers); question != HUNCH_NONE && j-- > 0;) {
-            const json_t *answer = json_array_get(answers, j);
-            TRY(deck_match_question(&found, deck, field_text(answer, "key"),
-                                    field_text(answer, "text"), error));
-            *changed |= found == question && json_array_remove(answers, j) == 0;
+    for (size_t i = said->thing_count, found; i-- > 0;) {
+        lesson_thing *entry = &said->things[i];
+        for (size_t j = entry->answer_count; question != HUNCH_NONE && j-- > 0;) {
+            TRY(deck_match_question(&found, deck, entry->answers[j].key, entry->answers[j].text,
+                                    error));
+            *changed |= found == question;
+            if (found == question)
+                drop_answer(entry, j);
         }
-        TRY(deck_match_thing(&found, deck, field_text(entry, "key"), field_text(entry, "name"),
-                             error));
+        TRY(deck_match_thing(&found, deck, entry->key, entry->name, error));
         if (thing == HUNCH_NONE || found != thing)
             continue;
         *changed = true;
         if (i == 0)
-            TRY(take_out_subject(things, error));
+            take_out_subject(said);
         else
-            json_array_remove(things, i);
+            drop_thing(said, i);
     }
     return HUNCH_OK;
+}
+
+static hunch_status rewrite(store *db, int64_t deck, lesson given, const game_lesson *said,
+                            hunch_error *error)
+{
+    json_t *answers = NULL;
+    if (said->thing_count > 0)
+        TRY(lesson_to_json(&answers, said, error));
+    given.answers = answers;
+    /* Nothing replaces a withdrawn lesson, so for this moment it is a pending one. */
+    if (given.status == LESSON_WITHDRAWN)
+        lesson_row_set_pending(db, deck, given.game);
+    const hunch_status status = lessons_set(db, &given, error);
+    json_decref(answers);
+    return status;
 }
 
 static hunch_status collect(void *all, json_t *listed, hunch_error *error)
@@ -142,15 +173,14 @@ static hunch_status forget_in(json_t *all, store *db, const char *name, const hu
     TRY(lessons_visit(db, stored.id, collect, all, error));
     json_array_foreach (all, index, listed) {
         bool changed = false;
-        lesson given = lesson_of(name, listed);
-        TRY(take_out(json_object_get(listed, "answers"), &changed, deck, thing, question, error));
-        given.answers = json_array_size(given.answers) ? given.answers : NULL;
-        /* Nothing replaces a withdrawn lesson, so for this moment it is a pending one. */
-        if (changed && given.status == LESSON_WITHDRAWN)
-            sql_run(db, "UPDATE lesson SET status = 'pending' WHERE deck = ?1 AND game = ?2",
-                    VALUES(NUMBER(stored.id), TEXT(given.game)));
-        if (changed)
-            TRY(lessons_set(db, &given, error));
+        const lesson given = lesson_of(name, listed);
+        parsed_lesson parsed;
+        TRY(lesson_from_json(&parsed, given.answers, error));
+        hunch_status status = take_out(&parsed.said, &changed, deck, thing, question, error);
+        if (status == HUNCH_OK && changed)
+            status = rewrite(db, stored.id, given, &parsed.said, error);
+        lesson_free(&parsed);
+        TRY(status);
     }
     return HUNCH_OK;
 }

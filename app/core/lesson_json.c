@@ -1,0 +1,107 @@
+#include "core/lesson_json.h"
+
+#include "base/json_read.h"
+#include "base/text.h"
+#include "json/values.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Version 1.0.0 let the marks that reorder text into what players typed. */
+static void tidy_field(json_t *entry, const char *name)
+{
+    char *tidied;
+    if (text_tidy(&tidied, field_text(entry, name), name, NULL) == HUNCH_OK) {
+        json_string_set(json_object_get(entry, name), tidied);
+        free(tidied);
+    }
+}
+
+static bool read_thing(lesson_thing *out, const json_t *thing)
+{
+    const json_t *entry, *answers = json_object_get(thing, "answers");
+    size_t index;
+    *out = (lesson_thing){.key = field_text(thing, "key"),
+                          .name = field_text(thing, "name"),
+                          .article = json_string_value(json_object_get(thing, "article")),
+                          .kind_of = json_string_value(json_object_get(thing, "kind_of")),
+                          .is_taught = field_flag(thing, "taught"),
+                          .answers = calloc(json_array_size(answers) + 1, sizeof(lesson_answer))};
+    if (!out->answers)
+        return false;
+    json_array_foreach (answers, index, entry) {
+        lesson_answer *added = &out->answers[out->answer_count++];
+        *added = (lesson_answer){field_text(entry, "key"), field_text(entry, "text"),
+                                 .is_taught = field_flag(entry, "taught")};
+        answer_from_word(&added->answer, field_text(entry, "answer"));
+    }
+    return true;
+}
+
+hunch_status lesson_from_json(parsed_lesson *out, const json_t *answers, hunch_error *error)
+{
+    const size_t count = json_array_size(answers);
+    lesson_thing *things = calloc(count + 1, sizeof *things);
+    *out = (parsed_lesson){{things}, json_incref((json_t *)answers)};
+    bool is_whole = things != NULL;
+    for (size_t i = 0; is_whole && i < count; i++) {
+        is_whole = read_thing(&things[i], json_array_get(answers, i));
+        out->said.thing_count++;
+    }
+    if (is_whole)
+        return HUNCH_OK;
+    lesson_free(out);
+    return FAIL_MEMORY(error);
+}
+
+hunch_status lesson_read(parsed_lesson *out, store *db, const char *stored, hunch_error *error)
+{
+    size_t index, inner;
+    json_t *answers, *thing, *entry;
+    *out = (parsed_lesson){0};
+    hunch_status status = json_read(&answers, stored, strlen(stored), error);
+    if (status != HUNCH_OK)
+        return status == HUNCH_NO_MEMORY ? status : store_damaged(db, "a lesson cannot be read");
+    json_array_foreach (answers, index, thing) {
+        tidy_field(thing, "name");
+        json_array_foreach (json_object_get(thing, "answers"), inner, entry)
+            tidy_field(entry, "text");
+    }
+    status = lesson_from_json(out, answers, error);
+    json_decref(answers);
+    return status;
+}
+
+void lesson_free(parsed_lesson *parsed)
+{
+    for (size_t i = 0; i < parsed->said.thing_count; i++)
+        free(parsed->said.things[i].answers);
+    free(parsed->said.things);
+    json_decref(parsed->source);
+    *parsed = (parsed_lesson){0};
+}
+
+static hunch_status write_thing(json_t *things, const lesson_thing *thing, hunch_error *error)
+{
+    TRY(pack_append(things, error, "{s:s, s:s, s:s*, s:b, s:[], s:s*}", "key", thing->key, "name",
+                    thing->name, "article", thing->article, "taught", thing->is_taught, "answers",
+                    "kind_of", thing->kind_of));
+    json_t *answers = json_object_get(last_of(things), "answers");
+    for (size_t i = 0; i < thing->answer_count; i++) {
+        const lesson_answer *each = &thing->answers[i];
+        TRY(pack_append(answers, error, "{s:s, s:s, s:s, s:b}", "key", each->key, "text",
+                        each->text, "answer", answer_word(each->answer), "taught",
+                        each->is_taught));
+    }
+    return HUNCH_OK;
+}
+
+hunch_status lesson_to_json(json_t **out, const game_lesson *said, hunch_error *error)
+{
+    json_t *things;
+    TRY(pack(&things, error, "[]"));
+    hunch_status status = HUNCH_OK;
+    for (size_t i = 0; status == HUNCH_OK && i < said->thing_count; i++)
+        status = write_thing(things, &said->things[i], error);
+    return hand_over(out, things, status);
+}

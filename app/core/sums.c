@@ -1,0 +1,139 @@
+#include "core/sums.h"
+
+#include "core/lesson_json.h"
+#include "store/lessons.h"
+#include "store/sums.h"
+
+#include <sodium.h>
+#include <string.h>
+
+const char *sums_key(key_room *room, const char *key)
+{
+    enum { LONGEST_KEY = 1000 };
+    if (strlen(key) <= LONGEST_KEY)
+        return key;
+    uint8_t hash[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256(hash, (const uint8_t *)key, strlen(key));
+    room->hash[0] = '#';
+    sodium_bin2hex(room->hash + 1, sizeof room->hash - 1, hash, sizeof hash);
+    return room->hash;
+}
+
+static thing_change spelling_of(const lesson_thing *thing, const char *key)
+{
+    return (thing_change){key, thing->name, thing->kind_of ? thing->kind_of : "", thing->article};
+}
+
+/* The sums are read back only when a lesson is taken out, since that costs more than the write. */
+static void fold_answer(folding *fold, const char *thing, const lesson_answer *entry, int sign)
+{
+    key_room room;
+    const int64_t deck = fold->deck.id;
+    const char *question = sums_key(&room, entry->key);
+    sum_row_add_question(fold->db, deck, fold->deck.revision + 1,
+                         &(question_change){question, entry->text, sign * entry->is_taught});
+    if (entry->is_taught && sign < 0)
+        fold->needs_reload |= !sum_row_is_question_taught(fold->db, deck, question, NULL);
+    const cell counted = cell_from_answer(entry->answer);
+    if (counted.answers != 0)
+        sum_row_add_cell(fold->db, deck,
+                         &(cell_change){question, thing, sign * (int)counted.yes, sign});
+}
+
+static void fold_thing(folding *fold, const lesson_thing *thing, bool is_subject, int sign)
+{
+    key_room room;
+    thing_change change = spelling_of(thing, sums_key(&room, thing->key));
+    change.games = sign * is_subject;
+    change.taught = sign * thing->is_taught;
+    sum_row_add_thing(fold->db, fold->deck.id, fold->deck.revision + 1, &change);
+    if (thing->is_taught && sign < 0)
+        fold->needs_reload |= !sum_row_is_thing_taught(fold->db, fold->deck.id, change.key, NULL);
+    for (size_t i = 0; i < thing->answer_count; i++)
+        fold_answer(fold, change.key, &thing->answers[i], sign);
+}
+
+void sums_fold(folding *fold, const game_lesson *said, int sign)
+{
+    fold->has_changed = true;
+    for (size_t i = 0; i < said->thing_count; i++)
+        fold_thing(fold, &said->things[i], i == 0, sign);
+}
+
+hunch_status sums_fold_stored(folding *fold, const char *answers, int sign, hunch_error *error)
+{
+    parsed_lesson parsed;
+    TRY(lesson_read(&parsed, fold->db, answers, error));
+    sums_fold(fold, &parsed.said, sign);
+    lesson_free(&parsed);
+    return HUNCH_OK;
+}
+
+bool sums_lack(store *db, int64_t deck, const game_lesson *said, bool to_the_letter)
+{
+    key_room room;
+    for (size_t i = 0; i < said->thing_count; i++) {
+        const lesson_thing *thing = &said->things[i];
+        if (thing->is_taught && !sum_row_is_thing_taught(db, deck, sums_key(&room, thing->key),
+                                                         to_the_letter ? thing->name : NULL))
+            return true;
+        for (size_t j = 0; j < thing->answer_count; j++) {
+            const lesson_answer *entry = &thing->answers[j];
+            if (entry->is_taught &&
+                !sum_row_is_question_taught(db, deck, sums_key(&room, entry->key),
+                                            to_the_letter ? entry->text : NULL))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* The maps hold the keys that have their spelling already. False if there is no memory. */
+static bool respell_lesson(folding *fold, map *things, map *questions, const game_lesson *said)
+{
+    key_room room;
+    for (size_t i = 0; i < said->thing_count; i++) {
+        const lesson_thing *thing = &said->things[i];
+        const thing_change spelt = spelling_of(thing, sums_key(&room, thing->key));
+        if (thing->is_taught && map_get(things, spelt.key) == HUNCH_NONE) {
+            fold->needs_reload |= sum_row_spell_thing(fold->db, fold->deck.id, &spelt);
+            if (!map_set(things, spelt.key, 0))
+                return false;
+        }
+        for (size_t j = 0; j < thing->answer_count; j++) {
+            const lesson_answer *entry = &thing->answers[j];
+            const char *key = sums_key(&room, entry->key);
+            if (!entry->is_taught || map_get(questions, key) != HUNCH_NONE)
+                continue;
+            fold->needs_reload |= sum_row_spell_question(fold->db, fold->deck.id, key, entry->text);
+            if (!map_set(questions, key, 0))
+                return false;
+        }
+    }
+    return true;
+}
+
+hunch_status sums_respell(folding *fold, hunch_error *error)
+{
+    map things = {0}, questions = {0};
+    hunch_status status = HUNCH_OK;
+    lesson_cursor *rows = lesson_rows_typed(fold->db, fold->deck.id);
+    for (lesson_row row; status == HUNCH_OK && lesson_rows_next(&row, fold->db, rows);) {
+        parsed_lesson parsed;
+        status = lesson_read(&parsed, fold->db, row.answers, error);
+        if (!respell_lesson(fold, &things, &questions, &parsed.said))
+            status = FAIL_MEMORY(error);
+        lesson_free(&parsed);
+    }
+    map_free(&things);
+    map_free(&questions);
+    return status;
+}
+
+void sums_finish(const folding *fold)
+{
+    const int64_t revision = fold->deck.revision + 1;
+    if (fold->has_changed)
+        sum_rows_mark(fold->db, fold->deck.id, revision,
+                      fold->needs_reload ? revision : fold->deck.reload_revision);
+}

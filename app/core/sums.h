@@ -1,0 +1,39 @@
+/* The sums of a deck's live lessons. All of this is for the core's own files, inside a write. */
+#ifndef CORE_SUMS_H
+#define CORE_SUMS_H
+
+#include "game/lesson.h"
+#include "store/decks.h"
+
+/* One change to a deck's sums. Start from {db, deck}, and end with sums_finish. */
+typedef struct folding {
+    store *db;
+    deck_row deck;
+    bool has_changed;
+    bool needs_reload; /* a taught thing or question is gone, or is spelt differently */
+} folding;
+
+/* Adds a lesson's answers, or with a sign of -1 takes them out again. */
+void sums_fold(folding *fold, const game_lesson *said, int sign);
+
+/* The same for a lesson as it is stored. */
+hunch_status sums_fold_stored(folding *fold, const char *answers, int sign, hunch_error *error);
+
+/* Spells each taught entry as the earliest live lesson that teaches it does. */
+hunch_status sums_respell(folding *fold, hunch_error *error);
+
+/* Raises the deck's revision, if anything has changed. */
+void sums_finish(const folding *fold);
+
+/* Whether the answers teach a thing or question that no live lesson does. `to_the_letter` counts
+ * another spelling as another thing or question. */
+bool sums_lack(store *db, int64_t deck, const game_lesson *said, bool to_the_letter);
+
+/* An entry's key in the sums. PostgreSQL cannot index a very long one, so that becomes a hash, and
+ * finds its entry by name instead. */
+typedef struct key_room {
+    char hash[66];
+} key_room;
+const char *sums_key(key_room *room, const char *key);
+
+#endif
