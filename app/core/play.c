@@ -1,6 +1,7 @@
 #include "core/play.h"
 
 #include "core/lessons.h"
+#include "core/lesson_json.h"
 #include "core/play_inputs.h"
 #include "game/who.h"
 #include "store/scores.h"
@@ -13,13 +14,17 @@ static bool needs_review(const actor *who, const game_result *result)
 static hunch_status save_lesson(bool *is_pending, core *app, const actor *who,
                                 const game_result *result, hunch_error *error)
 {
+    json_t *answers = NULL;
+    if (!result->is_undone)
+        TRY(lesson_to_json(&answers, &result->lesson, error));
     lesson given = {.deck = result->learner,
                     .game = result->game,
                     .player = result->player,
                     .given_at = app->now(),
-                    .answers = result->answers,
+                    .answers = answers,
                     .needs_review = needs_review(who, result)};
     const hunch_status status = lessons_save(app->db, &given, error);
+    json_decref(answers);
     *is_pending = given.status == LESSON_PENDING;
     /* The player would notice if a thing that came or went were late to do so. */
     if (!result->is_win)

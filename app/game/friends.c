@@ -1,9 +1,4 @@
-/* Guess Who between two people. Place 0 has invited place 1. Its steps are
- *
- *     {"move": "join"}                    {"prompt": "deal", "secrets": [3, 17]}
- *     {"move": "ask", "index": 1}         {"move": "answer"}
- *     {"move": "guess", "index": 3}       {"move": "flip", "index": 3, "down": true}
- *     {"move": "new"}                     a wish for a rematch
+/* Guess Who between two people. Place 0 has invited place 1.
  *
  * Each game of a series is a record of its own, whose setup has the "round" and the "wins" so far.
  * In talking mode there are no turns: players flip their own cards, and either may guess. */
@@ -17,7 +12,7 @@ typedef struct friends_state {
     who_state table; /* its duel has sides, and side 0 is the place that starts */
     bool has_joined, is_dealt, wants_more[2];
     unsigned flips[2];
-    const json_t *guess; /* the step that ended the game */
+    const who_step *guess; /* the step that ended the game */
 } friends_state;
 
 static const json_t *setup_of(const friends_state *state)
@@ -40,11 +35,6 @@ static unsigned side_of(const friends_state *state, unsigned place)
     return (place + (unsigned)round_of(state) + 1) % 2;
 }
 
-static unsigned place_of(const json_t *step)
-{
-    return field_number(step, "seat") != 0;
-}
-
 static size_t secret_of(const friends_state *state, unsigned place)
 {
     return state->table.played.secrets[side_of(state, place)];
@@ -52,9 +42,11 @@ static size_t secret_of(const friends_state *state, unsigned place)
 
 static bool has_won(const friends_state *state, unsigned place)
 {
-    const unsigned guesser = place_of(state->guess);
-    const bool is_right = (size_t)field_number(state->guess, "index") == secret_of(state, !guesser);
-    return state->guess && is_right == (guesser == place);
+    if (!state->guess)
+        return false;
+    const unsigned guesser = state->guess->base.place;
+    const bool is_right = state->guess->index == secret_of(state, !guesser);
+    return is_right == (guesser == place);
 }
 
 static int wins_of(const friends_state *state, unsigned place)
@@ -108,22 +100,21 @@ static void close_state(void *opaque)
     hunch_board_free(((friends_state *)opaque)->table.board);
 }
 
-static hunch_status accept_talk(json_t **step, const friends_state *state, unsigned place,
+static hunch_status accept_talk(who_step *step, const friends_state *state, unsigned place,
                                 const json_t *move, hunch_error *error)
 {
-    size_t face;
     const bool is_flip = field_is(move, "move", "flip");
     if (!is_flip && !field_is(move, "move", "guess"))
         return FAIL(error, HUNCH_INVALID, "ask aloud; \"move\" must be flip or guess");
-    TRY(who_find_face(&face, &state->table, json_object_get(move, "face"), error));
+    TRY(who_find_face(&step->index, &state->table, json_object_get(move, "face"), error));
+    step->base.type = is_flip ? WHO_FLIP : WHO_GUESS;
     if (!is_flip)
-        return pack(step, error, "{s:s, s:i}", "move", "guess", "index", (int)face);
+        return HUNCH_OK;
     if (state->flips[place] == MOST_FLIPS)
         return FAIL(error, HUNCH_INVALID, "you have flipped %d cards; it is time to guess",
                     MOST_FLIPS);
-    bool down = faces_have(state->table.played.standing[side_of(state, place)], face);
-    TRY(option_flag(&down, move, "down", error));
-    return pack(step, error, "{s:s, s:i, s:b}", "move", "flip", "index", (int)face, "down", down);
+    step->is_down = faces_have(state->table.played.standing[side_of(state, place)], step->index);
+    return option_flag(&step->is_down, move, "down", error);
 }
 
 static bool is_due(const friends_state *state, unsigned place)
@@ -132,7 +123,7 @@ static bool is_due(const friends_state *state, unsigned place)
            state->table.awaits_answer;
 }
 
-static hunch_status accept_move(json_t **step, const void *opaque, unsigned place,
+static hunch_status accept_move(game_step *base, const void *opaque, unsigned place,
                                 const json_t *move, hunch_error *error)
 {
     const friends_state *state = opaque;
@@ -140,15 +131,19 @@ static hunch_status accept_move(json_t **step, const void *opaque, unsigned plac
     TRY(option_number(&round, move, "round", 1, INT64_MAX, error));
     if (round != round_of(state))
         return FAIL(error, HUNCH_CONFLICT, "that move is for another round; get the game again");
-    if (!state->has_joined)
+    if (!state->has_joined) {
+        base->type = WHO_JOIN;
         return place == 1 && field_is(move, "move", "join")
-                   ? pack(step, error, "{s:s}", "move", "join")
+                   ? HUNCH_OK
                    : FAIL(error, HUNCH_INVALID, "your friend has not joined yet");
+    }
     if (state->guess && state->wants_more[place])
         return FAIL(error, HUNCH_CONFLICT, "you have asked for a rematch; now your friend must");
-    if (state->guess)
-        return field_is(move, "move", "new") ? pack(step, error, "{s:s}", "move", "new")
-                                             : FAIL(error, HUNCH_CONFLICT, GAME_OVER);
+    if (state->guess) {
+        base->type = WHO_REMATCH;
+        return field_is(move, "move", "new") ? HUNCH_OK : FAIL(error, HUNCH_CONFLICT, GAME_OVER);
+    }
+    who_step *step = (who_step *)base;
     if (is_talking(state))
         return accept_talk(step, state, place, move, error);
     if (!is_due(state, place))
@@ -158,51 +153,52 @@ static hunch_status accept_move(json_t **step, const void *opaque, unsigned plac
 }
 
 /* The secrets owe nothing to the seed, of which a dealt board would tell something. */
-static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
+static hunch_status advance(game_step *base, void *opaque, hunch_error *error)
 {
+    (void)error;
     const friends_state *state = opaque;
     if (!state->has_joined || state->is_dealt)
         return HUNCH_OK;
     const game_inputs *inputs = state->table.context->inputs;
     const size_t faces = state->table.board->face_count;
-    return pack(step, error, "{s:s, s:[i, i]}", "prompt", "deal", "secrets",
-                (int)rng_below(&(rng){inputs->entropy()}, faces),
-                (int)rng_below(&(rng){inputs->entropy()}, faces));
+    base->type = WHO_DEAL;
+    for (size_t side = 0; side < 2; side++)
+        ((who_step *)base)->secrets[side] = rng_below(&(rng){inputs->entropy()}, faces);
+    return HUNCH_OK;
 }
 
-static void flip(friends_state *state, const json_t *step, size_t face)
+static void flip(friends_state *state, const who_step *step, size_t face)
 {
-    hunch_faces *standing = &state->table.played.standing[side_of(state, place_of(step))];
-    *standing =
-        field_flag(step, "down") ? *standing & ~faces_one(face) : *standing | faces_one(face);
-    state->flips[place_of(step)]++;
+    hunch_faces *standing = &state->table.played.standing[side_of(state, step->base.place)];
+    *standing = step->is_down ? *standing & ~faces_one(face) : *standing | faces_one(face);
+    state->flips[step->base.place]++;
 }
 
-static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
+static hunch_status apply(void *opaque, const game_step *base, hunch_error *error)
 {
     (void)error;
     friends_state *state = opaque;
     who_state *table = &state->table;
-    const size_t index = (size_t)field_number(step, "index");
-    if (field_is(step, "prompt", "deal")) {
+    const who_step *step = (const who_step *)base;
+    const size_t index = step->index;
+    if (base->type == WHO_DEAL) {
         for (size_t side = 0; side < 2; side++)
-            table->played.secrets[side] =
-                (size_t)json_integer_value(json_array_get(json_object_get(step, "secrets"), side));
+            table->played.secrets[side] = step->secrets[side];
         state->is_dealt = true;
-    } else if (field_is(step, "move", "join")) {
+    } else if (base->type == WHO_JOIN) {
         state->has_joined = true;
-    } else if (field_is(step, "move", "ask")) {
+    } else if (base->type == WHO_ASK) {
         table->pending = (hunch_duel_move){.index = index};
         table->awaits_answer = true;
-    } else if (field_is(step, "move", "answer")) {
+    } else if (base->type == WHO_ANSWER) {
         duel_play(&table->played, table->pending);
         table->awaits_answer = false;
-    } else if (field_is(step, "move", "flip")) {
+    } else if (base->type == WHO_FLIP) {
         flip(state, step, index);
-    } else if (field_is(step, "move", "guess")) {
+    } else if (base->type == WHO_GUESS) {
         state->guess = step;
     } else {
-        state->wants_more[place_of(step)] = true;
+        state->wants_more[step->base.place] = true;
     }
     return HUNCH_OK;
 }
@@ -227,10 +223,10 @@ static hunch_status add_ending(json_t *view, const friends_state *state, unsigne
     const who_state *table = &state->table;
     return pack_merge(view, error, "{s:s, s:{s:s, s:s}, s:b, s:{s:b, s:b}}", "secret",
                       who_name_of(table, secret_of(state, !place)), "ending", "by",
-                      place_of(state->guess) == place ? "you" : "opponent", "guess",
-                      who_name_of(table, (size_t)field_number(state->guess, "index")),
-                      "series_over", is_series_over(state), "rematch", "you",
-                      state->wants_more[place], "opponent", state->wants_more[!place]);
+                      state->guess->base.place == place ? "you" : "opponent", "guess",
+                      who_name_of(table, state->guess->index), "series_over", is_series_over(state),
+                      "rematch", "you", state->wants_more[place], "opponent",
+                      state->wants_more[!place]);
 }
 
 static hunch_status add_view(json_t *view, void *opaque, unsigned place, hunch_error *error)
@@ -252,6 +248,7 @@ static hunch_status add_view(json_t *view, void *opaque, unsigned place, hunch_e
 const game_kind FRIENDS_GAME = {
     .name = "friends",
     .options = {"deck", "key", "faces", "talking"},
+    .steps = &WHO_STEPS,
     .state_size = sizeof(friends_state),
     .set_up = set_up,
     .carry_over = carry_over,

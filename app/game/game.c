@@ -14,7 +14,7 @@ static const game_kind *const KINDS[] = {&GUESS_GAME, &TREE_GAME, &WHO_GAME, &FR
 typedef struct record {
     game_context context;
     char id[GAME_TOKEN_SIZE];
-    json_t *steps;        /* a player's has a "seat" */
+    step_list steps;
     size_t steps_written; /* by game_record; 0 if it must start again */
 } record;
 
@@ -28,9 +28,9 @@ struct game {
 
     /* Of the move that is neither kept nor taken back yet. */
     game_result result;
-    size_t count_before;  /* of the steps */
-    json_t *steps_before; /* only if it is an undo */
-    json_t *carried;      /* the start of a rematch's setup */
+    size_t steps_kept; /* those that it has not touched */
+    step_list undone;
+    json_t *carried; /* the start of a rematch's setup */
 };
 
 static void drop_state(game *played)
@@ -68,20 +68,24 @@ static hunch_status replay(game *played, hunch_error *error)
     played->state = calloc(1, played->kind->state_size);
     if (!played->state)
         return FAIL_MEMORY(error);
-    const json_t *steps = played->current->steps;
+    const step_list *steps = &played->current->steps;
     hunch_status status = played->kind->open(played->state, &played->current->context, error);
-    for (size_t i = 0; status == HUNCH_OK && i < json_array_size(steps); i++)
-        status = played->kind->apply(played->state, json_array_get(steps, i), error);
+    for (size_t i = 0; status == HUNCH_OK && i < steps->count; i++)
+        status = played->kind->apply(played->state, steps->items[i], error);
     if (status != HUNCH_OK)
         drop_state(played);
     return status;
 }
 
-/* Takes the step. */
-static hunch_status record_step(game *played, json_t *step, hunch_error *error)
+/* Takes the step, and records and follows it unless `status` is a failure. */
+static hunch_status record_step(game *played, game_step *step, hunch_status status,
+                                hunch_error *error)
 {
-    if (json_array_append_new(played->current->steps, step))
-        return FAIL_MEMORY(error);
+    if (status != HUNCH_OK) {
+        step_free(step);
+        return status;
+    }
+    TRY(steps_add(&played->current->steps, step, error));
     return played->kind->apply(played->state, step, error);
 }
 
@@ -90,11 +94,15 @@ static hunch_status settle(game *played, hunch_error *error)
 {
     TRY(replay(played, error));
     for (;;) {
-        json_t *step = NULL;
-        TRY(played->kind->advance(&step, played->state, error));
+        game_step *step = calloc(1, played->kind->steps->size);
         if (!step)
-            return HUNCH_OK;
-        TRY(record_step(played, step, error));
+            return FAIL_MEMORY(error);
+        const hunch_status status = played->kind->advance(step, played->state, error);
+        if (!step->type) {
+            step_free(step);
+            return status;
+        }
+        TRY(record_step(played, step, status, error));
     }
 }
 
@@ -103,7 +111,7 @@ static void free_record(record *old)
     if (!old)
         return;
     json_decref(old->context.setup);
-    json_decref(old->steps);
+    steps_free(&old->steps);
     free(old);
 }
 
@@ -129,11 +137,10 @@ hunch_status game_begin(game *played, hunch_error *error)
                                     .setup = carried ? json_incref(carried) : json_object(),
                                     .id = fresh->id,
                                     .player = game_player(played)};
-    fresh->steps = json_array();
 
     drop_state(played);
     played->current = fresh;
-    hunch_status status = fresh->context.setup && fresh->steps
+    hunch_status status = fresh->context.setup
                               ? played->kind->set_up(&fresh->context, played->options, error)
                               : FAIL_MEMORY(error);
     if (status == HUNCH_OK)
@@ -247,7 +254,7 @@ hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_err
              context->awaits_review ? json_true() : NULL, "steps"));
     /* Each piece costs a query to read, so a long game starts a new chain now and then. */
     enum { MOST_CHAINED = 128 };
-    if (current->steps_written / MOST_CHAINED != json_array_size(current->steps) / MOST_CHAINED)
+    if (current->steps_written / MOST_CHAINED != current->steps.count / MOST_CHAINED)
         current->steps_written = 0;
     *is_whole = current->steps_written == 0;
     hunch_status status = HUNCH_OK;
@@ -255,11 +262,10 @@ hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_err
         status = pack_merge(made, error, "{s:O, s:s, s:I, s:s, s:O}", "options", played->options,
                             "player", context->player, "seed", (json_int_t)context->seed, "id",
                             context->id, "setup", context->setup);
-    while (status == HUNCH_OK && current->steps_written < json_array_size(current->steps))
-        status = pack_append(json_object_get(made, "steps"), error, "O",
-                             json_array_get(current->steps, current->steps_written++));
-    if (status != HUNCH_OK)
-        current->steps_written = 0;
+    if (status == HUNCH_OK)
+        status = steps_write(json_object_get(made, "steps"), played->kind->steps, &current->steps,
+                             current->steps_written, error);
+    current->steps_written = status == HUNCH_OK ? current->steps.count : 0;
     return hand_over(piece, made, status);
 }
 
@@ -277,7 +283,6 @@ hunch_status game_restore(game **out, const json_t *pieces, hunch_error *error)
         return FAIL_MEMORY(error);
     }
     snprintf(kept->id, sizeof kept->id, "%s", field_text(saved, "id"));
-    kept->steps = json_array();
     kept->context = (game_context){.inputs = &played->inputs,
                                    .seed = (uint64_t)field_number(saved, "seed"),
                                    .setup = json_incref(json_object_get(saved, "setup")),
@@ -291,28 +296,23 @@ hunch_status game_restore(game **out, const json_t *pieces, hunch_error *error)
         const json_t *piece = json_array_get(pieces, i);
         kept->context.has_saved = field_flag(piece, "has_saved");
         kept->context.awaits_review = field_flag(piece, "awaits_review");
-        if (json_array_extend(kept->steps, json_object_get(piece, "steps"))) {
+        const hunch_status status =
+            steps_read(&kept->steps, kind->steps, json_object_get(piece, "steps"), error);
+        if (status != HUNCH_OK) {
             game_free(played);
-            return FAIL_MEMORY(error);
+            return status;
         }
     }
-    kept->steps_written = json_array_size(kept->steps);
+    kept->steps_written = kept->steps.count;
     *out = played;
     return HUNCH_OK;
 }
 
-/* Drops all but the first `kept` steps. */
-static void steps_cut(json_t *steps, size_t kept)
-{
-    while (json_array_size(steps) > kept)
-        json_array_remove(steps, json_array_size(steps) - 1);
-}
-
 /* The index of the last step that a player made, or HUNCH_NONE. */
-static size_t last_move(const json_t *steps)
+static size_t last_move(const step_list *steps)
 {
-    for (size_t index = json_array_size(steps); index-- > 0;)
-        if (json_object_get(json_array_get(steps, index), "seat"))
+    for (size_t index = steps->count; index-- > 0;)
+        if (steps->items[index]->is_move)
             return index;
     return HUNCH_NONE;
 }
@@ -321,7 +321,7 @@ static const char *undo_refusal(const game *played)
 {
     const char *refusal =
         played->kind->undo_refusal ? played->kind->undo_refusal(played->state) : NULL;
-    if (!refusal && last_move(played->current->steps) == HUNCH_NONE)
+    if (!refusal && last_move(&played->current->steps) == HUNCH_NONE)
         return "there is nothing to undo yet";
     return refusal;
 }
@@ -331,28 +331,23 @@ static hunch_status undo(game *played, hunch_error *error)
     const char *refusal = undo_refusal(played);
     if (refusal)
         return FAIL(error, HUNCH_INVALID, "%s", refusal);
-    json_t *steps = json_copy(played->current->steps);
-    if (!steps)
-        return FAIL_MEMORY(error);
-    steps_cut(steps, last_move(steps));
+    record *current = played->current;
+    TRY(steps_move(&played->undone, &current->steps, last_move(&current->steps), error));
     drop_state(played);
-    played->steps_before = played->current->steps;
-    played->current->steps = steps;
-    played->current->steps_written = 0;
+    played->steps_kept = current->steps.count;
+    current->steps_written = 0;
     return HUNCH_OK;
 }
 
 static hunch_status play(game *played, unsigned place, const json_t *move, hunch_error *error)
 {
-    json_t *step = NULL;
-    hunch_status status = played->kind->accept(&step, played->state, place, move, error);
-    if (status == HUNCH_OK)
-        status = pack_merge(step, error, "{s:i}", "seat", (int)place);
-    if (status != HUNCH_OK) {
-        json_decref(step);
-        return status;
-    }
-    return record_step(played, step, error);
+    game_step *step = calloc(1, played->kind->steps->size);
+    if (!step)
+        return FAIL_MEMORY(error);
+    step->is_move = true;
+    step->place = place;
+    return record_step(played, step, played->kind->accept(step, played->state, place, move, error),
+                       error);
 }
 
 static hunch_status find_result(game *played, hunch_error *error)
@@ -374,7 +369,7 @@ hunch_status game_move(const game_result **out, game *played, unsigned place, co
         return FAIL(error, HUNCH_INVALID,
                     "a move is an object with a \"move\", such as {\"move\": \"new\"}");
     *out = &played->result;
-    played->count_before = json_array_size(played->current->steps);
+    played->steps_kept = played->current->steps.count;
     if (field_is(move, "move", "new") && !game_is_shared(played)) {
         played->result.kind = RESULT_NEXT_GAME;
         return HUNCH_OK;
@@ -395,12 +390,15 @@ static void end_move(game *played)
 {
     /* Even an undo that is kept: saving it may have taken back a lesson that the replay had seen.
      */
-    if (played->steps_before)
+    if (played->undone.count > 0)
         drop_state(played);
-    json_decref(played->result.answers);
-    json_decref(played->steps_before);
+    steps_free(&played->undone);
+    const game_lesson *lesson = &played->result.lesson;
+    for (size_t i = 0; i < lesson->thing_count; i++)
+        free(lesson->things[i].answers);
+    free(lesson->things);
     json_decref(played->carried);
-    played->steps_before = played->carried = NULL;
+    played->carried = NULL;
     played->result = (game_result){0};
 }
 
@@ -417,15 +415,11 @@ void game_keep_move(game *played, bool awaits_review)
 
 void game_take_back_move(game *played)
 {
-    record *current = played->current;
-    if (played->steps_before) {
-        json_t *undone = current->steps;
-        current->steps = played->steps_before;
-        played->steps_before = undone;
-    } else if (json_array_size(current->steps) > played->count_before) {
+    step_list *steps = &played->current->steps;
+    if (steps->count > played->steps_kept || played->undone.count > 0)
         drop_state(played);
-        steps_cut(current->steps, played->count_before);
-    }
+    steps_cut(steps, played->steps_kept);
+    (void)steps_move(steps, &played->undone, 0, NULL);
     end_move(played);
 }
 

@@ -7,31 +7,37 @@
 #include "game/children.h"
 #include "match/things.h"
 
-hunch_status guess_add_disagreements(json_t *step, const guess_state *state, const json_t *thing,
-                                     hunch_error *error)
+#include <string.h>
+
+hunch_status guess_add_disagreements(guess_step *step, const guess_state *state,
+                                     const guess_thing *thing, hunch_error *error)
 {
     size_t subject, question;
-    TRY(pack_merge(step, error, "{s:[]}", "disagreements"));
+    if (!step->base.shown)
+        TRY(pack(&step->base.shown, error, "{}"));
+    TRY(pack_merge(step->base.shown, error, "{s:[]}", "disagreements"));
     TRY(guess_find_thing(&subject, state, thing, error));
     /* A change that accepts an earlier guess drops the turns after it. */
-    const size_t turns =
-        field_is(step, "move", "change") ? (size_t)field_number(step, "turn") : state->turn_count;
+    const size_t turns = step->base.type == STEP_CHANGE ? step->turn : state->turn_count;
     for (size_t i = 0; subject != HUNCH_NONE && i < turns; i++) {
         const guess_turn *turn = &state->turns[i];
+        if (!turn->question)
+            continue;
         TRY(guess_find_question(&question, state, turn->question, error));
         if (question == HUNCH_NONE)
             continue;
         hunch_answer expected = guesser_answer(state->known.guesser, subject, question);
-        if (answers_disagree(turn->answer, expected))
-            TRY(pack_append(json_object_get(step, "disagreements"), error, "{s:i, s:s, s:s, s:s}",
-                            "turn", (int)i + 1, "question", turn->text, "answer",
-                            answer_word(turn->answer), "deck", answer_word(expected)));
+        if (answers_disagree(turn->reply.answer, expected))
+            TRY(pack_append(json_object_get(step->base.shown, "disagreements"), error,
+                            "{s:i, s:s, s:s, s:s}", "turn", (int)i + 1, "question",
+                            turn->question->text, "answer", answer_word(turn->reply.answer), "deck",
+                            answer_word(expected)));
     }
     return HUNCH_OK;
 }
 
 /* A scratch deck checks a new entry and gives it its key, exactly as the real one will. */
-static hunch_status add_new_thing(json_t *step, hunch_deck *scratch, const guess_state *state,
+static hunch_status add_new_thing(guess_step *step, hunch_deck *scratch, const guess_state *state,
                                   typed_name *name, hunch_error *error)
 {
     size_t kind = HUNCH_NONE;
@@ -39,8 +45,9 @@ static hunch_status add_new_thing(json_t *step, hunch_deck *scratch, const guess
         TRY(guess_find_thing(&kind, state, state->close_guess, error));
     const deck_thing thing = match_new_thing(name, kind);
     TRY(deck_add_thing(scratch, &thing, error));
-    return pack_merge(step, error, "{s:o, s:b}", "thing", guess_describe_thing(scratch, 0), "new",
-                      true);
+    step->thing = guess_copy_thing(&step->base.texts, scratch, 0);
+    step->is_new = true;
+    return HUNCH_OK;
 }
 
 /* A program that does not ask which was meant must still get the thing of exactly that name, as it
@@ -59,7 +66,7 @@ static size_t likeliest_namesake(const guess_state *state, const typed_name *nam
     return best;
 }
 
-static hunch_status add_named(json_t *step, hunch_deck *scratch, const guess_state *state,
+static hunch_status add_named(guess_step *step, hunch_deck *scratch, const guess_state *state,
                               typed_name *name, bool is_exact, hunch_error *error)
 {
     static const char HIDDEN[] = "something for grown-ups";
@@ -69,18 +76,21 @@ static hunch_status add_named(json_t *step, hunch_deck *scratch, const guess_sta
     const size_t thing = likeliest_namesake(state, name, namesakes, count);
     if (thing == HUNCH_NONE || (is_exact && name->is_by_note))
         return add_new_thing(step, scratch, state, name, error);
-    if (children_play(state->context) && deck_is_grown_up(name->deck, thing))
-        return pack_merge(step, error, "{s:{s:s, s:s, s:s}, s:b}", "thing", "key", "", "name",
-                          HIDDEN, "text", HIDDEN, "grown_up", true);
+    if (children_play(state->context) && deck_is_grown_up(name->deck, thing)) {
+        step->thing = (guess_thing){.key = "", .name = HIDDEN, .text = HIDDEN};
+        step->is_grown_up = true;
+        return HUNCH_OK;
+    }
     /* Another player's name may hold more words than this one typed. */
     if (filter_hides_thing(&state->hidden, thing))
         return add_new_thing(step, scratch, state, name, error);
-    return pack_merge(step, error, "{s:o, s:o*}", "thing", guess_describe_thing(name->deck, thing),
-                      "namesakes",
-                      count > 0 ? guess_show_things(name->deck, namesakes, count) : NULL);
+    step->thing = guess_copy_thing(&step->base.texts, name->deck, thing);
+    return count > 0 ? pack(&step->base.shown, error, "{s:o}", "namesakes",
+                            guess_show_things(name->deck, namesakes, count))
+                     : HUNCH_OK;
 }
 
-static hunch_status add_thing(json_t *step, hunch_deck *scratch, const guess_state *state,
+static hunch_status add_thing(guess_step *step, hunch_deck *scratch, const guess_state *state,
                               const json_t *move, hunch_error *error)
 {
     typed_name name;
@@ -93,7 +103,7 @@ static hunch_status add_thing(json_t *step, hunch_deck *scratch, const guess_sta
     return status;
 }
 
-static hunch_status add_question(json_t *step, hunch_deck *scratch, const guess_state *state,
+static hunch_status add_question(guess_step *step, hunch_deck *scratch, const guess_state *state,
                                  const char *typed, hunch_error *error)
 {
     const hunch_deck *deck = state->known.deck;
@@ -111,10 +121,11 @@ static hunch_status add_question(json_t *step, hunch_deck *scratch, const guess_
         TRY(deck_check_size(deck->thing_count + 1, deck->question_count + 1, error));
     else if (!state->hidden.questions || !state->hidden.questions[known])
         question = &deck->questions[known];
-    return pack_merge(step, error, "{s:o}", "question", guess_describe_question(question));
+    step->question = guess_copy_question(&step->base.texts, question);
+    return HUNCH_OK;
 }
 
-static hunch_status fill_reveal(json_t *step, hunch_deck *scratch, const guess_state *state,
+static hunch_status fill_reveal(guess_step *step, hunch_deck *scratch, const guess_state *state,
                                 const json_t *move, hunch_error *error)
 {
     const hunch_deck *deck = state->known.deck;
@@ -133,20 +144,20 @@ static hunch_status fill_reveal(json_t *step, hunch_deck *scratch, const guess_s
                         "a \"question\" needs its \"answer\" for this thing: yes, no, probably or "
                         "probably_not");
         TRY(add_question(step, scratch, state, question, error));
-        TRY(pack_merge(step, error, "{s:s}", "answer", answer_word(answer)));
+        step->reply.answer = answer;
     }
-    return guess_add_disagreements(step, state, json_object_get(step, "thing"), error);
+    return guess_add_disagreements(step, state, &step->thing, error);
 }
 
-hunch_status guess_accept_reveal(json_t **step, const guess_state *state, const json_t *move,
+hunch_status guess_accept_reveal(guess_step *step, const guess_state *state, const json_t *move,
                                  hunch_error *error)
 {
     if (state->subject)
         return FAIL(error, HUNCH_INVALID, "the thing is revealed already; undo to name another");
     hunch_deck *scratch;
-    TRY(pack(step, error, "{s:s}", "move", "reveal"));
+    step->base.type = STEP_REVEAL;
     TRY(hunch_deck_new(&scratch, error));
-    hunch_status status = fill_reveal(*step, scratch, state, move, error);
+    hunch_status status = fill_reveal(step, scratch, state, move, error);
     hunch_deck_free(scratch);
     return status;
 }
@@ -154,77 +165,88 @@ hunch_status guess_accept_reveal(json_t **step, const guess_state *state, const 
 /* Only what the player typed is taught, so that withdrawing the lesson that brought a question
  * takes it away even if others have answered it since. What has merely dropped out of the base
  * during the game is not taught either. */
-static bool is_taught(const guess_state *state, const json_t *entry, size_t index)
+static bool is_taught_thing(const guess_state *state, const guess_thing *thing, size_t index)
 {
-    const hunch_deck *deck = state->known.deck;
-    if (entry == json_object_get(state->ending, "question"))
-        return index == HUNCH_NONE || deck->questions[index].is_taught;
-    if (entry != json_object_get(state->ending, "thing"))
+    if (thing != &state->ending->thing)
         return false;
-    return index == HUNCH_NONE ? field_flag(state->ending, "new") : deck->things[index].is_taught;
+    return index == HUNCH_NONE ? state->ending->is_new : state->known.deck->things[index].is_taught;
 }
 
-static hunch_status add_lesson_thing(json_t **answers, json_t *things, const guess_state *state,
-                                     const json_t *thing, hunch_error *error)
+static bool is_taught_question(const guess_state *state, const guess_question *question,
+                               size_t index)
+{
+    return question == &state->ending->question &&
+           (index == HUNCH_NONE || state->known.deck->questions[index].is_taught);
+}
+
+static hunch_status add_lesson_thing(game_lesson *lesson, const guess_state *state,
+                                     const guess_thing *thing, size_t most_answers,
+                                     hunch_error *error)
 {
     size_t index;
     TRY(guess_find_thing(&index, state, thing, error));
-    TRY(pack_append(things, error, "{s:s, s:s, s:O*, s:b, s:[]}", "key", field_text(thing, "key"),
-                    "name", field_text(thing, "name"), "article", json_object_get(thing, "article"),
-                    "taught", is_taught(state, thing, index), "answers"));
-    *answers = json_object_get(last_of(things), "answers");
+    lesson_answer *answers = array_new(most_answers, sizeof *answers);
+    if (!answers)
+        return FAIL_MEMORY(error);
+    lesson->things[lesson->thing_count++] =
+        (lesson_thing){.key = thing->key,
+                       .name = thing->name,
+                       .article = thing->article,
+                       .is_taught = is_taught_thing(state, thing, index),
+                       .answers = answers};
     return HUNCH_OK;
 }
 
-static hunch_status add_lesson_answer(json_t *answers, const guess_state *state,
-                                      const json_t *question, const char *answer,
+static hunch_status add_lesson_answer(lesson_thing *thing, const guess_state *state,
+                                      const guess_question *question, hunch_answer answer,
                                       hunch_error *error)
 {
-    const char *key = field_text(question, "key");
-    size_t index;
-    /* The player's own question may be one that was asked already. The later answer stands. */
-    for (index = json_array_size(answers); index-- > 0;)
-        if (field_is(json_array_get(answers, index), "key", key))
-            json_array_remove(answers, index);
+    size_t index, kept = 0;
     TRY(guess_find_question(&index, state, question, error));
-    return pack_append(answers, error, "{s:s, s:s, s:s, s:b}", "key", key, "text",
-                       field_text(question, "text"), "answer", answer, "taught",
-                       is_taught(state, question, index));
+    /* The player's own question may be one that was asked already. The later answer stands. */
+    for (size_t i = 0; i < thing->answer_count; i++)
+        if (strcmp(thing->answers[i].key, question->key) != 0)
+            thing->answers[kept++] = thing->answers[i];
+    thing->answers[kept] = (lesson_answer){.key = question->key,
+                                           .text = question->text,
+                                           .answer = answer,
+                                           .is_taught = is_taught_question(state, question, index)};
+    thing->answer_count = kept + 1;
+    return HUNCH_OK;
 }
 
 /* The player's question tells the thing from the wrong guess, which so has the opposite answer. */
-static hunch_status add_wrong_guess(json_t *things, const guess_state *state, hunch_error *error)
+static hunch_status add_wrong_guess(game_lesson *lesson, const guess_state *state,
+                                    hunch_error *error)
 {
-    const json_t *question = json_object_get(state->ending, "question");
-    if (!question || !state->wrong_guess ||
-        field_is(state->wrong_guess, "key", field_text(state->subject, "key")))
+    const guess_step *ending = state->ending;
+    if (!ending->question.key || !state->wrong_guess ||
+        strcmp(state->wrong_guess->key, state->subject->key) == 0)
         return HUNCH_OK;
-    json_t *answers;
-    hunch_answer answer;
-    answer_from_word(&answer, field_text(state->ending, "answer"));
-    TRY(add_lesson_thing(&answers, things, state, state->wrong_guess, error));
-    return add_lesson_answer(answers, state, question, answer_word(HUNCH_YES - answer), error);
+    TRY(add_lesson_thing(lesson, state, state->wrong_guess, 1, error));
+    return add_lesson_answer(&lesson->things[1], state, &ending->question,
+                             HUNCH_YES - ending->reply.answer, error);
 }
 
-static hunch_status write_lesson(json_t *things, const guess_state *state, hunch_error *error)
+static hunch_status write_lesson(game_lesson *lesson, const guess_state *state, hunch_error *error)
 {
-    json_t *answers;
-    TRY(add_lesson_thing(&answers, things, state, state->subject, error));
-    if (state->close_guess && field_flag(last_of(things), "taught"))
-        TRY(pack_merge(last_of(things), error, "{s:s}", "kind_of",
-                       field_text(state->close_guess, "key")));
+    lesson_thing *subject = lesson->things = array_new(2, sizeof *subject);
+    if (!subject)
+        return FAIL_MEMORY(error);
+    TRY(add_lesson_thing(lesson, state, state->subject, state->turn_count, error));
+    if (state->close_guess && subject->is_taught)
+        subject->kind_of = state->close_guess->key;
     for (size_t i = 0; i < state->turn_count; i++) {
         const guess_turn *turn = &state->turns[i];
         if (turn->question)
-            TRY(add_lesson_answer(answers, state, turn->question, answer_word(turn->answer),
-                                  error));
+            TRY(add_lesson_answer(subject, state, turn->question, turn->reply.answer, error));
     }
-    return add_wrong_guess(things, state, error);
+    return add_wrong_guess(lesson, state, error);
 }
 
 bool guess_teaches(const guess_state *state)
 {
-    return game_learns(state->context) && !field_flag(state->ending, "grown_up");
+    return game_learns(state->context) && !state->ending->is_grown_up;
 }
 
 hunch_status guess_result(game_result *out, void *opaque, hunch_error *error)
@@ -238,8 +260,5 @@ hunch_status guess_result(game_result *out, void *opaque, hunch_error *error)
     out->is_first = !context->has_saved;
     out->is_undone = !state->subject;
     out->is_win = state->phase == GUESS_WON;
-    if (out->is_undone)
-        return HUNCH_OK;
-    TRY(pack(&out->answers, error, "[]"));
-    return write_lesson(out->answers, state, error);
+    return out->is_undone ? HUNCH_OK : write_lesson(&out->lesson, state, error);
 }

@@ -8,13 +8,11 @@
 
 #include <string.h>
 
-static json_t *show_thing(const json_t *thing)
+static json_t *show_thing(const guess_thing *thing)
 {
-    return json_pack("{s:s, s:s, s:O*, s:O*, s:O*, s:O*}", "name", field_text(thing, "name"),
-                     "text", field_text(thing, "text"), "emoji", json_object_get(thing, "emoji"),
-                     "description", json_object_get(thing, "description"), "picture",
-                     json_object_get(thing, "picture"), "general",
-                     json_object_get(thing, "general"));
+    return json_pack("{s:s, s:s, s:s*, s:s*, s:s*, s:o*}", "name", thing->name, "text", thing->text,
+                     "emoji", thing->emoji, "description", thing->description, "picture",
+                     thing->picture, "general", guess_general_flag(thing));
 }
 
 /* After yes to the question "Is it a bird?", the guess must not sound like that question again. */
@@ -22,7 +20,7 @@ static bool repeats_a_question(const guess_state *state, const char *phrase)
 {
     for (size_t i = 0; i < state->turn_count; i++) {
         const guess_turn *turn = &state->turns[i];
-        const char *rest = turn->question ? text_after(turn->text, "Is it ") : NULL;
+        const char *rest = turn->question ? text_after(turn->question->text, "Is it ") : NULL;
         if (rest && (rest = text_after(rest, phrase)) && strcmp(rest, "?") == 0)
             return true;
     }
@@ -31,8 +29,8 @@ static bool repeats_a_question(const guess_state *state, const char *phrase)
 
 static hunch_status add_guess(json_t *view, const guess_state *state, hunch_error *error)
 {
-    const char *phrase = field_text(state->prompt, "text");
-    TRY(pack_merge(view, error, "{s:o}", "guess", show_thing(state->prompt)));
+    const char *phrase = state->prompt->thing.text;
+    TRY(pack_merge(view, error, "{s:o}", "guess", show_thing(&state->prompt->thing)));
     return repeats_a_question(state, phrase) ? pack_merge(json_object_get(view, "guess"), error,
                                                           "{s:s+}", "text", "simply ", phrase)
                                              : HUNCH_OK;
@@ -44,9 +42,8 @@ static hunch_status add_prompt(json_t *view, const guess_state *state, hunch_err
         return add_guess(view, state, error);
     if (state->phase != GUESS_QUESTION)
         return HUNCH_OK;
-    TRY(pack_merge(view, error, "{s:{s:s, s:O*}}", "question", "text",
-                   field_text(state->prompt, "text"), "wording",
-                   json_object_get(state->prompt, "wording")));
+    TRY(pack_merge(view, error, "{s:{s:s, s:s*}}", "question", "text", state->prompt->question.text,
+                   "wording", state->prompt->question.wording));
     return state->subject
                ? pack_merge(view, error, "{s:i}", "follow_up", (int)state->follow_ups + 1)
                : HUNCH_OK;
@@ -55,9 +52,9 @@ static hunch_status add_prompt(json_t *view, const guess_state *state, hunch_err
 static hunch_status add_ending(json_t *view, const guess_state *state, hunch_error *error)
 {
     return pack_merge(view, error, "{s:o, s:b, s:O, s:O*}", "thing", show_thing(state->subject),
-                      "new", field_flag(state->ending, "new"), "disagreements",
-                      json_object_get(state->ending, "disagreements"), "namesakes",
-                      json_object_get(state->ending, "namesakes"));
+                      "new", state->ending->is_new, "disagreements",
+                      json_object_get(state->ending->base.shown, "disagreements"), "namesakes",
+                      json_object_get(state->ending->base.shown, "namesakes"));
 }
 
 hunch_status guess_view(json_t *view, void *opaque, unsigned place, hunch_error *error)
@@ -95,9 +92,10 @@ enum { MOST_LISTED = 6 };
 
 static json_t *show_deck_thing(const hunch_deck *deck, size_t thing)
 {
-    json_t *described = guess_describe_thing(deck, thing);
-    json_t *shown = described ? show_thing(described) : NULL;
-    json_decref(described);
+    kept_texts texts = {0};
+    const guess_thing copy = guess_copy_thing(&texts, deck, thing);
+    json_t *shown = texts.failed ? NULL : show_thing(&copy);
+    texts_free(&texts);
     return shown;
 }
 

@@ -9,6 +9,7 @@
 #include "game/inputs.h"
 #include "game/options.h"
 #include "game/result.h"
+#include "game/step.h"
 
 /* These outlast every state that is opened with them. */
 typedef struct game_context {
@@ -24,6 +25,7 @@ typedef struct game_kind {
     const char *name;
     /* Those that it reads, beside "game", "seed" and "children". A record keeps no others. */
     const char *options[5];
+    const step_format *steps;
     size_t state_size;
     bool thinks_long; /* any move or view may take the solver */
 
@@ -44,16 +46,17 @@ typedef struct game_kind {
     void (*set_aside)(void *state);
     hunch_status (*resume)(void *state, hunch_error *error);
 
-    /* Checks a move and makes a step of it, or says in a player's words why not. game.c adds the
-     * step's "seat", frees it after a failure, and itself handles "undo" and "new". */
-    hunch_status (*accept)(json_t **step, const void *state, unsigned place, const json_t *move,
+    /* Checks a move and fills in a zeroed step, or says in a player's words why not. game.c notes
+     * who made it, and itself handles "undo" and "new". */
+    hunch_status (*accept)(game_step *step, const void *state, unsigned place, const json_t *move,
                            hunch_error *error);
 
-    /* Chooses the computer's next step, or leaves it NULL when it is a player's turn or the end. */
-    hunch_status (*advance)(json_t **step, void *state, hunch_error *error);
+    /* Chooses the computer's next step, or leaves its type 0 when it is a player's turn or the end.
+     */
+    hunch_status (*advance)(game_step *step, void *state, hunch_error *error);
 
     /* Follows a step, whether new or replayed. The step outlasts the state, and may be kept. */
-    hunch_status (*apply)(void *state, const json_t *step, hunch_error *error);
+    hunch_status (*apply)(void *state, const game_step *step, hunch_error *error);
 
     /* Says why the last move cannot be taken back, or returns NULL. May be NULL itself. */
     const char *(*undo_refusal)(const void *state);

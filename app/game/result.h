@@ -3,9 +3,8 @@
 #ifndef GAME_RESULT_H
 #define GAME_RESULT_H
 
+#include "game/lesson.h"
 #include "tree/tree.h"
-
-#include <jansson.h>
 
 typedef enum result_kind {
     RESULT_NONE,
@@ -30,7 +29,7 @@ typedef struct game_result {
     bool is_first;       /* the game has no lesson saved yet */
     bool is_undone;      /* the game has no lesson any more */
     bool is_win;         /* the lesson only adds to counts, and brings no new thing */
-    json_t *answers;     /* of a deck's lesson, as it is stored; NULL if that is undone */
+    game_lesson lesson;  /* empty if it is undone */
     hunch_tree_lesson tree_lesson;
 
     game_score score;

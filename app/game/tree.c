@@ -1,10 +1,11 @@
-/* The tree game: walk to an answer, and learn when it is wrong. Its steps are
+/* The tree game: walk to an answer, and learn when it is wrong. Its steps are stored as
  *
  *     {"prompt": "question" or "guess", "text": …}     a guess also has "proper"
  *     {"move": "answer", "answer": "yes" or "no"}
  *     {"move": "teach", "name": …, "question": …, "answer": …}    and any "known_elsewhere" */
 #include "base/english.h"
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "game/children.h"
 
@@ -12,13 +13,66 @@
 
 typedef enum phase { THINKING, QUESTION, GUESS, STUMPED, WON, TAUGHT } phase;
 
+enum { TREE_QUESTION = 1, TREE_GUESS, TREE_ANSWER, TREE_TEACH };
+
+typedef struct tree_step {
+    game_step base;   /* a lesson's `shown` has any "known_elsewhere" */
+    const char *text; /* of a prompt, or a lesson's question */
+    const char *name; /* that is taught */
+    bool is_proper, is_yes;
+} tree_step;
+
+static const char *yes_or_no(const tree_step *step)
+{
+    return step->is_yes ? "yes" : "no";
+}
+
+static hunch_status read_step(game_step *base, const json_t *stored, hunch_error *error)
+{
+    tree_step *step = (tree_step *)base;
+    step->text = texts_read(&base->texts, stored, base->type == TREE_TEACH ? "question" : "text");
+    step->is_proper = field_flag(stored, "proper");
+    step->is_yes = field_is(stored, "answer", "yes");
+    if (base->type != TREE_TEACH)
+        return HUNCH_OK;
+    step->name = texts_read(&base->texts, stored, "name");
+    return pack(&base->shown, error, "{s:O*}", "known_elsewhere",
+                json_object_get(stored, "known_elsewhere"));
+}
+
+static hunch_status write_step(json_t *stored, const game_step *base, hunch_error *error)
+{
+    const tree_step *step = (const tree_step *)base;
+    switch (base->type) {
+    case TREE_QUESTION:
+        return pack_merge(stored, error, "{s:s}", "text", step->text);
+    case TREE_GUESS:
+        return pack_merge(stored, error, "{s:s, s:b}", "text", step->text, "proper",
+                          step->is_proper);
+    case TREE_ANSWER:
+        return pack_merge(stored, error, "{s:s}", "answer", yes_or_no(step));
+    default:
+        return pack_merge(stored, error, "{s:s, s:s, s:s, s:O*}", "name", step->name, "question",
+                          step->text, "answer", yes_or_no(step), "known_elsewhere",
+                          json_object_get(base->shown, "known_elsewhere"));
+    }
+}
+
+static const step_name NAMES[] = {[TREE_QUESTION] = {"prompt", "question"},
+                                  [TREE_GUESS] = {"prompt", "guess"},
+                                  [TREE_ANSWER] = {"move", "answer"},
+                                  [TREE_TEACH] = {"move", "teach"}};
+
+static const step_format TREE_STEPS = {sizeof(tree_step), NAMES, COUNT_OF(NAMES), read_step,
+                                       write_step};
+
 typedef struct tree_state {
     game_context *context;
     phase phase;
     buffer path;
     const char *text; /* of the last prompt */
     bool is_proper;   /* that is a name which takes no article */
-    const json_t *lesson;
+    const tree_step *lesson;
 } tree_state;
 
 static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
@@ -98,20 +152,23 @@ static hunch_status consult(json_t *reply, void *opaque, const json_t *request, 
     return add_doubt(reply, opaque, field_text(request, "name"), error);
 }
 
-static hunch_status tidy_lesson(json_t *step, hunch_error *error)
+static hunch_status tidy_lesson(tree_step *step, hunch_error *error)
 {
     char *name;
     buffer asked = {0};
-    TRY(text_tidy(&name, field_text(step, "name"), "the name", error));
-    hunch_status status = language_add_typed(&asked, "en", field_text(step, "question"), error);
-    if (status == HUNCH_OK)
-        status = pack_merge(step, error, "{s:s, s:s}", "name", name, "question", asked.bytes);
+    TRY(text_tidy(&name, step->name, "the name", error));
+    hunch_status status = language_add_typed(&asked, "en", step->text, error);
+    if (status == HUNCH_OK) {
+        step->name = texts_keep(&step->base.texts, name);
+        step->text = texts_keep(&step->base.texts, buffer_text(&asked));
+        step->base.texts.failed |= asked.failed;
+    }
     buffer_free(&asked);
     free(name);
     return status;
 }
 
-static hunch_status accept_lesson(json_t **step, const tree_state *state, const json_t *move,
+static hunch_status accept_lesson(tree_step *step, const tree_state *state, const json_t *move,
                                   hunch_error *error)
 {
     const char *name = NULL, *question = NULL;
@@ -119,18 +176,19 @@ static hunch_status accept_lesson(json_t **step, const tree_state *state, const 
     TRY(option_text(&question, move, "question", error));
     if (!name || !question)
         return FAIL(error, HUNCH_INVALID, "teach needs a \"name\" and a \"question\"");
-    TRY(pack(step, error, "{s:s, s:s, s:s, s:s}", "move", "teach", "name", name, "question",
-             question, "answer", field_text(move, "answer")));
+    step->name = texts_keep(&step->base.texts, name);
+    step->text = texts_keep(&step->base.texts, question);
     if (state->context->inputs->is_classic)
         return HUNCH_OK;
-    TRY(tidy_lesson(*step, error));
-    TRY(add_doubt(*step, state, name, error));
-    return field_flag(*step, "just_guessed")
+    TRY(tidy_lesson(step, error));
+    TRY(pack(&step->base.shown, error, "{}"));
+    TRY(add_doubt(step->base.shown, state, name, error));
+    return field_flag(step->base.shown, "just_guessed")
                ? FAIL(error, HUNCH_INVALID, "that is what I guessed; undo your answer, and say yes")
                : HUNCH_OK;
 }
 
-static hunch_status accept_move(json_t **step, const void *opaque, unsigned place,
+static hunch_status accept_move(game_step *base, const void *opaque, unsigned place,
                                 const json_t *move, hunch_error *error)
 {
     (void)place;
@@ -142,12 +200,13 @@ static hunch_status accept_move(json_t **step, const void *opaque, unsigned plac
         return FAIL(error, HUNCH_INVALID, "\"move\" must now be %s, undo or new", due);
     if (!field_is(move, "answer", "yes") && !field_is(move, "answer", "no"))
         return FAIL(error, HUNCH_INVALID, "\"answer\" must be yes or no");
-    if (state->phase == STUMPED)
-        return accept_lesson(step, state, move, error);
-    return pack(step, error, "{s:s, s:s}", "move", "answer", "answer", field_text(move, "answer"));
+    tree_step *step = (tree_step *)base;
+    base->type = state->phase == STUMPED ? TREE_TEACH : TREE_ANSWER;
+    step->is_yes = field_is(move, "answer", "yes");
+    return base->type == TREE_TEACH ? accept_lesson(step, state, move, error) : HUNCH_OK;
 }
 
-static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
+static hunch_status advance(game_step *base, void *opaque, hunch_error *error)
 {
     const tree_state *state = opaque;
     if (state->phase != THINKING)
@@ -157,28 +216,29 @@ static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
     const hunch_node *node = tree_walk(tree, buffer_text(&state->path));
     if (!node)
         return FAIL(error, HUNCH_CONFLICT, "the tree has changed; start a new game");
-    const char *text = hunch_node_text(node);
-    return as_question(node) ? pack(step, error, "{s:s, s:s}", "prompt", "question", "text", text)
-                             : pack(step, error, "{s:s, s:s, s:b}", "prompt", "guess", "text", text,
-                                    "proper", tree_is_proper_name(tree, text));
+    tree_step *step = (tree_step *)base;
+    base->type = as_question(node) ? TREE_QUESTION : TREE_GUESS;
+    step->text = texts_keep(&base->texts, hunch_node_text(node));
+    step->is_proper = base->type == TREE_GUESS && tree_is_proper_name(tree, step->text);
+    return HUNCH_OK;
 }
 
-static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
+static hunch_status apply(void *opaque, const game_step *base, hunch_error *error)
 {
+    const tree_step *step = (const tree_step *)base;
     tree_state *state = opaque;
-    bool yes = field_is(step, "answer", "yes");
-    if (json_object_get(step, "prompt")) {
-        state->phase = field_is(step, "prompt", "question") ? QUESTION : GUESS;
-        state->text = field_text(step, "text");
-        state->is_proper = field_flag(step, "proper");
-    } else if (state->phase == QUESTION) {
-        state->phase = THINKING;
-        buffer_add_char(&state->path, yes ? 'y' : 'n');
-    } else if (state->phase == GUESS) {
-        state->phase = yes ? WON : STUMPED;
-    } else {
+    if (base->type == TREE_QUESTION || base->type == TREE_GUESS) {
+        state->phase = base->type == TREE_QUESTION ? QUESTION : GUESS;
+        state->text = step->text;
+        state->is_proper = step->is_proper;
+    } else if (base->type == TREE_TEACH) {
         state->phase = TAUGHT;
         state->lesson = step;
+    } else if (state->phase == QUESTION) {
+        state->phase = THINKING;
+        buffer_add_char(&state->path, step->is_yes ? 'y' : 'n');
+    } else {
+        state->phase = step->is_yes ? WON : STUMPED;
     }
     return state->path.failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
@@ -194,11 +254,12 @@ static hunch_status find_result(game_result *out, void *opaque, hunch_error *err
         return HUNCH_OK;
     out->kind = RESULT_TREE_LESSON;
     out->learner = field_text(context->setup, "tree");
-    out->tree_lesson = (hunch_tree_lesson){.path = buffer_text(&state->path),
-                                           .wrong = state->text,
-                                           .thing = field_text(state->lesson, "name"),
-                                           .question = field_text(state->lesson, "question"),
-                                           .yes = field_is(state->lesson, "answer", "yes")};
+    if (state->lesson)
+        out->tree_lesson = (hunch_tree_lesson){.path = buffer_text(&state->path),
+                                               .wrong = state->text,
+                                               .thing = state->lesson->name,
+                                               .question = state->lesson->text,
+                                               .yes = state->lesson->is_yes};
     return HUNCH_OK;
 }
 
@@ -235,16 +296,16 @@ static hunch_status add_view(json_t *view, void *opaque, unsigned place, hunch_e
         return pack_merge(view, error, "{s:{s:s}}", "question", "text", state->text);
     if (state->lesson)
         TRY(pack_merge(view, error, "{s:{s:s, s:s, s:s}, s:O*}", "lesson", "name",
-                       field_text(state->lesson, "name"), "question",
-                       field_text(state->lesson, "question"), "answer",
-                       field_text(state->lesson, "answer"), "known_elsewhere",
-                       json_object_get(state->lesson, "known_elsewhere")));
+                       state->lesson->name, "question", state->lesson->text, "answer",
+                       yes_or_no(state->lesson), "known_elsewhere",
+                       json_object_get(state->lesson->base.shown, "known_elsewhere")));
     return add_guess(view, state, error);
 }
 
 const game_kind TREE_GAME = {
     .name = "tree",
     .options = {"tree"},
+    .steps = &TREE_STEPS,
     .state_size = sizeof(tree_state),
     .set_up = set_up,
     .open = open_state,

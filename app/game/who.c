@@ -22,28 +22,34 @@ static size_t draw_face(const game_context *context, uint64_t number, size_t fac
 
 static const char NAMELESS[] = "player";
 
-/* Sets the "opponent" and the "player" of `terms` to what is given, if anything is. */
-static hunch_status read_terms(json_t *terms, const json_t *given, hunch_error *error)
+/* Changes the terms to what is given, if anything is. */
+static hunch_status read_terms(who_terms *terms, kept_texts *texts, const json_t *given,
+                               hunch_error *error)
 {
-    const char *opponent = field_text(terms, "opponent"), *typed = NULL;
+    const char *opponent = terms->opponent, *typed = NULL;
     hunch_opponent checked;
     char *player;
     TRY(option_text(&opponent, given, "opponent", error));
     TRY(who_find_opponent(&checked, opponent, error));
     TRY(option_text(&typed, given, "player", error));
-    TRY(option_player(&player, given, typed ? NAMELESS : field_text(terms, "player"), error));
-    const hunch_status status =
-        pack_merge(terms, error, "{s:s, s:s}", "opponent", opponent, "player", player);
+    TRY(option_player(&player, given, typed ? NAMELESS : terms->player, error));
+    terms->opponent = texts_keep(texts, opponent);
+    terms->player = texts_keep(texts, player);
     free(player);
-    return status;
+    return texts->failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
 static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
 {
-    TRY(pack_merge(context->setup, error, "{s:s, s:s, s:s*, s:s*}", "opponent", "classic", "player",
-                   NAMELESS, "scorer", context->inputs->scorer, "browser",
-                   context->inputs->browser));
-    TRY(read_terms(context->setup, options, error));
+    who_terms terms = {"classic", NAMELESS};
+    kept_texts texts = {0};
+    hunch_status status = read_terms(&terms, &texts, options, error);
+    if (status == HUNCH_OK)
+        status = pack_merge(context->setup, error, "{s:s, s:s, s:s*, s:s*}", "opponent",
+                            terms.opponent, "player", terms.player, "scorer",
+                            context->inputs->scorer, "browser", context->inputs->browser);
+    texts_free(&texts);
+    TRY(status);
     TRY(context->inputs->sources->check_can_save(context->inputs, error));
     TRY(who_set_up_board(context, options, context->player, error));
     const size_t faces = json_array_size(json_object_get(context->setup, "faces"));
@@ -56,7 +62,7 @@ static hunch_status set_up(game_context *context, json_t *options, hunch_error *
 const char *who_scorer(const who_state *state)
 {
     const json_t *setup = state->context->setup;
-    const char *name = field_text(state->terms, "player");
+    const char *name = state->terms.player;
     const char *id = field_text(setup, "scorer");
     if (!*id && strcmp(name, NAMELESS) == 0)
         id = field_text(setup, "browser");
@@ -67,7 +73,8 @@ static hunch_status open_state(void *opaque, game_context *context, hunch_error 
 {
     who_state *state = opaque;
     state->context = context;
-    state->terms = context->setup;
+    state->terms =
+        (who_terms){field_text(context->setup, "opponent"), field_text(context->setup, "player")};
     TRY(who_read_board(state, error));
     duel_start(&state->played, state->board, 0, (size_t)field_number(context->setup, "secret"));
     return HUNCH_OK;
@@ -78,7 +85,7 @@ static void close_state(void *opaque)
     hunch_board_free(((who_state *)opaque)->board);
 }
 
-static hunch_status accept_pick(json_t **step, const who_state *state, const json_t *move,
+static hunch_status accept_pick(who_step *step, const who_state *state, const json_t *move,
                                 hunch_error *error)
 {
     if (!field_is(move, "move", "pick"))
@@ -88,12 +95,13 @@ static hunch_status accept_pick(json_t **step, const who_state *state, const jso
     size_t face = draw_face(state->context, STREAM_HUMAN, state->board->face_count);
     if (named && !json_is_null(named))
         TRY(who_find_face(&face, state, named, error));
-    TRY(pack(step, error, "{s:s, s:i, s:s, s:s}", "move", "pick", "face", (int)face, "opponent",
-             field_text(state->terms, "opponent"), "player", field_text(state->terms, "player")));
-    return read_terms(*step, move, error);
+    step->base.type = WHO_PICK;
+    step->index = face;
+    step->terms = state->terms;
+    return read_terms(&step->terms, &step->base.texts, move, error);
 }
 
-hunch_status who_accept_answer(json_t **step, const who_state *state, const json_t *move,
+hunch_status who_accept_answer(who_step *step, const who_state *state, const json_t *move,
                                hunch_error *error)
 {
     bool yes = field_is(move, "answer", "yes");
@@ -102,24 +110,25 @@ hunch_status who_accept_answer(json_t **step, const who_state *state, const json
     if (yes != duel_answer(&state->played, state->pending))
         return FAIL(error, HUNCH_INVALID, "look again at your face, %s",
                     who_name_of(state, state->played.secrets[!duel_mover(&state->played)]));
-    return pack(step, error, "{s:s}", "move", "answer");
+    step->base.type = WHO_ANSWER;
+    return HUNCH_OK;
 }
 
-static hunch_status accept_hint(json_t **step, const who_state *state, hunch_error *error)
+static hunch_status accept_hint(who_step *step, const who_state *state, hunch_error *error)
 {
     /* Each is a step, and no record may grow without end. */
     enum { MOST_REPEATED = 100 };
-    advice given;
+    advice given = {0};
     if (state->hint && state->repeated_hints >= MOST_REPEATED)
         return FAIL(error, HUNCH_INVALID, "you have this turn's hint already");
-    if (state->hint)
-        return pack(step, error, "{s:s, s:O}", "move", "hint", "advice", state->hint);
-    TRY(coach_hint(&given, &state->played, state->context->inputs->solver_budget, error));
-    return pack(step, error, "{s:s, s:o}", "move", "hint", "advice",
-                who_describe_advice(state, given));
+    if (!state->hint)
+        TRY(coach_hint(&given, &state->played, state->context->inputs->solver_budget, error));
+    step->base.type = WHO_HINT;
+    step->base.shown = state->hint ? json_incref(state->hint) : who_describe_advice(state, given);
+    return step->base.shown ? HUNCH_OK : FAIL_MEMORY(error);
 }
 
-hunch_status who_accept_turn(json_t **step, const who_state *state, const json_t *move,
+hunch_status who_accept_turn(who_step *step, const who_state *state, const json_t *move,
                              hunch_error *error)
 {
     hunch_duel_move made = {.is_guess = field_is(move, "move", "guess")};
@@ -132,14 +141,16 @@ hunch_status who_accept_turn(json_t **step, const who_state *state, const json_t
     const char *refusal = duel_refusal(&state->played, made);
     if (refusal)
         return FAIL(error, HUNCH_INVALID, "%s", refusal);
-    return pack(step, error, "{s:s, s:i}", "move", field_text(move, "move"), "index",
-                (int)made.index);
+    step->base.type = made.is_guess ? WHO_GUESS : WHO_ASK;
+    step->index = made.index;
+    return HUNCH_OK;
 }
 
-static hunch_status accept_move(json_t **step, const void *opaque, unsigned place,
+static hunch_status accept_move(game_step *base, const void *opaque, unsigned place,
                                 const json_t *move, hunch_error *error)
 {
     (void)place;
+    who_step *step = (who_step *)base;
     const who_state *state = opaque;
     if (duel_is_over(&state->played))
         return FAIL(error, HUNCH_INVALID, GAME_OVER);
@@ -156,7 +167,7 @@ static hunch_status choose(hunch_duel_move *out, const who_state *state, hunch_e
 {
     hunch_opponent opponent;
     hunch_solver *solver;
-    TRY(who_find_opponent(&opponent, field_text(state->terms, "opponent"), error));
+    TRY(who_find_opponent(&opponent, state->terms.opponent, error));
     TRY(solver_create(&solver, state->board, state->context->inputs->solver_budget, error));
     hunch_status status =
         duel_choose(out, &state->played, opponent, solver,
@@ -165,7 +176,7 @@ static hunch_status choose(hunch_duel_move *out, const who_state *state, hunch_e
     return status;
 }
 
-static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
+static hunch_status advance(game_step *base, void *opaque, hunch_error *error)
 {
     const who_state *state = opaque;
     if (duel_is_over(&state->played)) {
@@ -173,38 +184,43 @@ static hunch_status advance(json_t **step, void *opaque, hunch_error *error)
         if (state->review)
             return HUNCH_OK;
         TRY(coach_review(turns, &state->played, state->context->inputs->solver_budget, error));
-        return pack(step, error, "{s:s, s:o}", "prompt", "review", "turns",
-                    who_describe_review(state, turns));
+        base->type = WHO_REVIEW;
+        base->shown = who_describe_review(state, turns);
+        return base->shown ? HUNCH_OK : FAIL_MEMORY(error);
     }
     if (duel_mover(&state->played) == HUMAN || state->awaits_answer)
         return HUNCH_OK;
     hunch_duel_move move;
     TRY(choose(&move, state, error));
-    return pack(step, error, "{s:s, s:i, s:b}", "prompt", move.is_guess ? "guess" : "ask", "index",
-                (int)move.index, "approximate", move.is_approximate);
+    who_step *step = (who_step *)base;
+    base->type = move.is_guess ? WHO_COMPUTER_GUESSES : WHO_COMPUTER_ASKS;
+    step->index = move.index;
+    step->is_approximate = move.is_approximate;
+    return HUNCH_OK;
 }
 
-static hunch_status apply(void *opaque, const json_t *step, hunch_error *error)
+static hunch_status apply(void *opaque, const game_step *base, hunch_error *error)
 {
     (void)error;
     who_state *state = opaque;
-    const hunch_duel_move move = {.is_guess = field_is(step, "move", "guess") ||
-                                              field_is(step, "prompt", "guess"),
-                                  .index = (size_t)field_number(step, "index"),
-                                  .is_approximate = field_flag(step, "approximate")};
-    if (field_is(step, "move", "pick")) {
-        state->played.secrets[HUMAN] = (size_t)field_number(step, "face");
+    const who_step *step = (const who_step *)base;
+    const hunch_duel_move move = {.is_guess =
+                                      base->type == WHO_GUESS || base->type == WHO_COMPUTER_GUESSES,
+                                  .index = step->index,
+                                  .is_approximate = step->is_approximate};
+    if (base->type == WHO_PICK) {
+        state->played.secrets[HUMAN] = step->index;
         state->has_picked = true;
-        state->terms = json_object_get(step, "player") ? step : state->terms;
-    } else if (field_is(step, "move", "hint")) {
+        state->terms = step->terms.player ? step->terms : state->terms;
+    } else if (base->type == WHO_HINT) {
         state->repeated_hints += state->hint != NULL;
-        state->hint = json_object_get(step, "advice");
-    } else if (field_is(step, "prompt", "review")) {
-        state->review = json_object_get(step, "turns");
-    } else if (field_is(step, "prompt", "ask")) {
+        state->hint = base->shown;
+    } else if (base->type == WHO_REVIEW) {
+        state->review = base->shown;
+    } else if (base->type == WHO_COMPUTER_ASKS) {
         state->pending = move;
         state->awaits_answer = true;
-    } else if (field_is(step, "move", "answer")) {
+    } else if (base->type == WHO_ANSWER) {
         duel_play(&state->played, state->pending);
         state->awaits_answer = false;
     } else {
@@ -231,7 +247,7 @@ static hunch_status find_result(game_result *out, void *opaque, hunch_error *err
     const bool is_over = duel_is_over(&state->played);
     out->kind = RESULT_SCORE;
     out->score = (game_score){.id = who_scorer(state),
-                              .label = field_text(state->terms, "player"),
+                              .label = state->terms.player,
                               .points = duel_points(&state->played, HUMAN),
                               .is_over = is_over,
                               .has_won = is_over && duel_winner(&state->played) == HUMAN};
@@ -243,6 +259,7 @@ const game_kind WHO_GAME = {
     .name = "who",
     .options = {"deck", "key", "faces", "opponent", "player"},
     .thinks_long = true,
+    .steps = &WHO_STEPS,
     .state_size = sizeof(who_state),
     .set_up = set_up,
     .open = open_state,

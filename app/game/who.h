@@ -1,21 +1,13 @@
 /* What the games of Guess Who share: the board, the moves and the views. The setup holds the board
- * itself, so a game outlives changes to its deck.
- *
- * Against the computer, the human has side 0, and the steps are
- *
- *     {"move": "pick", "face": 3}       {"move": "hint", "advice": …}
- *     {"move": "ask", "index": 1}       {"move": "answer"}
- *     {"move": "guess", "index": 3}     {"prompt": "review", "turns": […]}
- *     {"prompt": "ask" or "guess", "index": 1, "approximate": false}
- *
- * A pick may have an "opponent" and a "player", in place of the setup's. */
+ * itself, so a game outlives changes to its deck. */
 #ifndef GAME_WHO_H
 #define GAME_WHO_H
 
 #include "duel/coach.h"
 #include "game/kind.h"
+#include "game/who_step.h"
 
-/* The sides of a game against the computer. friends.c has its own steps, and no fixed sides. */
+/* The sides of a game against the computer. friends.c has no fixed sides. */
 enum { HUMAN = 0, COMPUTER = 1 };
 
 typedef struct who_state {
@@ -28,17 +20,17 @@ typedef struct who_state {
 
     /* The rest is only for a game against the computer. */
     bool has_picked;
-    const json_t *terms; /* has the "opponent" and the "player": the setup, or else the pick */
-    const json_t *hint;  /* for this turn */
+    who_terms terms; /* the setup's, or else the pick's */
+    json_t *hint;    /* for this turn */
     unsigned repeated_hints;
     const json_t *review;
     bool has_unsaved_score;
 } who_state;
 
 /* who.c. They check the answer to the pending question, and the mover's question or guess. */
-hunch_status who_accept_answer(json_t **step, const who_state *state, const json_t *move,
+hunch_status who_accept_answer(who_step *step, const who_state *state, const json_t *move,
                                hunch_error *error);
-hunch_status who_accept_turn(json_t **step, const who_state *state, const json_t *move,
+hunch_status who_accept_turn(who_step *step, const who_state *state, const json_t *move,
                              hunch_error *error);
 const char *who_scorer(const who_state *state);
 const char *who_undo_refusal(const void *state);

@@ -193,8 +193,7 @@ hunch_status who_view(json_t *view, void *opaque, unsigned place, hunch_error *e
     const game_inputs *inputs = state->context->inputs;
     TRY(inputs->sources->total_score(&total, inputs, who_scorer(state), error));
     TRY(pack_merge(view, error, "{s:s, s:s, s:s, s:i, s:I, s:s*, s:O*}", "state", state_name(state),
-                   "opponent", field_text(state->terms, "opponent"), "player",
-                   field_text(state->terms, "player"), "points",
+                   "opponent", state->terms.opponent, "player", state->terms.player, "points",
                    (int)duel_points(&state->played, HUMAN), "total_points", (json_int_t)total,
                    "you",
                    state->has_picked ? who_name_of(state, state->played.secrets[HUMAN]) : NULL,

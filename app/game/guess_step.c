@@ -1,0 +1,122 @@
+#include "game/guess_step.h"
+
+#include "base/memory.h"
+#include "deck/names.h"
+#include "json/picture_address.h"
+
+#include <string.h>
+
+static const char CLOSE[] = "close";
+
+static const char *keep_unless_empty(kept_texts *texts, const char *text)
+{
+    return *text ? texts_keep(texts, text) : NULL;
+}
+
+guess_thing guess_copy_thing(kept_texts *texts, const hunch_deck *deck, size_t index)
+{
+    const deck_thing *thing = &deck->things[index];
+    buffer phrase = {0};
+    thing_add_phrase(&phrase, thing, deck->language);
+    json_t *picture = picture_address(thing->picture);
+    texts->failed |= phrase.failed || (*thing->picture && !picture);
+    guess_thing copy = {0};
+    copy.key = texts_keep(texts, thing->key);
+    copy.name = texts_keep(texts, thing->name);
+    copy.text = texts_keep(texts, buffer_text(&phrase));
+    copy.article = texts_keep(texts, thing->article);
+    copy.emoji = keep_unless_empty(texts, thing->emoji);
+    copy.description = keep_unless_empty(texts, thing->description);
+    copy.picture = texts_keep(texts, json_string_value(picture));
+    json_decref(picture);
+    buffer_free(&phrase);
+    return copy;
+}
+
+guess_question guess_copy_question(kept_texts *texts, const deck_question *question)
+{
+    return (guess_question){.key = texts_keep(texts, question->key),
+                            .text = texts_keep(texts, question->text)};
+}
+
+const char *guess_reply_word(guess_reply reply)
+{
+    return reply.is_close ? CLOSE : answer_word(reply.answer);
+}
+
+bool guess_read_reply(guess_reply *out, const char *word)
+{
+    out->is_close = strcmp(word, CLOSE) == 0;
+    return answer_from_word(&out->answer, word) || out->is_close;
+}
+
+json_t *guess_general_flag(const guess_thing *thing)
+{
+    return thing->general == GENERAL_UNSAID ? NULL : json_boolean(thing->general == GENERAL_YES);
+}
+
+static void read_thing(guess_thing *out, kept_texts *texts, const json_t *stored)
+{
+    out->key = texts_read(texts, stored, "key");
+    out->name = texts_read(texts, stored, "name");
+    out->text = texts_read(texts, stored, "text");
+    out->article = texts_read_optional(texts, stored, "article");
+    out->emoji = texts_read_optional(texts, stored, "emoji");
+    out->description = texts_read_optional(texts, stored, "description");
+    out->picture = texts_read_optional(texts, stored, "picture");
+    if (json_object_get(stored, "general"))
+        out->general = field_flag(stored, "general") ? GENERAL_YES : GENERAL_NO;
+}
+
+static hunch_status read_step(game_step *base, const json_t *stored, hunch_error *error)
+{
+    guess_step *step = (guess_step *)base;
+    const json_t *question = json_object_get(stored, "question");
+    json_t *disagreements = json_object_get(stored, "disagreements");
+    if (base->type == STEP_GUESS || base->type == STEP_REVEAL)
+        read_thing(&step->thing, &base->texts, json_object_get(stored, "thing"));
+    if (base->type == STEP_QUESTION || question) {
+        step->question.key = texts_read(&base->texts, question, "key");
+        step->question.text = texts_read(&base->texts, question, "text");
+        step->question.wording = texts_read_optional(&base->texts, question, "wording");
+    }
+    guess_read_reply(&step->reply, field_text(stored, "answer"));
+    step->turn = (size_t)field_number(stored, "turn");
+    step->is_new = field_flag(stored, "new");
+    step->is_grown_up = field_flag(stored, "grown_up");
+    return disagreements
+               ? pack(&base->shown, error, "{s:O*, s:O}", "namesakes",
+                      json_object_get(stored, "namesakes"), "disagreements", disagreements)
+               : HUNCH_OK;
+}
+
+static hunch_status write_step(json_t *stored, const game_step *base, hunch_error *error)
+{
+    const guess_step *step = (const guess_step *)base;
+    const guess_thing *thing = &step->thing;
+    const guess_question *question = &step->question;
+    if (thing->key)
+        TRY(pack_merge(
+            stored, error, "{s:{s:s, s:s, s:s*, s:s, s:s*, s:s*, s:s*, s:o*}, s:o*, s:o*}", "thing",
+            "key", thing->key, "name", thing->name, "article", thing->article, "text", thing->text,
+            "emoji", thing->emoji, "description", thing->description, "picture", thing->picture,
+            "general", guess_general_flag(thing), "new", step->is_new ? json_true() : NULL,
+            "grown_up", step->is_grown_up ? json_true() : NULL));
+    if (question->key)
+        TRY(pack_merge(stored, error, "{s:{s:s, s:s, s:s*}}", "question", "key", question->key,
+                       "text", question->text, "wording", question->wording));
+    if (base->type == STEP_CHANGE)
+        TRY(pack_merge(stored, error, "{s:i}", "turn", (int)step->turn));
+    if (base->type == STEP_REVEAL ? question->key != NULL : base->is_move)
+        TRY(pack_merge(stored, error, "{s:s}", "answer", guess_reply_word(step->reply)));
+    return base->shown && json_object_update(stored, base->shown) ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+static const step_name NAMES[] = {
+    [STEP_ANSWER] = {"move", "answer"},   [STEP_QUESTION] = {"prompt", "question"},
+    [STEP_GUESS] = {"prompt", "guess"},   [STEP_STUMPED] = {"prompt", "stumped"},
+    [STEP_TAUGHT] = {"prompt", "taught"}, [STEP_CHANGE] = {"move", "change"},
+    [STEP_REVEAL] = {"move", "reveal"},
+};
+
+const step_format GUESS_STEPS = {sizeof(guess_step), NAMES, COUNT_OF(NAMES), read_step, write_step};

@@ -1,0 +1,46 @@
+/* The steps of Guess Who. Against the computer they are stored as
+ *
+ *     {"move": "pick", "face": 3}       {"move": "hint", "advice": …}
+ *     {"move": "ask", "index": 1}       {"move": "answer"}
+ *     {"move": "guess", "index": 3}     {"prompt": "review", "turns": […]}
+ *     {"prompt": "ask" or "guess", "index": 1, "approximate": false}
+ *
+ * and a pick may have an "opponent" and a "player". Friends ask, answer and guess alike, and have
+ *
+ *     {"move": "join"}                  {"prompt": "deal", "secrets": [3, 17]}
+ *     {"move": "new"}                   {"move": "flip", "index": 3, "down": true} */
+#ifndef GAME_WHO_STEP_H
+#define GAME_WHO_STEP_H
+
+#include "game/step.h"
+
+enum {
+    WHO_ASK = 1,
+    WHO_ANSWER,
+    WHO_GUESS,
+    WHO_PICK,
+    WHO_HINT,
+    WHO_COMPUTER_ASKS,
+    WHO_COMPUTER_GUESSES,
+    WHO_REVIEW,
+    WHO_JOIN,
+    WHO_DEAL,
+    WHO_FLIP,
+    WHO_REMATCH
+};
+
+typedef struct who_terms {
+    const char *opponent, *player;
+} who_terms;
+
+typedef struct who_step {
+    game_step base; /* `shown` is a hint's advice, or a review's turns */
+    size_t index;   /* of a face or a question */
+    bool is_approximate, is_down;
+    size_t secrets[2];
+    who_terms terms; /* of a pick, in place of the setup's; NULL in old records */
+} who_step;
+
+extern const step_format WHO_STEPS;
+
+#endif
