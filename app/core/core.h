@@ -6,7 +6,7 @@
 #include "core/deck_access.h"
 #include "core/knowledge.h"
 #include "files/tree_file.h"
-#include "store/tree_keeper.h"
+#include "store/tree_teaching.h"
 
 #include <jansson.h>
 
@@ -21,11 +21,11 @@ typedef struct slow_work {
 
 /* A core and its games belong to one thread at a time. */
 typedef struct core {
-    store *db;                 /* for decks */
-    tree_keeper *trees;        /* for the tree game */
-    tree_file *tree_file;      /* if set, the tree game plays this instead */
-    int64_t (*now)(void);      /* seconds since 1970 */
-    uint64_t (*entropy)(void); /* from the system, unguessable */
+    store *db;                  /* for decks */
+    struct stored_trees *trees; /* for the tree game */
+    tree_file *tree_file;       /* if set, the tree game plays this instead */
+    int64_t (*now)(void);       /* seconds since 1970 */
+    uint64_t (*entropy)(void);  /* from the system, unguessable */
     /* Catching up after every win would take a busy server longer than the games do. With this set,
      * a game under way may be up to a second behind, until core_stop_lagging. */
     bool may_lag;

@@ -1,8 +1,9 @@
 #include "core/play.h"
 
-#include "core/lessons.h"
 #include "core/lesson_json.h"
+#include "core/lessons.h"
 #include "core/play_inputs.h"
+#include "core/trees.h"
 #include "game/who.h"
 #include "store/scores.h"
 
@@ -44,8 +45,8 @@ static hunch_status save_tree_lesson(bool *is_pending, core *app, const actor *w
     *is_pending = given.needs_review;
     if (app->tree_file)
         return tree_file_learn(app->tree_file, &given.lesson, error);
-    return result->is_undone ? app->trees->unlearn(app->trees, given.tree, given.game, error)
-                             : app->trees->learn(app->trees, &given, error);
+    return result->is_undone ? stored_trees_unlearn(app->trees, given.tree, given.game, error)
+                             : stored_trees_learn(app->trees, &given, error);
 }
 
 static hunch_status save_score(core *app, const game_result *result, hunch_error *error)

@@ -1,6 +1,7 @@
 #include "core/play_inputs.h"
 
 #include "core/lessons.h"
+#include "core/trees.h"
 #include "duel/solver.h"
 #include "store/scores.h"
 
@@ -48,7 +49,7 @@ static hunch_status lend_tree(const hunch_tree **out, const game_inputs *inputs,
 {
     core *app = core_of(inputs);
     if (!app->tree_file)
-        return app->trees->lend(out, app->trees, tree, child, error);
+        return stored_trees_lend(out, app->trees, tree, child, error);
     *out = app->tree_file->tree;
     return HUNCH_OK;
 }

@@ -91,26 +91,9 @@ hunch_status stored_trees_unlearn(stored_trees *trees, const char *name, const c
     return store_end(db, was_there ? tree_growth_renew(db, name, error) : HUNCH_OK, error);
 }
 
-static hunch_status lend(const hunch_tree **out, tree_keeper *keeper, const char *name,
-                         const char *child, hunch_error *error)
-{
-    return stored_trees_lend(out, (stored_trees *)keeper, name, child, error);
-}
-
-static hunch_status learn(tree_keeper *keeper, const tree_teaching *given, hunch_error *error)
-{
-    return stored_trees_learn((stored_trees *)keeper, given, error);
-}
-
-static hunch_status unlearn(tree_keeper *keeper, const char *name, const char *game,
-                            hunch_error *error)
-{
-    return stored_trees_unlearn((stored_trees *)keeper, name, game, error);
-}
-
 void stored_trees_init(stored_trees *out, store *db)
 {
-    *out = (stored_trees){.keeper = {lend, learn, unlearn}, .db = db};
+    *out = (stored_trees){.db = db};
 }
 
 hunch_status stored_tree_list(json_t **out, core *app, const actor *who, hunch_error *error)
@@ -132,7 +115,7 @@ hunch_status stored_tree_view(const hunch_tree **out, core *app, const actor *wh
 {
     TRY(actor_require(who, ACTOR_PLAYER, error));
     const bool is_for_child = for_children || (app->is_for_children && who->role != ACTOR_OWNER);
-    return app->trees->lend(out, app->trees, name, is_for_child ? who->name : NULL, error);
+    return stored_trees_lend(out, app->trees, name, is_for_child ? who->name : NULL, error);
 }
 
 static hunch_status plant(store *db, const char *name, const hunch_tree *tree, bool replace,

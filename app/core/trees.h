@@ -7,7 +7,6 @@
 
 /* Holds on to the tree that it last read, until that changes. */
 typedef struct stored_trees {
-    tree_keeper keeper; /* calls the three functions for games, below */
     store *db;
     hunch_tree *tree, *screened; /* the second is the last one lent for a child */
     int64_t id, revision;

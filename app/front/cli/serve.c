@@ -237,7 +237,7 @@ static int serve(plan *made, const call *given)
         return call_misuse(given, "%s", error.message);
     hunch_status status = system_open_core(&app, given, &error);
     stored_trees_init(&trees, app.db);
-    app.trees = &trees.keeper;
+    app.trees = &trees;
     app.keeps_recent_games = true;
     app.may_lag = true;
     app.is_for_children = call_flag(given, "children");

@@ -110,7 +110,7 @@ static hunch_status add_worker(jobs *pool, job_queue queue, const core *pattern,
     *added = (worker){.pool = pool, .queue = queue};
     TRY(core_open_again(&added->app, pattern, database, error));
     added->app.listener = note_progress;
-    added->app.trees = &added->trees.keeper;
+    added->app.trees = &added->trees;
     stored_trees_init(&added->trees, added->app.db);
     if (!start_thread(added)) {
         core_close(&added->app);
