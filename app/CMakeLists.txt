@@ -1,39 +1,50 @@
-file(GLOB core CONFIGURE_DEPENDS json/*.c files/*.c store/*.c game/*.c core/*.c)
-list(APPEND core store/sql/sql.c store/sql/sqlite.c)
-add_library(hunch_app STATIC ${core})
-target_include_directories(hunch_app PUBLIC . PRIVATE ${HUNCH_ASSETS})
-target_link_libraries(hunch_app PUBLIC hunch_internal PkgConfig::SQLITE PkgConfig::SODIUM)
+# A layer is a folder, and a library that sees the headers of only those that it links. Its include
+# folder holds nothing but a link to its own, so an include that points the wrong way is not found.
+function(add_layer folder)
+    cmake_path(GET folder FILENAME name)
+    set(view ${CMAKE_CURRENT_BINARY_DIR}/layers/${name})
+    file(MAKE_DIRECTORY ${view})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${view}/${name} SYMBOLIC)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    # Without main(), the tool that writes the man page can link the commands' tables.
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(hunch_${name} STATIC ${sources})
+    target_include_directories(hunch_${name} PUBLIC ${view})
+    target_link_libraries(hunch_${name} PUBLIC ${ARGN})
+endfunction()
 
+find_package(Threads REQUIRED)
+
+add_layer(json hunch_internal)
+add_layer(files hunch_internal)
+add_layer(game hunch_json)
+add_layer(store hunch_json hunch_files PkgConfig::SQLITE PkgConfig::SODIUM)
+add_layer(core hunch_game hunch_store)
+add_layer(api hunch_core PkgConfig::QRENCODE)
+add_layer(front/http hunch_api PkgConfig::HTTPD Threads::Threads)
+add_layer(front/cli hunch_http PkgConfig::EDIT)
+
+target_sources(hunch_store PRIVATE store/sql/sql.c store/sql/sqlite.c)
 if(HUNCH_POSTGRES)
-    file(GLOB postgres CONFIGURE_DEPENDS store/sql/postgres*.c store/sql/libpq.c)
-    target_sources(hunch_app PRIVATE ${postgres})
+    target_sources(hunch_store PRIVATE store/sql/postgres.c store/sql/postgres_link.c store/sql/libpq.c)
     # libpq is loaded when it is first needed. Homebrew keeps it off the loader's path.
     if(APPLE)
         set(libpq ${PQ_LIBDIR}/libpq.5.dylib)
     else()
         set(libpq libpq.so.5)
     endif()
-    target_compile_definitions(hunch_app PRIVATE HUNCH_POSTGRES HUNCH_LIBPQ="${libpq}")
-    target_include_directories(hunch_app SYSTEM PRIVATE ${PQ_INCLUDE_DIRS})
-    target_link_libraries(hunch_app PUBLIC ${CMAKE_DL_LIBS})
+    target_compile_definitions(hunch_store PRIVATE HUNCH_POSTGRES HUNCH_LIBPQ="${libpq}")
+    target_include_directories(hunch_store SYSTEM PRIVATE ${PQ_INCLUDE_DIRS})
+    target_link_libraries(hunch_store PUBLIC ${CMAKE_DL_LIBS})
 endif()
 
 # The compiler does not see what the assembler includes.
-add_dependencies(hunch_app built_in_decks)
+target_include_directories(hunch_store PRIVATE ${HUNCH_ASSETS})
+add_dependencies(hunch_store built_in_decks)
 set_source_files_properties(store/built_in.c PROPERTIES OBJECT_DEPENDS "${HUNCH_BUILT_IN_DECKS}")
 
-find_package(Threads REQUIRED)
-
-# All but main(), so that the tool that writes the man page can read the commands' tables.
-file(GLOB front_ends CONFIGURE_DEPENDS api/*.c front/cli/*.c front/http/*.c)
-list(FILTER front_ends EXCLUDE REGEX "/cli/main\\.c$")
-add_library(hunch_front_ends OBJECT ${front_ends})
-target_include_directories(hunch_front_ends PUBLIC front)
-target_link_libraries(hunch_front_ends
-    PUBLIC hunch_app PkgConfig::EDIT PkgConfig::HTTPD PkgConfig::QRENCODE Threads::Threads)
-
 add_executable(hunch front/cli/main.c)
-target_link_libraries(hunch PRIVATE hunch_front_ends)
+target_link_libraries(hunch PRIVATE hunch_cli)
 
 set(served ${CMAKE_CURRENT_SOURCE_DIR}/api/openapi.json ${HUNCH_WEB_FILES})
 add_custom_command(
@@ -43,9 +54,9 @@ add_custom_command(
     DEPENDS ${served} ${PROJECT_SOURCE_DIR}/cmake/PackAssets.cmake
     COMMENT "Compressing what the server sends"
     VERBATIM)
-target_sources(hunch_front_ends PRIVATE ${HUNCH_ASSETS}/assets_version.h)
-target_include_directories(hunch_front_ends PRIVATE ${HUNCH_ASSETS})
+target_sources(hunch_api PRIVATE ${HUNCH_ASSETS}/assets_version.h)
+target_include_directories(hunch_api PRIVATE ${HUNCH_ASSETS})
 if(HUNCH_WEB)
-    add_dependencies(hunch_front_ends web_app)
+    add_dependencies(hunch_api web_app)
     set_source_files_properties(api/assets.c PROPERTIES COMPILE_DEFINITIONS HUNCH_WEB)
 endif()

@@ -1,7 +1,7 @@
 # Makes the man page and the completions from the commands' own tables, and installs them.
 file(GLOB sources CONFIGURE_DEPENDS describe/*.c)
 add_executable(describe-commands ${sources})
-target_link_libraries(describe-commands PRIVATE hunch_front_ends)
+target_link_libraries(describe-commands PRIVATE hunch_cli)
 
 # Honours SOURCE_DATE_EPOCH.
 string(TIMESTAMP HUNCH_DATE "%Y-%m-%d" UTC)

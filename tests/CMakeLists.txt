@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 add_library(test_support STATIC unit/support.c)
-target_link_libraries(test_support PUBLIC hunch_app PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC hunch_core PkgConfig::CMOCKA)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source ${unit_tests})

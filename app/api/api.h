@@ -26,7 +26,7 @@ typedef struct route {
     const char *method, *path;
     handler *handle;
     audience allowed;
-    size_t largest_body;
+    uint32_t largest_body;
     job_queue queue; /* for one that is always slow */
 } route;
 

@@ -45,6 +45,17 @@ hunch_status core_open_again(core *out, const core *pattern, const char *place, 
     return store_open_again(&out->db, place, error);
 }
 
+hunch_status core_load_for_another(knowledge *out, core *app, const char *deck, hunch_error *error)
+{
+    *out = (knowledge){.form = KNOWLEDGE_GUESSER, .listener = app->listener};
+    return store_catch_up(app->db, deck, out, error);
+}
+
+unsigned core_epoch(const core *app)
+{
+    return store_epoch(app->db);
+}
+
 void core_tidy(core *app)
 {
     store_tidy_log(app->db);

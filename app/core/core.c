@@ -1,6 +1,7 @@
 #include "core/core.h"
 
 #include "core/recent_games.h"
+#include "core/trees.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -124,6 +125,7 @@ void core_close(core *app)
     app->recent = NULL;
     unload(app->loaded);
     app->loaded = NULL;
+    stored_trees_free(app);
     store_close(app->db);
     app->db = NULL;
 }

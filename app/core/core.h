@@ -6,7 +6,6 @@
 #include "core/deck_access.h"
 #include "core/knowledge.h"
 #include "files/tree_file.h"
-#include "store/tree_teaching.h"
 
 #include <jansson.h>
 
@@ -19,13 +18,20 @@ typedef struct slow_work {
     char deck[DECK_NAME_SIZE];
 } slow_work;
 
+/* The stored tree that was read last, for as long as it does not change. */
+typedef struct tree_cache {
+    hunch_tree *tree, *screened; /* the second is the last one lent for a child */
+    int64_t id, revision;
+    unsigned epoch;
+} tree_cache;
+
 /* A core and its games belong to one thread at a time. */
 typedef struct core {
-    store *db;                  /* for decks */
-    struct stored_trees *trees; /* for the tree game */
-    tree_file *tree_file;       /* if set, the tree game plays this instead */
-    int64_t (*now)(void);       /* seconds since 1970 */
-    uint64_t (*entropy)(void);  /* from the system, unguessable */
+    store *db;
+    tree_cache trees;
+    tree_file *tree_file;      /* if set, the tree game plays this, and no stored tree */
+    int64_t (*now)(void);      /* seconds since 1970 */
+    uint64_t (*entropy)(void); /* from the system, unguessable */
     /* Catching up after every win would take a busy server longer than the games do. With this set,
      * a game under way may be up to a second behind, until core_stop_lagging. */
     bool may_lag;

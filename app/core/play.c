@@ -45,8 +45,8 @@ static hunch_status save_tree_lesson(bool *is_pending, core *app, const actor *w
     *is_pending = given.needs_review;
     if (app->tree_file)
         return tree_file_learn(app->tree_file, &given.lesson, error);
-    return result->is_undone ? stored_trees_unlearn(app->trees, given.tree, given.game, error)
-                             : stored_trees_learn(app->trees, &given, error);
+    return result->is_undone ? stored_trees_unlearn(app, given.tree, given.game, error)
+                             : stored_trees_learn(app, &given, error);
 }
 
 static hunch_status save_score(core *app, const game_result *result, hunch_error *error)

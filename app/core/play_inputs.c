@@ -49,7 +49,7 @@ static hunch_status lend_tree(const hunch_tree **out, const game_inputs *inputs,
 {
     core *app = core_of(inputs);
     if (!app->tree_file)
-        return stored_trees_lend(out, app->trees, tree, child, error);
+        return stored_trees_lend(out, app, tree, child, error);
     *out = app->tree_file->tree;
     return HUNCH_OK;
 }

@@ -11,89 +11,82 @@ static hunch_status fail_missing(const char *name, hunch_error *error)
     return FAIL(error, HUNCH_NOT_FOUND, "there is no tree named \"%.100s\"", name);
 }
 
-void stored_trees_free(stored_trees *trees)
+void stored_trees_free(core *app)
 {
-    hunch_tree_free(trees->tree);
-    hunch_tree_free(trees->screened);
-    trees->tree = trees->screened = NULL;
+    hunch_tree_free(app->trees.tree);
+    hunch_tree_free(app->trees.screened);
+    app->trees.tree = app->trees.screened = NULL;
 }
 
-static hunch_status refresh(stored_trees *trees, const char *name, hunch_error *error)
+static hunch_status refresh(core *app, const char *name, hunch_error *error)
 {
-    store *db = trees->db;
+    store *db = app->db;
     tree_row row;
     if (!tree_row_find(&row, db, name))
         return fail_missing(name, error);
-    if (trees->tree && trees->id == row.id && trees->revision == row.revision &&
-        trees->epoch == store_epoch(db))
+    if (app->trees.tree && app->trees.id == row.id && app->trees.revision == row.revision &&
+        app->trees.epoch == store_epoch(db))
         return HUNCH_OK;
-    stored_trees_free(trees);
-    trees->id = row.id;
-    trees->revision = row.revision;
-    trees->epoch = store_epoch(db);
-    return tree_growth_parse(&trees->tree, db, tree_row_file(db, row.id), error);
+    stored_trees_free(app);
+    app->trees.id = row.id;
+    app->trees.revision = row.revision;
+    app->trees.epoch = store_epoch(db);
+    return tree_growth_parse(&app->trees.tree, db, tree_row_file(db, row.id), error);
 }
 
-static hunch_status screen(const hunch_tree **out, stored_trees *trees, const char *name,
-                           const char *child, hunch_error *error)
+static hunch_status screen(const hunch_tree **out, core *app, const char *name, const char *child,
+                           hunch_error *error)
 {
-    TRY(refresh(trees, name, error));
-    *out = trees->tree;
-    if (!child || !tree_lessons_any_unapproved(trees->db, trees->id, child))
+    TRY(refresh(app, name, error));
+    *out = app->trees.tree;
+    if (!child || !tree_lessons_any_unapproved(app->db, app->trees.id, child))
         return HUNCH_OK;
-    hunch_tree_free(trees->screened);
-    trees->screened = NULL;
-    TRY(tree_growth_grow(&trees->screened, trees->db, trees->id, child, error));
-    *out = trees->screened;
+    hunch_tree_free(app->trees.screened);
+    app->trees.screened = NULL;
+    TRY(tree_growth_grow(&app->trees.screened, app->db, app->trees.id, child, error));
+    *out = app->trees.screened;
     return HUNCH_OK;
 }
 
-hunch_status stored_trees_lend(const hunch_tree **out, stored_trees *trees, const char *name,
+hunch_status stored_trees_lend(const hunch_tree **out, core *app, const char *name,
                                const char *child, hunch_error *error)
 {
-    store_begin(trees->db, STORE_READ);
-    return store_end(trees->db, screen(out, trees, name, child, error), error);
+    store_begin(app->db, STORE_READ);
+    return store_end(app->db, screen(out, app, name, child, error), error);
 }
 
-static hunch_status apply_lesson(stored_trees *trees, const tree_teaching *given,
-                                 hunch_error *error)
+static hunch_status apply_lesson(core *app, const tree_teaching *given, hunch_error *error)
 {
-    TRY(refresh(trees, given->tree, error));
-    const tree_lesson_row row = {.tree = trees->id,
+    TRY(refresh(app, given->tree, error));
+    const tree_lesson_row row = {.tree = app->trees.id,
                                  .given_at = given->given_at,
-                                 .grown_at = given->needs_review ? 0 : trees->revision,
+                                 .grown_at = given->needs_review ? 0 : app->trees.revision,
                                  .game = given->game,
                                  .player = given->player,
                                  .status = given->needs_review ? LESSON_PENDING : LESSON_LIVE,
                                  .taught = given->lesson};
-    if (!tree_lesson_add(trees->db, &row) || given->needs_review)
+    if (!tree_lesson_add(app->db, &row) || given->needs_review)
         return HUNCH_OK;
-    TRY(tree_graft(trees->tree, &given->lesson, error));
-    trees->revision++;
-    return tree_growth_write(trees->db, given->tree, trees->tree, error);
+    TRY(tree_graft(app->trees.tree, &given->lesson, error));
+    app->trees.revision++;
+    return tree_growth_write(app->db, given->tree, app->trees.tree, error);
 }
 
-hunch_status stored_trees_learn(stored_trees *trees, const tree_teaching *given, hunch_error *error)
+hunch_status stored_trees_learn(core *app, const tree_teaching *given, hunch_error *error)
 {
-    store_begin(trees->db, STORE_WRITE);
-    const hunch_status status = store_end(trees->db, apply_lesson(trees, given, error), error);
+    store_begin(app->db, STORE_WRITE);
+    const hunch_status status = store_end(app->db, apply_lesson(app, given, error), error);
     if (status != HUNCH_OK)
-        stored_trees_free(trees); /* it may hold a lesson that the database does not */
+        stored_trees_free(app); /* it may hold a lesson that the database does not */
     return status;
 }
 
-hunch_status stored_trees_unlearn(stored_trees *trees, const char *name, const char *game,
-                                  hunch_error *error)
+hunch_status stored_trees_unlearn(core *app, const char *name, const char *game, hunch_error *error)
 {
-    store *db = trees->db;
+    store *db = app->db;
     store_begin(db, STORE_WRITE);
     const bool was_there = tree_lesson_remove(db, name, game);
     return store_end(db, was_there ? tree_growth_renew(db, name, error) : HUNCH_OK, error);
-}
-
-void stored_trees_init(stored_trees *out, store *db)
-{
-    *out = (stored_trees){.db = db};
 }
 
 hunch_status stored_tree_list(json_t **out, core *app, const actor *who, hunch_error *error)
@@ -115,7 +108,7 @@ hunch_status stored_tree_view(const hunch_tree **out, core *app, const actor *wh
 {
     TRY(actor_require(who, ACTOR_PLAYER, error));
     const bool is_for_child = for_children || (app->is_for_children && who->role != ACTOR_OWNER);
-    return stored_trees_lend(out, app->trees, name, is_for_child ? who->name : NULL, error);
+    return stored_trees_lend(out, app, name, is_for_child ? who->name : NULL, error);
 }
 
 static hunch_status plant(store *db, const char *name, const hunch_tree *tree, bool replace,

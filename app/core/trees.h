@@ -5,26 +5,24 @@
 
 #include "core/core.h"
 
-/* Holds on to the tree that it last read, until that changes. */
-typedef struct stored_trees {
-    store *db;
-    hunch_tree *tree, *screened; /* the second is the last one lent for a child */
-    int64_t id, revision;
-    unsigned epoch;
-} stored_trees;
+typedef struct tree_teaching {
+    const char *tree, *game, *player;
+    int64_t given_at; /* seconds since 1970 */
+    bool needs_review;
+    hunch_tree_lesson lesson;
+} tree_teaching;
 
-void stored_trees_init(stored_trees *out, store *db);
-void stored_trees_free(stored_trees *trees);
+/* Frees the tree that the core has kept in memory. */
+void stored_trees_free(core *app);
 
 /* For games, whose player has been admitted already. The tree is lent until the next of these
  * calls. For a children's game `child` is its player, and other players' lessons count only once
  * they are approved. Otherwise it is NULL. */
-hunch_status stored_trees_lend(const hunch_tree **out, stored_trees *trees, const char *name,
+hunch_status stored_trees_lend(const hunch_tree **out, core *app, const char *name,
                                const char *child, hunch_error *error);
-hunch_status stored_trees_learn(stored_trees *trees, const tree_teaching *given,
-                                hunch_error *error);
+hunch_status stored_trees_learn(core *app, const tree_teaching *given, hunch_error *error);
 /* A lesson that the owner has withdrawn stays as the owner saw it. */
-hunch_status stored_trees_unlearn(stored_trees *trees, const char *name, const char *game,
+hunch_status stored_trees_unlearn(core *app, const char *name, const char *game,
                                   hunch_error *error);
 
 /* For any player: an array of {"name", "answers"}, by name, and a tree that is lent as above. */

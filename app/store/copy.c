@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "store/schema.h"
-#include "store/tree_teaching.h"
+#include "tree/tree.h"
 
 typedef struct table {
     const char *select, *insert, *clear;

@@ -136,7 +136,7 @@ static const char OTHER_PEOPLE[] =
     /* The secret in a hidden deck's link, or empty. */
     "ALTER TABLE deck ADD COLUMN link_key TEXT NOT NULL DEFAULT '';"
 
-    /* `id` and `player` are NULL until the seat is taken. */
+    /* `id` and `player` are NULL until the friend has joined. */
     "CREATE TABLE friend ("
     "  game BIGINT PRIMARY KEY REFERENCES game ON DELETE CASCADE,"
     "  invite TEXT NOT NULL UNIQUE,"

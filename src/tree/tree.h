@@ -73,4 +73,7 @@ size_t node_count_answers(const hunch_node *node);
  * none. */
 bool tree_is_proper_name(const hunch_tree *tree, const char *answer);
 
+/* What the Animal game starts from, as a file. */
+#define FIRST_ANIMAL_TREE "Q:\nDoes it have feathers?\nA:\nchicken\nA:\ntiger\n"
+
 #endif

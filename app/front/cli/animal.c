@@ -32,27 +32,27 @@ static const wording WORDS = {
     .ask_question = add_request,
 };
 
-static hunch_status open_tree(classic *sitting, buffer *usual_path, const call *given,
+static hunch_status open_tree(classic *program, buffer *usual_path, const call *given,
                               hunch_error *error)
 {
-    if (!sitting->path) {
+    if (!program->path) {
         TRY(system_database_path(usual_path, given, error));
         const char *slash = strrchr(usual_path->bytes, '/');
         buffer_resize(usual_path, slash ? (size_t)(slash + 1 - usual_path->bytes) : 0);
         buffer_add_text(usual_path, "animal.txt");
         if (usual_path->failed)
             return FAIL_MEMORY(error);
-        sitting->path = usual_path->bytes;
+        program->path = usual_path->bytes;
     }
     bool is_new;
-    TRY(classic_load(&is_new, sitting, error));
-    classic_ask(&sitting->draws, sitting, "Print the tree as you play?");
+    TRY(classic_load(&is_new, program, error));
+    classic_ask(&program->draws, program, "Print the tree as you play?");
     return HUNCH_OK;
 }
 
 static int run(const call *given)
 {
-    classic sitting = {.words = &WORDS,
+    classic program = {.words = &WORDS,
                        .path = call_text(given, "file", NULL),
                        .learns = !call_flag(given, "no-learn"),
                        .style =
@@ -60,7 +60,7 @@ static int run(const call *given)
     buffer usual_path = {0};
     hunch_error error;
     terminal_start();
-    int status = classic_play(&sitting, open_tree(&sitting, &usual_path, given, &error), &error);
+    int status = classic_play(&program, open_tree(&program, &usual_path, given, &error), &error);
     buffer_free(&usual_path);
     return status;
 }

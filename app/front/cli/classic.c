@@ -6,9 +6,9 @@
 
 #include <string.h>
 
-bool classic_ask(bool *yes, const classic *sitting, const char *question)
+bool classic_ask(bool *yes, const classic *program, const char *question)
 {
-    const wording *words = sitting->words;
+    const wording *words = program->words;
     for (char *reply; (reply = ask_line("%s%s", question, words->after_question));) {
         reply = text_trim(reply);
         *yes = text_same(reply, "y") || (words->takes_words && text_same(reply, "yes"));
@@ -19,56 +19,56 @@ bool classic_ask(bool *yes, const classic *sitting, const char *question)
     return false;
 }
 
-static hunch_status use_first_tree(classic *sitting, hunch_error *error)
+static hunch_status use_first_tree(classic *program, hunch_error *error)
 {
     hunch_tree *tree;
-    TRY(hunch_tree_read(&tree, sitting->words->first_tree, strlen(sitting->words->first_tree),
+    TRY(hunch_tree_read(&tree, program->words->first_tree, strlen(program->words->first_tree),
                         error));
-    tree_file_init(&sitting->file, sitting->path, tree);
+    tree_file_init(&program->file, program->path, tree);
     return HUNCH_OK;
 }
 
-hunch_status classic_load(bool *is_new, classic *sitting, hunch_error *error)
+hunch_status classic_load(bool *is_new, classic *program, hunch_error *error)
 {
     hunch_tree *tree;
-    hunch_status status = tree_file_read(&tree, sitting->path, error);
+    hunch_status status = tree_file_read(&tree, program->path, error);
     *is_new = status == HUNCH_NOT_FOUND;
     if (status == HUNCH_OK)
-        tree_file_init(&sitting->file, sitting->path, tree);
-    return *is_new ? use_first_tree(sitting, error) : status;
+        tree_file_init(&program->file, program->path, tree);
+    return *is_new ? use_first_tree(program, error) : status;
 }
 
-hunch_status classic_start_over(classic *sitting, hunch_error *error)
+hunch_status classic_start_over(classic *program, hunch_error *error)
 {
-    TRY(use_first_tree(sitting, error));
-    if (!sitting->learns)
+    TRY(use_first_tree(program, error));
+    if (!program->learns)
         return HUNCH_OK;
-    TRY(tree_file_start_over(&sitting->file, error));
-    if (sitting->file.set_aside.size > 0)
-        notice("The previous tree is kept as %s.\n", sitting->file.set_aside.bytes);
+    TRY(tree_file_start_over(&program->file, error));
+    if (program->file.set_aside.size > 0)
+        notice("The previous tree is kept as %s.\n", program->file.set_aside.bytes);
     return HUNCH_OK;
 }
 
-void classic_save(classic *sitting)
+void classic_save(classic *program)
 {
     hunch_error error;
-    if (!sitting->learns)
+    if (!program->learns)
         return;
-    hunch_status status = tree_file_save(&sitting->file, &error);
+    hunch_status status = tree_file_save(&program->file, &error);
     if (status != HUNCH_OK)
         report(status, &error);
-    else if (sitting->file.set_aside.size > 0)
-        notice("%s has become another tree, so this game's is saved as %s.\n", sitting->path,
-               sitting->file.set_aside.bytes);
-    sitting->has_failed |= status != HUNCH_OK && sitting->file.unsaved_count == 0;
+    else if (program->file.set_aside.size > 0)
+        notice("%s has become another tree, so this game's is saved as %s.\n", program->path,
+               program->file.set_aside.bytes);
+    program->has_failed |= status != HUNCH_OK && program->file.unsaved_count == 0;
 }
 
 /* Standard output is the original programs', so a refusal goes to standard error. */
-static bool make_move(classic *sitting, conversation *at, json_t *move)
+static bool make_move(classic *program, conversation *at, json_t *move)
 {
     hunch_error error;
     hunch_status status = conversation_try_move(at, move, &error);
-    sitting->has_failed |= report(status, &error) != EXIT_DONE;
+    program->has_failed |= report(status, &error) != EXIT_DONE;
     return status == HUNCH_OK;
 }
 
@@ -78,12 +78,12 @@ static const char *word_for(bool yes)
 }
 
 /* Asks until the reply is one that a tree can hold, or the input ends. */
-static void ask_for_text(buffer *out, const classic *sitting, const char *prompt, const char *what)
+static void ask_for_text(buffer *out, const classic *program, const char *prompt, const char *what)
 {
     hunch_error error;
     for (const char *typed; (typed = ask_line("%s", prompt));) {
         if (report(tree_check_text(typed, what, &error), &error) == EXIT_DONE &&
-            (sitting->words->takes_empty_texts || typed[strspn(typed, " \t")])) {
+            (program->words->takes_empty_texts || typed[strspn(typed, " \t")])) {
             buffer_add_text(out, typed);
             return;
         }
@@ -104,82 +104,82 @@ static void remark_on(const char *name, conversation *at)
     json_decref(found);
 }
 
-static void take_lesson(classic *sitting, conversation *at)
+static void take_lesson(classic *program, conversation *at)
 {
     buffer name = {0}, prompt = {0}, question = {0};
-    say("%s", sitting->words->wrong);
-    ask_for_text(&name, sitting, sitting->words->ask_name, "the name");
+    say("%s", program->words->wrong);
+    ask_for_text(&name, program, program->words->ask_name, "the name");
     remark_on(buffer_text(&name), at);
-    sitting->words->ask_question(&prompt, buffer_text(&name), json_object_get(at->view, "guess"));
-    ask_for_text(&question, sitting, buffer_text(&prompt), "the question");
+    program->words->ask_question(&prompt, buffer_text(&name), json_object_get(at->view, "guess"));
+    ask_for_text(&question, program, buffer_text(&prompt), "the question");
     bool yes;
-    if (classic_ask(&yes, sitting, sitting->words->ask_answer) &&
-        make_move(sitting, at,
+    if (classic_ask(&yes, program, program->words->ask_answer) &&
+        make_move(program, at,
                   json_pack("{s:s, s:s, s:s, s:s}", "move", "teach", "name", buffer_text(&name),
                             "question", buffer_text(&question), "answer", word_for(yes))))
-        classic_save(sitting);
+        classic_save(program);
     buffer_free(&name);
     buffer_free(&prompt);
     buffer_free(&question);
 }
 
-static bool take_turn(classic *sitting, conversation *at)
+static bool take_turn(classic *program, conversation *at)
 {
     buffer prompt = {0};
     if (field_is(at->view, "state", "guess"))
-        sitting->words->guess(&prompt, json_object_get(at->view, "guess"));
+        program->words->guess(&prompt, json_object_get(at->view, "guess"));
     else
         buffer_add_text(&prompt, field_text(json_object_get(at->view, "question"), "text"));
-    bool yes, has_reply = classic_ask(&yes, sitting, buffer_text(&prompt));
+    bool yes, has_reply = classic_ask(&yes, program, buffer_text(&prompt));
     buffer_free(&prompt);
     return has_reply &&
-           make_move(sitting, at,
+           make_move(program, at,
                      json_pack("{s:s, s:s}", "move", "answer", "answer", word_for(yes)));
 }
 
 /* Returns whether the player wants another. */
-static bool play_round(classic *sitting, conversation *at)
+static bool play_round(classic *program, conversation *at)
 {
-    say("%s", sitting->words->round);
+    say("%s", program->words->round);
     while (field_is(at->view, "state", "question") || field_is(at->view, "state", "guess"))
-        if (!take_turn(sitting, at))
+        if (!take_turn(program, at))
             return false;
     if (field_is(at->view, "state", "won"))
-        say("%s", sitting->words->right);
+        say("%s", program->words->right);
     else
-        take_lesson(sitting, at);
+        take_lesson(program, at);
     if (terminal_has_ended())
         return false;
 
     hunch_error error;
-    if (sitting->draws)
-        sitting->has_failed |=
-            report(print_tree(sitting->file.tree, sitting->style, SIZE_MAX, &error), &error) !=
+    if (program->draws)
+        program->has_failed |=
+            report(print_tree(program->file.tree, program->style, SIZE_MAX, &error), &error) !=
             EXIT_DONE;
-    say("%s", sitting->words->after_round);
+    say("%s", program->words->after_round);
     bool again;
-    return classic_ask(&again, sitting, sitting->words->ask_again) && again;
+    return classic_ask(&again, program, program->words->ask_again) && again;
 }
 
-int classic_play(classic *sitting, hunch_status status, hunch_error *error)
+int classic_play(classic *program, hunch_status status, hunch_error *error)
 {
     core app = system_core();
-    app.tree_file = &sitting->file;
+    app.tree_file = &program->file;
     conversation at = {0};
     json_t *options = json_pack("{s:s}", "game", "tree");
     if (status == HUNCH_OK && !terminal_has_ended())
         status = conversation_start(&at, &app, options, error);
-    while (at.view && play_round(sitting, &at) &&
-           make_move(sitting, &at, json_pack("{s:s}", "move", "new")))
+    while (at.view && play_round(program, &at) &&
+           make_move(program, &at, json_pack("{s:s}", "move", "new")))
         continue;
 
-    if (sitting->file.unsaved_count > 0)
-        classic_save(sitting);
-    size_t lost = sitting->learns ? sitting->file.unsaved_count : 0;
+    if (program->file.unsaved_count > 0)
+        classic_save(program);
+    size_t lost = program->learns ? program->file.unsaved_count : 0;
     if (lost > 0)
         notice("%zu lesson%s could not be saved.\n", lost, text_plural(lost));
     json_decref(options);
     conversation_leave(&at);
-    tree_file_free(&sitting->file);
-    return sitting->has_failed || lost > 0 ? EXIT_FAILED : report(status, error);
+    tree_file_free(&program->file);
+    return program->has_failed || lost > 0 ? EXIT_FAILED : report(status, error);
 }

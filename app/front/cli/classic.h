@@ -30,17 +30,17 @@ typedef struct classic {
 } classic;
 
 /* False at the end of input. */
-bool classic_ask(bool *yes, const classic *sitting, const char *question);
+bool classic_ask(bool *yes, const classic *program, const char *question);
 
 /* Each gives the game its tree. classic_load sets `is_new` if the file is missing or empty. */
-hunch_status classic_load(bool *is_new, classic *sitting, hunch_error *error);
-hunch_status classic_start_over(classic *sitting, hunch_error *error);
+hunch_status classic_load(bool *is_new, classic *program, hunch_error *error);
+hunch_status classic_start_over(classic *program, hunch_error *error);
 
 /* Saves what is unsaved, and tells the player of anything that they should know. */
-void classic_save(classic *sitting);
+void classic_save(classic *program);
 
 /* Plays rounds until the player stops, unless `status` is a failure. Frees the game and returns
  * the exit status. */
-int classic_play(classic *sitting, hunch_status status, hunch_error *error);
+int classic_play(classic *program, hunch_status status, hunch_error *error);
 
 #endif

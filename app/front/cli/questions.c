@@ -36,31 +36,31 @@ static const wording WORDS = {
     .ask_question = add_request,
 };
 
-static hunch_status open_tree(classic *sitting, hunch_error *error)
+static hunch_status open_tree(classic *program, hunch_error *error)
 {
     bool reads, is_new;
     say("Welcome to the cse143 question program.\n\n");
-    if (!classic_ask(&reads, sitting, "Do you want to read in the previous tree?"))
+    if (!classic_ask(&reads, program, "Do you want to read in the previous tree?"))
         return HUNCH_OK;
     say("\n");
     if (!reads)
-        return classic_start_over(sitting, error);
-    TRY(classic_load(&is_new, sitting, error));
+        return classic_start_over(program, error);
+    TRY(classic_load(&is_new, program, error));
     if (is_new) {
-        notice("%s is missing or empty, so the tree starts from \"computer\".\n", sitting->path);
-        classic_save(sitting);
+        notice("%s is missing or empty, so the tree starts from \"computer\".\n", program->path);
+        classic_save(program);
     }
     return HUNCH_OK;
 }
 
 static int run(const call *given)
 {
-    classic sitting = {.words = &WORDS,
+    classic program = {.words = &WORDS,
                        .path = call_text(given, "file", "questions.txt"),
                        .learns = !call_flag(given, "no-learn")};
     hunch_error error;
     terminal_start();
-    return classic_play(&sitting, open_tree(&sitting, &error), &error);
+    return classic_play(&program, open_tree(&program, &error), &error);
 }
 
 const command QUESTIONS_COMMAND = {

@@ -231,13 +231,10 @@ static hunch_status serve_until_told(plan *made, const call *given, hunch_error 
 static int serve(plan *made, const call *given)
 {
     core app = {0};
-    stored_trees trees;
     hunch_error error;
     if (read_options(made, given, &error) != HUNCH_OK)
         return call_misuse(given, "%s", error.message);
     hunch_status status = system_open_core(&app, given, &error);
-    stored_trees_init(&trees, app.db);
-    app.trees = &trees;
     app.keeps_recent_games = true;
     app.may_lag = true;
     app.is_for_children = call_flag(given, "children");
@@ -245,7 +242,6 @@ static int serve(plan *made, const call *given)
     if (status == HUNCH_OK)
         status = serve_until_told(made, given, &error);
     made->settings.app = NULL;
-    stored_trees_free(&trees);
     core_close(&app);
     return report(status, &error);
 }

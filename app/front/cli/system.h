@@ -7,10 +7,10 @@
 /* Appends the database's path or address, and creates the folders above a file. */
 hunch_status system_database_path(buffer *out, const call *given, hunch_error *error);
 
-/* A host with no database. */
+/* A core with no database. */
 core system_core(void);
 
-/* A host with the database open. The caller closes it with core_close, even after a failure. */
+/* A core with the database open. The caller closes it with core_close, even after a failure. */
 hunch_status system_open_core(core *out, const call *given, hunch_error *error);
 
 #endif

@@ -1,8 +1,8 @@
 #include "http/caller.h"
 
 #include "base/text.h"
+#include "core/players.h"
 #include "http/own_routes.h"
-#include "store/players.h"
 
 #include <sodium.h>
 #include <string.h>
@@ -39,7 +39,7 @@ static bool is_known_unsigned(const request *asked, const char *cookie)
     if (cookie[size] || (size != TOKEN_SIZE - 1 && size != PLAYER_COOKIE_SIZE - 1))
         return false;
     player_cookie_name(name, cookie);
-    return store_knows_player(asked->app->db, name);
+    return player_is_known(asked->app, &LOCAL_OWNER, name);
 }
 
 static void name_browser(caller *from, const request *asked, audience allowed)

@@ -33,8 +33,7 @@ static void answer(job *work, core *app)
 static void load_deck(job *work, core *app)
 {
     deck_load *load = (deck_load *)work;
-    load->known = (knowledge){.form = KNOWLEDGE_GUESSER, .listener = app->listener};
-    load->status = store_catch_up(app->db, load->name, &load->known, &load->error);
+    load->status = core_load_for_another(&load->known, app, load->name, &load->error);
 }
 
 static void start_job(deferred *later, job_queue queue, job *work)
@@ -44,7 +43,7 @@ static void start_job(deferred *later, job_queue queue, job *work)
 }
 
 /* All who want a deck share one load of it. NULL if there is no memory. */
-static job *find_or_start_load(deferred *later, const char *name, const store *db)
+static job *find_or_start_load(deferred *later, const char *name, const core *app)
 {
     for (deck_load *load = later->loads; load; load = load->next)
         if (strcmp(load->name, name) == 0)
@@ -54,7 +53,7 @@ static job *find_or_start_load(deferred *later, const char *name, const store *d
         return NULL;
     memcpy(load->name, name, sizeof load->name);
     load->work.run = load_deck;
-    load->epoch = store_epoch(db);
+    load->epoch = core_epoch(app);
     load->next = later->loads;
     later->loads = load;
     start_job(later, JOBS_LOADS, &load->work);
@@ -67,7 +66,7 @@ void deferred_add(deferred *later, exchange *current)
     later->requests = current;
     current->awaited_job = NULL;
     if (current->outcome.next == API_AWAITS_DECK)
-        current->awaited_job = find_or_start_load(later, current->deck, current->asked.app->db);
+        current->awaited_job = find_or_start_load(later, current->deck, current->asked.app);
     if (current->outcome.next == API_AWAITS_JOB) {
         current->work.run = answer;
         current->awaited_job = &current->work;
@@ -86,19 +85,25 @@ static exchange *release(exchange **ready, exchange **link)
     return *ready = current;
 }
 
+/* Moves those that waited for the job to `ready`, with its failure unless `status` is HUNCH_OK. */
+static void release_after(exchange **ready, deferred *later, const job *work, hunch_status status,
+                          const hunch_error *error)
+{
+    for (exchange **link = &later->requests; *link;) {
+        if ((*link)->awaited_job != work)
+            link = &(*link)->next;
+        else if (status == HUNCH_OK)
+            release(ready, link);
+        else
+            exchange_fail(release(ready, link), status, error);
+    }
+}
+
 static void finish_load(exchange **ready, deferred *later, core *app, deck_load *load)
 {
     if (load->status == HUNCH_OK)
         core_adopt(app, load->name, &load->known, load->epoch);
-    for (exchange **link = &later->requests; *link;) {
-        if ((*link)->awaited_job != &load->work) {
-            link = &(*link)->next;
-            continue;
-        }
-        exchange *current = release(ready, link);
-        if (load->status != HUNCH_OK)
-            exchange_fail(current, load->status, &load->error);
-    }
+    release_after(ready, later, &load->work, load->status, &load->error);
     deck_load **link = &later->loads;
     while (*link != load)
         link = &(*link)->next;
@@ -108,10 +113,8 @@ static void finish_load(exchange **ready, deferred *later, core *app, deck_load 
 
 static void finish_answer(exchange **ready, deferred *later, server_state *state, exchange *current)
 {
-    exchange **link = &later->requests;
-    while (*link != current)
-        link = &(*link)->next;
-    release(ready, link)->is_answered = true;
+    release_after(ready, later, &current->work, HUNCH_OK, NULL);
+    current->is_answered = true;
     if (current->outcome.queue == JOBS_CHANGES)
         core_stop_lagging(state->settings->app);
     if (current->answer.moved_game)

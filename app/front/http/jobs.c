@@ -25,7 +25,6 @@ typedef struct worker {
     jobs *pool;
     job_queue queue;
     core app;
-    stored_trees trees;
     pthread_t thread;
 } worker;
 
@@ -78,7 +77,7 @@ static void *work_until_stopped(void *context)
         job_in_hand = work;
         work->run(work, &self->app);
         /* A large tree would otherwise stay in memory once for every thread. */
-        stored_trees_free(&self->trees);
+        stored_trees_free(&self->app);
         pthread_mutex_lock(&pool->lock);
         append(&pool->finished, work);
     }
@@ -110,8 +109,6 @@ static hunch_status add_worker(jobs *pool, job_queue queue, const core *pattern,
     *added = (worker){.pool = pool, .queue = queue};
     TRY(core_open_again(&added->app, pattern, database, error));
     added->app.listener = note_progress;
-    added->app.trees = &added->trees;
-    stored_trees_init(&added->trees, added->app.db);
     if (!start_thread(added)) {
         core_close(&added->app);
         return FAIL(error, HUNCH_NO_MEMORY, "the system has no room for the server's threads");

@@ -1,4 +1,4 @@
-/* Threads for slow work. Each has a host of its own, with its own connection to the database, so a
+/* Threads for slow work. Each has a core of its own, with its own connection to the database, so a
  * job shares nothing with the server's loop that a second server would not. */
 #ifndef HTTP_JOBS_H
 #define HTTP_JOBS_H
@@ -10,7 +10,7 @@
 typedef struct job job;
 struct job {
     void (*run)(job *work, core *app);
-    /* What it last told its host's listener. Any thread may read these. */
+    /* What it last told its core's listener. Any thread may read these. */
     _Atomic(const char *) task;
     atomic_size_t done, total;
     job *next;
@@ -18,7 +18,7 @@ struct job {
 
 typedef struct jobs jobs;
 
-/* The threads' hosts are like `pattern`, but for their connections to `database`. */
+/* The threads' cores are like `pattern`, but for their connections to `database`. */
 hunch_status jobs_start(jobs **out, const core *pattern, const char *database, hunch_error *error);
 
 /* The job is the threads' until jobs_take_finished gives it back. */

@@ -14,10 +14,10 @@
 #include "http/server.h"
 
 #include "base/memory.h"
+#include "core/play_stored.h"
 #include "http/connections.h"
 #include "http/deferred.h"
 #include "http/lingering.h"
-#include "store/games.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -248,7 +248,7 @@ static void do_chores(server *running)
     if (is_due(&running->expire_at, now, 0.25) || running->is_stopping)
         waiting_expire(&state->waiting, running->is_stopping ? INFINITY : now);
     if (!is_due(&running->sweep_at, now, SWEEP_SECONDS) ||
-        store_expire_games(app->db, app->now(), &error) == HUNCH_OK)
+        play_expire(app, &LOCAL_OWNER, &error) == HUNCH_OK)
         return;
     if (core_take_put_off(app).needs_lock)
         running->sweep_at = now + 1;

@@ -1,5 +1,5 @@
-/* The HTTP server. Its loop runs on the caller's thread, which alone uses the settings' host. Slow
- * work goes to threads with hosts of their own. */
+/* The HTTP server. Its loop runs on the caller's thread, which alone uses the settings' core. Slow
+ * work goes to threads with cores of their own. */
 #ifndef HTTP_SERVER_H
 #define HTTP_SERVER_H
 

@@ -14,7 +14,7 @@
 /* The texts that the owner has not given are "". */
 typedef struct server_settings {
     core *app;
-    const char *database; /* where the host's is, for the jobs' own connections */
+    const char *database; /* where the core's is, for the jobs' own connections */
     guard names;
     const char *url;     /* where players find the server_state */
     const char *proxies; /* those that may speak for a client */

@@ -1,6 +1,6 @@
 #include "http/waiting.h"
 
-#include "store/games.h"
+#include "core/play_stored.h"
 
 void waiting_add(waiting_room *room, waiting_request *added)
 {
@@ -53,10 +53,10 @@ void waiting_expire(waiting_room *room, double now)
     wake_anywhere(room, is_late, &now);
 }
 
-static bool has_moved(const waiting_request *tested, void *db)
+static bool has_moved(const waiting_request *tested, void *app)
 {
     int64_t revision;
-    return store_game_revision(&revision, db, tested->game, NULL) != HUNCH_OK ||
+    return play_revision(&revision, app, &LOCAL_OWNER, tested->game, NULL) != HUNCH_OK ||
            revision != tested->revision;
 }
 
@@ -66,7 +66,7 @@ void waiting_hear_news(waiting_room *room, core *app)
     while ((news = core_next_news(app)) > 0)
         waiting_wake(room, news);
     if (news == ANY_NEWS)
-        wake_anywhere(room, has_moved, app->db);
+        wake_anywhere(room, has_moved, app);
 }
 
 waiting_request *waiting_next_woken(waiting_room *room)
