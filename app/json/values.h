@@ -2,7 +2,7 @@
 #ifndef JSON_VALUES_H
 #define JSON_VALUES_H
 
-#include "base/buffer.h"
+#include "base/json_write.h"
 
 #include <hunch/deck.h>
 
@@ -31,14 +31,6 @@ hunch_status pack_merge(json_t *object, hunch_error *error, const char *format, 
 
 /* Gives the caller what was made if `status` is HUNCH_OK, and otherwise frees it. */
 hunch_status hand_over(json_t **out, json_t *made, hunch_status status);
-
-/* Appends the value as one line of JSON. NULL fails the buffer. */
-typedef enum json_spacing { JSON_TEXT_TIGHT, JSON_TEXT_SPACED } json_spacing;
-void json_add_text(buffer *out, const json_t *value, json_spacing spacing);
-void json_add_integer(buffer *out, json_int_t number);
-
-/* Stands for JSON that is written already, between two brackets. Only json_add_text can read it. */
-json_t *json_written_array(const buffer *items);
 
 /* A number from 0 to 1, to four places. */
 json_t *json_chance(double chance);

@@ -1,4 +1,5 @@
 /* A deck's file, as the public API reads and writes it. */
+#include "base/json_write.h"
 #include "base/text.h"
 #include "format/csv.h"
 #include "format/deck_json.h"
@@ -49,12 +50,6 @@ hunch_status hunch_deck_read(hunch_deck **out, const void *bytes, size_t size,
     return status;
 }
 
-static int add_piece(const char *bytes, size_t size, void *text)
-{
-    buffer_add(text, bytes, size);
-    return 0;
-}
-
 hunch_status hunch_deck_write(char **out, size_t *size, const hunch_deck *deck,
                               hunch_deck_format format, hunch_error *error)
 {
@@ -63,8 +58,7 @@ hunch_status hunch_deck_write(char **out, size_t *size, const hunch_deck *deck,
         csv_add_deck(&text, deck);
     } else if (format == HUNCH_DECK_JSON) {
         json_t *whole = deck_to_json(deck);
-        const bool is_written = whole && json_dump_callback(whole, add_piece, &text, 0) == 0;
-        text.failed |= !is_written;
+        json_add_text(&text, whole, JSON_TEXT_SPACED);
         buffer_add_char(&text, '\n');
         json_decref(whole);
     } else {

@@ -1,10 +1,12 @@
 /* Writing JSON. Jansson's own writer formats and hashes every container's address to look for
  * cycles, which made it a large part of a served move. Ours has none to find. */
-#include "json/values.h"
+#include "base/json_write.h"
 
 #include "base/text.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 /* All that is unprintable is escaped, so that the text is safe on a terminal too. */
 static void add_string(buffer *out, const char *text)
@@ -65,6 +67,17 @@ static void add_text(buffer *out, const char *text, size_t size)
     buffer_add_char(out, ']');
 }
 
+static void add_real(buffer *out, double real)
+{
+    char text[32];
+    snprintf(text, sizeof text, real == floor(real) && fabs(real) < 1e15 ? "%.1f" : "%.15g", real);
+    /* An embedder's locale may write a comma. */
+    char *comma = strchr(text, ',');
+    if (comma)
+        *comma = '.';
+    buffer_add_text(out, text);
+}
+
 static void add_value(buffer *out, json_t *value, bool spaced);
 
 static void add_members(buffer *out, json_t *object, bool spaced)
@@ -103,11 +116,9 @@ static void add_value(buffer *out, json_t *value, bool spaced)
     case JSON_INTEGER:
         json_add_integer(out, json_integer_value(value));
         break;
-    case JSON_REAL: {
-        const double real = json_real_value(value);
-        buffer_format(out, real == floor(real) ? "%.1f" : "%.10g", real);
+    case JSON_REAL:
+        add_real(out, json_real_value(value));
         break;
-    }
     case JSON_NULL:
         buffer_add_text(out, "null");
         break;
