@@ -56,7 +56,11 @@ static waits play(double seconds)
     return found;
 }
 
-static void measure(const job *work)
+typedef struct totals {
+    double seconds, slowest;
+} totals;
+
+static void measure(totals *all, const job *work)
 {
     client_send(&owner, work->path, work->body);
     const waits during = play(0);
@@ -68,6 +72,7 @@ static void measure(const job *work)
            1000 * during.slowest, 100 * during.slowest / seconds, during.slowest / quiet.median,
            during.slowest / quiet.slowest);
     fflush(stdout);
+    *all = (totals){all->seconds + seconds, MAX(all->slowest, during.slowest)};
 }
 
 static char *import_body(void)
@@ -98,8 +103,11 @@ int main(void)
            QUESTIONS);
     printf("%-16s %9s %12s %10s %14s %15s\n", "job", "time", "slowest move", "of the job",
            "/ quiet median", "/ quiet slowest");
+    totals all = {0};
     for (size_t i = 0; i < COUNT_OF(jobs); i++)
-        measure(&jobs[i]);
+        measure(&all, &jobs[i]);
+    printf("%-16s %7.2f s %9.1f ms %9.1f%%\n", "all four", all.seconds, 1000 * all.slowest,
+           100 * all.slowest / all.seconds);
     free(upload);
     return 0;
 }
