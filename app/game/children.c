@@ -4,19 +4,20 @@ hunch_status children_set_up(game_context *context, const json_t *options, const
                              const char *player, hunch_error *error)
 {
     bool is_wanted = false;
-    json_t *approved = NULL;
     TRY(option_flag(&is_wanted, options, "children", error));
     if (!is_wanted && !context->inputs->for_children)
         return HUNCH_OK;
     if (deck)
-        TRY(context->inputs->sources->approved(&approved, context->inputs, deck, player, error));
-    return pack_merge(context->setup, error, "{s:b, s:o*}", "children", true, "approved", approved);
+        TRY(context->inputs->sources->approved(&context->setup.approved, context->inputs, deck,
+                                               player, error));
+    context->setup.for_children = true;
+    return HUNCH_OK;
 }
 
 hunch_status children_filter(deck_filter *out, const game_context *context, const hunch_deck *deck,
                              hunch_error *error)
 {
-    const json_t *approved = json_object_get(context->setup, "approved");
+    const json_t *approved = context->setup.approved;
     *out = (deck_filter){0};
     if (!children_play(context))
         return HUNCH_OK;

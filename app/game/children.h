@@ -14,7 +14,7 @@ hunch_status children_set_up(game_context *context, const json_t *options, const
 
 static inline bool children_play(const game_context *context)
 {
-    return context->inputs->for_children || field_flag(context->setup, "children");
+    return context->inputs->for_children || context->setup.for_children;
 }
 
 /* What the game must leave out of the deck, which is nothing unless children play it. Free the

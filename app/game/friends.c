@@ -15,19 +15,19 @@ typedef struct friends_state {
     const who_step *guess; /* the step that ended the game */
 } friends_state;
 
-static const json_t *setup_of(const friends_state *state)
+static const game_setup *setup_of(const friends_state *state)
 {
-    return state->table.context->setup;
+    return &state->table.context->setup;
 }
 
 static bool is_talking(const friends_state *state)
 {
-    return field_flag(setup_of(state), "talking");
+    return setup_of(state)->is_talking;
 }
 
 static int64_t round_of(const friends_state *state)
 {
-    return field_number(setup_of(state), "round");
+    return setup_of(state)->series.round;
 }
 
 static unsigned side_of(const friends_state *state, unsigned place)
@@ -51,8 +51,7 @@ static bool has_won(const friends_state *state, unsigned place)
 
 static int wins_of(const friends_state *state, unsigned place)
 {
-    const json_t *before = json_array_get(json_object_get(setup_of(state), "wins"), place);
-    return (int)json_integer_value(before) + has_won(state, place);
+    return setup_of(state)->series.wins[place] + has_won(state, place);
 }
 
 static bool is_series_over(const friends_state *state)
@@ -62,27 +61,29 @@ static bool is_series_over(const friends_state *state)
 
 static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
 {
-    bool talking = false;
+    game_setup *setup = &context->setup;
     char invite[GAME_TOKEN_SIZE];
     if (json_is_integer(json_object_get(options, "seed")))
         return FAIL(error, HUNCH_INVALID, "a game between friends takes no \"seed\"");
-    TRY(option_flag(&talking, options, "talking", error));
-    game_token(invite, context->inputs);
-    if (!json_object_get(context->setup, "round"))
-        TRY(pack_merge(context->setup, error, "{s:i, s:s}", "round", 1, "invite", invite));
-    TRY(pack_merge(context->setup, error, "{s:b}", "talking", talking));
+    TRY(option_flag(&setup->is_talking, options, "talking", error));
+    if (setup->series.round == 0) {
+        game_token(invite, context->inputs);
+        setup->invite = texts_keep(&setup->texts, invite);
+        setup->series.round = 1;
+    }
     /* What one friend typed is another player's word to the other. */
     return who_set_up_board(context, options, NULL, error);
 }
 
-static hunch_status carry_over(json_t **setup, const void *opaque, hunch_error *error)
+static bool carry_over(game_series *next, const void *opaque)
 {
     const friends_state *state = opaque;
     if (!state->wants_more[0] || !state->wants_more[1])
-        return HUNCH_OK;
+        return false;
     const bool goes_on = !is_series_over(state);
-    return pack(setup, error, "{s:I, s:[i, i]}", "round", (json_int_t)round_of(state) + 1, "wins",
-                goes_on * wins_of(state, 0), goes_on * wins_of(state, 1));
+    *next = (game_series){round_of(state) + 1,
+                          {goes_on * wins_of(state, 0), goes_on * wins_of(state, 1)}};
+    return true;
 }
 
 static hunch_status open_state(void *opaque, game_context *context, hunch_error *error)
@@ -239,7 +240,7 @@ static hunch_status add_view(json_t *view, void *opaque, unsigned place, hunch_e
         "opponent", wins_of(state, !place), "needed", WINS_NEEDED));
     TRY(pack_merge(view, error, "{s:s}", state->is_dealt ? "you" : "invite",
                    state->is_dealt ? who_name_of(&state->table, secret_of(state, place))
-                                   : field_text(setup_of(state), "invite")));
+                                   : setup_of(state)->invite));
     if (state->guess)
         TRY(add_ending(view, state, place, error));
     return who_add_table(view, &state->table, side_of(state, place), error);

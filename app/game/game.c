@@ -30,7 +30,7 @@ struct game {
     game_result result;
     size_t steps_kept; /* those that it has not touched */
     step_list undone;
-    json_t *carried; /* the start of a rematch's setup */
+    game_series next; /* if it asks for a rematch */
 };
 
 static void drop_state(game *played)
@@ -110,7 +110,7 @@ static void free_record(record *old)
 {
     if (!old)
         return;
-    json_decref(old->context.setup);
+    setup_free(&old->context.setup);
     steps_free(&old->steps);
     free(old);
 }
@@ -127,22 +127,21 @@ static uint64_t next_seed(const game *played)
 
 hunch_status game_begin(game *played, hunch_error *error)
 {
-    json_t *carried = played->carried;
     record *old = played->current, *fresh = calloc(1, sizeof *fresh);
     if (!fresh)
         return FAIL_MEMORY(error);
     game_token(fresh->id, &played->inputs);
     fresh->context = (game_context){.inputs = &played->inputs,
                                     .seed = next_seed(played),
-                                    .setup = carried ? json_incref(carried) : json_object(),
+                                    .setup = {.series = played->next},
                                     .id = fresh->id,
                                     .player = game_player(played)};
 
     drop_state(played);
     played->current = fresh;
-    hunch_status status = fresh->context.setup
-                              ? played->kind->set_up(&fresh->context, played->options, error)
-                              : FAIL_MEMORY(error);
+    hunch_status status = played->kind->set_up(&fresh->context, played->options, error);
+    if (status == HUNCH_OK && fresh->context.setup.texts.failed)
+        status = FAIL_MEMORY(error);
     if (status == HUNCH_OK)
         status = settle(played, error);
     if (status != HUNCH_OK) {
@@ -242,7 +241,8 @@ bool game_is_shared(const game *played)
 
 const char *game_invite(const game *played)
 {
-    return field_text(played->current->context.setup, "invite");
+    const char *invite = played->current->context.setup.invite;
+    return invite ? invite : "";
 }
 
 hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_error *error)
@@ -259,9 +259,11 @@ hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_err
     *is_whole = current->steps_written == 0;
     hunch_status status = HUNCH_OK;
     if (*is_whole)
-        status = pack_merge(made, error, "{s:O, s:s, s:I, s:s, s:O}", "options", played->options,
+        status = pack_merge(made, error, "{s:O, s:s, s:I, s:s, s:{}}", "options", played->options,
                             "player", context->player, "seed", (json_int_t)context->seed, "id",
-                            context->id, "setup", context->setup);
+                            context->id, "setup");
+    if (*is_whole && status == HUNCH_OK)
+        status = setup_write(json_object_get(made, "setup"), &context->setup, error);
     if (status == HUNCH_OK)
         status = steps_write(json_object_get(made, "steps"), played->kind->steps, &current->steps,
                              current->steps_written, error);
@@ -285,23 +287,23 @@ hunch_status game_restore(game **out, const json_t *pieces, hunch_error *error)
     snprintf(kept->id, sizeof kept->id, "%s", field_text(saved, "id"));
     kept->context = (game_context){.inputs = &played->inputs,
                                    .seed = (uint64_t)field_number(saved, "seed"),
-                                   .setup = json_incref(json_object_get(saved, "setup")),
+
                                    .id = kept->id};
     *played = (game){.kind = kind,
                      .options = json_incref(options),
                      .player = json_incref(json_object_get(saved, "player")),
                      .current = kept};
     kept->context.player = game_player(played);
-    for (size_t i = 0; i < json_array_size(pieces); i++) {
+    hunch_status status = setup_read(&kept->context.setup, json_object_get(saved, "setup"), error);
+    for (size_t i = 0; status == HUNCH_OK && i < json_array_size(pieces); i++) {
         const json_t *piece = json_array_get(pieces, i);
         kept->context.has_saved = field_flag(piece, "has_saved");
         kept->context.awaits_review = field_flag(piece, "awaits_review");
-        const hunch_status status =
-            steps_read(&kept->steps, kind->steps, json_object_get(piece, "steps"), error);
-        if (status != HUNCH_OK) {
-            game_free(played);
-            return status;
-        }
+        status = steps_read(&kept->steps, kind->steps, json_object_get(piece, "steps"), error);
+    }
+    if (status != HUNCH_OK) {
+        game_free(played);
+        return status;
     }
     kept->steps_written = kept->steps.count;
     *out = played;
@@ -355,9 +357,7 @@ static hunch_status find_result(game *played, hunch_error *error)
     game_result *result = &played->result;
     result->game = played->current->id;
     result->player = game_player(played);
-    if (played->kind->carry_over)
-        TRY(played->kind->carry_over(&played->carried, played->state, error));
-    if (played->carried)
+    if (played->kind->carry_over && played->kind->carry_over(&played->next, played->state))
         result->kind = RESULT_NEXT_GAME;
     return played->kind->result ? played->kind->result(result, played->state, error) : HUNCH_OK;
 }
@@ -397,8 +397,7 @@ static void end_move(game *played)
     for (size_t i = 0; i < lesson->thing_count; i++)
         free(lesson->things[i].answers);
     free(lesson->things);
-    json_decref(played->carried);
-    played->carried = NULL;
+    played->next = (game_series){0};
     played->result = (game_result){0};
 }
 

@@ -23,8 +23,10 @@ static hunch_status set_up(game_context *context, json_t *options, hunch_error *
     TRY(option_flag(&learn, options, "learn", error));
     if (learn)
         TRY(context->inputs->sources->check_can_save(context->inputs, error));
-    return pack_merge(context->setup, error, "{s:s, s:i, s:b}", "deck", deck, "turns", (int)turns,
-                      "learn", learn);
+    context->setup.deck = texts_keep(&context->setup.texts, deck);
+    context->setup.turns = (unsigned)turns;
+    context->setup.skips_lesson = !learn;
+    return HUNCH_OK;
 }
 
 static hunch_status tell_round(guess_state *state, const guess_turn *turn, hunch_error *error)
@@ -52,10 +54,10 @@ static hunch_status resume(void *opaque, hunch_error *error)
 {
     guess_state *state = opaque;
     const game_context *context = state->context;
-    TRY(context->inputs->sources->guesser(&state->known, context->inputs,
-                                          field_text(context->setup, "deck"), error));
-    TRY(hunch_round_new(&state->round, state->known.guesser,
-                        (unsigned)field_number(context->setup, "turns"), context->seed, error));
+    TRY(context->inputs->sources->guesser(&state->known, context->inputs, context->setup.deck,
+                                          error));
+    TRY(hunch_round_new(&state->round, state->known.guesser, context->setup.turns, context->seed,
+                        error));
     TRY(children_filter(&state->hidden, context, state->known.deck, error));
     round_leave_out(state->round, &state->hidden);
     for (size_t i = 0; i < state->turn_count; i++)

@@ -256,7 +256,7 @@ hunch_status guess_result(game_result *out, void *opaque, hunch_error *error)
     if (state->subject ? !guess_teaches(state) : !context->has_saved)
         return HUNCH_OK;
     out->kind = RESULT_LESSON;
-    out->learner = field_text(context->setup, "deck");
+    out->learner = context->setup.deck;
     out->is_first = !context->has_saved;
     out->is_undone = !state->subject;
     out->is_win = state->phase == GUESS_WON;

@@ -66,16 +66,15 @@ hunch_status guess_view(json_t *view, void *opaque, unsigned place, hunch_error 
                                          [GUESS_TAUGHT] = "taught"};
     (void)place;
     guess_state *state = opaque;
-    const json_t *setup = state->context->setup;
+    const game_setup *setup = &state->context->setup;
     bool awaits_turn = !state->subject && state->phase != GUESS_STUMPED;
 
     TRY(pack_merge(view, error, "{s:s, s:i, s:o}", "state", states[state->phase], "turn",
                    (int)state->turns_played + awaits_turn, "confidence",
                    json_chance(hunch_round_confidence(state->round))));
     TRY(add_prompt(view, state, error));
-    TRY(pack_merge(view, error, "{s:s, s:s, s:i, s:i}", "deck", field_text(setup, "deck"),
-                   "language", state->known.deck->language, "turns",
-                   (int)field_number(setup, "turns"), "guesses_left",
+    TRY(pack_merge(view, error, "{s:s, s:s, s:i, s:i}", "deck", setup->deck, "language",
+                   state->known.deck->language, "turns", (int)setup->turns, "guesses_left",
                    (int)round_guesses_left(state->round)));
     TRY(pack_merge(view, error, "{s:s*}", "think_of", state->known.deck->think_of));
     TRY(view_add_learning(view, state->context, state->subject != NULL, error));

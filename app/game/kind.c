@@ -22,7 +22,7 @@ hunch_status game_open_deck(deck_terms *out, const char **name, const game_conte
 
 bool game_learns(const game_context *context)
 {
-    return !json_is_false(json_object_get(context->setup, "learn")) && context->inputs->learns;
+    return !context->setup.skips_lesson && context->inputs->learns;
 }
 
 hunch_status view_add_learning(json_t *view, const game_context *context, bool has_lesson,

@@ -9,13 +9,14 @@
 #include "game/inputs.h"
 #include "game/options.h"
 #include "game/result.h"
+#include "game/setup.h"
 #include "game/step.h"
 
 /* These outlast every state that is opened with them. */
 typedef struct game_context {
     const game_inputs *inputs;
     uint64_t seed;
-    json_t *setup;
+    game_setup setup;
     const char *id;                /* names what this game saves */
     const char *player;            /* whose lessons those are */
     bool has_saved, awaits_review; /* of its lesson */
@@ -29,13 +30,13 @@ typedef struct game_kind {
     size_t state_size;
     bool thinks_long; /* any move or view may take the solver */
 
-    /* Checks the options and fills in the setup, which has only what was carried over. The setup
-     * and the steps are stored, so later versions must go on reading them. */
+    /* Checks the options and fills in the setup, which has only the series that was carried over.
+     */
     hunch_status (*set_up)(game_context *context, json_t *options, hunch_error *error);
 
     /* Only for a game of two places, where "new" is a move like any other and the setup has an
-     * "invite". Once both players want the next game, this makes the start of its setup. */
-    hunch_status (*carry_over)(json_t **setup, const void *state, hunch_error *error);
+     * invite. True once both players want the next game, which `next` then describes. */
+    bool (*carry_over)(game_series *next, const void *state);
 
     /* Makes zeroed memory the state before the first step. `close` follows even a failure. */
     hunch_status (*open)(void *state, game_context *context, hunch_error *error);
@@ -80,7 +81,7 @@ void game_token(char out[GAME_TOKEN_SIZE], const game_inputs *inputs);
 hunch_status game_open_deck(deck_terms *out, const char **name, const game_context *context,
                             json_t *options, hunch_error *error);
 
-/* False if the setup's "learn" is false, or the player's lessons are ignored. */
+/* False if the setup skips the lesson, or the player's lessons are ignored. */
 bool game_learns(const game_context *context);
 
 /* Adds to a view whether the game is "learning", and whether its lesson is "pending". */

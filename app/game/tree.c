@@ -80,7 +80,8 @@ static hunch_status set_up(game_context *context, json_t *options, hunch_error *
     const char *tree = "animal";
     TRY(option_text(&tree, options, "tree", error));
     TRY(children_set_up(context, options, NULL, NULL, error));
-    return pack_merge(context->setup, error, "{s:s}", "tree", tree);
+    context->setup.tree = texts_keep(&context->setup.texts, tree);
+    return HUNCH_OK;
 }
 
 static hunch_status open_state(void *opaque, game_context *context, hunch_error *error)
@@ -104,7 +105,7 @@ static const char *undo_refusal(const void *opaque)
 static hunch_status lend_tree(const hunch_tree **out, const tree_state *state, hunch_error *error)
 {
     const game_inputs *inputs = state->context->inputs;
-    return inputs->sources->tree(out, inputs, field_text(state->context->setup, "tree"),
+    return inputs->sources->tree(out, inputs, state->context->setup.tree,
                                  children_play(state->context) ? state->context->player : NULL,
                                  error);
 }
@@ -253,7 +254,7 @@ static hunch_status find_result(game_result *out, void *opaque, hunch_error *err
     if (!out->is_undone && !out->is_first)
         return HUNCH_OK;
     out->kind = RESULT_TREE_LESSON;
-    out->learner = field_text(context->setup, "tree");
+    out->learner = context->setup.tree;
     if (state->lesson)
         out->tree_lesson = (hunch_tree_lesson){.path = buffer_text(&state->path),
                                                .wrong = state->text,
@@ -289,8 +290,8 @@ static hunch_status add_view(json_t *view, void *opaque, unsigned place, hunch_e
     (void)place;
     const tree_state *state = opaque;
     TRY(pack_merge(view, error, "{s:s, s:i, s:s, s:s}", "state", states[state->phase], "turn",
-                   (int)state->path.size + 1, "tree", field_text(state->context->setup, "tree"),
-                   "path", buffer_text(&state->path)));
+                   (int)state->path.size + 1, "tree", state->context->setup.tree, "path",
+                   buffer_text(&state->path)));
     TRY(view_add_learning(view, state->context, state->lesson != NULL, error));
     if (state->phase == QUESTION)
         return pack_merge(view, error, "{s:{s:s}}", "question", "text", state->text);

@@ -42,41 +42,37 @@ static hunch_status read_terms(who_terms *terms, kept_texts *texts, const json_t
 static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
 {
     who_terms terms = {"classic", NAMELESS};
-    kept_texts texts = {0};
-    hunch_status status = read_terms(&terms, &texts, options, error);
-    if (status == HUNCH_OK)
-        status = pack_merge(context->setup, error, "{s:s, s:s, s:s*, s:s*}", "opponent",
-                            terms.opponent, "player", terms.player, "scorer",
-                            context->inputs->scorer, "browser", context->inputs->browser);
-    texts_free(&texts);
-    TRY(status);
+    game_setup *setup = &context->setup;
+    TRY(read_terms(&terms, &setup->texts, options, error));
+    setup->opponent = terms.opponent;
+    setup->player = terms.player;
+    setup->scorer = texts_keep(&setup->texts, context->inputs->scorer);
+    setup->browser = texts_keep(&setup->texts, context->inputs->browser);
     TRY(context->inputs->sources->check_can_save(context->inputs, error));
     TRY(who_set_up_board(context, options, context->player, error));
-    const size_t faces = json_array_size(json_object_get(context->setup, "faces"));
-    return pack_merge(context->setup, error, "{s:i}", "secret",
-                      (int)draw_face(context, STREAM_COMPUTER, faces));
+    const size_t faces = json_array_size(json_object_get(setup->board, "faces"));
+    setup->secret = draw_face(context, STREAM_COMPUTER, faces);
+    return HUNCH_OK;
 }
 
 /* A guest's score is theirs under any name. Where names tell players apart, the nameless are told
  * apart by their browsers. */
 const char *who_scorer(const who_state *state)
 {
-    const json_t *setup = state->context->setup;
+    const game_setup *setup = &state->context->setup;
     const char *name = state->terms.player;
-    const char *id = field_text(setup, "scorer");
-    if (!*id && strcmp(name, NAMELESS) == 0)
-        id = field_text(setup, "browser");
-    return *id ? id : name;
+    if (setup->scorer && *setup->scorer)
+        return setup->scorer;
+    return setup->browser && *setup->browser && strcmp(name, NAMELESS) == 0 ? setup->browser : name;
 }
 
 static hunch_status open_state(void *opaque, game_context *context, hunch_error *error)
 {
     who_state *state = opaque;
     state->context = context;
-    state->terms =
-        (who_terms){field_text(context->setup, "opponent"), field_text(context->setup, "player")};
+    state->terms = (who_terms){context->setup.opponent, context->setup.player};
     TRY(who_read_board(state, error));
-    duel_start(&state->played, state->board, 0, (size_t)field_number(context->setup, "secret"));
+    duel_start(&state->played, state->board, 0, context->setup.secret);
     return HUNCH_OK;
 }
 

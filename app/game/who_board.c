@@ -65,15 +65,15 @@ static hunch_status write_faces(json_t *out, const hunch_board *board, const hun
 }
 
 /* A question's faces are hexadecimal, since JSON's numbers do not hold 64 bits. */
-static hunch_status write_board(json_t *setup, const hunch_board *board, const hunch_deck *deck,
+static hunch_status write_board(json_t *out, const hunch_board *board, const hunch_deck *deck,
                                 hunch_error *error)
 {
-    TRY(write_faces(setup, board, deck, error));
+    TRY(write_faces(out, board, deck, error));
     for (size_t i = 0; i < board->question_count; i++) {
         const deck_question *question = &deck->questions[board->questions[i].in_deck];
         char yes[17];
         snprintf(yes, sizeof yes, "%" PRIx64, board->questions[i].yes);
-        TRY(pack_append(json_object_get(setup, "questions"), error, "{s:s, s:s, s:s}", "key",
+        TRY(pack_append(json_object_get(out, "questions"), error, "{s:s, s:s, s:s}", "key",
                         question->key, "text", question->text, "yes", yes));
     }
     return HUNCH_OK;
@@ -110,15 +110,17 @@ hunch_status who_set_up_board(game_context *context, json_t *options, const char
     hunch_deck *deck;
     TRY(option_number(&faces, options, "faces", 2, HUNCH_MAX_FACES, error));
     TRY(game_open_deck(&(deck_terms){0}, &name, context, options, error));
-    TRY(pack_merge(context->setup, error, "{s:s}", "deck", name));
+    context->setup.deck = texts_keep(&context->setup.texts, name);
+    TRY(pack(&context->setup.board, error, "{}"));
     TRY(children_set_up(context, options, name, player, error));
     TRY(children_play(context)
             ? load_for_children(&deck, context, name, error)
             : context->inputs->sources->deck(&deck, context->inputs, name, error));
     /* The setup holds the board itself from here on. */
-    json_object_del(context->setup, "approved");
+    json_decref(context->setup.approved);
+    context->setup.approved = NULL;
     TRY(who_deal(&board, deck, name, (size_t)faces, context->seed, error));
-    const hunch_status status = write_board(context->setup, board, deck, error);
+    const hunch_status status = write_board(context->setup.board, board, deck, error);
     hunch_board_free(board);
     hunch_deck_free(deck);
     return status;
@@ -126,8 +128,8 @@ hunch_status who_set_up_board(game_context *context, json_t *options, const char
 
 hunch_status who_read_board(who_state *state, hunch_error *error)
 {
-    state->faces = json_object_get(state->context->setup, "faces");
-    state->questions = json_object_get(state->context->setup, "questions");
+    state->faces = json_object_get(state->context->setup.board, "faces");
+    state->questions = json_object_get(state->context->setup.board, "questions");
     TRY(board_create(&state->board, json_array_size(state->faces),
                      json_array_size(state->questions), error));
     for (size_t i = 0; i < state->board->question_count; i++)

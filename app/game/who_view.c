@@ -151,12 +151,12 @@ static hunch_status add_turns(json_t *view, const who_state *state, unsigned sid
 
 hunch_status who_add_table(json_t *view, const who_state *state, unsigned side, hunch_error *error)
 {
-    const json_t *setup = state->context->setup;
+    const game_setup *setup = &state->context->setup;
     if (state->awaits_answer)
         TRY(pack_merge(view, error, "o", describe_move(state, state->pending)));
-    TRY(pack_merge(view, error, "{s:s, s:s, s:[], s:o, s:[], s:o}", "deck",
-                   field_text(setup, "deck"), "language", field_text(setup, "language"), "turns",
-                   "faces", write_list(write_face, state->board->face_count, state, side), "twins",
+    TRY(pack_merge(view, error, "{s:s, s:s, s:[], s:o, s:[], s:o}", "deck", setup->deck, "language",
+                   field_text(setup->board, "language"), "turns", "faces",
+                   write_list(write_face, state->board->face_count, state, side), "twins",
                    "questions",
                    write_list(write_question, state->board->question_count, state, side)));
     TRY(add_turns(view, state, side, error));

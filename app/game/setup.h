@@ -1,0 +1,42 @@
+/* What is settled before a game's first step. Each kind of game leaves the others' fields zero. */
+#ifndef GAME_SETUP_H
+#define GAME_SETUP_H
+
+#include "game/texts.h"
+
+/* Where a series of games between friends stands. */
+typedef struct game_series {
+    int64_t round; /* from 1 */
+    int wins[2];   /* before this round, by place */
+} game_series;
+
+typedef struct game_setup {
+    kept_texts texts;
+    const char *deck, *tree;
+    bool for_children;
+    json_t *approved; /* the keys of typed "things" and "questions" that children may see */
+
+    /* The guesser's. */
+    unsigned turns;
+    bool skips_lesson;
+
+    /* Guess Who's. The board has the "language", "faces" and "questions", much as views show them.
+     */
+    json_t *board;
+    const char *opponent, *player, *scorer, *browser;
+    size_t secret; /* the computer's face */
+
+    /* Between friends. */
+    game_series series;
+    const char *invite; /* only in the first round */
+    bool is_talking;
+} game_setup;
+
+/* Setups are stored, so later versions must go on reading what this has ever written. Free one
+ * after a failure too. */
+hunch_status setup_read(game_setup *out, const json_t *stored, hunch_error *error);
+hunch_status setup_write(json_t *stored, const game_setup *setup, hunch_error *error);
+
+void setup_free(game_setup *setup);
+
+#endif
