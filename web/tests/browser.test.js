@@ -112,7 +112,8 @@ describe("the web app", () => {
       await see("Think of an animal");
       now = await press("No");
       await page.reload();
-      await page.locator(".node.here").waitFor();
+      // Only what is in the frame is drawn, and the frame is measured after the first drawing.
+      await page.locator(".node.lit:not(.here)").waitFor();
       assert.equal(await page.locator(".node.lit").count(), 2);
       while (now.state !== "stumped") now = await press("No");
       const [name, question] = ["otter", "Does it swim?"];
