@@ -46,12 +46,12 @@ set_source_files_properties(store/built_in.c PROPERTIES OBJECT_DEPENDS "${HUNCH_
 add_executable(hunch front/cli/main.c)
 target_link_libraries(hunch PRIVATE hunch_cli)
 
-set(served ${CMAKE_CURRENT_SOURCE_DIR}/api/openapi.json ${HUNCH_WEB_FILES})
+set(web_assets ${CMAKE_CURRENT_SOURCE_DIR}/api/openapi.json ${HUNCH_WEB_FILES})
 add_custom_command(
     OUTPUT ${HUNCH_ASSETS}/assets_version.h
-    COMMAND ${CMAKE_COMMAND} "-DFILES=${served}" -DASSETS=${HUNCH_ASSETS}
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${web_assets}" -DASSETS=${HUNCH_ASSETS}
             -P ${PROJECT_SOURCE_DIR}/cmake/PackAssets.cmake
-    DEPENDS ${served} ${PROJECT_SOURCE_DIR}/cmake/PackAssets.cmake
+    DEPENDS ${web_assets} ${PROJECT_SOURCE_DIR}/cmake/PackAssets.cmake
     COMMENT "Compressing what the server sends"
     VERBATIM)
 target_sources(hunch_api PRIVATE ${HUNCH_ASSETS}/assets_version.h)

@@ -1,4 +1,4 @@
-# Copies FILES into ASSETS/served, each also compressed, and gives them one version from their
+# Copies FILES into ASSETS/packed, each also compressed, and gives them one version from their
 # contents. The page gets it in place of @version@, and the program as ASSETS_VERSION.
 set(hashes "")
 foreach(source ${FILES})
@@ -10,12 +10,12 @@ string(SUBSTRING ${version} 0 16 version)
 
 foreach(source ${FILES})
     cmake_path(GET source FILENAME name)
-    set(served ${ASSETS}/served/${name})
+    set(packed ${ASSETS}/packed/${name})
     if(name STREQUAL "index.html")
-        configure_file(${source} ${served} @ONLY)
+        configure_file(${source} ${packed} @ONLY)
     else()
-        configure_file(${source} ${served} COPYONLY)
+        configure_file(${source} ${packed} COPYONLY)
     endif()
-    execute_process(COMMAND gzip -9 --no-name --force --keep ${served} COMMAND_ERROR_IS_FATAL ANY)
+    execute_process(COMMAND gzip -9 --no-name --force --keep ${packed} COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
 file(WRITE ${ASSETS}/assets_version.h "#define ASSETS_VERSION \"${version}\"\n")

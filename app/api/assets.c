@@ -14,8 +14,8 @@ typedef struct asset {
 } asset;
 
 #define EMBED_ASSET(label, file)                                                                   \
-    EMBED(label, "served/" file);                                                                  \
-    EMBED(label##_gzip, "served/" file ".gz")
+    EMBED(label, "packed/" file);                                                                  \
+    EMBED(label##_gzip, "packed/" file ".gz")
 #define ASSET(label, name, type)                                                                   \
     {                                                                                              \
         name, type, label##_start, label##_end, label##_gzip_start, label##_gzip_end               \

@@ -48,7 +48,7 @@ hunch_status core_open_again(core *out, const core *pattern, const char *place, 
 hunch_status core_load_for_another(knowledge *out, core *app, const char *deck, hunch_error *error)
 {
     *out = (knowledge){.form = KNOWLEDGE_GUESSER, .listener = app->listener};
-    return store_catch_up(app->db, deck, out, error);
+    return knowledge_refresh(app->db, deck, out, error);
 }
 
 unsigned core_epoch(const core *app)

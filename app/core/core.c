@@ -53,7 +53,7 @@ hunch_status core_knowledge(const knowledge **out, core *app, const char *deck, 
     used->known.needs_load = app->is_hurried ? &app->put_off.needs_deck : NULL;
     const hunch_status status = app->may_lag && used->caught_up_at == now
                                     ? HUNCH_OK
-                                    : store_catch_up(app->db, deck, &used->known, error);
+                                    : knowledge_refresh(app->db, deck, &used->known, error);
     if (status != HUNCH_OK) {
         snprintf(app->put_off.deck, sizeof app->put_off.deck, "%s", deck);
         free(used);

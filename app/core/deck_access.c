@@ -9,7 +9,7 @@
 
 enum { LONGEST_NAME = 100, NAMES_SUGGESTED = 20 };
 
-hunch_status store_check_name(const char *name, hunch_error *error)
+hunch_status name_check(const char *name, hunch_error *error)
 {
     char *tidied;
     TRY(text_tidy(&tidied, name, "the name", error));
@@ -80,8 +80,8 @@ static hunch_status read_link(deck_link *out, store *db, const char *name, const
     return HUNCH_OK;
 }
 
-hunch_status store_open_deck(deck_link *out, store *db, const char *name, const char *shown,
-                             hunch_error *error)
+hunch_status decks_open(deck_link *out, store *db, const char *name, const char *shown,
+                        hunch_error *error)
 {
     *out = (deck_link){.turns = USUAL_TURNS};
     store_begin(db, STORE_READ);

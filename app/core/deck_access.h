@@ -14,12 +14,12 @@ typedef struct deck_link {
 
 /* `shown` is the key that a player has brought, or NULL for the owner. With the wrong one, the
  * failure is that of a deck that does not exist. */
-hunch_status store_open_deck(deck_link *out, store *db, const char *name, const char *shown,
-                             hunch_error *error);
+hunch_status decks_open(deck_link *out, store *db, const char *name, const char *shown,
+                        hunch_error *error);
 
 /* Names of decks and trees appear in commands and addresses, so they are short and have no slash.
  */
-hunch_status store_check_name(const char *name, hunch_error *error);
+hunch_status name_check(const char *name, hunch_error *error);
 
 /* The rest run inside a transaction. */
 

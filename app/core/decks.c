@@ -9,7 +9,7 @@ static hunch_status change_name(store *db, const char *name, const char *wanted,
     deck_row deck, other;
     deck_details stored;
     TRY(decks_follow(&deck, db, name, error));
-    TRY(store_check_name(wanted, error));
+    TRY(name_check(wanted, error));
     if (deck_row_details(&stored, db, deck.id) && stored.fingerprint)
         return FAIL(error, HUNCH_INVALID,
                     "a built-in deck keeps its name; export it, and import that under another");
@@ -63,8 +63,8 @@ hunch_status deck_find_link(deck_link *out, core *app, const actor *who, const c
 {
     TRY(actor_require(who, ACTOR_PLAYER, error));
     if (who->role == ACTOR_OWNER)
-        return store_open_deck(out, app->db, name, NULL, error);
-    const hunch_status status = store_open_deck(out, app->db, name, key ? key : "", error);
+        return decks_open(out, app->db, name, NULL, error);
+    const hunch_status status = decks_open(out, app->db, name, key ? key : "", error);
     return status == HUNCH_NOT_FOUND
                ? FAIL(error, status, "this link leads to no deck; ask for a new one")
                : status;

@@ -62,7 +62,7 @@ static hunch_status leave_out_deck(double *shares, const hunch_deck *deck, store
                                    const char *name, hunch_error *error)
 {
     hunch_deck *other;
-    TRY(store_load_deck(&other, db, name, KNOWLEDGE_CATALOGUE, error));
+    TRY(knowledge_load_deck(&other, db, name, KNOWLEDGE_CATALOGUE, error));
     for (size_t thing = 0; thing < deck->thing_count; thing++)
         if (deck_thing_by_key(other, deck->things[thing].key) != HUNCH_NONE)
             shares[thing] = 0;
@@ -93,7 +93,7 @@ hunch_status deck_evaluate(json_t **out, core *app, const actor *who, const char
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
     knowledge known = {.form = KNOWLEDGE_BOTH, .listener = plan.listener};
-    TRY(store_catch_up(app->db, name, &known, error));
+    TRY(knowledge_refresh(app->db, name, &known, error));
     json_t *report = json_object();
     double *shares = array_new(known.deck->thing_count + 1, sizeof *shares);
     const hunch_status status =

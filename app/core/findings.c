@@ -113,7 +113,7 @@ hunch_status deck_find_faults(json_t **out, core *app, const actor *who, const c
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
     hunch_deck *deck;
-    TRY(store_load_deck(&deck, app->db, name, KNOWLEDGE_POOLED, error));
+    TRY(knowledge_load_deck(&deck, app->db, name, KNOWLEDGE_POOLED, error));
     const hunch_status status = findings_of(out, deck, app->listener, error);
     hunch_deck_free(deck);
     return status;

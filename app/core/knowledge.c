@@ -376,7 +376,7 @@ hunch_status knowledge_read_column(store *db, knowledge *known, size_t question,
     return status;
 }
 
-hunch_status store_catch_up(store *db, const char *name, knowledge *known, hunch_error *error)
+hunch_status knowledge_refresh(store *db, const char *name, knowledge *known, hunch_error *error)
 {
     store_begin(db, STORE_READ);
     const hunch_status status = store_end(db, knowledge_catch_up(db, name, known, error), error);
@@ -386,11 +386,11 @@ hunch_status store_catch_up(store *db, const char *name, knowledge *known, hunch
     return status;
 }
 
-hunch_status store_load_deck(hunch_deck **out, store *db, const char *name, knowledge_form form,
-                             hunch_error *error)
+hunch_status knowledge_load_deck(hunch_deck **out, store *db, const char *name, knowledge_form form,
+                                 hunch_error *error)
 {
     knowledge known = {.form = form};
-    TRY(store_catch_up(db, name, &known, error));
+    TRY(knowledge_refresh(db, name, &known, error));
     *out = known.deck;
     known.deck = NULL;
     knowledge_free(&known);

@@ -39,13 +39,13 @@ typedef struct knowledge {
     } absent_things, absent_questions;
     map renamed_things, renamed_questions; /* lessons' keys that the deck knows by another */
     name_index base_names;
-    unsaved_parts prepared; /* store_catch_up saves them */
+    unsaved_parts prepared; /* knowledge_refresh saves them */
     bool is_built_in, has_dormant;
 } knowledge;
 
 /* Loads the deck, or what has changed in it since the last call. Indices and rounds from before
  * the call are void. After a failure the knowledge is empty. */
-hunch_status store_catch_up(store *db, const char *name, knowledge *known, hunch_error *error);
+hunch_status knowledge_refresh(store *db, const char *name, knowledge *known, hunch_error *error);
 
 /* The same for the core's own files, inside a transaction. */
 hunch_status knowledge_catch_up(store *db, const char *name, knowledge *known, hunch_error *error);
@@ -57,8 +57,8 @@ hunch_status knowledge_read_column(store *db, knowledge *known, size_t question,
 void knowledge_free(knowledge *known);
 
 /* Loads a deck once, for the caller to keep. */
-hunch_status store_load_deck(hunch_deck **out, store *db, const char *name, knowledge_form form,
-                             hunch_error *error);
+hunch_status knowledge_load_deck(hunch_deck **out, store *db, const char *name, knowledge_form form,
+                                 hunch_error *error);
 
 /* About how many bytes its guesser and catalogue hold. */
 size_t knowledge_size(const knowledge *known);

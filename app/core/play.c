@@ -142,6 +142,6 @@ hunch_status play_deal(hunch_board **board, hunch_deck **deck, core *app, const 
                        const char *name, size_t faces, uint64_t seed, hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_PLAYER, error));
-    TRY(store_load_deck(deck, app->db, name, KNOWLEDGE_BASE_FIRST, error));
+    TRY(knowledge_load_deck(deck, app->db, name, KNOWLEDGE_BASE_FIRST, error));
     return who_deal(board, *deck, name, faces, seed, error);
 }

@@ -20,8 +20,8 @@ static hunch_status find_terms(deck_terms *out, const game_inputs *inputs, const
 {
     const play_lender *lender = inputs->lender;
     deck_link link;
-    TRY(store_open_deck(&link, lender->app->db, deck, lender->who->role == ACTOR_OWNER ? NULL : key,
-                        error));
+    TRY(decks_open(&link, lender->app->db, deck, lender->who->role == ACTOR_OWNER ? NULL : key,
+                   error));
     snprintf(out->key, sizeof out->key, "%s", link.key);
     out->turns = link.turns;
     return HUNCH_OK;
@@ -41,7 +41,7 @@ static hunch_status load_deck(hunch_deck **out, const game_inputs *inputs, const
 {
     core *app = core_of(inputs);
     TRY(core_take_time(app, error));
-    return store_load_deck(out, app->db, deck, KNOWLEDGE_BASE_FIRST, error);
+    return knowledge_load_deck(out, app->db, deck, KNOWLEDGE_BASE_FIRST, error);
 }
 
 static hunch_status lend_tree(const hunch_tree **out, const game_inputs *inputs, const char *tree,

@@ -80,7 +80,7 @@ hunch_status deck_print_key(json_t **out, core *app, const actor *who, const cha
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
     hunch_deck *deck;
-    TRY(store_load_deck(&deck, app->db, name, KNOWLEDGE_BASE_FIRST, error));
+    TRY(knowledge_load_deck(&deck, app->db, name, KNOWLEDGE_BASE_FIRST, error));
     json_t *shown = json_object();
     const hunch_status status = show_key(shown, deck, error);
     hunch_deck_free(deck);
@@ -92,7 +92,7 @@ hunch_status deck_build_key(built_key *out, core *app, const actor *who, const c
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
     hunch_deck *deck;
-    TRY(store_load_deck(&deck, app->db, name, KNOWLEDGE_BASE_FIRST, error));
+    TRY(knowledge_load_deck(&deck, app->db, name, KNOWLEDGE_BASE_FIRST, error));
     out->things = deck->thing_count;
     const hunch_status status =
         key_build(&out->tree, &out->figures, deck, KEY_BUDGET, app->listener, error);

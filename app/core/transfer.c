@@ -98,7 +98,7 @@ hunch_status deck_import(core *app, const actor *who, const import_target *targe
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
     TRY(adopt_orphans(work->deck, &work->extras.lessons, error));
-    TRY(store_check_name(target->name, error));
+    TRY(name_check(target->name, error));
     ready_import ready = {
         .target = target, .work = work, .columns = base_encode_columns(work->deck)};
     if (work->extras.is_hidden)
@@ -181,7 +181,7 @@ static hunch_status add_json(buffer *out, store *db, const char *name, hunch_err
 static hunch_status add_table(buffer *out, store *db, const char *name, hunch_error *error)
 {
     hunch_deck *deck;
-    TRY(store_load_deck(&deck, db, name, KNOWLEDGE_POOLED, error));
+    TRY(knowledge_load_deck(&deck, db, name, KNOWLEDGE_POOLED, error));
     csv_add_deck(out, deck);
     hunch_deck_free(deck);
     return HUNCH_OK;

@@ -125,7 +125,7 @@ hunch_status stored_tree_put(core *app, const actor *who, const char *name, cons
                              bool replace, hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
-    TRY(store_check_name(name, error));
+    TRY(name_check(name, error));
     store_begin(app->db, STORE_WRITE);
     return store_end(app->db, plant(app->db, name, tree, replace, error), error);
 }

@@ -157,7 +157,7 @@ hunch_status workshop_show_findings(json_t **out, core *app, const actor *who, c
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
     hunch_deck *deck;
-    TRY(store_load_deck(&deck, app->db, name, KNOWLEDGE_BASE_FIRST, error));
+    TRY(knowledge_load_deck(&deck, app->db, name, KNOWLEDGE_BASE_FIRST, error));
     const hunch_status status = findings_of(out, deck, app->listener, error);
     hunch_deck_free(deck);
     return status;

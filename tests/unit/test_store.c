@@ -41,7 +41,7 @@ static void unteach(store *db, const char *game)
 static void assert_stored(store *db, const char *table)
 {
     hunch_deck *deck;
-    assert_ok(store_load_deck(&deck, db, "pets", KNOWLEDGE_POOLED, &problem));
+    assert_ok(knowledge_load_deck(&deck, db, "pets", KNOWLEDGE_POOLED, &problem));
     assert_deck_is(deck, table);
     hunch_deck_free(deck);
 }
@@ -109,8 +109,8 @@ static void catching_up_equals_loading_afresh(void **state)
                   answer_word((hunch_answer)rng_below(&generator, 5)));
 
         knowledge fresh = {.form = KNOWLEDGE_GUESSER};
-        assert_ok(store_catch_up(db, "pets", &followed, &problem));
-        assert_ok(store_catch_up(db, "pets", &fresh, &problem));
+        assert_ok(knowledge_refresh(db, "pets", &followed, &problem));
+        assert_ok(knowledge_refresh(db, "pets", &fresh, &problem));
         assert_same_beliefs(&followed, &fresh);
         knowledge_free(&fresh);
     }
@@ -156,7 +156,7 @@ static void a_newer_built_in_deck_replaces_the_base_and_keeps_lessons(void **sta
 
     store_close(scratch->db);
     assert_ok(core_open_store(&scratch->db, scratch->path, &problem));
-    assert_ok(store_load_deck(&deck, scratch->db, "things", KNOWLEDGE_CATALOGUE, &problem));
+    assert_ok(knowledge_load_deck(&deck, scratch->db, "things", KNOWLEDGE_CATALOGUE, &problem));
     assert_true(deck->thing_count >= 150);
     assert_int_equal(deck->things[deck_thing_by_key(deck, "owl")].games, 1);
     hunch_deck_free(deck);
@@ -255,11 +255,11 @@ static void a_unit_that_fails_leaves_nothing_even_in_what_had_caught_up(void **s
             store_begin_batch(db);
         store_begin_unit(db);
         teach(db, "1", "bat", true, "Fly?", "yes");
-        assert_ok(store_catch_up(db, "pets", &known, &problem));
+        assert_ok(knowledge_refresh(db, "pets", &known, &problem));
         assert_int_equal(store_end_unit(db, HUNCH_CONFLICT, &problem), HUNCH_CONFLICT);
         teach(db, "2", "owl", false, "Fly?", "yes");
         assert_ok(store_end_batch(db, &problem));
-        assert_ok(store_catch_up(db, "pets", &known, &problem));
+        assert_ok(knowledge_refresh(db, "pets", &known, &problem));
         assert_deck_is(known.deck, "name,Fly?,Purr?\nowl,2 of 2,no\ncat,no,yes\n");
     }
     knowledge_free(&known);

@@ -106,7 +106,7 @@ static void tell(const importer *work, const char *name)
 static hunch_status import_as(core *app, importer *work, const char *name, const call *given,
                               hunch_error *error)
 {
-    const hunch_status named = store_check_name(name, error);
+    const hunch_status named = name_check(name, error);
     TRY(ERROR_AT(named, error, "choose another --name"));
     TRY(read_source(work, given->operands[0], error));
     TRY(read_pictures(work, given->operands[0], error));
