@@ -6,8 +6,9 @@ function(add_layer folder)
     file(MAKE_DIRECTORY ${view})
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${view}/${name} SYMBOLIC)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
-    # Without main(), the tool that writes the man page can link the commands' tables.
-    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    # These two are the program's alone. Without main(), the tool that writes the man page can link
+    # the commands' tables.
+    list(FILTER sources EXCLUDE REGEX "/(main|libzip)\\.c$")
     add_library(hunch_${name} STATIC ${sources})
     target_include_directories(hunch_${name} PUBLIC ${view})
     target_link_libraries(hunch_${name} PUBLIC ${ARGN})
@@ -15,27 +16,25 @@ endfunction()
 
 find_package(Threads REQUIRED)
 
+add_layer(libraries hunch_internal ${CMAKE_DL_LIBS})
 add_layer(json hunch_internal)
 add_layer(files hunch_internal)
 add_layer(game hunch_json)
-add_layer(store hunch_json hunch_files PkgConfig::SQLITE PkgConfig::SODIUM)
+add_layer(store hunch_json hunch_files hunch_libraries PkgConfig::SQLITE PkgConfig::SODIUM)
 add_layer(core hunch_game hunch_store)
 add_layer(api hunch_core PkgConfig::QRENCODE)
-add_layer(front/http hunch_api PkgConfig::HTTPD Threads::Threads)
-add_layer(front/cli hunch_http PkgConfig::EDIT)
+add_layer(front/http hunch_api Threads::Threads)
+add_layer(front/cli hunch_http)
+
+load_on_demand(hunch_libraries EDIT edit)
+load_on_demand(hunch_libraries HTTPD microhttpd)
+load_on_demand(hunch_libraries ZIP zip)
 
 target_sources(hunch_store PRIVATE store/sql/sql.c store/sql/sqlite.c)
 if(HUNCH_POSTGRES)
-    target_sources(hunch_store PRIVATE store/sql/postgres.c store/sql/postgres_link.c store/sql/libpq.c)
-    # libpq is loaded when it is first needed. Homebrew keeps it off the loader's path.
-    if(APPLE)
-        set(libpq ${PQ_LIBDIR}/libpq.5.dylib)
-    else()
-        set(libpq libpq.so.5)
-    endif()
-    target_compile_definitions(hunch_store PRIVATE HUNCH_POSTGRES HUNCH_LIBPQ="${libpq}")
-    target_include_directories(hunch_store SYSTEM PRIVATE ${PQ_INCLUDE_DIRS})
-    target_link_libraries(hunch_store PUBLIC ${CMAKE_DL_LIBS})
+    target_sources(hunch_store PRIVATE store/sql/postgres.c store/sql/postgres_link.c)
+    target_compile_definitions(hunch_store PRIVATE HUNCH_POSTGRES)
+    load_on_demand(hunch_libraries PQ pq)
 endif()
 
 # The compiler does not see what the assembler includes.
@@ -43,8 +42,10 @@ target_include_directories(hunch_store PRIVATE ${HUNCH_ASSETS})
 add_dependencies(hunch_store built_in_decks)
 set_source_files_properties(store/built_in.c PROPERTIES OBJECT_DEPENDS "${HUNCH_BUILT_IN_DECKS}")
 
-add_executable(hunch front/cli/main.c)
+add_executable(hunch front/cli/main.c libraries/libzip.c)
 target_link_libraries(hunch PRIVATE hunch_cli)
+# libhunch asks for libzip, which the program then has no use for.
+target_link_options(hunch PRIVATE LINKER:$<IF:$<PLATFORM_ID:Darwin>,-dead_strip_dylibs,--as-needed>)
 
 set(web_assets ${CMAKE_CURRENT_SOURCE_DIR}/api/openapi.json ${HUNCH_WEB_FILES})
 add_custom_command(

@@ -22,9 +22,10 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # The section "games" is for programs in /usr/games, where systemd does not look.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# The program loads these by name, which dpkg-shlibdeps does not see. It finds libzip in libhunch.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libedit2, libmicrohttpd12 (>= 0.9.73)")
 if(HUNCH_POSTGRES)
-    # The program loads it by name, which dpkg-shlibdeps does not see.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libpq5 (>= 12)")
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libpq5 (>= 12)")
 endif()
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")

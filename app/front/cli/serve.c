@@ -7,6 +7,7 @@
 #include "files/file.h"
 #include "http/address.h"
 #include "http/server.h"
+#include "libraries/on_demand.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -194,6 +195,9 @@ static hunch_status serve_until_told(plan *made, const call *given, hunch_error 
 {
     core *app = made->settings.app;
     char token[SECRET_SIZE], key[SECRET_SIZE];
+    TRY(library_load(LIBMICROHTTPD, "the server", error));
+    /* Now, so that an upload can never end the server for want of it. */
+    TRY(library_load(LIBZIP, "the server", error));
     TRY(system_database_path(&made->database, given, error));
     made->settings.database = buffer_text(&made->database);
     TRY(settings_check_writable(app, &LOCAL_OWNER, error));

@@ -1,9 +1,9 @@
 #include "cli/terminal.h"
 
 #include "base/text.h"
+#include "libraries/libedit.h"
 
 #include <fcntl.h>
-#include <histedit.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <signal.h>
@@ -22,7 +22,7 @@ enum { LONGEST_LINE = 1 << 16, HISTORY_LINES = 100 };
 /* A process has one terminal, and its signal handler must reach it. */
 static struct {
     EditLine *editor;
-    History *history;
+    History *past_lines;
     buffer prompt, line;
     bool has_ended, has_modes;
     struct termios modes;
@@ -186,14 +186,19 @@ static void start_editor(void)
     if ((!setlocale(LC_CTYPE, "") || strcmp(nl_langinfo(CODESET), "UTF-8") != 0) &&
         !setlocale(LC_CTYPE, "C.UTF-8"))
         return;
+    hunch_error missing;
+    if (library_load(LIBEDIT, "editing a line", &missing) != HUNCH_OK) {
+        notice("hunch: %s\n", missing.message);
+        return;
+    }
     terminal.has_modes = tcgetattr(STDIN_FILENO, &terminal.modes) == 0;
-    terminal.history = history_init();
-    terminal.editor = terminal.history ? el_init("hunch", stdin, stdout, stderr) : NULL;
+    terminal.past_lines = history_init();
+    terminal.editor = terminal.past_lines ? el_init("hunch", stdin, stdout, stderr) : NULL;
     if (!terminal.editor)
         return;
     HistEvent event;
-    history(terminal.history, &event, H_SETSIZE, HISTORY_LINES);
-    el_set(terminal.editor, EL_HIST, history, terminal.history);
+    history(terminal.past_lines, &event, H_SETSIZE, HISTORY_LINES);
+    el_set(terminal.editor, EL_HIST, history, terminal.past_lines);
     el_set(terminal.editor, EL_EDITOR, "emacs");
     el_set(terminal.editor, EL_PROMPT_ESC, current_prompt, *UNSEEN);
     el_set(terminal.editor, EL_SIGNAL, 1);
@@ -214,8 +219,8 @@ void terminal_stop(void)
 {
     if (terminal.editor)
         el_end(terminal.editor);
-    if (terminal.history)
-        history_end(terminal.history);
+    if (terminal.past_lines)
+        history_end(terminal.past_lines);
     buffer_free(&terminal.prompt);
     buffer_free(&terminal.line);
 }
@@ -229,7 +234,7 @@ static bool read_edited(void)
     buffer_add(&terminal.line, line, strcspn(line, "\n"));
     HistEvent event;
     if (terminal.line.size > 0)
-        history(terminal.history, &event, H_ENTER, terminal.line.bytes);
+        history(terminal.past_lines, &event, H_ENTER, terminal.line.bytes);
     return true;
 }
 

@@ -4,8 +4,7 @@
 
 #include "http/caller.h"
 #include "http/jobs.h"
-
-#include <microhttpd.h>
+#include "libraries/libmicrohttpd.h"
 
 /* Start from {0}. */
 typedef struct exchange {

@@ -89,8 +89,8 @@ static void prepare(sql_rows *rows, const parameters *given)
     if (text.failed)
         sql_fail_because(rows->db, "out of memory");
     else
-        pq.PQclear(link_await(rows->db, pq.PQsendPrepare(link->connection, own->name, text.bytes,
-                                                         given->count, given->types)));
+        PQclear(link_await(rows->db, PQsendPrepare(link->connection, own->name, text.bytes,
+                                                   given->count, given->types)));
     if (!rows->db->failed)
         own->session = link->session;
     buffer_free(&text);
@@ -100,9 +100,9 @@ static void finish(sql_rows *rows)
 {
     statement *own = rows->own;
     if (own->is_scanning)
-        pq.PQclear(link_await(rows->db, true));
-    pq.PQclear(own->result);
-    pq.PQfreemem(own->blob);
+        PQclear(link_await(rows->db, true));
+    PQclear(own->result);
+    PQfreemem(own->blob);
     own->result = NULL;
     own->blob = NULL;
     own->is_scanning = false;
@@ -124,10 +124,10 @@ static void start(sql_rows *rows, const sql_value *values, bool is_scan)
         prepare(rows, &given);
     /* The values may be lent by this statement's last row, so that is freed after the sending. */
     const int was_sent =
-        !db->failed && pq.PQsendQueryPrepared(connection_of(db), own->name, given.count,
-                                              given.bytes, given.sizes, given.is_binary, false);
+        !db->failed && PQsendQueryPrepared(connection_of(db), own->name, given.count, given.bytes,
+                                           given.sizes, given.is_binary, false);
     finish(rows);
-    own->is_scanning = was_sent && is_scan && pq.PQsetSingleRowMode(connection_of(db));
+    own->is_scanning = was_sent && is_scan && PQsetSingleRowMode(connection_of(db));
     if (!db->failed && !own->is_scanning)
         own->result = link_await(db, was_sent);
 }
@@ -136,11 +136,11 @@ static bool step(sql_rows *rows)
 {
     statement *own = rows->own;
     if (!own->is_scanning)
-        return ++own->row < pq.PQntuples(own->result);
-    pq.PQclear(own->result);
+        return ++own->row < PQntuples(own->result);
+    PQclear(own->result);
     own->result = link_next_result(rows->db);
     own->row = 0;
-    if (pq.PQntuples(own->result) == 0)
+    if (PQntuples(own->result) == 0)
         finish(rows);
     return own->is_scanning;
 }
@@ -148,19 +148,19 @@ static bool step(sql_rows *rows)
 static sql_value column_of(sql_rows *rows, int column)
 {
     statement *own = rows->own;
-    if (column >= pq.PQnfields(own->result))
+    if (column >= PQnfields(own->result))
         return (sql_value){SQL_END};
-    if (pq.PQgetisnull(own->result, own->row, column))
+    if (PQgetisnull(own->result, own->row, column))
         return TEXT(NULL);
-    const char *text = pq.PQgetvalue(own->result, own->row, column);
-    const Oid type = pq.PQftype(own->result, column);
+    const char *text = PQgetvalue(own->result, own->row, column);
+    const Oid type = PQftype(own->result, column);
     if (type == BIGINT_TYPE || type == INTEGER_TYPE || type == NUMERIC_TYPE)
         return NUMBER(strtoll(text, NULL, 10));
     if (type != BYTEA_TYPE)
         return TEXT(text);
     size_t size = 0;
-    pq.PQfreemem(own->blob);
-    own->blob = pq.PQunescapeBytea((const unsigned char *)text, &size);
+    PQfreemem(own->blob);
+    own->blob = PQunescapeBytea((const unsigned char *)text, &size);
     if (!own->blob)
         sql_fail_because(rows->db, "out of memory");
     return BLOB(own->blob, own->blob ? size : 0);
@@ -168,7 +168,7 @@ static sql_value column_of(sql_rows *rows, int column)
 
 static bool has_changed(sql_rows *rows)
 {
-    return strtoll(pq.PQcmdTuples(((statement *)rows->own)->result), NULL, 10) > 0;
+    return strtoll(PQcmdTuples(((statement *)rows->own)->result), NULL, 10) > 0;
 }
 
 static int64_t last_number(sql *db)
@@ -205,12 +205,12 @@ static void lock(sql *db)
 
 static bool can_commit(sql *db)
 {
-    return pq.PQtransactionStatus(connection_of(db)) == PQTRANS_INTRANS;
+    return PQtransactionStatus(connection_of(db)) == PQTRANS_INTRANS;
 }
 
 static bool roll_back(sql *db, const char *script)
 {
-    if (connection_of(db) && pq.PQtransactionStatus(connection_of(db)) != PQTRANS_IDLE)
+    if (connection_of(db) && PQtransactionStatus(connection_of(db)) != PQTRANS_IDLE)
         link_execute(db, script);
     return can_commit(db);
 }
@@ -260,7 +260,7 @@ static void announce(sql *db, int64_t number)
 static int64_t next_news(sql *db)
 {
     pg_link *link = db->link;
-    if (link->connection && !pq.PQconsumeInput(link->connection))
+    if (link->connection && !PQconsumeInput(link->connection))
         link_close(link);
     if (!link->is_listening) {
         if (link_open(db))
@@ -268,9 +268,9 @@ static int64_t next_news(sql *db)
         link->is_listening = !db->failed;
         return STORE_ANY_NEWS;
     }
-    PGnotify *notice = pq.PQnotifies(link->connection);
+    PGnotify *notice = PQnotifies(link->connection);
     const int64_t number = notice ? strtoll(notice->extra, NULL, 10) : STORE_NO_NEWS;
-    pq.PQfreemem(notice);
+    PQfreemem(notice);
     return number;
 }
 
@@ -295,13 +295,13 @@ static void check_health(sql *db)
 
 static void connect_to(sql *db, const char *place)
 {
-    const char *missing = libpq_load();
-    if (missing) {
-        sql_fail(db, "PostgreSQL needs libpq, which cannot be loaded: %s", missing);
+    hunch_error missing;
+    if (library_load(LIBPQ, "PostgreSQL", &missing) != HUNCH_OK) {
+        sql_fail(db, "%s", missing.message);
         return;
     }
     /* libpq's own message would repeat the address, with its password. */
-    PQconninfoOption *options = pq.PQconninfoParse(place, NULL);
+    PQconninfoOption *options = PQconninfoParse(place, NULL);
     if (!options) {
         sql_fail(db, "the database's address is not of the form "
                      "postgresql://user:password@host:port/name?option=value");
@@ -309,7 +309,7 @@ static void connect_to(sql *db, const char *place)
     }
     buffer_format(&db->name, "postgresql://%s/%s", option_named(options, "host"),
                   option_named(options, "dbname"));
-    pq.PQconninfoFree(options);
+    PQconninfoFree(options);
     pg_link *link = db->link = calloc(1, sizeof *link);
     if (link)
         link->address = strdup(place);

@@ -39,7 +39,7 @@ static void fail_with(sql *db, const char *message)
 
 void link_close(pg_link *link)
 {
-    pq.PQfinish(link->connection);
+    PQfinish(link->connection);
     link->connection = NULL;
     link->is_listening = false;
 }
@@ -55,39 +55,39 @@ static void lose_connection(sql *db, const char *cause)
 static bool await_input(sql *db)
 {
     pg_link *link = db->link;
-    while (link->connection && pq.PQisBusy(link->connection)) {
-        struct pollfd input = {.fd = pq.PQsocket(link->connection), .events = POLLIN};
+    while (link->connection && PQisBusy(link->connection)) {
+        struct pollfd input = {.fd = PQsocket(link->connection), .events = POLLIN};
         if (poll(&input, 1, SILENCE_MS) == 0 &&
-            pq.PQpingParams(KEYWORDS, SETTINGS(link->address), true) == PQPING_NO_RESPONSE)
+            PQpingParams(KEYWORDS, SETTINGS(link->address), true) == PQPING_NO_RESPONSE)
             lose_connection(db, "the server does not answer");
-        else if (!pq.PQconsumeInput(link->connection))
-            lose_connection(db, pq.PQerrorMessage(link->connection));
+        else if (!PQconsumeInput(link->connection))
+            lose_connection(db, PQerrorMessage(link->connection));
     }
     return link->connection != NULL;
 }
 
 static void fail_result(sql *db, const PGresult *result)
 {
-    const char *state = pq.PQresultErrorField(result, PG_DIAG_SQLSTATE);
-    const char *message = pq.PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
+    const char *state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+    const char *message = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
     if (state && strcmp(state, "53100") == 0)
         sql_fail_because(db, "the disk is full");
     else if (state && strcmp(state, "55P03") == 0)
         sql_fail_because(db, "another program keeps it locked");
     else
-        fail_with(db, message ? message : pq.PQresultErrorMessage(result));
+        fail_with(db, message ? message : PQresultErrorMessage(result));
 }
 
 PGresult *link_next_result(sql *db)
 {
     pg_link *link = db->link;
     while (await_input(db)) {
-        PGresult *result = pq.PQgetResult(link->connection);
-        if (!result || pq.PQresultStatus(result) != PGRES_FATAL_ERROR)
+        PGresult *result = PQgetResult(link->connection);
+        if (!result || PQresultStatus(result) != PGRES_FATAL_ERROR)
             return result;
         fail_result(db, result);
-        pq.PQclear(result);
-        if (pq.PQstatus(link->connection) != CONNECTION_OK)
+        PQclear(result);
+        if (PQstatus(link->connection) != CONNECTION_OK)
             link_close(link);
     }
     return NULL;
@@ -97,15 +97,15 @@ PGresult *link_await(sql *db, int was_sent)
 {
     PGresult *last = NULL;
     if (!was_sent)
-        lose_connection(db, pq.PQerrorMessage(((pg_link *)db->link)->connection));
+        lose_connection(db, PQerrorMessage(((pg_link *)db->link)->connection));
     for (PGresult *result; (result = link_next_result(db)); last = result)
-        pq.PQclear(last);
+        PQclear(last);
     return last;
 }
 
 void link_execute(sql *db, const char *script)
 {
-    pq.PQclear(link_await(db, pq.PQsendQuery(((pg_link *)db->link)->connection, script)));
+    PQclear(link_await(db, PQsendQuery(((pg_link *)db->link)->connection, script)));
 }
 
 static void ignore_notice(void *unused, const char *message)
@@ -115,13 +115,13 @@ static void ignore_notice(void *unused, const char *message)
 
 static void set_up_session(sql *db, PGconn *connection)
 {
-    const char *encoding = pq.PQparameterStatus(connection, "server_encoding");
+    const char *encoding = PQparameterStatus(connection, "server_encoding");
     if (!encoding || (!text_same(encoding, "UTF8") && !text_same(encoding, "SQL_ASCII"))) {
         sql_fail_because(db,
                          "its encoding is not UTF8; make it with createdb -E UTF8 -T template0");
         return;
     }
-    pq.PQsetNoticeProcessor(connection, ignore_notice, NULL);
+    PQsetNoticeProcessor(connection, ignore_notice, NULL);
     /* What was acknowledged must last, whatever the server's usual setting. */
     link_execute(db, "SET search_path = hunch; SET lock_timeout = '30s';"
                      "SET idle_in_transaction_session_timeout = '5min';"
@@ -139,11 +139,11 @@ bool link_open(sql *db)
         sql_fail(db, "%s", link->absence.message);
         return false;
     }
-    link->connection = pq.PQconnectdbParams(KEYWORDS, SETTINGS(link->address), true);
-    if (pq.PQstatus(link->connection) == CONNECTION_OK)
+    link->connection = PQconnectdbParams(KEYWORDS, SETTINGS(link->address), true);
+    if (PQstatus(link->connection) == CONNECTION_OK)
         set_up_session(db, link->connection);
     else
-        fail_with(db, pq.PQerrorMessage(link->connection));
+        fail_with(db, PQerrorMessage(link->connection));
     if (db->failed) {
         link_close(link);
         link->absence = db->failure;

@@ -2,8 +2,8 @@
 #ifndef STORE_SQL_POSTGRES_LINK_H
 #define STORE_SQL_POSTGRES_LINK_H
 
+#include "libraries/libpq.h"
 #include "store/sql/driver.h"
-#include "store/sql/libpq.h"
 
 typedef struct pg_link {
     char *address;      /* may hold a password */
