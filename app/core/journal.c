@@ -158,39 +158,61 @@ static hunch_status rewrite(store *db, int64_t deck, lesson given, const game_le
     return status;
 }
 
-static hunch_status collect(void *all, json_t *listed, hunch_error *error)
-{
-    return json_array_append(all, listed) ? FAIL_MEMORY(error) : HUNCH_OK;
-}
+/* A thing or a question of a deck. The other is HUNCH_NONE. */
+typedef struct forgotten {
+    const hunch_deck *deck;
+    size_t thing, question;
+} forgotten;
 
-static hunch_status forget_in(json_t *all, store *db, const char *name, const hunch_deck *deck,
-                              size_t thing, size_t question, hunch_error *error)
+/* Only the games' names are kept, since nothing may be written during a scan. */
+static hunch_status find_games(map *games, store *db, int64_t deck, forgotten entry,
+                               hunch_error *error)
 {
-    deck_row stored;
-    size_t index;
-    json_t *listed;
-    TRY(decks_find(&stored, db, name, error));
-    TRY(lessons_visit(db, stored.id, collect, all, error));
-    json_array_foreach (all, index, listed) {
-        bool changed = false;
-        const lesson given = lesson_of(name, listed);
+    lesson_cursor *rows = lesson_rows_scan(db, deck);
+    for (lesson_row row; lesson_rows_next(&row, db, rows);) {
+        bool names_it = false;
         parsed_lesson parsed;
-        TRY(lesson_from_json(&parsed, given.answers, error));
-        hunch_status status = take_out(&parsed.said, &changed, deck, thing, question, error);
-        if (status == HUNCH_OK && changed)
-            status = rewrite(db, stored.id, given, &parsed.said, error);
+        TRY(lesson_read(&parsed, db, row.answers, error));
+        const hunch_status status =
+            take_out(&parsed.said, &names_it, entry.deck, entry.thing, entry.question, error);
         lesson_free(&parsed);
         TRY(status);
+        if (names_it && !map_set(games, row.game, 0))
+            return FAIL_MEMORY(error);
     }
     return HUNCH_OK;
+}
+
+static hunch_status forget_in_game(store *db, int64_t deck, const char *name, const char *game,
+                                   forgotten entry, hunch_error *error)
+{
+    lesson_row row;
+    parsed_lesson parsed;
+    if (!lesson_row_find(&row, db, deck, game))
+        return HUNCH_OK;
+    /* The row keeps its player and its time. */
+    const lesson given = {name, game, "", .is_approved = row.is_approved, .status = row.status};
+    TRY(lesson_read(&parsed, db, row.answers, error));
+    hunch_status status =
+        take_out(&parsed.said, &(bool){false}, entry.deck, entry.thing, entry.question, error);
+    if (status == HUNCH_OK)
+        status = rewrite(db, deck, given, &parsed.said, error);
+    lesson_free(&parsed);
+    return status;
 }
 
 hunch_status lessons_forget(store *db, const char *name, const hunch_deck *deck, size_t thing,
                             size_t question, hunch_error *error)
 {
-    json_t *all;
-    TRY(pack(&all, error, "[]"));
-    const hunch_status status = forget_in(all, db, name, deck, thing, question, error);
-    json_decref(all);
+    const forgotten entry = {deck, thing, question};
+    deck_row stored;
+    TRY(decks_find(&stored, db, name, error));
+    map games = {0};
+    hunch_status status = find_games(&games, db, stored.id, entry, error);
+    const char *game;
+    for (const struct map_entry *each = NULL;
+         status == HUNCH_OK && (each = map_next(&games, each, &game, &(size_t){0}));)
+        status = forget_in_game(db, stored.id, name, game, entry, error);
+    map_free(&games);
     return status;
 }

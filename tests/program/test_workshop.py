@@ -86,6 +86,16 @@ class Workshop(Serving):
         self.assertEqual(self.texts("questions")[6:], ["Is it shaggy?", "Is it woolly?"])
         self.hunch("db", "check")
 
+    def test_a_removal_changes_only_the_answers_of_the_lessons_that_name_it(self):
+        self.guest.teach("yak", question="Is it woolly?", answer="yes")
+        self.judge("approve", status="pending")
+        self.owner.teach("emu")
+        before = json.loads(self.exported())["lessons"]
+        self.edit("remove_question", question="is it woolly")
+        answers = before[0]["answers"][0]["answers"]
+        answers.remove(next(each for each in answers if each["key"] == "is it woolly"))
+        self.assertEqual(json.loads(self.exported())["lessons"], before)
+
     def test_an_edit_of_what_was_taught_spares_the_board_and_goes_with_its_lesson(self):
         board = self.owner.create("who", deck="faces")["questions"]
         self.owner.teach("Zed", "faces", question="Is it me?", answer="yes")
