@@ -49,6 +49,9 @@ hunch_status who_read_board(who_state *state, hunch_error *error);
 hunch_status who_describe_board(json_t *out, const hunch_board *board, const hunch_deck *deck,
                                 hunch_error *error);
 
+/* The numbers of a face's yeses. NULL if there is no memory. */
+json_t *who_describe_traits(const hunch_board *board, size_t face);
+
 /* "easy", "classic", "even" or "perfect". */
 hunch_status who_find_opponent(hunch_opponent *out, const char *name, hunch_error *error);
 

@@ -79,14 +79,17 @@ static hunch_status write_board(json_t *out, const hunch_board *board, const hun
     return HUNCH_OK;
 }
 
-static hunch_status add_traits(json_t *shown, const hunch_board *board, size_t face,
-                               hunch_error *error)
+json_t *who_describe_traits(const hunch_board *board, size_t face)
 {
-    TRY(pack_merge(shown, error, "{s:[]}", "traits"));
-    for (size_t question = 0; question < board->question_count; question++)
-        if (faces_have(board->questions[question].yes, face))
-            TRY(pack_append(json_object_get(shown, "traits"), error, "i", (int)question + 1));
-    return HUNCH_OK;
+    json_t *traits = json_array();
+    for (size_t question = 0; question < board->question_count; question++) {
+        if (faces_have(board->questions[question].yes, face) &&
+            json_array_append_new(traits, json_integer((json_int_t)question + 1))) {
+            json_decref(traits);
+            return NULL;
+        }
+    }
+    return traits;
 }
 
 hunch_status who_describe_board(json_t *out, const hunch_board *board, const hunch_deck *deck,
@@ -95,7 +98,8 @@ hunch_status who_describe_board(json_t *out, const hunch_board *board, const hun
     TRY(write_board(out, board, deck, error));
     TRY(pack_merge(out, error, "{s:b}", "is_dealt", deck->thing_count > HUNCH_MAX_FACES));
     for (size_t face = 0; face < board->face_count; face++)
-        TRY(add_traits(json_array_get(json_object_get(out, "faces"), face), board, face, error));
+        TRY(pack_merge(json_array_get(json_object_get(out, "faces"), face), error, "{s:o}",
+                       "traits", who_describe_traits(board, face)));
     for (size_t question = 0; question < board->question_count; question++)
         json_object_del(json_array_get(json_object_get(out, "questions"), question), "yes");
     return HUNCH_OK;

@@ -80,59 +80,32 @@ static hunch_status add_twins(json_t *twins, const who_state *state, hunch_error
     return HUNCH_OK;
 }
 
-static void write_flag(buffer *out, const char *member, bool is_set)
+static hunch_status add_faces(json_t *faces, const who_state *state, unsigned side,
+                              hunch_error *error)
 {
-    buffer_add_text(out, member);
-    buffer_add_text(out, is_set ? "true" : "false");
-}
-
-static void write_face(buffer *out, const who_state *state, unsigned side, size_t face)
-{
-    json_add_text(out, json_array_get(state->faces, face), JSON_TEXT_TIGHT);
-    buffer_resize(out, out->size - 1);
-    write_flag(out, ",\"standing\":", faces_have(state->played.standing[side], face));
-    write_flag(out, ",\"standing_for_opponent\":", faces_have(state->played.standing[!side], face));
-    buffer_add_text(out, ",\"traits\":[");
-    for (size_t question = 0, written = 0; question < state->board->question_count; question++) {
-        if (faces_have(state->board->questions[question].yes, face)) {
-            buffer_add(out, ",", written++ > 0);
-            json_add_integer(out, (json_int_t)question + 1);
-        }
+    const hunch_faces *standing = state->played.standing;
+    for (size_t face = 0; face < state->board->face_count; face++) {
+        TRY(pack_append(faces, error, "o", json_copy(json_array_get(state->faces, face))));
+        TRY(pack_merge(last_of(faces), error, "{s:b, s:b, s:o}", "standing",
+                       faces_have(standing[side], face), "standing_for_opponent",
+                       faces_have(standing[!side], face), "traits",
+                       who_describe_traits(state->board, face)));
     }
-    buffer_add_text(out, "]}");
+    return HUNCH_OK;
 }
 
-static void write_question(buffer *out, const who_state *state, unsigned side, size_t question)
+static hunch_status add_questions(json_t *questions, const who_state *state, unsigned side,
+                                  hunch_error *error)
 {
     const hunch_faces standing = state->played.standing[side];
-    const json_t *entry = json_array_get(state->questions, question);
-    buffer_add_text(out, "{\"number\":");
-    json_add_integer(out, (json_int_t)question + 1);
-    buffer_add_text(out, ",\"key\":");
-    json_add_text(out, json_object_get(entry, "key"), JSON_TEXT_TIGHT);
-    buffer_add_text(out, ",\"text\":");
-    json_add_text(out, json_object_get(entry, "text"), JSON_TEXT_TIGHT);
-    buffer_add_text(out, ",\"yes\":");
-    json_add_integer(out, faces_count(standing & state->board->questions[question].yes));
-    write_flag(out, ",\"open\":", board_splits(state->board, question, standing));
-    buffer_add_char(out, '}');
-}
-
-typedef void entry_writer(buffer *out, const who_state *state, unsigned side, size_t index);
-
-/* The faces and the questions are nearly all of a view, and a move between friends takes three
- * views. As text, they cost none of the thousand allocations that Jansson's values would. */
-static json_t *write_list(entry_writer *write_entry, size_t count, const who_state *state,
-                          unsigned side)
-{
-    buffer entries = {0};
-    for (size_t index = 0; index < count; index++) {
-        buffer_add(&entries, ",", index > 0);
-        write_entry(&entries, state, side, index);
+    for (size_t i = 0; i < state->board->question_count; i++) {
+        const json_t *entry = json_array_get(state->questions, i);
+        TRY(pack_append(questions, error, "{s:i, s:s, s:s, s:i, s:b}", "number", (int)i + 1, "key",
+                        field_text(entry, "key"), "text", field_text(entry, "text"), "yes",
+                        (int)faces_count(standing & state->board->questions[i].yes), "open",
+                        board_splits(state->board, i, standing)));
     }
-    json_t *list = json_written_array(&entries);
-    buffer_free(&entries);
-    return list;
+    return HUNCH_OK;
 }
 
 static hunch_status add_turns(json_t *view, const who_state *state, unsigned side,
@@ -154,11 +127,11 @@ hunch_status who_add_table(json_t *view, const who_state *state, unsigned side, 
     const game_setup *setup = &state->context->setup;
     if (state->awaits_answer)
         TRY(pack_merge(view, error, "o", describe_move(state, state->pending)));
-    TRY(pack_merge(view, error, "{s:s, s:s, s:[], s:o, s:[], s:o}", "deck", setup->deck, "language",
-                   field_text(setup->board, "language"), "turns", "faces",
-                   write_list(write_face, state->board->face_count, state, side), "twins",
-                   "questions",
-                   write_list(write_question, state->board->question_count, state, side)));
+    TRY(pack_merge(view, error, "{s:s, s:s, s:[], s:[], s:[], s:[]}", "deck", setup->deck,
+                   "language", field_text(setup->board, "language"), "turns", "faces", "twins",
+                   "questions"));
+    TRY(add_faces(json_object_get(view, "faces"), state, side, error));
+    TRY(add_questions(json_object_get(view, "questions"), state, side, error));
     TRY(add_turns(view, state, side, error));
     return add_twins(json_object_get(view, "twins"), state, error);
 }
