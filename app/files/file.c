@@ -28,6 +28,7 @@ static hunch_status read_all(buffer *out, int file, const char *path, size_t lim
         size_t wanted = expected >= out->size ? (size_t)expected - out->size + 1 : CHUNK;
         if (!buffer_reserve(out, wanted))
             return FAIL_MEMORY(error);
+        memory_will_fill(out->bytes + out->size, wanted);
         ssize_t got = read(file, out->bytes + out->size, wanted);
         if (got == 0)
             return HUNCH_OK;

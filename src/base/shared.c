@@ -25,7 +25,7 @@ void *shared_new(size_t count, size_t item_size)
 {
     if (item_size > 0 && count > (SIZE_MAX - OVERHEAD) / item_size)
         return NULL;
-    char *allocation = calloc(1, OVERHEAD + count * item_size);
+    char *allocation = array_new_to_fill(OVERHEAD + count * item_size, 1);
     if (!allocation)
         return NULL;
     char *items = allocation + OVERHEAD - ((uintptr_t)allocation + OVERHEAD) % CACHE_LINE;

@@ -66,7 +66,7 @@ static bool make_room(study *base, studied_question *column, size_t known)
     const bool is_listed = known <= base->thing_count / SPARSENESS;
     free(column->grades);
     free(column->listed);
-    column->grades = is_listed ? NULL : array_new(study_half(base), 1);
+    column->grades = is_listed ? NULL : array_new_to_fill(study_half(base), 1);
     column->listed = is_listed ? array_new(known, sizeof *column->listed) : NULL;
     const bool has_room = column->grades || column->listed;
     column->known = has_room ? known : 0;
