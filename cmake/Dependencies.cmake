@@ -18,7 +18,6 @@ elseif(HUNCH_POSTGRES)
     pkg_check_modules(PQ REQUIRED libpq>=12)
 endif()
 
-# These two come with no pkg-config file.
-find_path(UTHASH_INCLUDE_DIR uthash.h REQUIRED)
+# libcsv comes with no pkg-config file.
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)

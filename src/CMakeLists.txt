@@ -3,7 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS */*.c)
 add_library(hunch_objects OBJECT ${sources})
 target_compile_definitions(hunch_objects PRIVATE HUNCH_VERSION="${PROJECT_VERSION}" PUBLIC HUNCH_ASSETS="${HUNCH_ASSETS}")
 target_include_directories(hunch_objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)
-target_include_directories(hunch_objects SYSTEM PRIVATE ${UTHASH_INCLUDE_DIR} ${CSV_INCLUDE_DIR})
+target_include_directories(hunch_objects SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(hunch_objects
     PUBLIC PkgConfig::JANSSON PkgConfig::UTF8PROC Iconv::Iconv PkgConfig::ZIP PkgConfig::EXPAT
            ${CSV_LIBRARY} m)

@@ -5,7 +5,9 @@
 #include <hunch/base.h>
 
 typedef struct map {
-    struct map_entry *entries;
+    struct map_slot *slots;
+    size_t slot_count, count;
+    struct map_entry *oldest, *newest;
 } map;
 
 /* HUNCH_NONE if the key is absent. */

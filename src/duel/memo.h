@@ -1,5 +1,5 @@
-/* The solver's memory: an open-addressed table from positions to values, 18 bytes a slot. uthash
- * would take 72. Start from {0}. */
+/* The solver's memory: an open-addressed table from positions to values, 18 bytes a slot. A map
+ * would take over 64. Start from {0}. */
 #ifndef DUEL_MEMO_H
 #define DUEL_MEMO_H
 

@@ -246,7 +246,7 @@ hunch_status match_old_name(size_t *out, name_index *index, const hunch_deck *de
                             const char *name, hunch_error *error)
 {
     typed_name read;
-    if (!index->spellings.entries)
+    if (index->spellings.count == 0)
         TRY(fill_index(index, deck, count, error));
     hunch_status status = read_phrase(&read, deck, name, error);
     read.index = index;
