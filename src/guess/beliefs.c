@@ -183,7 +183,7 @@ bool beliefs_draw_sketch(hunch_guesser *guesser)
     for (size_t block = 0; block < sketch_blocks_for(guesser->question_count); block++) {
         const block_columns from = beliefs_block(guesser, block);
         if (guesser->sketch[block].is_stale &&
-            !sketch_draw(&guesser->sketch[block], &from, guesser->thing_room))
+            !sketch_draw(&guesser->sketch[block], &from, guesser->thing_room, guesser->fast))
             return false;
     }
     return true;

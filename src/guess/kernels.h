@@ -10,9 +10,10 @@
 #include <stdint.h>
 
 enum {
-    DOT_STEP = 32,     /* the length of a vector is a multiple of this */
-    DOT_MOST = 63,     /* and its entries are at most this */
-    SKETCH_WIDTH = 64, /* questions in a block of the sketch */
+    DOT_STEP = 32,      /* the length of a vector is a multiple of this */
+    DOT_MOST = 63,      /* and its entries are at most this */
+    SKETCH_WIDTH = 64,  /* questions in a block of the sketch */
+    SKETCH_STRIP = 512, /* rows of a block that stay in the cache together */
     GRADE_UNKNOWN = 15,
     SHADES = 16,
     SHADE_UNIT = 127,      /* a chance of 1, or one bit */
@@ -81,6 +82,9 @@ typedef struct kernels {
     /* Lists the things that are picked and returns how many, or gives up and returns `most` or
      * more. `out` has room for `most` + PICKING_SLACK. */
     size_t (*pick)(uint32_t *out, size_t most, const lottery *drawing, size_t count);
+    /* Draws at most SKETCH_STRIP rows from `width` columns. `shade` has each belief's. */
+    void (*shade_rows)(sketch_row *rows, size_t count, const belief *const *columns, size_t width,
+                       const uint8_t *shade);
     /* Sums the palette's values over the drawn rows of one block. */
     void (*sum_block)(block_sums *out, const sketch_row *rows, const draw *draws, size_t count,
                       const palette *values);

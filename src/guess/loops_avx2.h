@@ -28,6 +28,87 @@ AVX2 static inline uint32_t dot_avx2(const uint8_t *a, const uint8_t *b, size_t 
     return (uint32_t)_mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_srli_epi64(sum, 32)));
 }
 
+/* A shuffle looks up only 16 entries, so the 256 shades are folded: a byte holds the shades of two
+ * beliefs that are 128 apart, and each slice of 16 bytes says how it differs from the one before.
+ */
+enum { SLICE = 16, SLICES = BELIEFS / 2 / SLICE };
+
+AVX2 static inline void fold_shades(__m256i *slices, const uint8_t *shade)
+{
+    __m128i before = _mm_setzero_si128();
+    for (size_t i = 0; i < SLICES; i++) {
+        const __m128i *low = (const __m128i *)shade + i, *high = low + SLICES;
+        const __m128i both =
+            _mm_or_si128(_mm_loadu_si128(low), _mm_slli_epi16(_mm_loadu_si128(high), 4));
+        slices[i] = _mm256_broadcastsi128_si256(_mm_xor_si128(both, before));
+        before = both;
+    }
+}
+
+/* A negative index gives zero, so each belief gathers the differences up to its own slice. */
+AVX2 static inline __m256i shades_of(__m256i held, const __m256i *slices)
+{
+    __m256i index = _mm256_and_si256(held, _mm256_set1_epi8(BELIEFS / 2 - 1));
+    __m256i both = _mm256_setzero_si256();
+#pragma GCC unroll 8
+    for (size_t i = 0; i < SLICES; i++) {
+        both = _mm256_xor_si256(both, _mm256_shuffle_epi8(slices[i], index));
+        index = _mm256_sub_epi8(index, _mm256_set1_epi8(SLICE));
+    }
+    return _mm256_and_si256(_mm256_blendv_epi8(both, _mm256_srli_epi16(both, 4), held),
+                            _mm256_set1_epi8(SHADES - 1));
+}
+
+/* Turns 16 lines of 32 things into 16 bytes of each thing's row, from `place` on. Interleaving the
+ * lines four times transposes each half of the registers. */
+AVX2 static inline void transpose_lines(sketch_row *rows, size_t place, const __m256i *lines)
+{
+    __m256i now[SLICE], next[SLICE];
+    memcpy(now, lines, sizeof now);
+#pragma GCC unroll 4
+    for (size_t pass = 0; pass < 4; pass++) {
+#pragma GCC unroll 8
+        for (size_t i = 0; i < SLICE / 2; i++) {
+            next[2 * i] = _mm256_unpacklo_epi8(now[i], now[i + SLICE / 2]);
+            next[2 * i + 1] = _mm256_unpackhi_epi8(now[i], now[i + SLICE / 2]);
+        }
+#pragma GCC unroll 16
+        for (size_t i = 0; i < SLICE; i++)
+            now[i] = next[i];
+    }
+#pragma GCC unroll 16
+    for (size_t i = 0; i < SLICE; i++)
+        _mm256_storeu2_m128i((__m128i *)(rows[i + SLICE].shades + place),
+                             (__m128i *)(rows[i].shades + place), now[i]);
+}
+
+AVX2 static inline void shade_rows_avx2(sketch_row *rows, size_t count,
+                                        const belief *const *columns, size_t width,
+                                        const uint8_t *shade)
+{
+    enum { STEP = sizeof(__m256i) };
+    const size_t steps = count / STEP;
+    __m256i slices[SLICES], lines[SKETCH_STRIP / STEP][HALF];
+    fold_shades(slices, shade);
+    if (width < HALF)
+        memset(lines, 0, sizeof lines);
+    for (size_t i = 0; i < width; i++) {
+        for (size_t step = 0; step < steps; step++) {
+            const __m256i shades = shades_of(load(columns[i] + step * STEP), slices);
+            __m256i *line = &lines[step][i % HALF];
+            *line = i < HALF ? shades : _mm256_or_si256(*line, _mm256_slli_epi16(shades, 4));
+        }
+    }
+    for (size_t step = 0; step < steps; step++)
+        for (size_t place = 0; place < HALF; place += SLICE)
+            transpose_lines(rows + step * STEP, place, lines[step] + place);
+
+    const belief *rest[SKETCH_WIDTH];
+    for (size_t i = 0; i < width; i++)
+        rest[i] = columns[i] + steps * STEP;
+    shade_rows(rows + steps * STEP, count % STEP, rest, width, shade);
+}
+
 /* Interleaving works within each half of a register, so `front` has questions 0-7 and 16-23, and
  * `back` has 8-15 and 24-31. */
 AVX2 static inline void store_in_order(uint16_t *out, __m256i front, __m256i back)

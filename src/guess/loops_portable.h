@@ -20,6 +20,31 @@ LOOP uint32_t dot(const uint8_t *a, const uint8_t *b, size_t length)
     return sum;
 }
 
+/* Fills one byte of some rows, from the two columns that share it. */
+LOOP void shade_pair(uint8_t *restrict out, const belief *low, const belief *high, size_t count,
+                     const uint8_t *low_shade, const uint8_t *high_shade)
+{
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++)
+        out[i * sizeof(sketch_row)] = low_shade[low[i]] | high_shade[high[i]];
+}
+
+LOOP void shade_rows(sketch_row *rows, size_t count, const belief *const *columns, size_t width,
+                     const uint8_t *shade)
+{
+    static const uint8_t NO_SHADE[BELIEFS] = {0};
+    uint8_t high_shade[BELIEFS];
+    for (size_t held = 0; held < BELIEFS; held++)
+        high_shade[held] = (uint8_t)(shade[held] << 4);
+    if (width < HALF)
+        memset(rows, 0, count * sizeof *rows);
+    for (size_t i = 0; i < MIN(width, HALF); i++) {
+        const bool has_high = i + HALF < width;
+        shade_pair((uint8_t *)rows + i, columns[i], columns[has_high ? i + HALF : i], count, shade,
+                   has_high ? high_shade : NO_SHADE);
+    }
+}
+
 LOOP void sum_block(block_sums *out, const sketch_row *rows, const draw *draws, size_t count,
                     const palette *values)
 {

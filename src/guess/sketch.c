@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/shared.h"
 
-enum { HALF = SKETCH_WIDTH / 2, STRIP = 512 /* rows that stay in the cache together */ };
+enum { HALF = SKETCH_WIDTH / 2 };
 
 static bool own_rows(sketch_block *block, size_t room)
 {
@@ -40,36 +40,19 @@ static const belief *strip_of(const guesser_column *column, size_t first, size_t
     return scratch;
 }
 
-/* Fills one byte of some rows, from the two columns that share it. */
-static void draw_pair(uint8_t *restrict out, const belief *low, const belief *high, size_t count,
-                      const uint8_t *low_shade, const uint8_t *high_shade)
+static void draw_rows(sketch_row *rows, const block_columns *from, const kernels *fast)
 {
-#pragma GCC unroll 4
-    for (size_t i = 0; i < count; i++)
-        out[i * sizeof(sketch_row)] = low_shade[low[i]] | high_shade[high[i]];
-}
-
-static void draw_rows(sketch_row *rows, const block_columns *from)
-{
-    static const uint8_t NO_SHADE[BELIEFS] = {0};
-    uint8_t high_shade[BELIEFS];
-    for (size_t held = 0; held < BELIEFS; held++)
-        high_shade[held] = (uint8_t)(from->tables->shade[held] << 4);
-    for (size_t first = 0; first < from->thing_count; first += STRIP) {
-        const size_t count = MIN(from->thing_count - first, STRIP);
-        for (size_t i = 0; i < MIN(from->width, HALF); i++) {
-            const bool has_high = i + HALF < from->width;
-            belief scratch[2][STRIP];
-            const belief *low = strip_of(&from->columns[i], first, count, scratch[0]);
-            const belief *high =
-                has_high ? strip_of(&from->columns[i + HALF], first, count, scratch[1]) : low;
-            draw_pair((uint8_t *)(rows + first) + i, low, high, count, from->tables->shade,
-                      has_high ? high_shade : NO_SHADE);
-        }
+    belief scratch[SKETCH_WIDTH][SKETCH_STRIP];
+    const belief *strips[SKETCH_WIDTH];
+    for (size_t first = 0; first < from->thing_count; first += SKETCH_STRIP) {
+        const size_t count = MIN(from->thing_count - first, SKETCH_STRIP);
+        for (size_t i = 0; i < from->width; i++)
+            strips[i] = strip_of(&from->columns[i], first, count, scratch[i]);
+        fast->shade_rows(rows + first, count, strips, from->width, from->tables->shade);
     }
 }
 
-bool sketch_draw(sketch_block *block, const block_columns *from, size_t room)
+bool sketch_draw(sketch_block *block, const block_columns *from, size_t room, const kernels *fast)
 {
     size_t full = 0;
     for (size_t i = 0; i < from->width; i++)
@@ -80,7 +63,7 @@ bool sketch_draw(sketch_block *block, const block_columns *from, size_t room)
     } else {
         if (!own_rows(block, room))
             return false;
-        draw_rows(block->rows, from);
+        draw_rows(block->rows, from, fast);
     }
     block->is_stale = false;
     return true;

@@ -26,7 +26,7 @@ typedef struct block_columns {
 
 /* Both are false if there is no memory. The second follows a change to `count` things of one
  * question, and copies rows that others hold only if a shade changes. */
-bool sketch_draw(sketch_block *block, const block_columns *from, size_t room);
+bool sketch_draw(sketch_block *block, const block_columns *from, size_t room, const kernels *fast);
 bool sketch_update(sketch_block *block, size_t question, size_t first, size_t count,
                    const belief *held, const model *tables);
 

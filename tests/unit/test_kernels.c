@@ -58,6 +58,39 @@ static void block_sums_agree_up_to_the_heaviest_draws(void **state)
     }
 }
 
+static void assert_rows_are_shaded(const kernels *fast)
+{
+    static belief beliefs[SKETCH_WIDTH][SKETCH_STRIP];
+    static sketch_row rows[SKETCH_STRIP + 1], expected[SKETCH_STRIP + 1];
+    const size_t counts[] = {0, 1, 31, 32, 33, 100, SKETCH_STRIP - 1, SKETCH_STRIP};
+    const belief *columns[SKETCH_WIDTH];
+    uint8_t shade[BELIEFS];
+    rng generator = {3};
+    fill(beliefs, sizeof beliefs, BELIEFS, &generator);
+    for (size_t width = 1; width <= SKETCH_WIDTH; width++) {
+        columns[width - 1] = beliefs[width - 1];
+        fill(shade, sizeof shade, SHADES, &generator);
+        for (size_t each = 0; each < sizeof counts / sizeof *counts; each++) {
+            memset(rows, 0xAA, sizeof rows);
+            memset(expected, 0xAA, sizeof expected);
+            memset(expected, 0, counts[each] * sizeof *expected);
+            for (size_t thing = 0; thing < counts[each]; thing++)
+                for (size_t i = 0; i < width; i++)
+                    expected[thing].shades[i % sizeof(sketch_row)] |=
+                        (uint8_t)(shade[beliefs[i][thing]] << 4 * (i / sizeof(sketch_row)));
+            fast->shade_rows(rows, counts[each], columns, width, shade);
+            assert_memory_equal(rows, expected, sizeof rows);
+        }
+    }
+}
+
+static void rows_hold_each_beliefs_shade_at_every_width(void **state)
+{
+    (void)state;
+    assert_rows_are_shaded(&PORTABLE_KERNELS);
+    assert_rows_are_shaded(kernels_for_processor());
+}
+
 enum { MOST_THINGS = 700 };
 
 /* Everything that the kernels over things write, for one set of inputs. */
@@ -174,6 +207,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dot_products_agree_up_to_the_longest_row),
         cmocka_unit_test(block_sums_agree_up_to_the_heaviest_draws),
+        cmocka_unit_test(rows_hold_each_beliefs_shade_at_every_width),
         cmocka_unit_test(loops_over_things_agree_at_every_length),
         cmocka_unit_test(the_quick_tests_of_a_belief_match_its_answer),
         cmocka_unit_test(both_paths_play_the_same_games),
