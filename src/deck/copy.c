@@ -20,8 +20,12 @@ static bool duplicate_thing(deck_thing *out, const deck_thing *thing)
     *out = *thing;
     const char **texts[] = {&out->key,   &out->name,        &out->article, &out->aliases,
                             &out->emoji, &out->description, &out->picture, &out->kind_of};
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        *texts[i] = duplicate(*texts[i], &has_room);
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        if (!*texts[i])
+            continue;
+        *texts[i] = thing_text_copy(*texts[i]);
+        has_room = has_room && *texts[i];
+    }
     return has_room;
 }
 

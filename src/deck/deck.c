@@ -66,12 +66,26 @@ int64_t thing_fame(const deck_thing *thing)
     return (int64_t)(512 * (log2(thing->popularity) + 32));
 }
 
+/* Most of a thing's texts are empty, and those are all this one. */
+static const char NO_TEXT[] = "";
+
+const char *thing_text_copy(const char *text)
+{
+    return text && *text ? strdup(text) : NO_TEXT;
+}
+
+void thing_text_free(const char *text)
+{
+    if (text != NO_TEXT)
+        free((char *)text);
+}
+
 static void free_thing(const deck_thing *thing)
 {
     const char *texts[] = {thing->key,   thing->name,        thing->article, thing->aliases,
                            thing->emoji, thing->description, thing->picture, thing->kind_of};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
-        free((char *)texts[i]);
+        thing_text_free(texts[i]);
 }
 
 static void free_question(deck_question *question)
@@ -172,7 +186,10 @@ static hunch_status index_key(map *keys, const char *key, size_t index, hunch_er
 static hunch_status copy_optional(const char **out, const char *text, const char *what,
                                   hunch_error *error)
 {
-    char *copy = strdup(text ? text : "");
+    *out = NO_TEXT;
+    if (!text || !*text)
+        return HUNCH_OK;
+    char *copy = strdup(text);
     *out = copy;
     if (!copy)
         return FAIL_MEMORY(error);
@@ -193,8 +210,11 @@ static hunch_status add_tidy_aliases(buffer *out, char *lines, hunch_error *erro
 
 static hunch_status copy_aliases(const char **out, const char *aliases, hunch_error *error)
 {
+    *out = NO_TEXT;
+    if (!aliases || !*aliases)
+        return HUNCH_OK;
     buffer tidied = {0};
-    char *lines = strdup(aliases ? aliases : "");
+    char *lines = strdup(aliases);
     const hunch_status status =
         lines ? add_tidy_aliases(&tidied, lines, error) : FAIL_MEMORY(error);
     *out = status == HUNCH_OK && !tidied.failed ? strdup(buffer_text(&tidied)) : NULL;
@@ -211,8 +231,8 @@ static hunch_status copy_thing(deck_thing *copy, const deck_thing *thing, hunch_
     *copy = (deck_thing){
         .key = thing->key ? strdup(thing->key) : text_fold(name),
         .name = name,
-        .picture = strdup(thing->picture ? thing->picture : ""),
-        .kind_of = strdup(thing->kind_of ? thing->kind_of : ""),
+        .picture = thing_text_copy(thing->picture),
+        .kind_of = thing_text_copy(thing->kind_of),
         .popularity = thing->popularity == 0 ? 1 : thing->popularity,
         .games = thing->games,
         .is_grown_up = thing->is_grown_up,

@@ -27,6 +27,10 @@ typedef struct deck_thing {
     bool is_taught;      /* it lasts only while a lesson teaches it */
 } deck_thing;
 
+/* For the texts of a thing inside a deck. The copy of NULL is "", and NULL means no memory. */
+const char *thing_text_copy(const char *text);
+void thing_text_free(const char *text);
+
 typedef struct deck_question {
     char *key, *text;
     char *requires;  /* what a yes settles, or NULL; see requirements.h */

@@ -119,10 +119,10 @@ hunch_status deck_reword_question(hunch_deck *deck, size_t question, const char 
 hunch_status deck_set_picture(hunch_deck *deck, size_t thing, const char *picture,
                               hunch_error *error)
 {
-    char *copy = strdup(picture);
+    const char *copy = thing_text_copy(picture);
     if (!copy)
         return FAIL_MEMORY(error);
-    free((char *)deck->things[thing].picture);
+    thing_text_free(deck->things[thing].picture);
     deck->things[thing].picture = copy;
     return HUNCH_OK;
 }

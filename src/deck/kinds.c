@@ -41,10 +41,10 @@ static hunch_status check_line(const hunch_deck *deck, size_t thing, size_t kind
 hunch_status deck_set_kind(hunch_deck *deck, size_t thing, size_t kind, hunch_error *error)
 {
     TRY(check_line(deck, thing, kind, error));
-    char *key = strdup(kind == HUNCH_NONE ? "" : deck->things[kind].key);
+    const char *key = thing_text_copy(kind == HUNCH_NONE ? "" : deck->things[kind].key);
     if (!key)
         return FAIL_MEMORY(error);
-    free((char *)deck->things[thing].kind_of);
+    thing_text_free(deck->things[thing].kind_of);
     deck->things[thing].kind_of = key;
     return HUNCH_OK;
 }
