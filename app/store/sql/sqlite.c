@@ -105,13 +105,15 @@ static sql_value column_of(sql_rows *rows, int column)
     sqlite3_stmt *statement = rows->own;
     if (column >= sqlite3_column_count(statement))
         return (sql_value){SQL_END};
-    const int type = sqlite3_column_type(statement, column);
+    /* The value is found only once. It needs no lock, since one thread uses the connection. */
+    sqlite3_value *value = sqlite3_column_value(statement, column);
+    const int type = sqlite3_value_type(value);
     if (type == SQLITE_INTEGER)
-        return NUMBER(sqlite3_column_int64(statement, column));
+        return NUMBER(sqlite3_value_int64(value));
     if (type != SQLITE_BLOB)
-        return TEXT(sqlite3_column_text(statement, column));
-    const void *bytes = sqlite3_column_blob(statement, column);
-    return BLOB(bytes, (size_t)sqlite3_column_bytes(statement, column));
+        return TEXT(sqlite3_value_text(value));
+    const void *bytes = sqlite3_value_blob(value);
+    return BLOB(bytes, (size_t)sqlite3_value_bytes(value));
 }
 
 static bool has_changed(sql_rows *rows)
