@@ -1,5 +1,6 @@
 #include "format/tree_read.h"
 
+#include "base/bytes.h"
 #include "base/encoding.h"
 #include "base/text.h"
 #include "format/tree_write.h"
@@ -37,14 +38,29 @@ static void note_untidy(reader *in, const char *what)
                           in->lines_read, what);
 }
 
+/* Passes over eight bytes at a time, up to the first that is no higher than CR. */
+static const char *find_line_end(const char *at, const char *end)
+{
+    const uint64_t ones = 0x0101010101010101U;
+    for (; end - at >= 8; at += 8) {
+        const uint64_t word = bytes_word((const uint8_t *)at);
+        const uint64_t low = (word - ones * ('\r' + 1)) & ~word & ones * 0x80;
+        if (low) {
+            at += __builtin_ctzll(low) / 8;
+            break;
+        }
+    }
+    while (at < end && *at != '\n' && *at != '\r')
+        at++;
+    return at;
+}
+
 /* A line ends in LF, CRLF or CR. Files that were converted twice have CRCRLF. */
 static bool next_line(reader *in, line *out)
 {
     if (in->at == in->end || in->status != HUNCH_OK)
         return false;
-    const char *stop = in->at;
-    while (stop < in->end && *stop != '\n' && *stop != '\r')
-        stop++;
+    const char *stop = find_line_end(in->at, in->end);
     *out = (line){in->at, (size_t)(stop - in->at), ++in->lines_read};
     size_t left = (size_t)(in->end - stop), ending = left > 0;
     if (left >= 2 && memcmp(stop, "\r\n", 2) == 0)
@@ -218,6 +234,7 @@ static void read_rest(reader *in)
 
 static hunch_status read_text(hunch_tree **out, reader *in)
 {
+    const size_t size = (size_t)(in->end - in->at);
     TRY(detect_format(in));
     hunch_node *root = read_node(in, 0);
     if (root)
@@ -233,6 +250,7 @@ static hunch_status read_text(hunch_tree **out, reader *in)
     }
     TRY(tree_from_root(out, root, in->error));
     (*out)->layout = in->layout;
+    (*out)->read_size = size;
     return HUNCH_OK;
 }
 

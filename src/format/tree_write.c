@@ -1,5 +1,6 @@
 #include "format/tree_write.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -19,6 +20,8 @@ static const char *without_indent(const char *text)
 static hunch_status check_fits(hunch_tree_format format, const char *text, bool is_question,
                                bool is_root, hunch_error *error)
 {
+    if (format == HUNCH_TREE_TWO_LINE)
+        return HUNCH_OK;
     const char *bare = without_indent(text), *flaw = NULL;
     if (format == HUNCH_TREE_ONE_LINE && is_root && !*bare)
         flaw = "an empty first text";
@@ -41,37 +44,56 @@ hunch_status tree_check_lesson_fits(const hunch_tree *tree, const hunch_tree_les
     return check_fits(tree->layout.format, lesson->thing, false, false, error);
 }
 
-typedef struct writer {
-    buffer file;
+/* What goes around each node's text. */
+typedef struct framing {
     tree_layout layout;
     const char *line_end;
-    hunch_error *error;
-} writer;
+} framing;
 
-static hunch_status write_node(writer *out, const hunch_node *node)
+static const char *tag_of(const framing *frame, bool is_question)
 {
-    const question_node *question = as_question(node);
-    const char *text = hunch_node_text(node);
-    const hunch_tree_format format = out->layout.format;
-    TRY(check_fits(format, text, question, out->file.size == 0, out->error));
+    if (frame->layout.format == HUNCH_TREE_HASH_Q)
+        return is_question ? "#Q:" : "";
+    return is_question ? "Q:" : "A:";
+}
 
-    if (question || format != HUNCH_TREE_HASH_Q) {
-        buffer_add_text(&out->file, format == HUNCH_TREE_HASH_Q ? "#" : "");
-        buffer_add_text(&out->file, question ? "Q:" : "A:");
-        /* A reader drops one space after the tag, so a text's own needs another before it. */
-        if (format == HUNCH_TREE_TWO_LINE)
-            buffer_add_text(&out->file, out->line_end);
-        else if (out->layout.space_after_tag || *text == ' ')
-            buffer_add_char(&out->file, ' ');
-    }
-    buffer_add_text(&out->file, text);
-    buffer_add_text(&out->file, out->line_end);
-    if (out->file.failed)
-        return FAIL_MEMORY(out->error);
+/* What stands between a tag and its text. */
+static const char *gap_before(const framing *frame, const char *tag, const char *text)
+{
+    if (frame->layout.format == HUNCH_TREE_TWO_LINE)
+        return frame->line_end;
+    /* A reader drops one space after the tag, so a text's own needs another before it. */
+    return *tag && (frame->layout.space_after_tag || *text == ' ') ? " " : "";
+}
+
+/* For a few bytes, this is quicker than a call of strlen and one of memcpy. */
+static char *put_short(char *out, const char *text)
+{
+    while (*text)
+        *out++ = *text++;
+    return out;
+}
+
+static hunch_status write_node(buffer *out, const framing *frame, const hunch_node *node,
+                               hunch_error *error)
+{
+    enum { MOST_FRAMING = sizeof "#Q:\r\n\r\n" };
+    const question_node *question = as_question(node);
+    const char *text = hunch_node_text(node), *tag = tag_of(frame, question);
+    const size_t size = strlen(text);
+    TRY(check_fits(frame->layout.format, text, question, out->size == 0, error));
+    if (!buffer_reserve(out, size + MOST_FRAMING))
+        return FAIL_MEMORY(error);
+
+    char *at = put_short(out->bytes + out->size, tag);
+    at = put_short(at, gap_before(frame, tag, text));
+    memcpy(at, text, size + 1);
+    at = put_short(at + size, frame->line_end);
+    buffer_resize(out, (size_t)(at - out->bytes));
     if (!question)
         return HUNCH_OK;
-    TRY(write_node(out, question->yes));
-    return write_node(out, question->no);
+    TRY(write_node(out, frame, question->yes, error));
+    return write_node(out, frame, question->no, error);
 }
 
 hunch_status hunch_tree_write(char **out, size_t *size, const hunch_tree *tree,
@@ -81,13 +103,17 @@ hunch_status hunch_tree_write(char **out, size_t *size, const hunch_tree *tree,
         return FAIL(error, HUNCH_INVALID, "%d is not a tree's format", (int)format);
     const tree_layout layout =
         format == HUNCH_TREE_AS_READ ? tree->layout : (tree_layout){.format = format};
-    writer to = {.layout = layout, .line_end = layout.crlf ? "\r\n" : "\n", .error = error};
-    hunch_status status = write_node(&to, tree->root);
-    if (status == HUNCH_OK && to.file.size > HUNCH_MAX_TREE_BYTES)
+    const framing frame = {layout, layout.crlf ? "\r\n" : "\n"};
+    buffer file = {0};
+    /* A file that had to grow would be copied to fresh pages each time. */
+    if (buffer_reserve(&file, tree->read_size + tree->read_size / 8))
+        memory_will_fill(file.bytes, tree->read_size);
+    hunch_status status = write_node(&file, &frame, tree->root, error);
+    if (status == HUNCH_OK && file.size > HUNCH_MAX_TREE_BYTES)
         status = FAIL(error, HUNCH_TOO_LARGE, "the file would be larger than the limit of %u MiB",
                       HUNCH_MAX_TREE_BYTES >> 20);
     if (status == HUNCH_OK)
-        return buffer_take(out, size, &to.file, error);
-    buffer_free(&to.file);
+        return buffer_take(out, size, &file, error);
+    buffer_free(&file);
     return status;
 }

@@ -34,6 +34,7 @@ typedef struct tree_layout {
 struct hunch_tree {
     hunch_node *root;
     tree_layout layout;
+    size_t read_size; /* of the text that it was read from, or 0 */
 };
 
 /* NULL if the node is an answer. */
