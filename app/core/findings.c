@@ -44,8 +44,11 @@ static hunch_status add_findings(json_t *report, const deck_findings *found, con
                    (int)deck->thing_count, "questions", (int)deck->question_count, "twins",
                    "narrow_pairs", (json_int_t)found->narrow_pairs, "closest", "useless"));
     TRY(add_twins(json_object_get(report, "twins"), found, deck, error));
-    for (size_t i = 0; i < found->closest_count; i++)
-        TRY(add_pair(json_object_get(report, "closest"), found->closest[i], deck, error));
+    for (size_t i = 0; i < found->closest.count; i++)
+        TRY(add_pair(json_object_get(report, "closest"), found->closest.pairs[i], deck, error));
+    if (found->closest.sure_within != HUNCH_NONE)
+        TRY(pack_merge(report, error, "{s:i}", "closest_sure_within",
+                       (int)found->closest.sure_within));
     for (size_t question = 0; question < deck->question_count; question++) {
         const question_verdict verdict = found->questions[question];
         if (verdict.fault != QUESTION_USEFUL)

@@ -44,8 +44,7 @@ static hunch_status judge_things(deck_findings *out, const row_index *index, pro
 {
     TRY(twins_group(out->first_twin, out->next_twin, index, error));
     out->narrow_pairs = narrow_count_pairs(index, listener);
-    return closest_find_pairs(out->closest, &out->closest_count, index, out->first_twin, listener,
-                              error);
+    return closest_find_pairs(&out->closest, index, out->first_twin, listener, error);
 }
 
 hunch_status deck_check(deck_findings *out, const hunch_deck *deck, progress *listener,

@@ -23,13 +23,13 @@ typedef struct deck_findings {
     /* For each thing, the first of its group, in which no question tells any two apart, and the
      * next one in it or HUNCH_NONE. A thing with no twin is a group of its own. */
     size_t *first_twin, *next_twin;
-    close_pair closest[MOST_CLOSE_PAIRS]; /* of the pairs that are not twins, the closest first */
-    size_t closest_count;
+    closest_pairs closest; /* of the pairs that are not twins */
     uint64_t narrow_pairs; /* below SAFE_MARGIN, twins included */
     question_verdict *questions;
 } deck_findings;
 
-/* Finds what comparing every pair of things would. Free the findings whatever the result. */
+/* Finds what comparing every pair of things would, unless `closest` says otherwise. Free the
+ * findings whatever the result. */
 hunch_status deck_check(deck_findings *out, const hunch_deck *deck, progress *listener,
                         hunch_error *error);
 void deck_findings_free(deck_findings *findings);

@@ -3,7 +3,11 @@
  *
  * So for a high limit the questions are dealt into hands, one more than half the limit. Two things
  * within the limit cannot differ twice in every hand. So in some hand they differ at most once, and
- * agree wholly once the right third of it is left out. Only pairs that agree so are compared. */
+ * agree wholly once the right third of it is left out. Only pairs that agree so are compared.
+ *
+ * Where answers have no pattern, even the closest pairs are far apart, and nothing short of
+ * comparing all pairs would find them. So in a large deck each search has a budget. When both have
+ * run out, the reach is halved until a search succeeds, and pairs beyond it may be missed. */
 #include "deck/closest.h"
 
 #include "base/memory.h"
@@ -12,7 +16,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NEIGHBOURS = 8, LOW_LIMIT = 2, THIRDS = 3 };
+enum { NEIGHBOURS = 8, LOW_LIMIT = SIEVE_MOST_MARGIN - 1, THIRDS = 3 };
+
+/* The budgets, in steps for each thing. A step through the index costs several of the others. */
+enum { HAND_STEPS = 4000, INDEX_STEPS = 200 };
 
 static const char TASK[] = "Finding the closest pairs";
 
@@ -22,6 +29,8 @@ typedef struct ranking {
     progress *listener;
     close_pair *pairs;
     size_t count;
+    size_t reach; /* pairs with more differences are not looked for, though they may be met */
+    uint64_t index_steps; /* taken so far, at any reach */
 } ranking;
 
 static bool comes_before(close_pair a, close_pair b)
@@ -36,6 +45,17 @@ static size_t limit_of(const ranking *list)
 {
     return list->count < MOST_CLOSE_PAIRS ? list->index->rows->question_count
                                           : list->pairs[MOST_CLOSE_PAIRS - 1].differences;
+}
+
+static size_t most_sought(const ranking *list)
+{
+    return MIN(limit_of(list), list->reach);
+}
+
+static uint64_t budget_of(const ranking *list, uint64_t steps_for_each)
+{
+    const size_t things = list->index->rows->thing_count;
+    return things <= ALWAYS_SURE_THINGS ? UINT64_MAX : things * steps_for_each;
 }
 
 static bool has_place_for(const ranking *list, close_pair pair)
@@ -118,17 +138,18 @@ static void gather_answers(respondent *out, const ranking *list, const size_t *a
 
 static size_t hands_needed(const ranking *list)
 {
-    return limit_of(list) / 2 + 1;
+    return most_sought(list) / 2 + 1;
 }
 
 /* Hand n has every question whose rank is n more than a multiple of `hands`. Gives up, with false,
- * if the hand is too weak to be worth its share of half of all comparisons. */
+ * if the hand is too weak to be worth its share of the budget, or of half of all comparisons. */
 static bool try_hand(ranking *list, const rated_question *rated, respondent *respondents,
                      size_t hand, size_t hands)
 {
     const clear_rows *rows = list->index->rows;
     const uint64_t pairs = (uint64_t)rows->thing_count * rows->thing_count / 2;
-    agreement_search search = {.budget = pairs / 2 / hands, .found = consider, .context = list};
+    const uint64_t budget = MIN(pairs / 2, budget_of(list, HAND_STEPS));
+    agreement_search search = {.budget = budget / hands, .found = consider, .context = list};
     for (size_t left_out = 0; left_out < THIRDS; left_out++) {
         size_t asked[WORD_BITS], count = 0;
         for (size_t rank = hand; rank < rows->question_count && count < WORD_BITS; rank += hands)
@@ -189,6 +210,17 @@ static void mark_groups(bool *is_one_group, const ranking *list)
     }
 }
 
+static void sift_node(ranking *list, const row_node *node, size_t place)
+{
+    const row_index *index = list->index;
+    const size_t thing = index->order[place];
+    sifted near;
+    sieve_sift(&near, &index->by_place, node->start, MIN(node->end, place),
+               clear_row(index->rows, thing), most_sought(list) + 1);
+    for (size_t other; (other = sifted_take(&near)) != HUNCH_NONE;)
+        consider(list, index->order[other], thing);
+}
+
 /* Considers the thing at a place in the index with each of the node's that come before it. */
 static void search_node(ranking *list, const bool *is_one_group, size_t node, size_t place)
 {
@@ -200,41 +232,59 @@ static void search_node(ranking *list, const bool *is_one_group, size_t node, si
         return;
     const close_pair at_best = {
         MIN(earliest, thing), MAX(earliest, thing),
-        row_index_fewest(index, node, clear_row(index->rows, thing), limit_of(list) + 1)};
-    if (!has_place_for(list, at_best))
+        row_index_fewest(index, node, clear_row(index->rows, thing), most_sought(list) + 1)};
+    list->index_steps++;
+    if (at_best.differences > list->reach || !has_place_for(list, at_best))
         return;
-    for (size_t i = 0; i < own->child_count; i++)
-        search_node(list, is_one_group, own->first_child + i, place);
-    for (size_t other = own->start; own->child_count == 0 && other < MIN(own->end, place); other++)
-        consider(list, index->order[other], thing);
+    if (most_sought(list) <= LOW_LIMIT && row_node_is_small(own)) {
+        sift_node(list, own, place);
+    } else if (own->child_count > 0) {
+        for (size_t i = 0; i < own->child_count; i++)
+            search_node(list, is_one_group, own->first_child + i, place);
+    } else {
+        for (size_t other = own->start; other < MIN(own->end, place); other++, list->index_steps++)
+            consider(list, index->order[other], thing);
+    }
 }
 
-static hunch_status search_by_index(ranking *list, hunch_error *error)
+/* A search with a low limit is always completed. */
+static hunch_status search_by_index(bool *is_complete, ranking *list, hunch_error *error)
 {
     const size_t things = list->index->rows->thing_count;
+    const uint64_t budget = budget_of(list, INDEX_STEPS);
     bool *is_one_group = array_new(list->index->node_count, sizeof *is_one_group);
     if (!is_one_group)
         return FAIL_MEMORY(error);
     mark_groups(is_one_group, list);
-    for (size_t place = 0; place < things; place++) {
+    size_t place = 0;
+    for (; place < things && (most_sought(list) <= LOW_LIMIT || list->index_steps < budget);
+         place++) {
         search_node(list, is_one_group, ROOT_NODE, place);
         progress_tell(list->listener, TASK, place + 1, things);
     }
+    *is_complete = place == things;
     free(is_one_group);
     return HUNCH_OK;
 }
 
-hunch_status closest_find_pairs(close_pair out[MOST_CLOSE_PAIRS], size_t *count,
-                                const row_index *index, const size_t *first_twin,
-                                progress *listener, hunch_error *error)
+hunch_status closest_find_pairs(closest_pairs *out, const row_index *index,
+                                const size_t *first_twin, progress *listener, hunch_error *error)
 {
-    ranking list = {.index = index, .first_twin = first_twin, .listener = listener, .pairs = out};
-    bool is_complete = false;
+    ranking list = {.index = index,
+                    .first_twin = first_twin,
+                    .listener = listener,
+                    .pairs = out->pairs,
+                    .reach = SIZE_MAX};
     consider_neighbours(&list);
-    if (limit_of(&list) > LOW_LIMIT)
-        TRY(search_by_hands(&is_complete, &list, error));
-    if (!is_complete)
-        TRY(search_by_index(&list, error));
-    *count = list.count;
+    for (bool is_complete = false; !is_complete;) {
+        if (most_sought(&list) > LOW_LIMIT)
+            TRY(search_by_hands(&is_complete, &list, error));
+        if (!is_complete)
+            TRY(search_by_index(&is_complete, &list, error));
+        if (!is_complete)
+            list.reach = MAX(most_sought(&list) / 2, LOW_LIMIT);
+    }
+    out->count = list.count;
+    out->sure_within = list.reach < limit_of(&list) ? list.reach : HUNCH_NONE;
     return HUNCH_OK;
 }

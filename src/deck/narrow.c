@@ -1,5 +1,9 @@
 #include "deck/narrow.h"
 
+#include "base/memory.h"
+
+_Static_assert((int)SAFE_MARGIN <= SIEVE_MOST_MARGIN, "the sieve must count that far");
+
 typedef struct search {
     const row_index *index;
     const clear_word *row;
@@ -7,15 +11,19 @@ typedef struct search {
     size_t margin; /* that it needs from a thing that is not general */
 } search;
 
-static size_t count_in_leaf(const search *from, const row_node *leaf)
+static size_t count_by_sifting(const search *from, const row_node *node)
 {
     const row_index *index = from->index;
+    sifted near;
+    sieve_sift(&near, &index->by_place, node->start, MIN(node->end, from->place), from->row,
+               from->margin);
+    if (node->general_things == 0)
+        return sifted_count(&near);
     size_t count = 0;
-    for (size_t place = leaf->start; place < leaf->end && place < from->place; place++) {
+    for (size_t place; (place = sifted_take(&near)) != HUNCH_NONE;) {
         const size_t other = index->order[place];
-        const size_t margin = kinds_is_general(index->kinds, other) ? 1 : from->margin;
-        count += clear_differences(index->rows, from->row, clear_row(index->rows, other), margin) <
-                 margin;
+        count += !kinds_is_general(index->kinds, other) ||
+                 clear_differences(index->rows, from->row, clear_row(index->rows, other), 1) == 0;
     }
     return count;
 }
@@ -36,8 +44,8 @@ static size_t count_in(const search *from, size_t node)
         if (most < from->margin && (fewest > 0 || own->general_things == 0))
             return own->end - own->start - own->general_things;
     }
-    if (own->child_count == 0)
-        return count_in_leaf(from, own);
+    if (row_node_is_small(own))
+        return count_by_sifting(from, own);
     size_t count = 0;
     for (size_t i = 0; i < own->child_count; i++)
         count += count_in(from, own->first_child + i);

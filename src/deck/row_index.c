@@ -176,14 +176,27 @@ static bool summarise(row_index *index)
     return true;
 }
 
+static bool fill_sieve(row_index *index)
+{
+    if (!sieve_create(&index->by_place, index->rows))
+        return false;
+    for (size_t place = 0; place < index->rows->thing_count; place++) {
+        index->places[index->order[place]] = place;
+        sieve_add(&index->by_place, place, clear_row(index->rows, index->order[place]));
+    }
+    return true;
+}
+
 hunch_status row_index_of(row_index *out, const clear_rows *rows, const kind_index *kinds,
                           hunch_error *error)
 {
     *out = (row_index){.rows = rows,
                        .kinds = kinds,
                        .order = array_new(rows->thing_count, sizeof *out->order),
+                       .places = array_new(rows->thing_count, sizeof *out->places),
                        .leaves = array_new(rows->thing_count, sizeof *out->leaves)};
-    return out->order && out->leaves && sort_things(out) && grow_tree(out) && summarise(out)
+    return out->order && out->places && out->leaves && sort_things(out) && grow_tree(out) &&
+                   summarise(out) && fill_sieve(out)
                ? HUNCH_OK
                : FAIL_MEMORY(error);
 }
@@ -191,10 +204,12 @@ hunch_status row_index_of(row_index *out, const clear_rows *rows, const kind_ind
 void row_index_free(row_index *index)
 {
     free(index->order);
+    free(index->places);
     free(index->leaves);
     free(index->nodes);
     free(index->said_by_all);
     free(index->said_by_any);
+    sieve_free(&index->by_place);
     *index = (row_index){0};
 }
 

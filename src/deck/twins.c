@@ -8,9 +8,11 @@
 typedef struct grouping {
     const row_index *index;
     size_t *first_twin, *next_twin;
-    size_t *last_twin;       /* by group */
-    clear_word *said_by_any; /* a row for each group */
-    size_t *earliest_group;  /* by node, of those whose first thing is in it, or HUNCH_NONE */
+    size_t *last_twin; /* by group */
+    /* All that each group's things answer, at its first one's place. A thing with unknown cells may
+     * be like two that differ, so it must be like a whole group. */
+    sieve groups;
+    size_t *earliest_group; /* by node, of those whose first thing is in it, or HUNCH_NONE */
 } grouping;
 
 static bool is_in_line_with_any(const grouping *in, size_t thing, size_t group)
@@ -26,13 +28,17 @@ static bool is_in_line_with_any(const grouping *in, size_t thing, size_t group)
     return false;
 }
 
-/* A thing with unknown cells may be like two that differ, so it must be like a whole group. */
-static bool fits(const grouping *in, size_t thing, size_t group)
+static size_t sift_groups(const grouping *in, const row_node *node, size_t thing, size_t found)
 {
-    const clear_rows *rows = in->index->rows;
-    return clear_differences(rows, clear_row(rows, thing), in->said_by_any + group * rows->words,
-                             1) == 0 &&
-           !is_in_line_with_any(in, thing, group);
+    const row_index *index = in->index;
+    sifted alike;
+    sieve_sift(&alike, &in->groups, node->start, node->end, clear_row(index->rows, thing), 1);
+    for (size_t place; (place = sifted_take(&alike)) != HUNCH_NONE;) {
+        const size_t group = index->order[place];
+        if (group < found && !is_in_line_with_any(in, thing, group))
+            found = group;
+    }
+    return found;
 }
 
 /* The node's earliest group that the thing fits, if that comes before `found`, or else `found`. */
@@ -43,13 +49,10 @@ static size_t find_group(const grouping *in, size_t node, size_t thing, size_t f
     if (in->earliest_group[node] >= found ||
         row_index_fewest(index, node, clear_row(index->rows, thing), 1) > 0)
         return found;
+    if (row_node_is_small(own))
+        return sift_groups(in, own, thing, found);
     for (size_t i = 0; i < own->child_count; i++)
         found = find_group(in, own->first_child + i, thing, found);
-    for (size_t place = own->start; own->child_count == 0 && place < own->end; place++) {
-        const size_t other = index->order[place];
-        if (other < found && in->first_twin[other] == other && fits(in, thing, other))
-            found = other;
-    }
     return found;
 }
 
@@ -65,29 +68,26 @@ static void join(const grouping *in, size_t thing, size_t group)
     in->first_twin[thing] = group;
     in->next_twin[thing] = HUNCH_NONE;
     in->last_twin[group] = thing;
-    const clear_word *row = clear_row(index->rows, thing);
-    clear_word *any = in->said_by_any + group * index->rows->words;
-    for (size_t i = 0; i < index->rows->words; i++)
-        any[i] = (clear_word){any[i].yes | row[i].yes, any[i].no | row[i].no};
+    sieve_add(&in->groups, index->places[group], clear_row(index->rows, thing));
 }
 
 hunch_status twins_group(size_t *first_twin, size_t *next_twin, const row_index *index,
                          hunch_error *error)
 {
     const size_t things = index->rows->thing_count;
-    const grouping in = {.index = index,
-                         .first_twin = first_twin,
-                         .next_twin = next_twin,
-                         .last_twin = array_new(things, sizeof(size_t)),
-                         .said_by_any = array_new(things * index->rows->words, sizeof(clear_word)),
-                         .earliest_group = array_new(index->node_count, sizeof(size_t))};
-    const bool has_room = in.last_twin && in.said_by_any && in.earliest_group;
+    grouping in = {.index = index,
+                   .first_twin = first_twin,
+                   .next_twin = next_twin,
+                   .last_twin = array_new(things, sizeof(size_t)),
+                   .earliest_group = array_new(index->node_count, sizeof(size_t))};
+    const bool has_room =
+        in.last_twin && in.earliest_group && sieve_create(&in.groups, index->rows);
     for (size_t node = 0; has_room && node < index->node_count; node++)
         in.earliest_group[node] = HUNCH_NONE;
     for (size_t thing = 0; has_room && thing < things; thing++)
         join(&in, thing, find_group(&in, ROOT_NODE, thing, thing));
     free(in.last_twin);
-    free(in.said_by_any);
+    sieve_free(&in.groups);
     free(in.earliest_group);
     return has_room ? HUNCH_OK : FAIL_MEMORY(error);
 }

@@ -5,10 +5,11 @@
 #include "deck/check.h"
 #include "deck/kinds.h"
 
-enum { MOST_THINGS = 260, MOST_QUESTIONS = 200, EXEMPT = MOST_QUESTIONS + 1 };
+enum { MOST_THINGS = 260, MANY_THINGS = 2 * SIEVE_MOST_PLACES + 100 };
+enum { MOST_QUESTIONS = 200, EXEMPT = MOST_QUESTIONS + 1 };
 
-static int leanings[MOST_THINGS][MOST_QUESTIONS];
-static size_t differences[MOST_THINGS][MOST_THINGS]; /* the later thing first */
+static int leanings[MANY_THINGS][MOST_QUESTIONS];
+static uint8_t differences[MANY_THINGS][MANY_THINGS]; /* the later thing first */
 
 static void compare_all_pairs(const hunch_deck *deck)
 {
@@ -26,7 +27,7 @@ static void compare_all_pairs(const hunch_deck *deck)
             const bool is_exempt =
                 count == 0 ? kinds_are_in_line(&kinds, thing, other)
                            : kinds_is_general(&kinds, thing) || kinds_is_general(&kinds, other);
-            differences[thing][other] = is_exempt ? EXEMPT : count;
+            differences[thing][other] = is_exempt ? EXEMPT : (uint8_t)count;
         }
     }
     kinds_free(&kinds);
@@ -34,9 +35,9 @@ static void compare_all_pairs(const hunch_deck *deck)
 
 static void assert_twins(const deck_findings *found, size_t things)
 {
-    size_t first_twin[MOST_THINGS], next_twin[MOST_THINGS];
+    size_t first_twin[MANY_THINGS], next_twin[MANY_THINGS];
     for (size_t thing = 0; thing < things; thing++) {
-        bool is_barred[MOST_THINGS] = {0};
+        bool is_barred[MANY_THINGS] = {0};
         for (size_t other = 0; other < thing; other++)
             is_barred[first_twin[other]] |= differences[thing][other] > 0;
         size_t group = 0;
@@ -66,11 +67,12 @@ static void assert_pairs(const deck_findings *found, size_t things)
                 const close_pair pair = {first, second, sought};
                 if (listed < MOST_CLOSE_PAIRS &&
                     found->first_twin[first] != found->first_twin[second])
-                    assert_memory_equal(&found->closest[listed++], &pair, sizeof pair);
+                    assert_memory_equal(&found->closest.pairs[listed++], &pair, sizeof pair);
             }
         }
     }
-    assert_int_equal(found->closest_count, listed);
+    assert_int_equal(found->closest.count, listed);
+    assert_int_equal(found->closest.sure_within, HUNCH_NONE);
     assert_int_equal(found->narrow_pairs, narrow);
 }
 
@@ -188,7 +190,7 @@ static void add_branches(hunch_deck *deck, rng *generator, size_t start, size_t 
     /* Half of the branches are a single thing, which makes long chains. */
     const size_t branch = happens(generator, 50) ? 1 : 1 + rng_below(generator, end - start - 1);
     const size_t middle = start + branch;
-    cell cells[MOST_THINGS] = {0};
+    cell cells[MANY_THINGS] = {0};
     for (size_t thing = start; thing < end; thing++)
         cells[thing] = cell_from_answer(thing < middle ? HUNCH_YES : HUNCH_NO);
     assert_ok(deck_set_column(deck, (*asked)++, cells, &problem));
@@ -205,6 +207,56 @@ static void decks_made_from_trees(void **state)
         add_branches(deck, &generator, 0, deck->thing_count, &(size_t){0});
         add_kinds(deck, &generator, trial % 3 * 10);
         assert_checked_rightly(deck);
+    }
+}
+
+static void decks_that_take_several_siftings(void **state)
+{
+    (void)state;
+    static const recipe recipes[] = {{0},
+                                     {.doubts = 50},
+                                     {.doubts = 80, .kinds = 4},
+                                     {.copies = 90, .changes = 2, .kinds = 15, .doubts = 1},
+                                     {.copies = 100}};
+    rng generator = {5};
+    for (size_t i = 0; i < COUNT_OF(recipes); i++)
+        assert_checked_rightly(
+            stir(random_deck(&generator, MANY_THINGS - i, 20 + 15 * i, 2), &generator, recipes[i]));
+    hunch_deck *deck = random_deck(&generator, MANY_THINGS, 40, 2);
+    add_branches(deck, &generator, 0, deck->thing_count, &(size_t){0});
+    assert_checked_rightly(deck);
+}
+
+/* Makes `second` a copy of `first` that differs on its last few questions. */
+static void plant(hunch_deck *deck, close_pair pair)
+{
+    for (size_t question = 0; question < deck->question_count; question++) {
+        cell value = deck_cell(deck, pair.first, question);
+        if (question + pair.differences >= deck->question_count)
+            value.yes = CELL_YES - value.yes;
+        assert_ok(deck_set_cell(deck, pair.second, question, value, &problem));
+    }
+}
+
+static void a_large_deck_with_no_pattern_says_how_far_it_is_sure(void **state)
+{
+    (void)state;
+    static const close_pair planted[] = {{7, 5000, 1}, {40, 41, 2}, {3000, 5999, 9}, {1, 900, 16}};
+    for (size_t things = ALWAYS_SURE_THINGS; things <= ALWAYS_SURE_THINGS + 1; things++) {
+        hunch_deck *deck = random_deck(&(rng){6}, things, 256, 2);
+        for (size_t i = 0; i < COUNT_OF(planted); i++)
+            plant(deck, planted[i]);
+        deck_findings found;
+        assert_ok(deck_check(&found, deck, NULL, &problem));
+        assert_int_equal(found.narrow_pairs, 2);
+        assert_memory_equal(found.closest.pairs, planted, sizeof planted);
+        if (things == ALWAYS_SURE_THINGS)
+            assert_int_equal(found.closest.sure_within, HUNCH_NONE);
+        else
+            assert_in_range(found.closest.sure_within, 16,
+                            found.closest.pairs[MOST_CLOSE_PAIRS - 1].differences - 1);
+        deck_findings_free(&found);
+        hunch_deck_free(deck);
     }
 }
 
@@ -244,6 +296,8 @@ int main(void)
         cmocka_unit_test(decks_of_any_kind),
         cmocka_unit_test(decks_whose_closest_pairs_are_well_apart),
         cmocka_unit_test(decks_made_from_trees),
+        cmocka_unit_test(decks_that_take_several_siftings),
+        cmocka_unit_test(a_large_deck_with_no_pattern_says_how_far_it_is_sure),
         cmocka_unit_test(each_agreeing_pair_is_found_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

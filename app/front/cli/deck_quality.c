@@ -78,6 +78,10 @@ static void show_findings(const json_t *report)
     say_heading("Closest pairs, and what tells them apart", closest);
     json_array_foreach (closest, index, entry)
         show_pair(entry);
+    if (json_object_get(report, "closest_sure_within"))
+        say(DIM "  In so large a deck, a pair that more than %d questions tell apart may be "
+                "missed." PLAIN "\n",
+            (int)field_number(report, "closest_sure_within"));
     say_heading("Useless questions", useless);
     json_array_foreach (useless, index, entry)
         show_useless(entry);
