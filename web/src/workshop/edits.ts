@@ -4,18 +4,17 @@ import { deckPath, Refusal } from "../api";
 import { complain } from "../connection";
 import { readIfWanted } from "../fetched";
 import { discard, post, useLane } from "../outbox";
-import type { DeckPage, Edit, Findings } from "../views";
-import { areFindingsQuick, useFindings } from "./findings";
+import type { DeckPage, Edit } from "../views";
+import { type Checking, useFindings } from "./findings";
 import { foresee } from "./foresee";
 import { type Paging, usePaging } from "./paging";
 
 /** An edit that the server would not take. It is kept until its author has seen it again. */
 export type Refused = { edit: Edit; why: string; dismiss: () => void };
 
-export type Editing = {
+export type Editing = Checking & {
   deck?: DeckPage;
   paging: Paging;
-  findings?: Findings;
   /** What the server said of the last edits. */
   notes: string[];
   isSaving: boolean;
@@ -59,8 +58,7 @@ export function useDeck(name: string): Editing {
     read();
   });
   const waiting = letters.filter(({ refusal }) => !refusal);
-  const hasFindings = known && areFindingsQuick(known);
-  const findings = useFindings(name, hasFindings && waiting.length === 0 ? version : undefined);
+  const checking = useFindings(name, known, waiting.length === 0 ? version : undefined);
 
   const refused = letters.find(({ refusal }) => refusal);
   const [first] = refused?.body?.edits ?? [];
@@ -73,7 +71,7 @@ export function useDeck(name: string): Editing {
   return {
     deck: known && waiting.reduce(foresee, known),
     paging,
-    findings: hasFindings ? findings : undefined,
+    ...checking,
     notes,
     isSaving: waiting.some(({ body }) => body?.edits),
     refused:

@@ -8,16 +8,24 @@ const SETTLING_MS = 400;
 const MOST_THINGS = 10_000;
 const MOST_CELLS = 7_000_000;
 
-/** Findings follow every edit, and a larger deck's can take the server minutes. */
-export const areFindingsQuick = ({ page: { things, questions } }: DeckPage): boolean =>
+/** A smaller deck's findings follow every edit. A larger one's wait until the owner asks. */
+const areFindingsQuick = ({ page: { things, questions } }: DeckPage): boolean =>
   things.total <= MOST_THINGS && things.total * questions.total <= MOST_CELLS;
+
+export type Checking = {
+  findings?: Findings;
+  /** Present while a large deck has no findings. */
+  offer?: { isBusy: boolean; accept: () => void };
+};
 
 /** Each request waits for the one before, even if that was for a screen that has been left. */
 let lastRequest = Promise.resolve();
 
-/** `version` changes with the deck, and is undefined while it is changing. The last findings stay meanwhile. */
-export function useFindings(name: string, version?: number): Findings | undefined {
-  const [findings, setFindings] = useState<Findings>();
+/** `version` changes with the deck, and is undefined while it is changing. */
+export function useFindings(name: string, deck?: DeckPage, version?: number): Checking {
+  const [found, setFound] = useState<{ findings: Findings; version: number }>();
+  const [isAsked, setAsked] = useState(false);
+  const isQuick = deck !== undefined && areFindingsQuick(deck);
   const askedVersion = useRef<number>();
   const isOpen = useRef(true);
   useEffect(
@@ -27,12 +35,18 @@ export function useFindings(name: string, version?: number): Findings | undefine
     [],
   );
   useEffect(() => {
-    if (version === undefined || version === askedVersion.current) return;
+    if (version === undefined || !(isAsked || (isQuick && version !== askedVersion.current)))
+      return;
     let isCurrent = true;
     const read = async () => {
       if (!isCurrent) return;
       askedVersion.current = version;
-      await readIfWanted<Findings>(`${deckPath(name)}/findings`, () => isOpen.current, setFindings);
+      await readIfWanted<Findings>(
+        `${deckPath(name)}/findings`,
+        () => isOpen.current,
+        (findings) => setFound({ findings, version }),
+      );
+      if (isCurrent) setAsked(false);
     };
     const enqueue = () => {
       lastRequest = lastRequest.then(read);
@@ -42,6 +56,8 @@ export function useFindings(name: string, version?: number): Findings | undefine
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [name, version]);
-  return findings;
+  }, [name, version, isQuick, isAsked]);
+  // Old findings may stay only if new ones are sure to follow.
+  if (isQuick || (found && found.version === version)) return { findings: found?.findings };
+  return { offer: { isBusy: isAsked, accept: () => setAsked(true) } };
 }

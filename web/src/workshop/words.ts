@@ -85,7 +85,8 @@ export const text = {
   previous: "Previous",
   next: "Next",
 
-  tooLargeToCheck: "For the twins and weak questions of so large a deck, run “hunch deck check”.",
+  check: "Find twins and weak questions",
+  checking: "Looking for twins and weak questions…",
   allApart: "Every thing can be told from every other.",
   twins: (names: string[]): string => `Twins: no question tells ${list(shortened(names))} apart.`,
   boardTwins: (names: string[]): string =>

@@ -13,7 +13,6 @@ import { words } from "../words";
 import { NameDialog } from "./dialogs";
 import { type Editing, useDeck } from "./edits";
 import { FilePicker, readPhotos, useDrop } from "./files";
-import { areFindingsQuick } from "./findings";
 import { FindingsList, LanguageField } from "./parts";
 import { Table } from "./table";
 import { text } from "./words";
@@ -125,7 +124,7 @@ function Actions({ name, comesBack, isSaving }: ActionsProps): JSX.Element {
 
 export function Workshop({ name }: { name: string }): JSX.Element {
   const editing = useDeck(name);
-  const { deck, findings, notes, isSaving, refused, edit } = editing;
+  const { deck, findings, offer, notes, isSaving, refused, edit } = editing;
   const [unreadable, setUnreadable] = useState<string[]>([]);
   const addPhotos = async (files: File[]) => {
     const read = await readPhotos(files);
@@ -195,7 +194,11 @@ export function Workshop({ name }: { name: string }): JSX.Element {
           {/* Below the table, so that no cell moves from under a finger when they change. */}
           <div aria-live="polite">
             {findings && deck.page.things.total > 1 && <FindingsList findings={findings} />}
-            {!areFindingsQuick(deck) && <p class="muted">{text.tooLargeToCheck}</p>}
+            {offer && (
+              <button type="button" disabled={offer.isBusy} onClick={offer.accept}>
+                {offer.isBusy ? text.checking : text.check}
+              </button>
+            )}
           </div>
         </section>
       )}
