@@ -14,8 +14,9 @@
 
 #include <string.h>
 
-/* Up to here an export stays in version 1, which release 1.0.0 reads. */
-enum { MOST_LESSONS_IN_FULL = 5000 };
+/* Up to both of these an export stays in version 1, which release 1.0.0 reads. The second is the
+ * largest file that the workshop uploads. */
+enum { MOST_LESSONS_IN_FULL = 5000, MOST_BYTES_IN_FULL = 23 << 20 };
 
 static hunch_status gather_typed(void *typed, json_t *listed, hunch_error *error)
 {
@@ -154,19 +155,37 @@ static hunch_status add_base(buffer *out, const hunch_deck *deck, bool is_short,
     return status;
 }
 
+static hunch_status add_file(buffer *out, store *db, const knowledge *known, bool is_short,
+                             hunch_error *error)
+{
+    TRY(add_base(out, known->deck, is_short, decks_is_hidden(db, known->deck_id), error));
+    buffer_add_text(out, is_short ? ", \"lessons\": [\n" : ", \"lessons\": [");
+    lesson_writer writer = {.out = out, .deck = known->deck, .is_short = is_short};
+    TRY(lessons_visit(db, known->deck_id, add_lesson, &writer, error));
+    buffer_add_text(out, is_short ? "\n]}\n" : "]}\n");
+    return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+static bool may_fit_in_full(store *db, const knowledge *known)
+{
+    const size_t cells = known->deck->thing_count * known->deck->question_count;
+    return cells * strlen("?,") <= MOST_BYTES_IN_FULL &&
+           deck_row_count_lessons(db, known->deck_id) <= MOST_LESSONS_IN_FULL;
+}
+
 static hunch_status export_deck(buffer *out, store *db, knowledge *known, const char *name,
                                 hunch_error *error)
 {
     TRY(knowledge_catch_up(db, name, known, error));
     TRY(inline_pictures(known->deck, db, error));
-    const bool is_hidden = decks_is_hidden(db, known->deck_id);
-    const bool is_short = deck_row_count_lessons(db, known->deck_id) > MOST_LESSONS_IN_FULL;
-    TRY(add_base(out, known->deck, is_short, is_hidden, error));
-    buffer_add_text(out, is_short ? ", \"lessons\": [\n" : ", \"lessons\": [");
-    lesson_writer writer = {.out = out, .deck = known->deck, .is_short = is_short};
-    TRY(lessons_visit(db, known->deck_id, add_lesson, &writer, error));
-    buffer_add_text(out, is_short ? "\n]}\n" : "]}\n");
-    return HUNCH_OK;
+    if (may_fit_in_full(db, known)) {
+        const size_t start = out->size;
+        TRY(add_file(out, db, known, false, error));
+        if (out->size - start <= MOST_BYTES_IN_FULL)
+            return HUNCH_OK;
+        buffer_resize(out, start);
+    }
+    return add_file(out, db, known, true, error);
 }
 
 static hunch_status add_json(buffer *out, store *db, const char *name, hunch_error *error)

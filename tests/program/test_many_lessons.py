@@ -66,6 +66,23 @@ class ManyLessons(Serving):
         self.assertEqual(self.export("again"), self.export("busy"))
         self.hunch("db", "check")
 
+    def test_an_export_too_large_to_upload_in_full_is_short(self):
+        deck = json.loads(self.export_json("things"))
+        self.assertEqual(deck["version"], 1)
+        thing = {"key": deck["things"][0]["key"], "name": deck["things"][0]["name"],
+                 "answers": [{"key": each["key"], "text": each["text"], "answer": "no"}
+                             for each in deck["questions"][:200]]}
+        deck["lessons"] = [{"game": f"game {number}", "status": "pending", "answers": [thing]}
+                           for number in range(400)]
+        in_full = json.dumps(deck)
+        self.assertGreater(len(in_full), 23 << 20)
+        self.hunch("deck", "import", self.write("busy.json", in_full))
+        exported = self.export_json("busy")
+        self.assertEqual(json.loads(exported)["version"], 2)
+        self.serve().post("decks", 201, name="again",
+                          file=base64.b64encode(exported.encode()).decode())
+        self.assertTrue(self.export_json("again") == exported)
+
     def test_a_short_export_uploads_again_with_all_that_the_deck_does_not_say(self):
         self.import_deck()
         deck = json.loads(self.export_json("pets"))

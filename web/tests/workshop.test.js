@@ -334,18 +334,44 @@ describe("the workshop", () => {
     await see("Things 65–128 of 7,001");
   });
 
-  test("findings that would hold up the server are not asked for", async (context) => {
-    const { page, server, site, see } = await visit(context, PROJECTOR);
+  test("a large deck's findings come when they are asked for", async (context) => {
+    const { page, server, site, button, see } = await visit(context, PROJECTOR);
     const rows = Array.from({ length: 10_001 }, (_, thing) => `item ${thing},${thing % 2}`);
     const body = JSON.stringify({ name: "long", text: ["name,Is it odd?", ...rows].join("\n") });
     await fetch(`${server.address}/api/v1/decks`, { method: "POST", body });
     const asked = [];
     page.on("request", (request) => asked.push(request.url()));
     await page.goto(`${site}/#deck/long`);
-    await see("hunch deck check");
+    await see("Find twins and weak questions");
     await page.getByLabel("Find a thing").fill("item 10000");
     await see("Things 1–1 of 1");
     assert.ok(!asked.some((url) => url.endsWith("/findings")));
+
+    const findings = await holdRequest(page, "**/findings");
+    await button("Find twins and weak questions").click();
+    await findings.arrived;
+    await see("Looking for twins and weak questions");
+    await findings.release();
+    await see(/Twins: no question tells .*item 0/);
+
+    await button("item 10000: Is it odd? no").click();
+    await button("Find twins and weak questions").waitFor();
+    await see("Every change is saved.");
+    assert.equal(await page.getByText("Twins: no question").count(), 0);
+    assert.equal(asked.filter((url) => url.endsWith("/findings")).length, 1);
+  });
+
+  test("the largest file that an export leaves in full can be uploaded", async (context) => {
+    const { page, server, site, button, see } = await visit(context, PROJECTOR);
+    const buffer = Buffer.alloc(23 << 20, " ");
+    buffer.write(server.run("deck", "export", "faces", "--format", "json"));
+    page.setDefaultTimeout(120_000);
+    await page.goto(`${site}/#new`);
+    await page
+      .locator("[type=file]")
+      .setInputFiles({ name: "copy.json", mimeType: "application/json", buffer });
+    await button("Make the deck").click();
+    await see("Every change is saved.");
   });
 
   test("slow findings are asked for one at a time", async (context) => {

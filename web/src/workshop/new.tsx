@@ -11,7 +11,8 @@ import { Grid } from "./grid";
 import { FindingsList, LanguageField } from "./parts";
 import { text } from "./words";
 
-const MOST_MEBIBYTES = 16;
+/** In base64 this fits the 32 MiB that the server takes. */
+const MOST_MEBIBYTES = 23;
 
 type Settled = { doubt: Refusal; choice: Choice };
 /** `file` is the table as a data URL. */
