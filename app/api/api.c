@@ -19,6 +19,26 @@ hunch_status api_admit(reply *refusal, const route *found, actor_role role, hunc
     return FAIL(error, HUNCH_INVALID, "the play key only plays; this needs the owner's token");
 }
 
+static api_outcome after_success(const reply *made, const route *found)
+{
+    if (made->thinking)
+        return (api_outcome){.next = API_AWAITS_THOUGHT,
+                             .queue = found->handle == games_move ? JOBS_MOVES : JOBS_GAMES};
+    return (api_outcome){.next = made->awaited.game ? API_AWAITS_MOVE : API_ANSWERED};
+}
+
+static api_outcome after_failure(slow_work put_off, hunch_status status)
+{
+    if (put_off.needs_lock)
+        return (api_outcome){.next = API_AWAITS_LOCK};
+    if (put_off.needs_time)
+        return (api_outcome){.next = API_AWAITS_JOB, .queue = JOBS_GAMES};
+    if (put_off.needs_deck)
+        return (api_outcome){.next = API_AWAITS_DECK,
+                             .queue = put_off.needs_only_lessons ? JOBS_LESSONS : JOBS_LOADS};
+    return (api_outcome){.status = status};
+}
+
 api_outcome api_handle(reply *out, const request *asked, const route *found, hunch_error *error)
 {
     core *app = asked->app;
@@ -32,13 +52,8 @@ api_outcome api_handle(reply *out, const request *asked, const route *found, hun
     core_take_put_off(app);
     status = found->handle(out, asked, error);
     const slow_work put_off = core_take_put_off(app);
-    if (status == HUNCH_OK)
-        return (api_outcome){.next = out->awaited.game ? API_AWAITS_MOVE : API_ANSWERED};
-    if (put_off.needs_lock)
-        return (api_outcome){.next = API_AWAITS_LOCK};
-    if (put_off.needs_thought)
-        return (api_outcome){.next = API_AWAITS_JOB, .queue = JOBS_GAMES};
-    if (put_off.needs_deck)
-        return (api_outcome){.next = API_AWAITS_DECK};
-    return (api_outcome){.status = status};
+    api_outcome outcome =
+        status == HUNCH_OK ? after_success(out, found) : after_failure(put_off, status);
+    outcome.is_behind = put_off.is_behind;
+    return outcome;
 }

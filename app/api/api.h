@@ -15,7 +15,9 @@ typedef enum audience {
  * another waiting. */
 typedef enum job_queue {
     JOBS_NONE,
-    JOBS_GAMES,   /* deals and the solver */
+    JOBS_MOVES,   /* the guesser's thinking, which is quick, but most of a busy server's work */
+    JOBS_GAMES,   /* deals, the solver and searches for names */
+    JOBS_LESSONS, /* catching up with them */
     JOBS_LOADS,   /* decks, trees and lists that players wait for */
     JOBS_REPORTS, /* what the owner reads */
     JOBS_CHANGES, /* what the owner writes, which must happen in order */
@@ -45,14 +47,16 @@ hunch_status api_admit(reply *refusal, const route *found, actor_role role, hunc
  * reply. A core that is not hurried, on a store that is not impatient, gives only the first two. */
 typedef struct api_outcome {
     enum {
-        API_ANSWERED,    /* by the reply, or by a failure */
-        API_AWAITS_MOVE, /* in the reply's `awaited` game */
-        API_AWAITS_JOB,  /* it needs a core that has time */
-        API_AWAITS_DECK, /* the one that the core has put off loading */
-        API_AWAITS_LOCK  /* another connection is writing */
+        API_ANSWERED,       /* by the reply, or by a failure */
+        API_AWAITS_MOVE,    /* in the reply's `awaited` game */
+        API_AWAITS_THOUGHT, /* the reply's `thinking` */
+        API_AWAITS_JOB,     /* it needs a core that has time */
+        API_AWAITS_DECK,    /* the one that the core has put off loading */
+        API_AWAITS_LOCK     /* another connection is writing */
     } next;
     job_queue queue;
     hunch_status status;
+    bool is_behind; /* the deck that the core names should be loaded, though nobody waits for it */
 } api_outcome;
 
 api_outcome api_handle(reply *out, const request *asked, const route *found, hunch_error *error);

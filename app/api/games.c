@@ -64,18 +64,31 @@ static hunch_status refuse_body(reply *out, const request *asked, hunch_status r
     return status;
 }
 
+static thought *take_thought(reply *out)
+{
+    thought *taken = out->thinking;
+    out->thinking = NULL;
+    return taken;
+}
+
 hunch_status games_move(reply *out, const request *asked, hunch_error *error)
 {
     json_t *move;
     play_report made = {0};
     if (out->has_moved)
         return show(out, asked, 0, error);
+    if (out->thinking)
+        return reply_to_move(out, &made, thought_conclude_move(&made, take_thought(out), error),
+                             error);
     hunch_status status = request_object(&move, out, asked, error);
     if (status != HUNCH_OK)
         return refuse_body(out, asked, status, error);
-    status = play_submit(&made, asked->app, &asked->who, asked->name, move, error);
+    if (asked->may_share_move)
+        out->thinking = thought_begin_move(asked->app, &asked->who, asked->name, move);
+    if (!out->thinking)
+        status = play_submit(&made, asked->app, &asked->who, asked->name, move, error);
     json_decref(move);
-    return reply_to_move(out, &made, status, error);
+    return out->thinking ? HUNCH_OK : reply_to_move(out, &made, status, error);
 }
 
 hunch_status games_join(reply *out, const request *asked, hunch_error *error)
@@ -115,5 +128,16 @@ hunch_status games_cast(reply *out, const request *asked, hunch_error *error)
 
 hunch_status games_names(reply *out, const request *asked, hunch_error *error)
 {
-    return consult(out, asked, json_pack("{s:s}", "name", request_query(asked, "typed")), error);
+    if (out->thinking) {
+        json_t *answer;
+        TRY(thought_conclude_look_up(&answer, take_thought(out), error));
+        return reply_json(out, 200, answer, error);
+    }
+    json_t *question = json_pack("{s:s}", "name", request_query(asked, "typed"));
+    if (question && asked->may_share_search)
+        out->thinking = thought_begin_look_up(asked->app, &asked->who, asked->name, question);
+    if (!out->thinking)
+        return consult(out, asked, question, error);
+    json_decref(question);
+    return HUNCH_OK;
 }

@@ -100,6 +100,7 @@ void reply_free(reply *sent)
     buffer_free(&sent->body);
     buffer_free(&sent->headers);
     json_decref(sent->choices);
+    thought_free(sent->thinking);
 }
 
 hunch_status request_object(json_t **out, reply *refusal, const request *asked, hunch_error *error)

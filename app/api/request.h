@@ -3,7 +3,7 @@
 #ifndef API_REQUEST_H
 #define API_REQUEST_H
 
-#include "core/core.h"
+#include "core/thought.h"
 #include "game/options.h"
 
 typedef struct request request;
@@ -17,6 +17,8 @@ struct request {
     char name[128];    /* the {} part of the route's path */
     buffer body;
     bool may_wait;
+    /* The front would have another thread do the thinking of a move, or of a search for names. */
+    bool may_share_move, may_share_search;
 
     /* The value of that name, or NULL. */
     const char *(*look_up)(const request *asked, request_part part, const char *name);
@@ -40,6 +42,7 @@ typedef struct reply {
     waiter awaited;     /* with a game, there is no reply yet: the handler is called again */
     int64_t moved_game; /* the number of a game whose friends are to be woken */
     bool has_moved;     /* the move is saved, and only its view has been put off */
+    thought *thinking;  /* with one, the handler is called again once that has been thought */
 } reply;
 
 /* A failure becomes a problem document, with the HTTP status in `out` or else one that fits it. */

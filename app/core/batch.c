@@ -1,5 +1,7 @@
 #include "core/batch.h"
 
+#include "core/loaded_decks.h"
+
 void core_hurry(core *app)
 {
     app->is_hurried = true;
@@ -10,7 +12,7 @@ slow_work core_take_put_off(core *app)
 {
     slow_work taken = app->put_off;
     taken.needs_lock = store_was_locked(app->db);
-    app->put_off.needs_thought = app->put_off.needs_deck = false;
+    app->put_off.needs_time = app->put_off.needs_deck = app->put_off.is_behind = false;
     return taken;
 }
 
@@ -43,17 +45,6 @@ hunch_status core_open_again(core *out, const core *pattern, const char *place, 
                   .entropy = pattern->entropy,
                   .is_for_children = pattern->is_for_children};
     return store_open_again(&out->db, place, error);
-}
-
-hunch_status core_load_for_another(knowledge *out, core *app, const char *deck, hunch_error *error)
-{
-    *out = (knowledge){.form = KNOWLEDGE_GUESSER, .listener = app->listener};
-    return knowledge_refresh(app->db, deck, out, error);
-}
-
-unsigned core_epoch(const core *app)
-{
-    return store_epoch(app->db);
 }
 
 void core_tidy(core *app)

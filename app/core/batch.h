@@ -26,11 +26,6 @@ bool core_claim_lock(core *app);
  * has no trees yet. */
 hunch_status core_open_again(core *out, const core *pattern, const char *place, hunch_error *error);
 
-/* Loads a deck for another core to adopt. That core's `core_epoch` is from before the load began.
- */
-hunch_status core_load_for_another(knowledge *out, core *app, const char *deck, hunch_error *error);
-unsigned core_epoch(const core *app);
-
 /* Does on this core's thread the upkeep that a busy core's commit would otherwise stop for. */
 void core_tidy(core *app);
 

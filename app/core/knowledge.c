@@ -1,6 +1,7 @@
 #include "core/knowledge.h"
 
 #include "base/memory.h"
+#include "base/shared.h"
 #include "core/deck_access.h"
 #include "deck/names.h"
 #include "deck/requirements.h"
@@ -10,10 +11,44 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void free_deck(void *shared_deck)
+{
+    hunch_deck_free(*(hunch_deck **)shared_deck);
+}
+
+/* Makes `deck` the knowledge's, in place of any that it has. Takes the deck even if it fails. */
+static hunch_status share_deck(knowledge *known, hunch_deck *deck, hunch_error *error)
+{
+    hunch_deck **owner = (hunch_deck **)shared_new(1, sizeof(hunch_deck *));
+    if (!owner) {
+        hunch_deck_free(deck);
+        return FAIL_MEMORY(error);
+    }
+    shared_release_with((void *)known->shared_deck, free_deck);
+    known->shared_deck = owner;
+    known->deck = *owner = deck;
+    return HUNCH_OK;
+}
+
+/* Call it before the deck gains a thing or a question. Most lessons bring neither. */
+static hunch_status own_deck(knowledge *known, hunch_error *error)
+{
+    hunch_deck *copy;
+    if (!shared_has_others((void *)known->shared_deck))
+        return HUNCH_OK;
+    TRY(deck_copy_catalogue(&copy, known->deck, error));
+    TRY(share_deck(known, copy, error));
+    known->guesser->deck = copy;
+    return HUNCH_OK;
+}
+
 void knowledge_free(knowledge *known)
 {
     hunch_guesser_free(known->guesser);
-    hunch_deck_free(known->deck);
+    if (known->shared_deck)
+        shared_release_with((void *)known->shared_deck, free_deck);
+    else
+        hunch_deck_free(known->deck);
     free(known->absent_things.positions);
     free(known->absent_questions.positions);
     name_index_free(&known->base_names);
@@ -22,6 +57,39 @@ void knowledge_free(knowledge *known)
     map_free(&known->renamed_questions);
     *known = (knowledge){
         .form = known->form, .defers_cells = known->defers_cells, .listener = known->listener};
+}
+
+static bool copy_absences(struct absences *out, const struct absences *from)
+{
+    *out =
+        (struct absences){array_new(from->count, sizeof *out->positions), from->count, from->count};
+    for (size_t i = 0; out->positions && i < from->count; i++)
+        out->positions[i] = from->positions[i];
+    return out->positions;
+}
+
+hunch_status knowledge_fork(knowledge *out, const knowledge *from, hunch_error *error)
+{
+    *out = (knowledge){.form = from->form,
+                       .deck = from->deck,
+                       .shared_deck = (hunch_deck **)shared_keep((void *)from->shared_deck),
+                       .base_things = from->base_things,
+                       .base_questions = from->base_questions,
+                       .deck_id = from->deck_id,
+                       .revision = from->revision,
+                       .epoch = from->epoch,
+                       .is_built_in = from->is_built_in,
+                       .has_dormant = from->has_dormant};
+    const bool is_copied = copy_absences(&out->absent_things, &from->absent_things) &&
+                           copy_absences(&out->absent_questions, &from->absent_questions) &&
+                           map_add_all(&out->renamed_things, &from->renamed_things) &&
+                           map_add_all(&out->renamed_questions, &from->renamed_questions);
+    const hunch_status status = is_copied
+                                    ? guesser_fork(&out->guesser, from->guesser, out->deck, error)
+                                    : FAIL_MEMORY(error);
+    if (status != HUNCH_OK)
+        knowledge_free(out);
+    return status;
 }
 
 static hunch_status note_absence(struct absences *absent, size_t present, hunch_error *error)
@@ -74,7 +142,11 @@ static hunch_status read_base_questions(store *db, knowledge *known, hunch_error
 static hunch_status read_base_catalogue(store *db, knowledge *known, hunch_error *error)
 {
     deck_details stored;
-    TRY(hunch_deck_new(&known->deck, error));
+    hunch_deck *deck;
+    TRY(hunch_deck_new(&deck, error));
+    if (known->form == KNOWLEDGE_GUESSER)
+        TRY(share_deck(known, deck, error));
+    known->deck = deck;
     if (deck_row_details(&stored, db, known->deck_id)) {
         TRY(deck_set_language(known->deck, stored.language, error));
         TRY(deck_set_think_of(known->deck, stored.think_of, error));
@@ -111,7 +183,6 @@ static hunch_status find_lesson_thing(size_t *out, knowledge *known, const deck_
 static hunch_status read_lesson_things(store *db, knowledge *known, int64_t since,
                                        hunch_error *error)
 {
-    hunch_deck *deck = known->deck;
     deck_cursor *rows = deck_sums_things(db, known->deck_id, since);
     for (summed_thing row; deck_sums_next_thing(&row, db, rows);) {
         deck_thing named = {.key = row.key,
@@ -121,15 +192,16 @@ static hunch_status read_lesson_things(store *db, knowledge *known, int64_t sinc
                             .is_taught = true};
         size_t thing;
         TRY(find_lesson_thing(&thing, known, &named, error));
-        if (thing == HUNCH_NONE && row.is_taught && has_room(deck, 1, 0)) {
-            thing = deck->thing_count;
-            TRY(deck_add_thing(deck, &named, error));
+        if (thing == HUNCH_NONE && row.is_taught && has_room(known->deck, 1, 0)) {
+            thing = known->deck->thing_count;
+            TRY(own_deck(known, error));
+            TRY(deck_add_thing(known->deck, &named, error));
         }
         if (thing == HUNCH_NONE) {
             known->has_dormant = true;
             continue;
         }
-        if (deck_thing_by_key(deck, named.key) != thing &&
+        if (deck_thing_by_key(known->deck, named.key) != thing &&
             !map_set(&known->renamed_things, named.key, thing))
             return FAIL_MEMORY(error);
     }
@@ -139,18 +211,18 @@ static hunch_status read_lesson_things(store *db, knowledge *known, int64_t sinc
 static hunch_status read_lesson_questions(store *db, knowledge *known, int64_t since,
                                           hunch_error *error)
 {
-    hunch_deck *deck = known->deck;
     deck_cursor *rows = deck_sums_questions(db, known->deck_id, since);
     for (summed_question row; deck_sums_next_question(&row, db, rows);) {
         const char *key = row.key, *text = row.text;
         size_t question;
-        TRY(deck_match_question(&question, deck, key, text, error));
-        if (question == HUNCH_NONE && row.is_taught && has_room(deck, 0, 1)) {
-            TRY(deck_add_question(deck, key, text, error));
-            deck->questions[deck->question_count - 1].is_taught = true;
+        TRY(deck_match_question(&question, known->deck, key, text, error));
+        if (question == HUNCH_NONE && row.is_taught && has_room(known->deck, 0, 1)) {
+            TRY(own_deck(known, error));
+            TRY(deck_add_question(known->deck, key, text, error));
+            known->deck->questions[known->deck->question_count - 1].is_taught = true;
         } else if (question == HUNCH_NONE) {
             known->has_dormant = true;
-        } else if (deck_question_by_key(deck, key) != question &&
+        } else if (deck_question_by_key(known->deck, key) != question &&
                    !map_set(&known->renamed_questions, key, question)) {
             return FAIL_MEMORY(error);
         }
@@ -164,17 +236,25 @@ static size_t look_up(const map *keys, const map *renamed, const char *key)
     return index == HUNCH_NONE ? map_get(renamed, key) : index;
 }
 
-static void count_games(store *db, knowledge *known)
+/* Counts the games about each thing, and prepares any guesser with them. */
+static hunch_status take_in_games(store *db, knowledge *known, hunch_error *error)
 {
     hunch_deck *deck = known->deck;
-    for (size_t thing = 0; thing < deck->thing_count; thing++)
-        deck->things[thing].games = 0;
+    uint32_t *games = array_new(deck->thing_count, sizeof *games);
+    if (!games)
+        return FAIL_MEMORY(error);
     deck_cursor *rows = deck_sums_game_counts(db, known->deck_id);
     for (summed_games row; deck_sums_next_game_count(&row, db, rows);) {
         size_t thing = look_up(&deck->thing_keys, &known->renamed_things, row.thing);
         if (thing != HUNCH_NONE)
-            deck->things[thing].games += row.games;
+            games[thing] += row.games;
     }
+    for (size_t thing = 0; !known->shared_deck && thing < deck->thing_count; thing++)
+        deck->things[thing].games = games[thing];
+    const hunch_status status =
+        known->guesser ? guesser_prepare_with(known->guesser, games, error) : HUNCH_OK;
+    free(games);
+    return status;
 }
 
 static hunch_status add_sums(cell *cells, store *db, const knowledge *known, const char *question)
@@ -312,19 +392,34 @@ static hunch_status read_columns(cell *cells, store *db, knowledge *known, bool 
     return HUNCH_OK;
 }
 
+static knowledge_age age_of(const knowledge *known, store *db, const deck_row *stored)
+{
+    if (!known->deck || stored->id != known->deck_id || stored->reload_revision > known->revision ||
+        known->epoch != store_epoch(db))
+        return KNOWLEDGE_VOID;
+    if (stored->revision == known->revision)
+        return KNOWLEDGE_CURRENT;
+    return has_any_returned(db, known) ? KNOWLEDGE_VOID : KNOWLEDGE_BEHIND;
+}
+
+hunch_status knowledge_find_age(knowledge_age *out, store *db, const char *name,
+                                const knowledge *known, hunch_error *error)
+{
+    deck_row stored;
+    store_begin(db, STORE_READ);
+    const hunch_status status = decks_follow(&stored, db, name, error);
+    *out = status == HUNCH_OK ? age_of(known, db, &stored) : KNOWLEDGE_VOID;
+    return store_end(db, status, error);
+}
+
 static hunch_status catch_up(store *db, const char *name, knowledge *known, hunch_error *error)
 {
     deck_row stored;
     TRY(decks_follow(&stored, db, name, error));
-    bool afresh = !known->deck || stored.id != known->deck_id ||
-                  stored.reload_revision > known->revision || known->epoch != store_epoch(db);
-    if (!afresh && stored.revision == known->revision)
+    const knowledge_age age = age_of(known, db, &stored);
+    if (age == KNOWLEDGE_CURRENT)
         return HUNCH_OK;
-    afresh = afresh || has_any_returned(db, known);
-    if (afresh && known->needs_load) {
-        *known->needs_load = true;
-        return FAIL(error, HUNCH_STORAGE, "the deck is not loaded yet");
-    }
+    const bool afresh = age == KNOWLEDGE_VOID;
     bool has_base_columns = !afresh;
     if (afresh) {
         knowledge_free(known);
@@ -340,7 +435,6 @@ static hunch_status catch_up(store *db, const char *name, knowledge *known, hunc
     if (known->form != KNOWLEDGE_BASE) {
         TRY(read_lesson_things(db, known, since, error));
         TRY(read_lesson_questions(db, known, since, error));
-        count_games(db, known);
     }
 
     if (known->form != KNOWLEDGE_CATALOGUE && !known->defers_cells) {
@@ -355,7 +449,7 @@ static hunch_status catch_up(store *db, const char *name, knowledge *known, hunc
         TRY(status);
     }
     known->revision = stored.revision;
-    return known->guesser ? guesser_prepare(known->guesser, error) : HUNCH_OK;
+    return known->form == KNOWLEDGE_BASE ? HUNCH_OK : take_in_games(db, known, error);
 }
 
 hunch_status knowledge_catch_up(store *db, const char *name, knowledge *known, hunch_error *error)

@@ -23,10 +23,9 @@ typedef struct knowledge {
     knowledge_form form;
     bool defers_cells;  /* the deck gets none until knowledge_read_column; not for a guesser */
     progress *listener; /* may be NULL */
-    /* Unless this is NULL, a catch-up that would load the whole deck fails at once, and says so
-     * here. */
-    bool *needs_load;
-    hunch_deck *deck; /* the base's entries come first, then the taught ones */
+    hunch_deck *deck;   /* the base's entries come first, then the taught ones */
+    /* Only with KNOWLEDGE_GUESSER: the deck's owner, of base/shared.h, which forks hold too. */
+    hunch_deck **shared_deck;
     size_t base_things, base_questions;
     hunch_guesser *guesser;
 
@@ -54,9 +53,22 @@ hunch_status knowledge_catch_up(store *db, const char *name, knowledge *known, h
 hunch_status knowledge_read_column(store *db, knowledge *known, size_t question,
                                    hunch_error *error);
 
+/* A KNOWLEDGE_GUESSER equal to `from`, which can catch up while other threads play on `from`. The
+ * two share whatever neither has changed, and either may be freed first. */
+hunch_status knowledge_fork(knowledge *out, const knowledge *from, hunch_error *error);
+
+/* Compares it with the stored deck, and reads none of its cells. */
+typedef enum knowledge_age {
+    KNOWLEDGE_CURRENT,
+    KNOWLEDGE_BEHIND, /* by some lessons */
+    KNOWLEDGE_VOID    /* it must be loaded afresh */
+} knowledge_age;
+hunch_status knowledge_find_age(knowledge_age *out, store *db, const char *name,
+                                const knowledge *known, hunch_error *error);
+
 void knowledge_free(knowledge *known);
 
-/* Loads a deck once, for the caller to keep. */
+/* Loads a deck once, in a form without a guesser, for the caller to keep. */
 hunch_status knowledge_load_deck(hunch_deck **out, store *db, const char *name, knowledge_form form,
                                  hunch_error *error);
 

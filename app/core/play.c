@@ -2,6 +2,7 @@
 
 #include "core/lesson_json.h"
 #include "core/lessons.h"
+#include "core/loaded_decks.h"
 #include "core/play_inputs.h"
 #include "core/trees.h"
 #include "game/who.h"
@@ -89,7 +90,8 @@ hunch_status play_start(game **out, core *app, const actor *who, const char *pla
     play_lender lender = {app, who};
     TRY(actor_require(who, ACTOR_PLAYER, error));
     TRY(game_new(&played, player ? player : who->name, options, error));
-    core_stop_lagging(app);
+    if (app->lag == LAG_A_SECOND)
+        core_stop_lagging(app);
     play_lend(played, &lender);
     const hunch_status status = begin(played, who, error);
     if (status == HUNCH_OK)
@@ -111,9 +113,17 @@ hunch_status play_move(core *app, const actor *who, game *played, unsigned place
 {
     play_lender lender = {app, who};
     const game_result *result;
-    bool is_pending = false;
     TRY(take_up(played, &lender, !field_is(move, "move", "new"), error));
     TRY(game_move(&result, played, place, move, error));
+    return play_conclude(app, who, played, result, error);
+}
+
+hunch_status play_conclude(core *app, const actor *who, game *played, const game_result *result,
+                           hunch_error *error)
+{
+    play_lender lender = {app, who};
+    bool is_pending = false;
+    play_lend(played, &lender);
     const hunch_status status = carry_out(&is_pending, app, who, played, result, error);
     if (status == HUNCH_OK)
         game_keep_move(played, is_pending);

@@ -16,6 +16,10 @@ hunch_status play_start(game **out, core *app, const actor *who, const char *pla
 hunch_status play_move(core *app, const actor *who, game *played, unsigned place,
                        const json_t *move, hunch_error *error);
 
+/* The second half of play_move, for the core's own files: it follows game_move. */
+hunch_status play_conclude(core *app, const actor *who, game *played, const game_result *result,
+                           hunch_error *error);
+
 /* As game_view and game_consult. */
 hunch_status play_view(json_t **out, core *app, const actor *who, game *played, unsigned place,
                        hunch_error *error);

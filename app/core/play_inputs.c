@@ -27,12 +27,27 @@ static hunch_status find_terms(deck_terms *out, const game_inputs *inputs, const
     return HUNCH_OK;
 }
 
+static lent_guesser lent_from(const snapshot *held)
+{
+    const knowledge *known = &held->known;
+    return (lent_guesser){known->deck, known->base_things, known->base_questions, known->guesser,
+                          held->edition};
+}
+
 static hunch_status lend_guesser(lent_guesser *out, const game_inputs *inputs, const char *deck,
                                  hunch_error *error)
 {
-    const knowledge *known;
-    TRY(core_knowledge(&known, core_of(inputs), deck, error));
-    *out = (lent_guesser){known->deck, known->base_things, known->base_questions, known->guesser};
+    snapshot *current;
+    TRY(core_snapshot(&current, core_of(inputs), deck, error));
+    *out = lent_from(current);
+    return HUNCH_OK;
+}
+
+static hunch_status lend_only_guesser(lent_guesser *out, const game_inputs *inputs,
+                                      const char *deck, hunch_error *error)
+{
+    (void)deck, (void)error;
+    *out = lent_from(((const play_lender *)inputs->lender)->only);
     return HUNCH_OK;
 }
 
@@ -80,6 +95,8 @@ static const game_sources SOURCES = {.terms = find_terms,
                                      .total_score = total_score,
                                      .check_can_save = check_can_save};
 
+static const game_sources ONLY_A_GUESSER = {.guesser = lend_only_guesser};
+
 void play_lend(game *played, play_lender *lender)
 {
     const actor *who = lender->who;
@@ -92,7 +109,7 @@ void play_lend(game *played, play_lender *lender)
                                 .scorer = who->role == ACTOR_PLAYER ? player : NULL,
                                 .browser = is_owner && who->is_returning ? who->browser : NULL,
                                 .entropy = lender->app->entropy,
-                                .sources = &SOURCES,
+                                .sources = lender->only ? &ONLY_A_GUESSER : &SOURCES,
                                 .lender = lender};
     game_lend(played, &inputs);
 }

@@ -2,12 +2,14 @@
 #ifndef CORE_PLAY_INPUTS_H
 #define CORE_PLAY_INPUTS_H
 
-#include "core/core.h"
+#include "core/loaded_decks.h"
 #include "game/game.h"
 
 typedef struct play_lender {
     core *app;
     const actor *who;
+    /* If set, the game is lent this and nothing of the core's, so any thread may play it. */
+    const snapshot *only;
 } play_lender;
 
 /* The lender must last until the game is put down or lent to again. */

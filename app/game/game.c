@@ -44,12 +44,26 @@ static void drop_state(game *played)
 
 void game_set_aside(game *played)
 {
-    if (played->state && played->kind->set_aside) {
-        played->kind->set_aside(played->state);
+    if (played->state && played->kind->resume)
         played->is_aside = true;
-    } else {
+    else
         drop_state(played);
-    }
+}
+
+size_t game_spare_bytes(const game *played)
+{
+    return played->is_aside ? played->kind->spare_bytes(played->state) : 0;
+}
+
+void game_shrink(game *played)
+{
+    if (played->is_aside)
+        played->kind->shrink(played->state);
+}
+
+const char *game_guessers_deck(const game *played)
+{
+    return played->kind->resume ? played->current->context.setup.deck : NULL;
 }
 
 static hunch_status resume(game *played, hunch_error *error)

@@ -38,8 +38,15 @@ hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_err
 /* `pieces` is an array of a whole record and the pieces that followed it. */
 hunch_status game_restore(game **out, const json_t *pieces, hunch_error *error);
 
-/* Lets other games of its deck be played. This one catches up with them when it is next used. */
+/* Gives back what the game was lent. It catches up with any change when it is next used. */
 void game_set_aside(game *played);
+
+/* What a game that is set aside holds only to be quicker then, and a way to free that. */
+size_t game_spare_bytes(const game *played);
+void game_shrink(game *played);
+
+/* The name of a deck, if moves and look-ups read no source but that deck's guesser. Else NULL. */
+const char *game_guessers_deck(const game *played);
 
 /* A move that fails changes nothing. After one that succeeds, the caller acts on the result and
  * then either keeps the move, saying whether its lesson awaits review, or takes it back. */

@@ -42,7 +42,7 @@ static hunch_status tell_round(guess_state *state, const guess_turn *turn, hunch
     return HUNCH_OK;
 }
 
-static void set_aside(void *opaque)
+static void drop_round(void *opaque)
 {
     guess_state *state = opaque;
     hunch_round_free(state->round);
@@ -50,12 +50,22 @@ static void set_aside(void *opaque)
     filter_free(&state->hidden);
 }
 
+static size_t round_bytes(const void *opaque)
+{
+    const guess_state *state = opaque;
+    return state->round ? round_size(state->round) : 0;
+}
+
 static hunch_status resume(void *opaque, hunch_error *error)
 {
     guess_state *state = opaque;
     const game_context *context = state->context;
+    const uint64_t edition = state->known.edition;
     TRY(context->inputs->sources->guesser(&state->known, context->inputs, context->setup.deck,
                                           error));
+    if (state->round && state->known.edition == edition)
+        return HUNCH_OK;
+    drop_round(state);
     TRY(hunch_round_new(&state->round, state->known.guesser, context->setup.turns, context->seed,
                         error));
     TRY(children_filter(&state->hidden, context, state->known.deck, error));
@@ -75,7 +85,7 @@ static hunch_status open_state(void *opaque, game_context *context, hunch_error 
 static void close_state(void *opaque)
 {
     guess_state *state = opaque;
-    set_aside(state);
+    drop_round(state);
     free(state->turns);
     buffer_free(&state->answers);
 }
@@ -299,7 +309,7 @@ static hunch_status apply_change(guess_state *state, const guess_step *step, hun
     buffer_resize(&state->answers, 0);
     for (size_t i = 0; i < state->turn_count; i++)
         TRY(note_turn(state, i, error));
-    set_aside(state);
+    drop_round(state);
     TRY(resume(state, error));
     end_turn(state, step);
     return HUNCH_OK;
@@ -345,8 +355,9 @@ const game_kind GUESS_GAME = {
     .set_up = set_up,
     .open = open_state,
     .close = close_state,
-    .set_aside = set_aside,
     .resume = resume,
+    .shrink = drop_round,
+    .spare_bytes = round_bytes,
     .accept = accept_move,
     .advance = advance,
     .apply = apply,

@@ -17,9 +17,10 @@ typedef struct deck_terms {
 } deck_terms;
 
 typedef struct lent_guesser {
-    hunch_deck *deck; /* the base's entries come first, then the taught ones */
+    const hunch_deck *deck; /* the base's entries come first, then the taught ones */
     size_t base_things, base_questions;
-    hunch_guesser *guesser;
+    const hunch_guesser *guesser;
+    uint64_t edition; /* while this is the same, so is all the rest */
 } lent_guesser;
 
 typedef struct game_inputs game_inputs;

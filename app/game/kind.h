@@ -42,10 +42,13 @@ typedef struct game_kind {
     hunch_status (*open)(void *state, game_context *context, hunch_error *error);
     void (*close)(void *state);
 
-    /* The first gives up what came from the lent guesser, and the second makes the state what
-     * a replay would. If they are NULL, a game that is set aside is replayed. */
-    void (*set_aside)(void *state);
+    /* Only for a game whose moves and look-ups read nothing but the guesser of the setup's deck.
+     * Another is replayed after it has been set aside. The first borrows the guesser again, and
+     * makes the state what a replay would. The second frees what only saves the first some time,
+     * and the third says how many bytes that is. */
     hunch_status (*resume)(void *state, hunch_error *error);
+    void (*shrink)(void *state);
+    size_t (*spare_bytes)(const void *state);
 
     /* Checks a move and fills in a zeroed step, or says in a player's words why not. game.c notes
      * who made it, and itself handles "undo" and "new". */

@@ -11,6 +11,11 @@ static int64_t oldest_alive(int64_t now)
     return now - (int64_t)GAME_LIFETIME_DAYS * 24 * 60 * 60;
 }
 
+bool store_has_game_expired(const stored_game *known, int64_t now)
+{
+    return known->moved_at < oldest_alive(now);
+}
+
 hunch_status games_read_pieces(json_t **out, stored_game *known, store *db, hunch_error *error)
 {
     TRY(pack(out, error, "[]"));
@@ -33,10 +38,11 @@ hunch_status games_read_pieces(json_t **out, stored_game *known, store *db, hunc
 static hunch_status read_game(json_t **pieces, stored_game *known, sql *db, int64_t now,
                               hunch_error *error)
 {
-    sql_rows *rows = sql_query(db,
-                               "SELECT revision, number, first_piece, last_piece FROM game"
-                               " WHERE id = ?1 AND moved_at >= ?2",
-                               VALUES(TEXT(known->id), NUMBER(oldest_alive(now))));
+    sql_rows *rows =
+        sql_query(db,
+                  "SELECT revision, number, first_piece, last_piece, moved_at FROM game"
+                  " WHERE id = ?1 AND moved_at >= ?2",
+                  VALUES(TEXT(known->id), NUMBER(oldest_alive(now))));
     if (!sql_next(db, rows))
         return FAIL(error, HUNCH_NOT_FOUND,
                     "there is no such game; one expires %d days after its last move, so "
@@ -48,6 +54,7 @@ static hunch_status read_game(json_t **pieces, stored_game *known, sql *db, int6
     known->number = sql_number(rows, 1);
     known->first_piece = sql_number(rows, 2);
     known->last_piece = sql_number(rows, 3);
+    known->moved_at = sql_number(rows, 4);
     return games_read_pieces(pieces, known, db, error);
 }
 
@@ -83,6 +90,7 @@ static hunch_status write_piece(sql *db, stored_game *known, const buffer *text,
     if (known->is_shared)
         sql_announce(db, known->number);
     known->revision++;
+    known->moved_at = now;
     return HUNCH_OK;
 }
 

@@ -16,7 +16,7 @@ typedef struct stored_game {
     char id[GAME_ID_SIZE];
     int64_t revision; /* 0 before the first piece */
     size_t size;      /* of the pieces together, in bytes */
-    int64_t number, first_piece, last_piece;
+    int64_t number, first_piece, last_piece, moved_at;
     bool is_shared; /* between friends, so its moves are news to other processes */
 } stored_game;
 
@@ -29,6 +29,8 @@ hunch_status store_get_game(json_t **pieces, stored_game *known, store *db, int6
  * replaces the pieces before it. */
 hunch_status store_put_game(store *db, stored_game *known, const json_t *piece, bool is_whole,
                             int64_t now, hunch_error *error);
+
+bool store_has_game_expired(const stored_game *known, int64_t now);
 
 /* 0 if the game is gone. */
 hunch_status store_game_revision(int64_t *out, store *db, int64_t number, hunch_error *error);

@@ -113,6 +113,16 @@ static void free_slot(map *table, size_t hole)
     table->slots[hole].entry = NULL;
 }
 
+bool map_add_all(map *table, const map *from)
+{
+    const char *key;
+    size_t value;
+    for (const struct map_entry *entry = NULL; (entry = map_next(from, entry, &key, &value));)
+        if (!map_set(table, key, value))
+            return false;
+    return true;
+}
+
 void map_remove(map *table, const char *key)
 {
     const struct map_slot *slot = find(table, key, strlen(key));

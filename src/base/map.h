@@ -19,6 +19,9 @@ size_t map_get_part(const map *table, const char *text, size_t size);
 /* Adds the key or replaces its value. False if there is no memory. */
 bool map_set(map *table, const char *key, size_t value);
 
+/* Adds the entries of another table, in their order. False if there is no memory. */
+bool map_add_all(map *table, const map *from);
+
 void map_remove(map *table, const char *key);
 
 /* Steps through the entries, oldest first, from a NULL cursor. NULL at the end. */

@@ -62,11 +62,15 @@ size_t shared_size(const void *items)
     return items ? header_of(items)->size : 0;
 }
 
+bool shared_has_others(const void *items)
+{
+    return items && atomic_load_explicit(&header_of(items)->owners, memory_order_acquire) > 1;
+}
+
 void *shared_own(void *items, size_t count, size_t item_size)
 {
     const size_t had = shared_size(items) / item_size;
-    if (items && count <= had &&
-        atomic_load_explicit(&header_of(items)->owners, memory_order_acquire) == 1)
+    if (items && count <= had && !shared_has_others(items))
         return items;
     void *copy = shared_new(MAX(count, had), item_size);
     if (copy && items) {

@@ -16,6 +16,8 @@ void shared_release(void *items);
 /* For items that own something themselves: the last owner calls `clear` before the array goes. */
 void shared_release_with(void *items, void (*clear)(void *items));
 
+bool shared_has_others(const void *items);
+
 /* In bytes. */
 size_t shared_size(const void *items);
 

@@ -42,17 +42,6 @@ static bool duplicate_question(deck_question *out, const deck_question *question
     return has_room;
 }
 
-/* Keeps the order of the entries, by which typed names are matched. */
-static bool duplicate_map(map *out, const map *table)
-{
-    const char *key;
-    size_t value;
-    for (const struct map_entry *entry = NULL; (entry = map_next(table, entry, &key, &value));)
-        if (!map_set(out, key, value))
-            return false;
-    return true;
-}
-
 /* After a failure the copy is fit only to be freed. */
 static bool duplicate_catalogue(hunch_deck *copy, const hunch_deck *deck)
 {
@@ -70,11 +59,11 @@ static bool duplicate_catalogue(hunch_deck *copy, const hunch_deck *deck)
     for (size_t i = 0; has_room && i < deck->question_count; i++)
         has_room =
             duplicate_question(&copy->questions[copy->question_count++], &deck->questions[i]);
-    return has_room && duplicate_map(&copy->thing_keys, &deck->thing_keys) &&
-           duplicate_map(&copy->thing_names, &deck->thing_names) &&
-           duplicate_map(&copy->bare_names, &deck->bare_names) &&
-           duplicate_map(&copy->question_keys, &deck->question_keys) &&
-           duplicate_map(&copy->question_texts, &deck->question_texts);
+    return has_room && map_add_all(&copy->thing_keys, &deck->thing_keys) &&
+           map_add_all(&copy->thing_names, &deck->thing_names) &&
+           map_add_all(&copy->bare_names, &deck->bare_names) &&
+           map_add_all(&copy->question_keys, &deck->question_keys) &&
+           map_add_all(&copy->question_texts, &deck->question_texts);
 }
 
 hunch_status deck_copy_catalogue(hunch_deck **out, const hunch_deck *deck, hunch_error *error)

@@ -240,7 +240,6 @@ static int serve(plan *made, const call *given)
         return call_misuse(given, "%s", error.message);
     hunch_status status = system_open_core(&app, given, &error);
     app.keeps_recent_games = true;
-    app.may_lag = true;
     app.is_for_children = call_flag(given, "children");
     made->settings.app = &app;
     if (status == HUNCH_OK)

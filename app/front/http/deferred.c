@@ -1,20 +1,21 @@
 #include "http/deferred.h"
 
+#include "core/loaded_decks.h"
+
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LOCK_SECONDS = 30 };
 
-typedef struct deck_load {
+typedef struct load_job {
     job work; /* first, so that a pointer to it is one to the load */
-    char name[DECK_NAME_SIZE];
-    unsigned epoch;
-    knowledge known;
+    deck_load load;
+    uint64_t turn; /* in which it began */
     hunch_status status;
     hunch_error error;
-    struct deck_load *next;
-} deck_load;
+    struct load_job *next;
+} load_job;
 
 static exchange *exchange_of(job *work)
 {
@@ -26,14 +27,20 @@ static void answer(job *work, core *app)
     exchange *current = exchange_of(work);
     request asked = current->asked;
     asked.app = app;
-    asked.may_wait = false;
+    asked.may_wait = asked.may_share_move = asked.may_share_search = false;
     current->status = api_handle(&current->answer, &asked, current->found, &current->error).status;
+}
+
+static void think(job *work, core *app)
+{
+    (void)app;
+    thought_think(exchange_of(work)->answer.thinking);
 }
 
 static void load_deck(job *work, core *app)
 {
-    deck_load *load = (deck_load *)work;
-    load->status = core_load_for_another(&load->known, app, load->name, &load->error);
+    load_job *loading = (load_job *)work;
+    loading->status = core_run_load(&loading->load, app, &loading->error);
 }
 
 static void start_job(deferred *later, job_queue queue, job *work)
@@ -43,34 +50,59 @@ static void start_job(deferred *later, job_queue queue, job *work)
 }
 
 /* All who want a deck share one load of it. NULL if there is no memory. */
-static job *find_or_start_load(deferred *later, const char *name, const core *app)
+static load_job *find_or_start_load(deferred *later, core *app, const char *deck, job_queue queue)
 {
-    for (deck_load *load = later->loads; load; load = load->next)
-        if (strcmp(load->name, name) == 0)
-            return &load->work;
-    deck_load *load = calloc(1, sizeof *load);
-    if (!load)
+    for (load_job *loading = later->loads; loading; loading = loading->next)
+        if (strcmp(loading->load.deck, deck) == 0)
+            return loading;
+    load_job *loading = calloc(1, sizeof *loading);
+    if (!loading)
         return NULL;
-    memcpy(load->name, name, sizeof load->name);
-    load->work.run = load_deck;
-    load->epoch = core_epoch(app);
-    load->next = later->loads;
-    later->loads = load;
-    start_job(later, JOBS_LOADS, &load->work);
-    return &load->work;
+    core_plan_load(&loading->load, app, deck);
+    loading->work.run = load_deck;
+    loading->turn = later->turn;
+    loading->next = later->loads;
+    later->loads = loading;
+    start_job(later, queue, &loading->work);
+    return loading;
+}
+
+void deferred_catch_up(deferred *later, core *app, const char *deck)
+{
+    find_or_start_load(later, app, deck, JOBS_LESSONS);
+}
+
+void deferred_add_move(deferred *later, exchange *current)
+{
+    later->moves_out++;
+    current->work.run = think;
+    jobs_add(later->pool, JOBS_MOVES, &current->work);
+}
+
+exchange *deferred_finish_move(deferred *later)
+{
+    if (later->moves_out == 0)
+        return NULL;
+    later->moves_out--;
+    return exchange_of(jobs_finish_move(later->pool));
 }
 
 void deferred_add(deferred *later, exchange *current)
 {
+    const api_outcome *outcome = &current->outcome;
     current->next = later->requests;
     later->requests = current;
     current->awaited_job = NULL;
-    if (current->outcome.next == API_AWAITS_DECK)
-        current->awaited_job = find_or_start_load(later, current->deck, current->asked.app);
-    if (current->outcome.next == API_AWAITS_JOB) {
-        current->work.run = answer;
+    if (outcome->next == API_AWAITS_DECK) {
+        const load_job *loading =
+            find_or_start_load(later, current->asked.app, current->deck, outcome->queue);
+        current->awaited_job = loading ? &loading->work : NULL;
+        current->has_fresh_deck = loading && loading->turn == later->turn;
+    }
+    if (outcome->next == API_AWAITS_JOB || outcome->next == API_AWAITS_THOUGHT) {
+        current->work.run = outcome->next == API_AWAITS_JOB ? answer : think;
         current->awaited_job = &current->work;
-        start_job(later, current->outcome.queue, &current->work);
+        start_job(later, outcome->queue, &current->work);
     }
     /* One that had no memory for its load is tried again with these. */
     later->locked_out += !current->awaited_job;
@@ -99,16 +131,15 @@ static void release_after(exchange **ready, deferred *later, const job *work, hu
     }
 }
 
-static void finish_load(exchange **ready, deferred *later, core *app, deck_load *load)
+static void finish_load(exchange **ready, deferred *later, core *app, load_job *loading)
 {
-    if (load->status == HUNCH_OK)
-        core_adopt(app, load->name, &load->known, load->epoch);
-    release_after(ready, later, &load->work, load->status, &load->error);
-    deck_load **link = &later->loads;
-    while (*link != load)
+    core_adopt(app, &loading->load);
+    release_after(ready, later, &loading->work, loading->status, &loading->error);
+    load_job **link = &later->loads;
+    while (*link != loading)
         link = &(*link)->next;
-    *link = load->next;
-    free(load);
+    *link = loading->next;
+    free(loading);
 }
 
 static void finish_answer(exchange **ready, deferred *later, server_state *state, exchange *current)
@@ -138,12 +169,15 @@ void deferred_tidy(deferred *later)
 exchange *deferred_collect(deferred *later, server_state *state)
 {
     exchange *ready = NULL;
+    later->turn++;
     for (job *work; later->jobs_out > 0 && (work = jobs_take_finished(later->pool));
          later->jobs_out--) {
         if (work == &later->tidying)
             work->run = NULL;
         else if (work->run == load_deck)
-            finish_load(&ready, later, state->settings->app, (deck_load *)work);
+            finish_load(&ready, later, state->settings->app, (load_job *)work);
+        else if (work->run == think)
+            release_after(&ready, later, work, HUNCH_OK, NULL);
         else
             finish_answer(&ready, later, state, exchange_of(work));
     }

@@ -10,13 +10,22 @@
 typedef struct deferred {
     jobs *pool;
     exchange *requests;
-    size_t locked_out, jobs_out;
-    struct deck_load *loads;
-    job tidying; /* its `run` is NULL unless it is out */
+    size_t locked_out, jobs_out, moves_out;
+    struct load_job *loads;
+    uint64_t turn; /* of the loop */
+    job tidying;   /* its `run` is NULL unless it is out */
 } deferred;
 
 /* The connection is suspended, and whatever the request has written is committed. */
 void deferred_add(deferred *later, exchange *current);
+
+/* Has another thread think about a move, which deferred_finish_move gives back within the same turn
+ * of the loop. That gives NULL once none is left. */
+void deferred_add_move(deferred *later, exchange *current);
+exchange *deferred_finish_move(deferred *later);
+
+/* Has a deck catch up with its lessons, unless it is being loaded. */
+void deferred_catch_up(deferred *later, core *app, const char *deck);
 
 /* Has a job call core_tidy, unless one is doing so. */
 void deferred_tidy(deferred *later);

@@ -28,6 +28,7 @@ typedef struct exchange {
     const job *awaited_job; /* its own, or its deck's load */
     char deck[DECK_NAME_SIZE];
     unsigned loads_awaited;
+    bool has_fresh_deck; /* it has waited for a load that began after it was put off */
 
     struct exchange *next;
 } exchange;

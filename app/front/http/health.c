@@ -1,4 +1,5 @@
 /* /healthz and /metrics. */
+#include "core/loaded_decks.h"
 #include "core/settings.h"
 #include "http/own_routes.h"
 

@@ -5,6 +5,7 @@
 #include "core/trees.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -12,7 +13,7 @@
 enum {
     /* Each thread costs a connection, of which PostgreSQL usually allows a hundred. */
     MOST_PROCESSORS = 8,
-    MOST_THREADS = MOST_PROCESSORS + 5,
+    MOST_THREADS = 2 * MOST_PROCESSORS + 5,
     /* What the main thread has. Some systems give others too little to walk a deep tree. */
     STACK_BYTES = 8 << 20
 };
@@ -30,8 +31,8 @@ typedef struct worker {
 
 struct jobs {
     pthread_mutex_t lock; /* of the lists and `is_stopping` */
-    pthread_cond_t has_work[JOB_QUEUES];
-    job_list waiting[JOB_QUEUES], finished;
+    pthread_cond_t has_work[JOB_QUEUES], has_finished_move;
+    job_list waiting[JOB_QUEUES], finished, finished_moves;
     bool is_stopping;
     worker workers[MOST_THREADS];
     size_t worker_count;
@@ -79,7 +80,9 @@ static void *work_until_stopped(void *context)
         /* A large tree would otherwise stay in memory once for every thread. */
         stored_trees_free(&self->app);
         pthread_mutex_lock(&pool->lock);
-        append(&pool->finished, work);
+        append(self->queue == JOBS_MOVES ? &pool->finished_moves : &pool->finished, work);
+        if (self->queue == JOBS_MOVES)
+            pthread_cond_signal(&pool->has_finished_move);
     }
     pthread_mutex_unlock(&pool->lock);
     return NULL;
@@ -107,7 +110,8 @@ static hunch_status add_worker(jobs *pool, job_queue queue, const core *pattern,
 {
     worker *added = &pool->workers[pool->worker_count];
     *added = (worker){.pool = pool, .queue = queue};
-    TRY(core_open_again(&added->app, pattern, database, error));
+    if (queue != JOBS_MOVES)
+        TRY(core_open_again(&added->app, pattern, database, error));
     added->app.listener = note_progress;
     if (!start_thread(added)) {
         core_close(&added->app);
@@ -117,11 +121,24 @@ static hunch_status add_worker(jobs *pool, job_queue queue, const core *pattern,
     return HUNCH_OK;
 }
 
+/* Only Linux says which of them this process is confined to. */
+static long usable_processors(void)
+{
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    return sysconf(_SC_NPROCESSORS_ONLN);
+}
+
 static hunch_status add_workers(jobs *pool, const core *pattern, const char *database,
                                 hunch_error *error)
 {
-    const long processors = sysconf(_SC_NPROCESSORS_ONLN);
-    const long threads[JOB_QUEUES] = {[JOBS_GAMES] = MIN(MAX(processors, 2), MOST_PROCESSORS),
+    const long processors = MIN(usable_processors(), MOST_PROCESSORS);
+    const long threads[JOB_QUEUES] = {[JOBS_MOVES] = processors - 1, /* the loop is one too */
+                                      [JOBS_GAMES] = MAX(processors, 2),
+                                      [JOBS_LESSONS] = 1,
                                       [JOBS_LOADS] = 2,
                                       [JOBS_REPORTS] = 2,
                                       [JOBS_CHANGES] = 1};
@@ -137,6 +154,7 @@ hunch_status jobs_start(jobs **out, const core *pattern, const char *database, h
     if (!pool)
         return FAIL_MEMORY(error);
     pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->has_finished_move, NULL);
     for (job_queue queue = 0; queue < JOB_QUEUES; queue++)
         pthread_cond_init(&pool->has_work[queue], NULL);
     const hunch_status status = add_workers(pool, pattern, database, error);
@@ -163,6 +181,19 @@ job *jobs_take_finished(jobs *pool)
     return finished;
 }
 
+job *jobs_finish_move(jobs *pool)
+{
+    pthread_mutex_lock(&pool->lock);
+    while (!pool->finished_moves.first && !pool->waiting[JOBS_MOVES].first)
+        pthread_cond_wait(&pool->has_finished_move, &pool->lock);
+    const bool is_finished = pool->finished_moves.first;
+    job *work = take_first(is_finished ? &pool->finished_moves : &pool->waiting[JOBS_MOVES]);
+    pthread_mutex_unlock(&pool->lock);
+    if (!is_finished)
+        work->run(work, NULL);
+    return work;
+}
+
 void jobs_stop(jobs *pool)
 {
     if (!pool)
@@ -178,6 +209,7 @@ void jobs_stop(jobs *pool)
     }
     for (job_queue queue = 0; queue < JOB_QUEUES; queue++)
         pthread_cond_destroy(&pool->has_work[queue]);
+    pthread_cond_destroy(&pool->has_finished_move);
     pthread_mutex_destroy(&pool->lock);
     free(pool);
 }

@@ -1,5 +1,6 @@
 /* Threads for slow work. Each has a core of its own, with its own connection to the database, so a
- * job shares nothing with the server's loop that a second server would not. */
+ * job shares nothing with the server's loop that a second server would not, but for snapshots. The
+ * threads of JOBS_MOVES only think, and their jobs must not use the core. */
 #ifndef HTTP_JOBS_H
 #define HTTP_JOBS_H
 
@@ -24,8 +25,12 @@ hunch_status jobs_start(jobs **out, const core *pattern, const char *database, h
 /* The job is the threads' until jobs_take_finished gives it back. */
 void jobs_add(jobs *pool, job_queue queue, job *work);
 
-/* NULL if there is none. It never waits. */
+/* Any but a job of JOBS_MOVES, or NULL if there is none. It never waits. */
 job *jobs_take_finished(jobs *pool);
+
+/* A finished job of JOBS_MOVES, of which one must be out. The caller would otherwise be idle, so
+ * if there is none it runs one that is waiting, or else waits. */
+job *jobs_finish_move(jobs *pool);
 
 /* Every job must have been taken back. `pool` may be NULL. */
 void jobs_stop(jobs *pool);

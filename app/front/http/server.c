@@ -14,6 +14,7 @@
 #include "http/server.h"
 
 #include "base/memory.h"
+#include "core/loaded_decks.h"
 #include "core/play_stored.h"
 #include "http/connections.h"
 #include "http/deferred.h"
@@ -50,6 +51,7 @@ struct server {
     size_t replies_to_sync; /* in this turn */
     size_t writes_to_tidy;
     bool is_stopping, has_resumed, are_writes_crowded;
+    char deck_behind[DECK_NAME_SIZE]; /* to catch up after this turn, or "" */
     double sweep_at, expire_at, news_at, wake_at;
 };
 
@@ -70,6 +72,12 @@ static api_outcome run_handler(server *running, exchange *current, double deadli
     current->asked.may_wait = !running->is_stopping && state_read_clock(&running->state) < deadline;
     /* A deck that changes faster than it loads would keep a request waiting for ever. */
     app->is_hurried = current->loads_awaited < MOST_LOADS_AWAITED;
+    app->lag = current->has_fresh_deck       ? LAG_ANY
+               : running->are_writes_crowded ? LAG_WHILE_LOADING
+                                             : LAG_A_SECOND;
+    /* A move that comes alone is made sooner than it could be handed over. */
+    current->asked.may_share_move = running->are_writes_crowded;
+    current->asked.may_share_search = true;
     const api_outcome outcome =
         api_handle(&current->answer, &current->asked, current->found, &current->error);
     current->status = outcome.status;
@@ -77,6 +85,8 @@ static api_outcome run_handler(server *running, exchange *current, double deadli
         current->loads_awaited++;
         memcpy(current->deck, app->put_off.deck, sizeof current->deck);
     }
+    if (outcome.is_behind)
+        memcpy(running->deck_behind, app->put_off.deck, sizeof running->deck_behind);
     if (current->answer.moved_game)
         waiting_wake(&running->state.waiting, current->answer.moved_game);
     core_trim(app, running->state.settings->deck_budget);
@@ -103,6 +113,8 @@ static enum MHD_Result handle(server *running, exchange *current)
                                              .owner = current};
         current->has_waited = true;
         waiting_add(&running->state.waiting, &current->waiting);
+    } else if (current->outcome.queue == JOBS_MOVES) {
+        deferred_add_move(&running->later, current);
     } else if (current->outcome.next != API_ANSWERED) {
         hold(running, current);
     } else if (!core_batch_has_written(current->asked.app)) {
@@ -116,6 +128,17 @@ static enum MHD_Result handle(server *running, exchange *current)
     }
     MHD_suspend_connection(current->connection);
     return MHD_YES;
+}
+
+/* Saves the moves of this turn that other threads have thought about, as they come back. */
+static void conclude_moves(server *running)
+{
+    for (exchange *current; (current = deferred_finish_move(&running->later));) {
+        current->outcome = run_handler(running, current, 0);
+        current->is_answered = current->outcome.next == API_ANSWERED;
+        running->replies_to_sync++;
+        hold(running, current);
+    }
 }
 
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection,
@@ -305,11 +328,13 @@ void server_turn(server *running, int patience_ms)
     hunch_error error;
     if (state->waiting.count > 0)
         patience_ms = MIN(patience_ms, NEWS_MS);
-    if (state->waiting.woken || running->refused.count > 0 || running->later.requests)
+    if (state->waiting.woken || running->refused.count > 0 || running->later.requests ||
+        running->later.loads)
         patience_ms = 1;
     core_begin_batch(app);
     resume_all(running, deferred_claim_lock(&running->later, state));
     MHD_run_wait(running->daemon, running->has_resumed ? 0 : patience_ms);
+    conclude_moves(running);
     const hunch_status status = core_end_batch(app, &error);
     if (running->replies_to_sync > 0)
         running->are_writes_crowded = running->replies_to_sync > 1;
@@ -321,6 +346,9 @@ void server_turn(server *running, int patience_ms)
     running->replies_to_sync = 0;
     running->has_resumed = false;
     release_held(running, status, &error);
+    if (*running->deck_behind)
+        deferred_catch_up(&running->later, app, running->deck_behind);
+    *running->deck_behind = '\0';
     resume_all(running, deferred_collect(&running->later, state));
     do_chores(running);
     wake_friends(running);

@@ -1,0 +1,38 @@
+/* A stored game while one of its players has it in hand. For the core's own files. */
+#ifndef CORE_OPEN_GAME_H
+#define CORE_OPEN_GAME_H
+
+#include "core/play_stored.h"
+#include "core/recent_games.h"
+
+typedef struct open_game {
+    core *app;
+    const actor *who;
+    loaded_game game;
+    unsigned place;
+    const char *id; /* the place's */
+} open_game;
+
+/* After a failure, as after success, the game is to be released. */
+hunch_status open_game_take(open_game *out, core *app, const actor *who, const char *id,
+                            hunch_error *error);
+
+/* Takes it from memory without asking the store, so it may be out of date, and then cannot be
+ * saved. False, with nothing to release, if it is not there. */
+bool open_game_take_recent(open_game *out, core *app, const actor *who, const char *id);
+
+/* Counts the request against the limits of the player whom a bot or the owner speaks for. */
+hunch_status open_game_speak_for(const actor *who, const char *player, hunch_error *error);
+
+/* Fails if the move says that it answers another revision than the game's. */
+hunch_status open_game_check_revision(const open_game *at, const json_t *move, hunch_error *error);
+
+/* Saves what the record has gained, or is HUNCH_CONFLICT if another move came first. */
+hunch_status open_game_save(open_game *at, hunch_error *error);
+
+/* Both return `status`. The second first makes the view, unless `status` is a failure. */
+hunch_status open_game_release(const open_game *at, hunch_status status);
+hunch_status open_game_finish(play_report *out, const open_game *at, hunch_status status,
+                              hunch_error *error);
+
+#endif

@@ -1,0 +1,153 @@
+#include "core/thought.h"
+
+#include "core/open_game.h"
+#include "core/play.h"
+#include "core/play_inputs.h"
+
+#include <stdlib.h>
+
+struct thought {
+    open_game at;
+    play_lender lender;
+    snapshot *held;
+    json_t *request;
+    bool is_move;
+    /* One of these is set if the thinking went well. */
+    const game_result *result;
+    json_t *found;
+};
+
+/* Takes the game. */
+static thought *begin(const open_game *at, json_t *request, bool is_move)
+{
+    const char *deck = game_guessers_deck(at->game.played);
+    snapshot *current;
+    thought *begun = NULL;
+    if (deck && core_snapshot(&current, at->app, deck, NULL) == HUNCH_OK)
+        begun = malloc(sizeof *begun);
+    if (!begun) {
+        open_game_release(at, HUNCH_OK);
+        return NULL;
+    }
+    *begun = (thought){.at = *at,
+                       .lender = {at->app, at->who, current},
+                       .held = snapshot_keep(current),
+                       .request = json_incref(request),
+                       .is_move = is_move};
+    play_lend(at->game.played, &begun->lender);
+    return begun;
+}
+
+/* Saving the move shows whether the game in memory was the stored one, so nothing is read first. */
+thought *thought_begin_move(core *app, const actor *who, const char *id, json_t *move)
+{
+    open_game at;
+    if (actor_require(who, ACTOR_PLAYER, NULL) != HUNCH_OK ||
+        !open_game_take_recent(&at, app, who, id))
+        return NULL;
+    if (open_game_check_revision(&at, move, NULL) == HUNCH_OK &&
+        open_game_speak_for(who, game_player(at.game.played), NULL) == HUNCH_OK)
+        return begin(&at, move, true);
+    open_game_release(&at, HUNCH_OK);
+    return NULL;
+}
+
+thought *thought_begin_look_up(core *app, const actor *who, const char *id, json_t *request)
+{
+    open_game at;
+    const hunch_status status = open_game_take(&at, app, who, id, NULL);
+    if (status == HUNCH_OK)
+        return begin(&at, request, false);
+    open_game_release(&at, status);
+    return NULL;
+}
+
+void thought_think(thought *pending)
+{
+    game *played = pending->at.game.played;
+    if (!pending->is_move)
+        (void)game_consult(&pending->found, played, pending->request, NULL);
+    else if (game_move(&pending->result, played, pending->at.place, pending->request, NULL) !=
+             HUNCH_OK)
+        pending->result = NULL;
+}
+
+static void drop_game(thought *done)
+{
+    if (done->result)
+        game_take_back_move(done->at.game.played);
+    game_free(done->at.game.played);
+    done->at.game.played = NULL;
+    done->result = NULL;
+}
+
+void thought_free(thought *abandoned)
+{
+    if (!abandoned)
+        return;
+    drop_game(abandoned);
+    snapshot_release(abandoned->held);
+    json_decref(abandoned->request);
+    json_decref(abandoned->found);
+    free(abandoned);
+}
+
+/* Taking a lesson back would void every loaded deck, so a move that has one looks first. */
+static bool can_be_saved(const thought *done)
+{
+    const loaded_game *held = &done->at.game;
+    store *db = done->at.app->db;
+    int64_t revision;
+    if (!done->result || held->epoch != store_epoch(db))
+        return false;
+    return done->result->kind == RESULT_NONE ||
+           (store_game_revision(&revision, db, held->stored.number, NULL) == HUNCH_OK &&
+            revision == held->stored.revision);
+}
+
+static hunch_status save_move(bool *was_overtaken, thought *done, hunch_error *error)
+{
+    open_game *at = &done->at;
+    const game_result *result = done->result;
+    done->result = NULL;
+    store_begin_unit(at->app->db);
+    hunch_status status = play_conclude(at->app, at->who, at->game.played, result, error);
+    if (status == HUNCH_OK) {
+        status = open_game_save(at, error);
+        *was_overtaken = status == HUNCH_CONFLICT;
+    }
+    return store_end_unit(at->app->db, status, error);
+}
+
+hunch_status thought_conclude_move(play_report *out, thought *done, hunch_error *error)
+{
+    open_game *at = &done->at;
+    bool is_void = !can_be_saved(done);
+    hunch_status status = is_void ? HUNCH_OK : save_move(&is_void, done, error);
+    if (is_void) {
+        drop_game(done);
+        status = play_submit(out, at->app, at->who, at->id, done->request, error);
+    } else {
+        out->has_moved = status == HUNCH_OK;
+        out->number = at->game.stored.number;
+        status = open_game_finish(out, at, status, error);
+        at->game.played = NULL;
+    }
+    thought_free(done);
+    return status;
+}
+
+hunch_status thought_conclude_look_up(json_t **out, thought *done, hunch_error *error)
+{
+    open_game *at = &done->at;
+    hunch_status status = HUNCH_OK;
+    if (done->found) {
+        *out = json_incref(done->found);
+        open_game_release(at, HUNCH_OK);
+        at->game.played = NULL;
+    } else {
+        status = play_look_up(out, at->app, at->who, at->id, done->request, error);
+    }
+    thought_free(done);
+    return status;
+}
