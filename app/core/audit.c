@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "core/deck_access.h"
+#include "core/digest.h"
 #include "core/knowledge.h"
 #include "core/lesson_json.h"
 #include "core/sums.h"
@@ -16,14 +17,14 @@
 
 /* What the journal gives, less what is stored. It shares no arithmetic with sums.c, so that a
  * mistake there shows. */
-typedef struct ledger {
+typedef struct comparison {
     map places;
     int64_t (*pairs)[2];
     size_t count, capacity;
     buffer name;
-} ledger;
+} comparison;
 
-static void enter(ledger *book, const char *question, const char *thing, int64_t first,
+static void enter(comparison *book, const char *question, const char *thing, int64_t first,
                   int64_t second)
 {
     buffer_resize(&book->name, 0);
@@ -44,7 +45,7 @@ static void enter(ledger *book, const char *question, const char *thing, int64_t
     book->pairs[place][1] += second;
 }
 
-static void enter_lesson(ledger *book, const game_lesson *said)
+static void enter_lesson(comparison *book, const game_lesson *said)
 {
     key_room thing_room, question_room;
     for (size_t i = 0; i < said->thing_count; i++) {
@@ -55,13 +56,45 @@ static void enter_lesson(ledger *book, const game_lesson *said)
             const lesson_answer *entry = &thing->answers[j];
             const char *question = sums_key(&question_room, entry->key);
             enter(book, question, "", 0, entry->is_taught);
-            enter(book, question, key, cell_from_answer(entry->answer).yes,
-                  entry->answer != HUNCH_UNKNOWN);
+            enter(book, question, key, cell_from_answer(entry->answer).yes, 1);
         }
     }
 }
 
-static hunch_status balance(ledger *book, audit *out, store *db, int64_t deck, hunch_error *error)
+static void subtract_digest(comparison *book, byte_reader bytes, store *db)
+{
+    buffer thing = {0}, question = {0};
+    for (digest_entry entry; digest_next(&entry, &bytes, db);) {
+        const bool is_first = !thing.bytes;
+        buffer *key = entry.is_thing ? &thing : &question;
+        buffer_resize(key, 0);
+        buffer_add(key, entry.key, entry.key_size);
+        if (entry.is_thing)
+            enter(book, "", buffer_text(&thing), -is_first, 0);
+        else
+            enter(book, buffer_text(&question), buffer_text(&thing),
+                  -(int64_t)cell_from_answer(entry.answer).yes, -1);
+    }
+    book->name.failed |= thing.failed || question.failed;
+    buffer_free(&thing);
+    buffer_free(&question);
+}
+
+static hunch_status subtract_digests(comparison *book, store *db, int64_t deck, hunch_error *error)
+{
+    buffer scratch = {0};
+    byte_reader bytes;
+    hunch_status status = HUNCH_OK;
+    digest_cursor *rows = digest_rows_scan(db, deck, 0);
+    for (digest_row row; status == HUNCH_OK && digest_rows_next(&row, db, rows);)
+        if ((status = digest_open(&bytes, &scratch, db, &row, error)) == HUNCH_OK)
+            subtract_digest(book, bytes, db);
+    buffer_free(&scratch);
+    return status;
+}
+
+static hunch_status balance(comparison *book, audit *out, store *db, int64_t deck,
+                            hunch_error *error)
 {
     lesson_cursor *lessons = lesson_rows_scan(db, deck);
     for (lesson_row row; lesson_rows_next(&row, db, lessons); out->lessons++) {
@@ -73,14 +106,14 @@ static hunch_status balance(ledger *book, audit *out, store *db, int64_t deck, h
     }
     audit_cursor *sums = audit_rows_sums(db, deck);
     for (audited_sum sum; audit_rows_next_sum(&sum, db, sums);)
-        enter(book, sum.question, sum.thing, -sum.first, -sum.second);
-    return HUNCH_OK;
+        enter(book, sum.question, sum.thing, 0, -sum.taught);
+    return subtract_digests(book, db, deck, error);
 }
 
 static hunch_status check_sums(audit *out, store *db, const char *name, int64_t deck,
                                hunch_error *error)
 {
-    ledger book = {0};
+    comparison book = {0};
     hunch_status status = balance(&book, out, db, deck, error);
     const char *key, *example = NULL;
     size_t place, wrong = 0;
@@ -155,7 +188,7 @@ static hunch_status recount_deck(store *db, const char *name, hunch_error *error
     TRY(decks_find(&fold.deck, db, name, error));
     lesson_cursor *rows = lesson_rows_live(db, fold.deck.id);
     for (lesson_row row; lesson_rows_next(&row, db, rows);)
-        TRY(sums_fold_stored(&fold, row.answers, 1, error));
+        TRY(sums_fold_stored(&fold, &row, 1, error));
     sums_finish(&fold);
     return HUNCH_OK;
 }

@@ -26,7 +26,7 @@ typedef struct slow_work {
 typedef enum allowed_lag {
     LAG_NONE,
     LAG_A_SECOND,      /* but a game that is started sees them all */
-    LAG_WHILE_LOADING, /* a second, and then for as long as catching up takes */
+    LAG_WHILE_LOADING, /* a few seconds, and then as long as catching up takes */
     LAG_ANY            /* for a call that has waited for its deck already */
 } allowed_lag;
 

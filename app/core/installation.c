@@ -1,6 +1,7 @@
 #include "core/installation.h"
 
 #include "core/base_write.h"
+#include "core/digest.h"
 #include "format/deck_json.h"
 #include "store/built_in.h"
 #include "store/decks.h"
@@ -44,13 +45,19 @@ hunch_status built_in_install(store *db, hunch_error *error)
     return HUNCH_OK;
 }
 
+static hunch_status bring_up_to_date(store *db, hunch_error *error)
+{
+    TRY(digests_complete(db, error));
+    return built_in_install(db, error);
+}
+
 hunch_status core_open_store(store **out, const char *place, hunch_error *error)
 {
     store *db;
     TRY(store_open(&db, place, error));
     /* A read-only database plays with the decks that it has. */
     const hunch_status status =
-        store_check_writable(db, NULL) == HUNCH_OK ? built_in_install(db, error) : HUNCH_OK;
+        store_check_writable(db, NULL) == HUNCH_OK ? bring_up_to_date(db, error) : HUNCH_OK;
     if (status == HUNCH_OK)
         *out = db;
     else

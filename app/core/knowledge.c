@@ -3,11 +3,12 @@
 #include "base/memory.h"
 #include "base/shared.h"
 #include "core/deck_access.h"
+#include "core/knowledge_lessons.h"
 #include "deck/names.h"
 #include "deck/requirements.h"
 #include "store/base.h"
-#include "store/deck_sums.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,8 +31,7 @@ static hunch_status share_deck(knowledge *known, hunch_deck *deck, hunch_error *
     return HUNCH_OK;
 }
 
-/* Call it before the deck gains a thing or a question. Most lessons bring neither. */
-static hunch_status own_deck(knowledge *known, hunch_error *error)
+hunch_status knowledge_own_deck(knowledge *known, hunch_error *error)
 {
     hunch_deck *copy;
     if (!shared_has_others((void *)known->shared_deck))
@@ -49,6 +49,7 @@ void knowledge_free(knowledge *known)
         shared_release_with((void *)known->shared_deck, free_deck);
     else
         hunch_deck_free(known->deck);
+    ledger_free(known->lessons);
     free(known->absent_things.positions);
     free(known->absent_questions.positions);
     name_index_free(&known->base_names);
@@ -68,11 +69,12 @@ static bool copy_absences(struct absences *out, const struct absences *from)
     return out->positions;
 }
 
-hunch_status knowledge_fork(knowledge *out, const knowledge *from, hunch_error *error)
+hunch_status knowledge_fork(knowledge *out, knowledge *from, hunch_error *error)
 {
     *out = (knowledge){.form = from->form,
                        .deck = from->deck,
                        .shared_deck = (hunch_deck **)shared_keep((void *)from->shared_deck),
+                       .lessons = atomic_exchange(&from->lessons, NULL),
                        .base_things = from->base_things,
                        .base_questions = from->base_questions,
                        .deck_id = from->deck_id,
@@ -161,126 +163,20 @@ static hunch_status read_base_catalogue(store *db, knowledge *known, hunch_error
     return HUNCH_OK;
 }
 
-static bool has_room(const hunch_deck *deck, size_t things, size_t questions)
-{
-    return deck_check_size(deck->thing_count + things, deck->question_count + questions, NULL) ==
-           HUNCH_OK;
-}
-
-/* A newer built-in deck may have "banana" or "mum" where a player once taught "bananas" or "my
- * mum", and those merge. In a deck of the user's own, things that were apart stay apart. */
-static hunch_status find_lesson_thing(size_t *out, knowledge *known, const deck_thing *named,
-                                      hunch_error *error)
-{
-    TRY(deck_match_thing(out, known->deck, named->key, named->name, error));
-    if (*out != HUNCH_NONE || !known->is_built_in)
-        return HUNCH_OK;
-    return match_old_name(out, &known->base_names, known->deck, known->base_things, named->name,
-                          error);
-}
-
-/* Taught entries come first, since a lesson from an older base may match one by name. */
-static hunch_status read_lesson_things(store *db, knowledge *known, int64_t since,
-                                       hunch_error *error)
-{
-    deck_cursor *rows = deck_sums_things(db, known->deck_id, since);
-    for (summed_thing row; deck_sums_next_thing(&row, db, rows);) {
-        deck_thing named = {.key = row.key,
-                            .name = row.name,
-                            .article = row.article,
-                            .kind_of = row.kind_of,
-                            .is_taught = true};
-        size_t thing;
-        TRY(find_lesson_thing(&thing, known, &named, error));
-        if (thing == HUNCH_NONE && row.is_taught && has_room(known->deck, 1, 0)) {
-            thing = known->deck->thing_count;
-            TRY(own_deck(known, error));
-            TRY(deck_add_thing(known->deck, &named, error));
-        }
-        if (thing == HUNCH_NONE) {
-            known->has_dormant = true;
-            continue;
-        }
-        if (deck_thing_by_key(known->deck, named.key) != thing &&
-            !map_set(&known->renamed_things, named.key, thing))
-            return FAIL_MEMORY(error);
-    }
-    return HUNCH_OK;
-}
-
-static hunch_status read_lesson_questions(store *db, knowledge *known, int64_t since,
-                                          hunch_error *error)
-{
-    deck_cursor *rows = deck_sums_questions(db, known->deck_id, since);
-    for (summed_question row; deck_sums_next_question(&row, db, rows);) {
-        const char *key = row.key, *text = row.text;
-        size_t question;
-        TRY(deck_match_question(&question, known->deck, key, text, error));
-        if (question == HUNCH_NONE && row.is_taught && has_room(known->deck, 0, 1)) {
-            TRY(own_deck(known, error));
-            TRY(deck_add_question(known->deck, key, text, error));
-            known->deck->questions[known->deck->question_count - 1].is_taught = true;
-        } else if (question == HUNCH_NONE) {
-            known->has_dormant = true;
-        } else if (deck_question_by_key(known->deck, key) != question &&
-                   !map_set(&known->renamed_questions, key, question)) {
-            return FAIL_MEMORY(error);
-        }
-    }
-    return HUNCH_OK;
-}
-
-static size_t look_up(const map *keys, const map *renamed, const char *key)
-{
-    size_t index = map_get(keys, key);
-    return index == HUNCH_NONE ? map_get(renamed, key) : index;
-}
-
 /* Counts the games about each thing, and prepares any guesser with them. */
-static hunch_status take_in_games(store *db, knowledge *known, hunch_error *error)
+static hunch_status take_in_games(knowledge *known, hunch_error *error)
 {
     hunch_deck *deck = known->deck;
     uint32_t *games = array_new(deck->thing_count, sizeof *games);
     if (!games)
         return FAIL_MEMORY(error);
-    deck_cursor *rows = deck_sums_game_counts(db, known->deck_id);
-    for (summed_games row; deck_sums_next_game_count(&row, db, rows);) {
-        size_t thing = look_up(&deck->thing_keys, &known->renamed_things, row.thing);
-        if (thing != HUNCH_NONE)
-            games[thing] += row.games;
-    }
+    ledger_add_games(games, known->lessons);
     for (size_t thing = 0; !known->shared_deck && thing < deck->thing_count; thing++)
         deck->things[thing].games = games[thing];
     const hunch_status status =
         known->guesser ? guesser_prepare_with(known->guesser, games, error) : HUNCH_OK;
     free(games);
     return status;
-}
-
-static hunch_status add_sums(cell *cells, store *db, const knowledge *known, const char *question)
-{
-    deck_cursor *rows = deck_sums_cells(db, known->deck_id, question);
-    for (summed_cell row; deck_sums_next_cell(&row, db, rows);) {
-        size_t thing = look_up(&known->deck->thing_keys, &known->renamed_things, row.thing);
-        const int64_t yes = row.yes, answers = row.answers;
-        if (yes < 0 || answers < 0 || answers > CELL_MAX_ANSWERS || yes > CELL_YES * answers)
-            return store_damaged(db, "a sum of lessons is impossible");
-        if (thing != HUNCH_NONE)
-            cells[thing] = cell_add(cells[thing], (cell){(uint32_t)yes, (uint32_t)answers});
-    }
-    return HUNCH_OK;
-}
-
-static hunch_status add_lessons(cell *cells, store *db, const knowledge *known, size_t question)
-{
-    TRY(add_sums(cells, db, known, known->deck->questions[question].key));
-    const char *key;
-    size_t index;
-    for (const struct map_entry *entry = NULL;
-         (entry = map_next(&known->renamed_questions, entry, &key, &index));)
-        if (index == question)
-            TRY(add_sums(cells, db, known, key));
-    return HUNCH_OK;
 }
 
 /* `cells` has room for the absent things too. */
@@ -360,8 +256,7 @@ static hunch_status read_column(cell *cells, store *db, knowledge *known, size_t
     const size_t things = known->deck->thing_count;
     TRY(read_base_cells(cells, db, known, question));
     cell *lessons = memset(cells + things, 0, things * sizeof *cells);
-    if (known->form != KNOWLEDGE_BASE)
-        TRY(add_lessons(lessons, db, known, question));
+    ledger_add_column(lessons, known->lessons, question);
     if (known->guesser)
         TRY(guesser_load_column(known->guesser, question, cells, lessons, error));
     if (known->form == KNOWLEDGE_GUESSER)
@@ -372,24 +267,21 @@ static hunch_status read_column(cell *cells, store *db, knowledge *known, size_t
     return deck_set_column(known->deck, question, cells, error);
 }
 
-static hunch_status read_columns(cell *cells, store *db, knowledge *known, bool all,
-                                 hunch_error *error)
+/* Those from `first_new` on, and the others if their lessons have changed. */
+static hunch_status read_columns(store *db, knowledge *known, size_t first_new, hunch_error *error)
 {
-    if (all) {
-        const size_t questions = known->deck->question_count;
-        for (size_t question = 0; question < questions; question++) {
-            TRY(read_column(cells, db, known, question, error));
+    const size_t questions = known->deck->question_count;
+    cell *cells =
+        array_new(2 * known->deck->thing_count + known->absent_things.count, sizeof *cells);
+    hunch_status status = cells ? HUNCH_OK : FAIL_MEMORY(error);
+    for (size_t question = 0; status == HUNCH_OK && question < questions; question++) {
+        if (ledger_take_change(known->lessons, question) || question >= first_new)
+            status = read_column(cells, db, known, question, error);
+        if (first_new == 0)
             progress_tell(known->listener, "Preparing the deck", question + 1, questions);
-        }
-        return HUNCH_OK;
     }
-    deck_cursor *rows = deck_sums_questions(db, known->deck_id, known->revision);
-    for (summed_question row; deck_sums_next_question(&row, db, rows);) {
-        size_t question = look_up(&known->deck->question_keys, &known->renamed_questions, row.key);
-        if (question != HUNCH_NONE)
-            TRY(read_column(cells, db, known, question, error));
-    }
-    return HUNCH_OK;
+    free(cells);
+    return status;
 }
 
 static knowledge_age age_of(const knowledge *known, store *db, const deck_row *stored)
@@ -419,37 +311,26 @@ static hunch_status catch_up(store *db, const char *name, knowledge *known, hunc
     const knowledge_age age = age_of(known, db, &stored);
     if (age == KNOWLEDGE_CURRENT)
         return HUNCH_OK;
-    const bool afresh = age == KNOWLEDGE_VOID;
+    const bool afresh = age == KNOWLEDGE_VOID || !known->lessons;
     bool has_base_columns = !afresh;
     if (afresh) {
         knowledge_free(known);
         known->deck_id = stored.id;
         known->epoch = store_epoch(db);
+        known->lessons = ledger_new();
+        if (!known->lessons)
+            return FAIL_MEMORY(error);
         TRY(read_base_catalogue(db, known, error));
         if (known->form == KNOWLEDGE_GUESSER || known->form == KNOWLEDGE_BOTH)
             TRY(begin_guesser(&has_base_columns, db, known, error));
     }
-    size_t things_before = known->deck->thing_count;
-    /* A dormant entry may match one that has been taught since, though its own row is unchanged. */
-    const int64_t since = known->has_dormant ? 0 : known->revision;
-    if (known->form != KNOWLEDGE_BASE) {
-        TRY(read_lesson_things(db, known, since, error));
-        TRY(read_lesson_questions(db, known, since, error));
-    }
-
-    if (known->form != KNOWLEDGE_CATALOGUE && !known->defers_cells) {
-        /* A newly taught thing may wake dormant answers in any column. */
-        bool all = !has_base_columns ||
-                   (!afresh && known->has_dormant && known->deck->thing_count > things_before);
-        cell *cells =
-            array_new(2 * known->deck->thing_count + known->absent_things.count, sizeof *cells);
-        hunch_status status =
-            cells ? read_columns(cells, db, known, all, error) : FAIL_MEMORY(error);
-        free(cells);
-        TRY(status);
-    }
+    const size_t first_new = has_base_columns ? known->deck->question_count : 0;
+    if (known->form != KNOWLEDGE_BASE)
+        TRY(knowledge_read_lessons(db, known, error));
+    if (known->form != KNOWLEDGE_CATALOGUE && !known->defers_cells)
+        TRY(read_columns(db, known, first_new, error));
     known->revision = stored.revision;
-    return known->form == KNOWLEDGE_BASE ? HUNCH_OK : take_in_games(db, known, error);
+    return known->form == KNOWLEDGE_BASE ? HUNCH_OK : take_in_games(known, error);
 }
 
 hunch_status knowledge_catch_up(store *db, const char *name, knowledge *known, hunch_error *error)
@@ -495,7 +376,7 @@ size_t knowledge_size(const knowledge *known)
 {
     /* A name with its key, their copies in the indexes, and the indexes' entries. */
     enum { TEXT_BYTES = 256 };
-    return (known->guesser ? guesser_size(known->guesser) : 0) +
+    return (known->guesser ? guesser_size(known->guesser) : 0) + ledger_size(known->lessons) +
            known->deck->thing_count * (sizeof(deck_thing) + TEXT_BYTES) +
            known->deck->question_count * (sizeof(deck_question) + TEXT_BYTES);
 }

@@ -1,4 +1,4 @@
-/* A deck as it stands: its base together with the sums of its live lessons.
+/* A deck as it stands: its base together with its live lessons.
  *
  * Lessons are matched to the base when they are read, by key and then by name, so a new base
  * rewrites none of them, and those that match nothing lie dormant. */
@@ -7,6 +7,7 @@
 
 #include "core/prepared.h"
 #include "guess/guesser.h"
+#include "learn/ledger.h"
 #include "match/things.h"
 
 typedef enum knowledge_form {
@@ -28,6 +29,8 @@ typedef struct knowledge {
     hunch_deck **shared_deck;
     size_t base_things, base_questions;
     hunch_guesser *guesser;
+    /* Only catching up reads it, so a fork takes it away. Without it, that loads afresh. */
+    _Atomic(ledger *) lessons;
 
     int64_t deck_id, revision;
     unsigned epoch;
@@ -55,7 +58,7 @@ hunch_status knowledge_read_column(store *db, knowledge *known, size_t question,
 
 /* A KNOWLEDGE_GUESSER equal to `from`, which can catch up while other threads play on `from`. The
  * two share whatever neither has changed, and either may be freed first. */
-hunch_status knowledge_fork(knowledge *out, const knowledge *from, hunch_error *error);
+hunch_status knowledge_fork(knowledge *out, knowledge *from, hunch_error *error);
 
 /* Compares it with the stored deck, and reads none of its cells. */
 typedef enum knowledge_age {

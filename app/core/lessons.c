@@ -105,19 +105,23 @@ static hunch_status replace_lesson(parsed_lesson *earlier, store *db, lesson *gi
     const bool waits = given->needs_review && sums_lack(db, fold.deck.id, said, !was_live);
     given->status = waits ? LESSON_PENDING : given->status;
 
+    int64_t id = before.id;
+    if (text)
+        id = lesson_row_put(db, fold.deck.id,
+                            &(lesson_row){given->game, given->player, text, given->given_at,
+                                          given->status, has_typed, is_approved, id});
+    else
+        lesson_row_remove(db, fold.deck.id, given->game);
+
     /* Adding comes first, so that what both versions teach never seems to vanish. */
-    if (text && given->status == LESSON_LIVE)
+    const bool is_live = text && given->status == LESSON_LIVE;
+    if (is_live)
         sums_fold(&fold, said, 1);
     if (was_live)
         sums_fold(&fold, &earlier->said, -1);
+    if (is_live || was_live)
+        TRY(sums_digest(&fold, id, is_live ? said : NULL, error));
     sums_finish(&fold);
-
-    if (text)
-        lesson_row_put(db, fold.deck.id,
-                       &(lesson_row){given->game, given->player, text, given->given_at,
-                                     given->status, has_typed, is_approved});
-    else
-        lesson_row_remove(db, fold.deck.id, given->game);
     return HUNCH_OK;
 }
 

@@ -88,8 +88,10 @@ static bool is_fresh_enough(const loaded_deck *used, const core *app)
 {
     if (app->lag == LAG_NONE || used->held->known.epoch != store_epoch(app->db))
         return false;
-    return app->lag == LAG_ANY ||
-           (used->checked_at == app->now() && used->noticed_changes == app->noticed_changes);
+    enum { CROWDED_SECONDS = 5 };
+    const int64_t age = app->now() - used->checked_at;
+    return app->lag == LAG_ANY || (used->noticed_changes == app->noticed_changes && age >= 0 &&
+                                   age < (app->lag == LAG_WHILE_LOADING ? CROWDED_SECONDS : 1));
 }
 
 /* Leaves the deck first in the list, unless it fails. `used` may be NULL. */

@@ -170,7 +170,7 @@ static hunch_status judge_in_deck(store *db, const lesson_group *group, lesson_s
         lesson_row row;
         const bool goes_live = verdict == LESSON_LIVE;
         if (lesson_row_at(&row, db, group->numbers[i]) && goes_live != (row.status == LESSON_LIVE))
-            TRY(sums_fold_stored(&fold, row.answers, goes_live ? 1 : -1, error));
+            TRY(sums_fold_stored(&fold, &row, goes_live ? 1 : -1, error));
         lesson_row_set_status(db, group->numbers[i], verdict, goes_live);
     }
     if (fold.has_changed)

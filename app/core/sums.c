@@ -1,7 +1,7 @@
 #include "core/sums.h"
 
+#include "core/digest.h"
 #include "core/lesson_json.h"
-#include "store/lessons.h"
 #include "store/sums.h"
 
 #include <sodium.h>
@@ -25,7 +25,7 @@ static thing_change spelling_of(const lesson_thing *thing, const char *key)
 }
 
 /* The sums are read back only when a lesson is taken out, since that costs more than the write. */
-static void fold_answer(folding *fold, const char *thing, const lesson_answer *entry, int sign)
+static void fold_answer(folding *fold, const lesson_answer *entry, int sign)
 {
     key_room room;
     const int64_t deck = fold->deck.id;
@@ -34,39 +34,46 @@ static void fold_answer(folding *fold, const char *thing, const lesson_answer *e
                          &(question_change){question, entry->text, sign * entry->is_taught});
     if (entry->is_taught && sign < 0)
         fold->needs_reload |= !sum_row_is_question_taught(fold->db, deck, question, NULL);
-    const cell counted = cell_from_answer(entry->answer);
-    if (counted.answers != 0)
-        sum_row_add_cell(fold->db, deck,
-                         &(cell_change){question, thing, sign * (int)counted.yes, sign});
 }
 
-static void fold_thing(folding *fold, const lesson_thing *thing, bool is_subject, int sign)
+static void fold_thing(folding *fold, const lesson_thing *thing, int sign)
 {
     key_room room;
     thing_change change = spelling_of(thing, sums_key(&room, thing->key));
-    change.games = sign * is_subject;
     change.taught = sign * thing->is_taught;
     sum_row_add_thing(fold->db, fold->deck.id, fold->deck.revision + 1, &change);
     if (thing->is_taught && sign < 0)
         fold->needs_reload |= !sum_row_is_thing_taught(fold->db, fold->deck.id, change.key, NULL);
     for (size_t i = 0; i < thing->answer_count; i++)
-        fold_answer(fold, change.key, &thing->answers[i], sign);
+        fold_answer(fold, &thing->answers[i], sign);
 }
 
 void sums_fold(folding *fold, const game_lesson *said, int sign)
 {
     fold->has_changed = true;
     for (size_t i = 0; i < said->thing_count; i++)
-        fold_thing(fold, &said->things[i], i == 0, sign);
+        fold_thing(fold, &said->things[i], sign);
 }
 
-hunch_status sums_fold_stored(folding *fold, const char *answers, int sign, hunch_error *error)
+hunch_status sums_digest(folding *fold, int64_t lesson, const game_lesson *said, hunch_error *error)
+{
+    buffer bytes = {0};
+    if (said)
+        digest_write(&bytes, said);
+    const hunch_status status = bytes.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+    digest_row_put(fold->db, fold->deck.id, lesson, fold->deck.revision + 1, &bytes);
+    buffer_free(&bytes);
+    return status;
+}
+
+hunch_status sums_fold_stored(folding *fold, const lesson_row *row, int sign, hunch_error *error)
 {
     parsed_lesson parsed;
-    TRY(lesson_read(&parsed, fold->db, answers, error));
+    TRY(lesson_read(&parsed, fold->db, row->answers, error));
     sums_fold(fold, &parsed.said, sign);
+    const hunch_status status = sums_digest(fold, row->id, sign > 0 ? &parsed.said : NULL, error);
     lesson_free(&parsed);
-    return HUNCH_OK;
+    return status;
 }
 
 bool sums_lack(store *db, int64_t deck, const game_lesson *said, bool to_the_letter)

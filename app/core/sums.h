@@ -1,9 +1,11 @@
-/* The sums of a deck's live lessons. All of this is for the core's own files, inside a write. */
+/* The sums and digests of a deck's live lessons. All of this is for the core's own files, inside a
+ * write. */
 #ifndef CORE_SUMS_H
 #define CORE_SUMS_H
 
 #include "game/lesson.h"
 #include "store/decks.h"
+#include "store/lessons.h"
 
 /* One change to a deck's sums. Start from {db, deck}, and end with sums_finish. */
 typedef struct folding {
@@ -13,11 +15,15 @@ typedef struct folding {
     bool needs_reload; /* a taught thing or question is gone, or is spelt differently */
 } folding;
 
-/* Adds a lesson's answers, or with a sign of -1 takes them out again. */
+/* Counts what a lesson teaches, or with a sign of -1 takes that out again. */
 void sums_fold(folding *fold, const game_lesson *said, int sign);
 
-/* The same for a lesson as it is stored. */
-hunch_status sums_fold_stored(folding *fold, const char *answers, int sign, hunch_error *error);
+/* Stores the digest of a lesson that has been folded, or with NULL says that it counts no more. */
+hunch_status sums_digest(folding *fold, int64_t lesson, const game_lesson *said,
+                         hunch_error *error);
+
+/* Both of those, for a lesson as it is stored. */
+hunch_status sums_fold_stored(folding *fold, const lesson_row *row, int sign, hunch_error *error);
 
 /* Spells each taught entry as the earliest live lesson that teaches it does. */
 hunch_status sums_respell(folding *fold, hunch_error *error);

@@ -18,9 +18,8 @@ bool audit_rows_lack_picture(store *db, int64_t deck)
 audit_cursor *audit_rows_sums(store *db, int64_t deck)
 {
     return sql_scan(db,
-                    "SELECT '', key, games, taught FROM thing_sum WHERE deck = ?1"
-                    " UNION ALL SELECT key, '', 0, taught FROM question_sum WHERE deck = ?1"
-                    " UNION ALL SELECT question, thing, yes, answers FROM cell_sum WHERE deck = ?1",
+                    "SELECT '', key, taught FROM thing_sum WHERE deck = ?1"
+                    " UNION ALL SELECT key, '', taught FROM question_sum WHERE deck = ?1",
                     VALUES(NUMBER(deck)));
 }
 
@@ -28,8 +27,7 @@ bool audit_rows_next_sum(audited_sum *out, store *db, audit_cursor *rows)
 {
     if (!sql_next(db, rows))
         return false;
-    *out = (audited_sum){sql_text(rows, 0), sql_text(rows, 1), sql_number(rows, 2),
-                         sql_number(rows, 3)};
+    *out = (audited_sum){sql_text(rows, 0), sql_text(rows, 1), sql_number(rows, 2)};
     return true;
 }
 

@@ -7,11 +7,10 @@
 
 typedef struct sql_rows audit_cursor;
 
-/* A thing's games and teachers, a question's 0 and teachers, or a cell's yeses and answers. The key
- * that it lacks is "". */
+/* How many lessons teach a thing or a question. The key that it lacks is "". */
 typedef struct audited_sum {
     const char *question, *thing;
-    int64_t first, second;
+    int64_t taught;
 } audited_sum;
 
 /* Appends a line for each fault that the database finds in its own files. */

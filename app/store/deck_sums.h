@@ -15,27 +15,10 @@ typedef struct summed_question {
     bool is_taught;
 } summed_question;
 
-typedef struct summed_games {
-    const char *thing;
-    uint32_t games;
-} summed_games;
-
-typedef struct summed_cell {
-    const char *thing;
-    int64_t yes, answers;
-} summed_cell;
-
 /* Those changed after the revision `since`, the taught ones first. */
 deck_cursor *deck_sums_things(store *db, int64_t deck, int64_t since);
 bool deck_sums_next_thing(summed_thing *out, store *db, deck_cursor *rows);
 deck_cursor *deck_sums_questions(store *db, int64_t deck, int64_t since);
 bool deck_sums_next_question(summed_question *out, store *db, deck_cursor *rows);
-
-/* How many games each thing has had. */
-deck_cursor *deck_sums_game_counts(store *db, int64_t deck);
-bool deck_sums_next_game_count(summed_games *out, store *db, deck_cursor *rows);
-
-deck_cursor *deck_sums_cells(store *db, int64_t deck, const char *question);
-bool deck_sums_next_cell(summed_cell *out, store *db, deck_cursor *rows);
 
 #endif

@@ -7,7 +7,8 @@
 const char *const LESSON_STATUSES[] = {
     [LESSON_LIVE] = "live", [LESSON_PENDING] = "pending", [LESSON_WITHDRAWN] = "withdrawn"};
 
-#define LESSONS "SELECT game, player, answers, given_at, status, has_typed, approved FROM lesson"
+#define LESSONS                                                                                    \
+    "SELECT game, player, answers, given_at, status, has_typed, approved, id FROM lesson"
 
 static lesson_status status_of(const char *word)
 {
@@ -26,7 +27,8 @@ bool lesson_rows_next(lesson_row *out, store *db, lesson_cursor *rows)
                         sql_number(rows, 3),
                         status_of(sql_text(rows, 4)),
                         sql_number(rows, 5) != 0,
-                        sql_number(rows, 6) != 0};
+                        sql_number(rows, 6) != 0,
+                        sql_number(rows, 7)};
     return true;
 }
 
@@ -42,15 +44,22 @@ bool lesson_row_at(lesson_row *out, store *db, int64_t id)
     return lesson_rows_next(out, db, sql_query(db, LESSONS " WHERE id = ?1", VALUES(NUMBER(id))));
 }
 
-void lesson_row_put(store *db, int64_t deck, const lesson_row *row)
+int64_t lesson_row_put(store *db, int64_t deck, const lesson_row *row)
 {
+    const sql_value status = TEXT(LESSON_STATUSES[row->status]);
+    if (row->id == 0)
+        return sql_insert(db,
+                          "INSERT INTO lesson (deck, game, player, given_at, status, answers,"
+                          " has_typed, approved) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+                          VALUES(NUMBER(deck), TEXT(row->game), TEXT(row->player),
+                                 NUMBER(row->given_at), status, TEXT(row->answers),
+                                 NUMBER(row->has_typed), NUMBER(row->is_approved)));
     sql_run(db,
-            "INSERT INTO lesson (deck, game, player, given_at, status, answers, has_typed,"
-            " approved) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (deck, game)"
-            " DO UPDATE SET status = ?5, answers = ?6, has_typed = ?7, approved = ?8",
-            VALUES(NUMBER(deck), TEXT(row->game), TEXT(row->player), NUMBER(row->given_at),
-                   TEXT(LESSON_STATUSES[row->status]), TEXT(row->answers), NUMBER(row->has_typed),
+            "UPDATE lesson SET status = ?2, answers = ?3, has_typed = ?4, approved = ?5"
+            " WHERE id = ?1",
+            VALUES(NUMBER(row->id), status, TEXT(row->answers), NUMBER(row->has_typed),
                    NUMBER(row->is_approved)));
+    return row->id;
 }
 
 void lesson_row_remove(store *db, int64_t deck, const char *game)

@@ -18,13 +18,15 @@ typedef struct lesson_row {
     int64_t given_at;
     lesson_status status;
     bool has_typed, is_approved;
+    int64_t id;
 } lesson_row;
 
 bool lesson_row_find(lesson_row *out, store *db, int64_t deck, const char *game);
 bool lesson_row_at(lesson_row *out, store *db, int64_t id);
 
-/* A lesson that the game has already keeps its player and its time. */
-void lesson_row_put(store *db, int64_t deck, const lesson_row *row);
+/* Adds a lesson if the row's id is 0, and otherwise changes all but its player and its time. Gives
+ * the id. */
+int64_t lesson_row_put(store *db, int64_t deck, const lesson_row *row);
 void lesson_row_remove(store *db, int64_t deck, const char *game);
 void lesson_row_set_status(store *db, int64_t id, lesson_status status, bool is_approved);
 void lesson_row_set_pending(store *db, int64_t deck, const char *game);

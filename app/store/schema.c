@@ -229,9 +229,24 @@ static const char PREPARED_DECKS[] =
     "CREATE INDEX base_thing_taught ON base_thing (deck) WHERE taught = 1;"
     "CREATE INDEX base_question_taught ON base_question (deck) WHERE taught = 1;";
 
+static const char DIGESTS[] =
+    /* `bytes` is in the form of core/digest.h, or NULL until it has been made from the lesson. A
+     * row outlasts its lesson, to tell readers that the lesson has gone. */
+    "CREATE TABLE digest ("
+    "  lesson INTEGER PRIMARY KEY,"
+    "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE,"
+    "  revision BIGINT NOT NULL,"
+    "  bytes BLOB);"
+    "INSERT INTO digest (lesson, deck, revision) SELECT id, deck, 1 FROM lesson"
+    "  WHERE status = 'live';"
+    "CREATE INDEX digest_revision ON digest (deck, revision);"
+    "CREATE INDEX digest_unmade ON digest (lesson) WHERE bytes IS NULL;"
+    "DROP TABLE cell_sum;"
+    "ALTER TABLE thing_sum DROP COLUMN games;";
+
 static const char *const MIGRATIONS[] = {
     DECKS_AND_LESSONS,    SCORES,   GAMES_AND_TREES, LANGUAGES_AND_PICTURES, OTHER_PEOPLE,
-    KINDS_AND_POPULARITY, CHILDREN, NOTHING_LOST,    PREPARED_DECKS};
+    KINDS_AND_POPULARITY, CHILDREN, NOTHING_LOST,    PREPARED_DECKS,         DIGESTS};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 

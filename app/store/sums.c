@@ -2,18 +2,19 @@
 
 #include "store/sql/sql.h"
 
+/* Most lessons bring nothing new, and so change no row. */
 void sum_row_add_thing(store *db, int64_t deck, int64_t revision, const thing_change *change)
 {
     sql_run(db,
-            "INSERT INTO thing_sum (deck, key, name, article, games, taught, revision, kind_of)"
-            " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (deck, key) DO UPDATE"
-            " SET games = thing_sum.games + ?5, taught = thing_sum.taught + ?6, revision = ?7,"
+            "INSERT INTO thing_sum (deck, key, name, article, taught, revision, kind_of)"
+            " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (deck, key) DO UPDATE"
+            " SET taught = thing_sum.taught + ?5, revision = ?6,"
             " name = CASE thing_sum.taught WHEN 0 THEN ?3 ELSE thing_sum.name END,"
             " article = CASE thing_sum.taught WHEN 0 THEN ?4 ELSE thing_sum.article END,"
-            " kind_of = CASE thing_sum.taught WHEN 0 THEN ?8 ELSE thing_sum.kind_of END",
+            " kind_of = CASE thing_sum.taught WHEN 0 THEN ?7 ELSE thing_sum.kind_of END"
+            " WHERE ?5 <> 0 OR (thing_sum.taught = 0 AND thing_sum.name <> ?3)",
             VALUES(NUMBER(deck), TEXT(change->key), TEXT(change->name), TEXT(change->article),
-                   NUMBER(change->games), NUMBER(change->taught), NUMBER(revision),
-                   TEXT(change->kind_of)));
+                   NUMBER(change->taught), NUMBER(revision), TEXT(change->kind_of)));
 }
 
 void sum_row_add_question(store *db, int64_t deck, int64_t revision, const question_change *change)
@@ -22,24 +23,10 @@ void sum_row_add_question(store *db, int64_t deck, int64_t revision, const quest
         db,
         "INSERT INTO question_sum (deck, key, text, taught, revision) VALUES (?1, ?2, ?3, ?4, ?5)"
         " ON CONFLICT (deck, key) DO UPDATE SET taught = question_sum.taught + ?4, revision = ?5,"
-        " text = CASE question_sum.taught WHEN 0 THEN ?3 ELSE question_sum.text END",
+        " text = CASE question_sum.taught WHEN 0 THEN ?3 ELSE question_sum.text END"
+        " WHERE ?4 <> 0 OR (question_sum.taught = 0 AND question_sum.text <> ?3)",
         VALUES(NUMBER(deck), TEXT(change->key), TEXT(change->text), NUMBER(change->taught),
                NUMBER(revision)));
-}
-
-void sum_row_add_cell(store *db, int64_t deck, const cell_change *change)
-{
-    sql_run(db,
-            "INSERT INTO cell_sum (deck, question, thing, yes, answers) VALUES (?1, ?2, ?3, ?4, ?5)"
-            " ON CONFLICT (deck, question, thing) DO UPDATE"
-            " SET yes = cell_sum.yes + ?4, answers = cell_sum.answers + ?5",
-            VALUES(NUMBER(deck), TEXT(change->question), TEXT(change->thing), NUMBER(change->yes),
-                   NUMBER(change->answers)));
-    if (change->answers < 0)
-        sql_run(
-            db,
-            "DELETE FROM cell_sum WHERE deck = ?1 AND question = ?2 AND thing = ?3 AND answers = 0",
-            VALUES(NUMBER(deck), TEXT(change->question), TEXT(change->thing)));
 }
 
 bool sum_row_is_thing_taught(store *db, int64_t deck, const char *key, const char *spelling)
@@ -85,5 +72,5 @@ void sum_rows_clear(store *db)
 {
     sql_run(db, "DELETE FROM thing_sum", NULL);
     sql_run(db, "DELETE FROM question_sum", NULL);
-    sql_run(db, "DELETE FROM cell_sum", NULL);
+    sql_run(db, "DELETE FROM digest", NULL);
 }

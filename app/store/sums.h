@@ -1,14 +1,15 @@
-/* Writing the sums of a deck's live lessons, inside the caller's transaction. */
+/* Writing the sums: a row for each thing and question that a deck's lessons have named, with how
+ * many of the live ones teach it. All of this runs inside the caller's transaction. */
 #ifndef STORE_SUMS_H
 #define STORE_SUMS_H
 
 #include "store/store.h"
 
-/* The numbers are what to add. An entry that no lesson teaches yet takes the spelling given. */
+/* `taught` is what to add. An entry that no lesson teaches yet takes the spelling given. */
 typedef struct thing_change {
     const char *key, *name, *kind_of;
     const char *article; /* may be NULL */
-    int games, taught;
+    int taught;
 } thing_change;
 
 typedef struct question_change {
@@ -16,16 +17,8 @@ typedef struct question_change {
     int taught;
 } question_change;
 
-typedef struct cell_change {
-    const char *question, *thing;
-    int yes, answers;
-} cell_change;
-
 void sum_row_add_thing(store *db, int64_t deck, int64_t revision, const thing_change *change);
 void sum_row_add_question(store *db, int64_t deck, int64_t revision, const question_change *change);
-
-/* A cell that is left with no answers is deleted. */
-void sum_row_add_cell(store *db, int64_t deck, const cell_change *change);
 
 /* A NULL spelling is any. */
 bool sum_row_is_thing_taught(store *db, int64_t deck, const char *key, const char *spelling);
@@ -38,7 +31,7 @@ bool sum_row_spell_question(store *db, int64_t deck, const char *key, const char
 /* Sets the deck's revisions, by which its readers notice the change. */
 void sum_rows_mark(store *db, int64_t deck, int64_t revision, int64_t reload_revision);
 
-/* Of every deck. */
+/* Of every deck, and the digests too. */
 void sum_rows_clear(store *db);
 
 #endif

@@ -61,3 +61,9 @@ void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
     *capacity = wanted;
     return grown;
 }
+
+void *array_grow_or_keep(void *items, size_t *capacity, size_t needed, size_t item_size)
+{
+    void *grown = array_grow(items, capacity, needed, item_size);
+    return grown ? grown : items;
+}

@@ -22,4 +22,11 @@ void memory_will_fill(void *bytes, size_t size);
  * Returns NULL, with the array untouched, if there is no memory. */
 void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 
+/* The same for an array and its capacity where they are. False if there is no memory. */
+#define ARRAY_RESERVE(items, capacity, needed)                                                     \
+    ((needed) <= (capacity) ||                                                                     \
+     ((items) = array_grow_or_keep((items), &(capacity), (needed), sizeof *(items)),               \
+      (needed) <= (capacity)))
+void *array_grow_or_keep(void *items, size_t *capacity, size_t needed, size_t item_size);
+
 #endif

@@ -60,7 +60,7 @@ class Durability(Serving):
         user.teach("yak", question="Is it woolly?", answer="yes")
         user.teach_tree("emu", "yes")
         before = self.export()
-        for damage, fault in (("UPDATE cell_sum SET yes = 40", "deck pets"),
+        for damage, fault in (("DELETE FROM digest", "deck pets"),
                               ("DELETE FROM thing_sum", "deck pets"),
                               ("UPDATE question_sum SET taught = 0", "is it woolly"),
                               ("UPDATE tree SET file = base", "tree animal")):

@@ -156,7 +156,7 @@ static void a_newer_built_in_deck_replaces_the_base_and_keeps_lessons(void **sta
 
     store_close(scratch->db);
     assert_ok(core_open_store(&scratch->db, scratch->path, &problem));
-    assert_ok(knowledge_load_deck(&deck, scratch->db, "things", KNOWLEDGE_CATALOGUE, &problem));
+    assert_ok(knowledge_load_deck(&deck, scratch->db, "things", KNOWLEDGE_POOLED, &problem));
     assert_true(deck->thing_count >= 150);
     assert_int_equal(deck->things[deck_thing_by_key(deck, "owl")].games, 1);
     hunch_deck_free(deck);

@@ -281,6 +281,8 @@ static void settle_in(sql *db)
         execute(db, "PRAGMA journal_mode = OFF");
     execute(db, "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; "
                 "PRAGMA wal_autocheckpoint = 8000");
+    /* A savepoint keeps the pages that it changes, and would soon move them to a file. */
+    execute(db, "PRAGMA temp_store = MEMORY");
     /* A job that writes much copies it from the log itself, and leaves none of that to the loop. */
     if (db->purpose == SQL_TO_USE_AGAIN)
         execute(db, "PRAGMA wal_autocheckpoint = 1000");

@@ -1,0 +1,33 @@
+/* A lesson's digest is all that the guesser needs of it: the keys of its things and questions, and
+ * the answers. It is a sixth of the size of the lesson's JSON, and is read many times faster.
+ *
+ * It is a list of entries. Each is one byte, then the length of a key in two, and then the key. The
+ * first byte is an answer to the question of that key, or else says that the answers which follow
+ * are about the thing of that key. */
+#ifndef CORE_DIGEST_H
+#define CORE_DIGEST_H
+
+#include "base/bytes.h"
+#include "game/lesson.h"
+#include "store/digests.h"
+
+void digest_write(buffer *out, const game_lesson *said);
+
+typedef struct digest_entry {
+    bool is_thing;
+    hunch_answer answer;
+    const char *key; /* not ended by a NUL */
+    size_t key_size;
+} digest_entry;
+
+/* Reads a stored digest. One that an upgrade has left to be made is made in `scratch`. */
+hunch_status digest_open(byte_reader *out, buffer *scratch, store *db, const digest_row *row,
+                         hunch_error *error);
+
+/* False at the end. If the digest is damaged, that also fails the store's operation. */
+bool digest_next(digest_entry *out, byte_reader *in, store *db);
+
+/* Makes and stores the digests that an upgrade has left to be made. */
+hunch_status digests_complete(store *db, hunch_error *error);
+
+#endif

@@ -1,0 +1,44 @@
+#include "store/digests.h"
+
+#include "store/sql/sql.h"
+
+#define DIGESTS                                                                                    \
+    "SELECT lesson, bytes, CASE WHEN bytes IS NULL THEN"                                           \
+    " coalesce((SELECT answers FROM lesson WHERE id = digest.lesson), '') END FROM digest"
+
+void digest_row_put(store *db, int64_t deck, int64_t lesson, int64_t revision, const buffer *bytes)
+{
+    sql_run(db,
+            "INSERT INTO digest (lesson, deck, revision, bytes) VALUES (?1, ?2, ?3, ?4)"
+            " ON CONFLICT (lesson) DO UPDATE SET revision = ?3, bytes = ?4",
+            VALUES(NUMBER(lesson), NUMBER(deck), NUMBER(revision),
+                   BLOB(buffer_text(bytes), bytes->size)));
+}
+
+bool digest_row_find_unmade(digest_row *out, store *db)
+{
+    return digest_rows_next(
+        out, db, sql_query(db, DIGESTS " WHERE bytes IS NULL ORDER BY lesson LIMIT 1", NULL));
+}
+
+void digest_row_fill(store *db, int64_t lesson, const buffer *bytes)
+{
+    sql_run(db, "UPDATE digest SET bytes = ?2 WHERE lesson = ?1",
+            VALUES(NUMBER(lesson), BLOB(buffer_text(bytes), bytes->size)));
+}
+
+digest_cursor *digest_rows_scan(store *db, int64_t deck, int64_t since)
+{
+    return sql_scan(db, DIGESTS " WHERE deck = ?1 AND revision > ?2 ORDER BY revision, lesson",
+                    VALUES(NUMBER(deck), NUMBER(since)));
+}
+
+bool digest_rows_next(digest_row *out, store *db, digest_cursor *rows)
+{
+    if (!sql_next(db, rows))
+        return false;
+    out->lesson = sql_number(rows, 0);
+    out->bytes = sql_blob(rows, 1, &out->size);
+    out->undigested = sql_text_or_null(rows, 2);
+    return true;
+}
