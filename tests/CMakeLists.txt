@@ -58,6 +58,7 @@ endforeach()
 # The same tests again, each with a private PostgreSQL as its store.
 set(with_postgres ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/program/postgres.py)
 add_test(NAME postgres/test_store COMMAND ${with_postgres} $<TARGET_FILE:test_store>)
+add_test(NAME postgres/test_deck_list COMMAND ${with_postgres} $<TARGET_FILE:test_deck_list>)
 set(suites backups friends releases)
 if(NOT HUNCH_SANITIZERS)
     list(APPEND suites access built_in_decks children durability http import many_lessons mistakes

@@ -51,6 +51,8 @@ static void fold_thing(folding *fold, const lesson_thing *thing, int sign)
 void sums_fold(folding *fold, const game_lesson *said, int sign)
 {
     fold->has_changed = true;
+    if (sign > 0 && sums_lack(fold->db, fold->deck.id, said, false))
+        deck_size_void(fold->db, fold->deck.id, fold->deck.revision + 1);
     for (size_t i = 0; i < said->thing_count; i++)
         fold_thing(fold, &said->things[i], sign);
 }

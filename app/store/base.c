@@ -78,7 +78,7 @@ int64_t base_count_absent(store *db, int64_t deck)
 }
 
 /* The last position gives the count without a walk through the rows. */
-bool base_measure_untaught(base_size *out, store *db, int64_t deck)
+bool base_measure_untaught(deck_size *out, store *db, int64_t deck)
 {
     sql_rows *rows = sql_query(
         db,
@@ -94,7 +94,7 @@ bool base_measure_untaught(base_size *out, store *db, int64_t deck)
         VALUES(NUMBER(deck)));
     if (!sql_next(db, rows))
         return false;
-    *out = (base_size){sql_number(rows, 0), sql_number(rows, 1)};
+    *out = (deck_size){sql_number(rows, 0), sql_number(rows, 1)};
     return true;
 }
 

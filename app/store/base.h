@@ -24,12 +24,8 @@ bool base_next_question(base_question_row *out, store *db, deck_cursor *rows);
 /* Things and questions together. */
 int64_t base_count_absent(store *db, int64_t deck);
 
-typedef struct base_size {
-    int64_t things, questions;
-} base_size;
-
 /* False if any entry of the base or of a live lesson is taught. */
-bool base_measure_untaught(base_size *out, store *db, int64_t deck);
+bool base_measure_untaught(deck_size *out, store *db, int64_t deck);
 
 /* Reads a question's cells, of which there must be `count`. */
 hunch_status base_read_column(cell *out, size_t count, store *db, int64_t deck, size_t position);

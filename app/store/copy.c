@@ -14,8 +14,8 @@ typedef struct table {
             "DELETE FROM " name                                                                    \
     }
 
-/* Each comes after those that it refers to. A test holds this list against the schema. The table
- * `prepared` is left out, since it is made again when it is missed. */
+/* Each comes after those that it refers to. A test holds this list against the schema. The caches
+ * `prepared` and `deck_size` are left out, since they are made again when they are missed. */
 static const table TABLES[] = {
     TABLE("setting", "name, value", "?1, ?2"),
     TABLE("picture", "id, type, bytes", "?1, ?2, ?3"),

@@ -4,7 +4,7 @@
 #define STORE_DECKS_H
 
 #include "deck/deck.h"
-#include "store/store.h"
+#include "store/deck_sizes.h"
 
 /* Rows that are being read, one at a time. */
 typedef struct sql_rows deck_cursor;
@@ -28,9 +28,11 @@ typedef struct deck_details {
 bool deck_row_details(deck_details *out, store *db, int64_t id);
 
 typedef struct listed_deck {
-    int64_t id, live_lessons;
+    int64_t id, revision, live_lessons;
     const char *name, *think_of;
     bool is_built_in, is_hidden;
+    bool has_size; /* false if none is kept, or the kept one is void */
+    deck_size size;
 } listed_deck;
 
 /* In the order of their names. */

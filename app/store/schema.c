@@ -244,9 +244,21 @@ static const char DIGESTS[] =
     "DROP TABLE cell_sum;"
     "ALTER TABLE thing_sum DROP COLUMN games;";
 
-static const char *const MIGRATIONS[] = {
-    DECKS_AND_LESSONS,    SCORES,   GAMES_AND_TREES, LANGUAGES_AND_PICTURES, OTHER_PEOPLE,
-    KINDS_AND_POPULARITY, CHILDREN, NOTHING_LOST,    PREPARED_DECKS,         DIGESTS};
+static const char DECK_SIZES[] =
+    /* A cache, which holds unless the deck's reload_revision is above its `revision`. A lesson that
+     * teaches something new makes the counts NULL. */
+    "CREATE TABLE deck_size ("
+    "  deck BIGINT PRIMARY KEY REFERENCES deck ON DELETE CASCADE,"
+    "  revision BIGINT NOT NULL,"
+    "  things INTEGER,"
+    "  questions INTEGER);";
+
+static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES,
+                                         GAMES_AND_TREES,   LANGUAGES_AND_PICTURES,
+                                         OTHER_PEOPLE,      KINDS_AND_POPULARITY,
+                                         CHILDREN,          NOTHING_LOST,
+                                         PREPARED_DECKS,    DIGESTS,
+                                         DECK_SIZES};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 

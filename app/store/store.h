@@ -38,6 +38,10 @@ typedef enum store_access {
  * find nothing, so the caller checks once, in store_end. */
 void store_begin(store *db, store_access access);
 
+/* Begins a STORE_WRITE that is not worth waiting for: it fails if another connection has the lock.
+ */
+void store_begin_if_free(store *db);
+
 /* Commits if neither the database nor `status` has failed, and otherwise rolls back. The database's
  * failure wins, since it may be what caused the other. */
 hunch_status store_end(store *db, hunch_status status, hunch_error *error);

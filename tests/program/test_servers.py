@@ -18,7 +18,8 @@ from support import ROOT
 def dump(path):
     with closing(sqlite3.connect(path)) as db:
         tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'"
-                            " AND name NOT IN ('sqlite_sequence', 'prepared')").fetchall()
+                            " AND name NOT IN ('sqlite_sequence', 'prepared', 'deck_size')"
+                            ).fetchall()
         return {name: sorted(db.execute(f"SELECT * FROM {name}"), key=repr) for [name] in tables}
 
 

@@ -246,6 +246,15 @@ void store_set_impatient(store *db)
     db->is_impatient = true;
 }
 
+void store_begin_if_free(store *db)
+{
+    const bool is_impatient = db->is_impatient, was_locked = db->was_locked;
+    db->is_impatient = true;
+    store_begin(db, STORE_WRITE);
+    db->is_impatient = is_impatient;
+    db->was_locked = was_locked;
+}
+
 bool store_was_locked(store *db)
 {
     const bool was_locked = db->was_locked;
