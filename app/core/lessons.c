@@ -5,80 +5,52 @@
 #include "core/sums.h"
 #include "json/values.h"
 
-static int gather_typed(json_t *typed, const game_lesson *said)
-{
-    int failed = 0;
-    for (size_t i = 0; i < said->thing_count; i++) {
-        const lesson_thing *thing = &said->things[i];
-        if (thing->is_taught)
-            failed |= json_object_set(json_object_get(typed, "things"), thing->key, json_true());
-        for (size_t j = 0; j < thing->answer_count; j++) {
-            const lesson_answer *entry = &thing->answers[j];
-            if (entry->is_taught)
-                failed |=
-                    json_object_set(json_object_get(typed, "questions"), entry->key, json_true());
-        }
-    }
-    return failed;
-}
-
-int lesson_gather_typed(json_t *typed, const json_t *answers)
+hunch_status lesson_gather_typed(typed_keys *typed, const json_t *answers, hunch_error *error)
 {
     parsed_lesson parsed;
-    const int failed =
-        lesson_from_json(&parsed, answers, NULL) != HUNCH_OK || gather_typed(typed, &parsed.said);
+    hunch_status status = lesson_from_json(&parsed, answers, error);
+    if (status == HUNCH_OK)
+        status = typed_keys_gather(typed, &parsed.said, error);
     lesson_free(&parsed);
-    return failed;
-}
-
-/* NULL if there is no memory. */
-static json_t *typed_in(const game_lesson *said)
-{
-    json_t *typed = json_pack("{s:{}, s:{}}", "things", "questions");
-    if (gather_typed(typed, said) == 0)
-        return typed;
-    json_decref(typed);
-    return NULL;
+    return status;
 }
 
 /* An approval is of the words that the owner saw, so it ends if the game then teaches others. */
 static hunch_status compare_typed(bool *has_typed, bool *is_same, const game_lesson *said,
                                   const game_lesson *earlier, hunch_error *error)
 {
-    json_t *now = typed_in(said), *before = typed_in(earlier);
-    const hunch_status status = now && before ? HUNCH_OK : FAIL_MEMORY(error);
-    *has_typed = json_object_size(json_object_get(now, "things")) > 0 ||
-                 json_object_size(json_object_get(now, "questions")) > 0;
-    *is_same = json_equal(now, before);
-    json_decref(now);
-    json_decref(before);
+    typed_keys now = {0}, before = {0};
+    hunch_status status = typed_keys_gather(&now, said, error);
+    if (status == HUNCH_OK)
+        status = typed_keys_gather(&before, earlier, error);
+    *has_typed = !typed_keys_are_empty(&now);
+    *is_same = typed_keys_equal(&now, &before);
+    typed_keys_free(&now);
+    typed_keys_free(&before);
     return status;
 }
 
-static hunch_status list_approved(json_t *out, store *db, const char *deck, const char *player,
+static hunch_status list_approved(typed_keys *out, store *db, const char *deck, const char *player,
                                   hunch_error *error)
 {
     deck_row stored;
     TRY(decks_follow(&stored, db, deck, error));
     lesson_cursor *rows = lesson_rows_approved(db, stored.id, player);
-    int failed = 0;
     for (lesson_row row; lesson_rows_next(&row, db, rows);) {
         parsed_lesson parsed;
         TRY(lesson_read(&parsed, db, row.answers, error));
-        failed |= gather_typed(out, &parsed.said);
+        const hunch_status status = typed_keys_gather(out, &parsed.said, error);
         lesson_free(&parsed);
+        TRY(status);
     }
-    return failed ? FAIL_MEMORY(error) : HUNCH_OK;
+    return HUNCH_OK;
 }
 
-hunch_status lessons_list_approved(json_t **out, store *db, const char *deck, const char *player,
+hunch_status lessons_list_approved(typed_keys *out, store *db, const char *deck, const char *player,
                                    hunch_error *error)
 {
-    json_t *typed;
-    TRY(pack(&typed, error, "{s:{}, s:{}}", "things", "questions"));
     store_begin(db, STORE_READ);
-    return hand_over(out, typed,
-                     store_end(db, list_approved(typed, db, deck, player, error), error));
+    return store_end(db, list_approved(out, db, deck, player, error), error);
 }
 
 /* `earlier` gets the game's live lesson, if it has one. With NULL for `text` it has none any more.

@@ -5,6 +5,7 @@
 
 #include "deck/deck.h"
 #include "format/file_lessons.h"
+#include "game/typed_keys.h"
 #include "store/lessons.h"
 
 #include <jansson.h>
@@ -22,19 +23,17 @@ typedef struct lesson {
  * game has none any more. One that was withdrawn stays as it is. */
 hunch_status lessons_save(store *db, lesson *given, hunch_error *error);
 
-/* Gives {"things": {key: true…}, "questions": {key: true…}}: what was typed in a deck's live
- * lessons and may reach a children's game of `player`, since that player or the owner typed it, or
- * the owner approved it. */
-hunch_status lessons_list_approved(json_t **out, store *db, const char *deck, const char *player,
+/* Adds what was typed in a deck's live lessons and may reach a children's game of `player`, since
+ * that player or the owner typed it, or the owner approved it. */
+hunch_status lessons_list_approved(typed_keys *out, store *db, const char *deck, const char *player,
                                    hunch_error *error);
 
 /* The rest runs inside a transaction. */
 
 hunch_status lessons_set(store *db, lesson *given, hunch_error *error);
 
-/* Adds the keys of what the player typed to the objects "things" and "questions". Not 0 if there is
- * no memory. */
-int lesson_gather_typed(json_t *typed, const json_t *answers);
+/* Adds the keys of what the player typed. */
+hunch_status lesson_gather_typed(typed_keys *typed, const json_t *answers, hunch_error *error);
 
 /* journal.c. The first shows each lesson as {"game", "player", "given_at", "status", "answers"} and
  * any "approved", to a visitor that may run no statement. The second checks one in that form, and

@@ -69,7 +69,7 @@ static hunch_status lend_tree(const hunch_tree **out, const game_inputs *inputs,
     return HUNCH_OK;
 }
 
-static hunch_status list_approved(json_t **out, const game_inputs *inputs, const char *deck,
+static hunch_status list_approved(typed_keys *out, const game_inputs *inputs, const char *deck,
                                   const char *player, hunch_error *error)
 {
     return lessons_list_approved(out, core_of(inputs)->db, deck, player ? player : OWNER_PLAYER,

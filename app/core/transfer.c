@@ -20,8 +20,7 @@ enum { MOST_LESSONS_IN_FULL = 5000, MOST_BYTES_IN_FULL = 23 << 20 };
 
 static hunch_status gather_typed(void *typed, json_t *listed, hunch_error *error)
 {
-    return lesson_gather_typed(typed, json_object_get(listed, "answers")) ? FAIL_MEMORY(error)
-                                                                          : HUNCH_OK;
+    return lesson_gather_typed(typed, json_object_get(listed, "answers"), error);
 }
 
 static bool has_taught_entry(const hunch_deck *deck)
@@ -39,16 +38,13 @@ static hunch_status adopt_orphans(hunch_deck *deck, const file_lessons *lessons,
 {
     if (!has_taught_entry(deck))
         return HUNCH_OK;
-    json_t *typed;
-    TRY(pack(&typed, error, "{s:{}, s:{}}", "things", "questions"));
-    const hunch_status status = file_lessons_visit(lessons, gather_typed, typed, error);
+    typed_keys typed = {0};
+    const hunch_status status = file_lessons_visit(lessons, gather_typed, &typed, error);
     for (size_t i = 0; i < deck->thing_count; i++)
-        deck->things[i].is_taught &=
-            field_flag(json_object_get(typed, "things"), deck->things[i].key);
+        deck->things[i].is_taught &= map_has(&typed.things, deck->things[i].key);
     for (size_t i = 0; i < deck->question_count; i++)
-        deck->questions[i].is_taught &=
-            field_flag(json_object_get(typed, "questions"), deck->questions[i].key);
-    json_decref(typed);
+        deck->questions[i].is_taught &= map_has(&typed.questions, deck->questions[i].key);
+    typed_keys_free(&typed);
     return status;
 }
 

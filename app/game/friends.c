@@ -177,11 +177,11 @@ static void flip(friends_state *state, const who_step *step, size_t face)
 
 static hunch_status apply(void *opaque, const game_step *base, hunch_error *error)
 {
-    (void)error;
     friends_state *state = opaque;
     who_state *table = &state->table;
     const who_step *step = (const who_step *)base;
     const size_t index = step->index;
+    TRY(who_check_step(table, step, error));
     if (base->type == WHO_DEAL) {
         for (size_t side = 0; side < 2; side++)
             table->played.secrets[side] = step->secrets[side];

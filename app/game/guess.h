@@ -49,9 +49,6 @@ hunch_status guess_find_thing(size_t *out, const guess_state *state, const guess
 hunch_status guess_find_question(size_t *out, const guess_state *state,
                                  const guess_question *question, hunch_error *error);
 
-/* NULL if there is no memory. */
-json_t *guess_show_things(const hunch_deck *deck, const size_t *things, size_t count);
-
 /* guess_lesson.c */
 bool guess_teaches(const guess_state *state);
 hunch_status guess_accept_reveal(guess_step *step, const guess_state *state, const json_t *move,

@@ -13,12 +13,12 @@ hunch_status guess_add_disagreements(guess_step *step, const guess_state *state,
                                      const guess_thing *thing, hunch_error *error)
 {
     size_t subject, question;
-    if (!step->base.shown)
-        TRY(pack(&step->base.shown, error, "{}"));
-    TRY(pack_merge(step->base.shown, error, "{s:[]}", "disagreements"));
     TRY(guess_find_thing(&subject, state, thing, error));
     /* A change that accepts an earlier guess drops the turns after it. */
     const size_t turns = step->base.type == STEP_CHANGE ? step->turn : state->turn_count;
+    step->disagreements = texts_new_array(&step->base.texts, turns, sizeof *step->disagreements);
+    if (!step->disagreements)
+        return FAIL_MEMORY(error);
     for (size_t i = 0; subject != HUNCH_NONE && i < turns; i++) {
         const guess_turn *turn = &state->turns[i];
         if (!turn->question)
@@ -28,10 +28,11 @@ hunch_status guess_add_disagreements(guess_step *step, const guess_state *state,
             continue;
         hunch_answer expected = guesser_answer(state->known.guesser, subject, question);
         if (answers_disagree(turn->reply.answer, expected))
-            TRY(pack_append(json_object_get(step->base.shown, "disagreements"), error,
-                            "{s:i, s:s, s:s, s:s}", "turn", (int)i + 1, "question",
-                            turn->question->text, "answer", answer_word(turn->reply.answer), "deck",
-                            answer_word(expected)));
+            step->disagreements[step->disagreement_count++] = (guess_disagreement){
+                .turn = i + 1,
+                .question = texts_keep(&step->base.texts, turn->question->text),
+                .given = turn->reply.answer,
+                .expected = expected};
     }
     return HUNCH_OK;
 }
@@ -85,9 +86,13 @@ static hunch_status add_named(guess_step *step, hunch_deck *scratch, const guess
     if (filter_hides_thing(&state->hidden, thing))
         return add_new_thing(step, scratch, state, name, error);
     step->thing = guess_copy_thing(&step->base.texts, name->deck, thing);
-    return count > 0 ? pack(&step->base.shown, error, "{s:o}", "namesakes",
-                            guess_show_things(name->deck, namesakes, count))
-                     : HUNCH_OK;
+    step->namesakes = texts_new_array(&step->base.texts, count, sizeof *step->namesakes);
+    if (!step->namesakes)
+        return FAIL_MEMORY(error);
+    for (size_t i = 0; i < count; i++)
+        step->namesakes[step->namesake_count++] =
+            guess_copy_thing(&step->base.texts, name->deck, namesakes[i]);
+    return HUNCH_OK;
 }
 
 static hunch_status add_thing(guess_step *step, hunch_deck *scratch, const guess_state *state,

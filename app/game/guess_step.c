@@ -2,33 +2,25 @@
 
 #include "base/memory.h"
 #include "deck/names.h"
-#include "json/picture_address.h"
 
 #include <string.h>
 
 static const char CLOSE[] = "close";
-
-static const char *keep_unless_empty(kept_texts *texts, const char *text)
-{
-    return *text ? texts_keep(texts, text) : NULL;
-}
 
 guess_thing guess_copy_thing(kept_texts *texts, const hunch_deck *deck, size_t index)
 {
     const deck_thing *thing = &deck->things[index];
     buffer phrase = {0};
     thing_add_phrase(&phrase, thing, deck->language);
-    json_t *picture = picture_address(thing->picture);
-    texts->failed |= phrase.failed || (*thing->picture && !picture);
+    texts->failed |= phrase.failed;
     guess_thing copy = {0};
     copy.key = texts_keep(texts, thing->key);
     copy.name = texts_keep(texts, thing->name);
     copy.text = texts_keep(texts, buffer_text(&phrase));
     copy.article = texts_keep(texts, thing->article);
-    copy.emoji = keep_unless_empty(texts, thing->emoji);
-    copy.description = keep_unless_empty(texts, thing->description);
-    copy.picture = texts_keep(texts, json_string_value(picture));
-    json_decref(picture);
+    copy.emoji = texts_keep_unless_empty(texts, thing->emoji);
+    copy.description = texts_keep_unless_empty(texts, thing->description);
+    copy.picture = texts_keep_picture_address(texts, thing->picture);
     buffer_free(&phrase);
     return copy;
 }
@@ -50,9 +42,33 @@ bool guess_read_reply(guess_reply *out, const char *word)
     return answer_from_word(&out->answer, word) || out->is_close;
 }
 
-json_t *guess_general_flag(const guess_thing *thing)
+static json_t *general_flag(const guess_thing *thing)
 {
     return thing->general == GENERAL_UNSAID ? NULL : json_boolean(thing->general == GENERAL_YES);
+}
+
+json_t *guess_show_thing(const guess_thing *thing)
+{
+    return json_pack("{s:s, s:s, s:s*, s:s*, s:s*, s:o*}", "name", thing->name, "text", thing->text,
+                     "emoji", thing->emoji, "description", thing->description, "picture",
+                     thing->picture, "general", general_flag(thing));
+}
+
+hunch_status guess_show_ending(json_t *out, const guess_step *step, hunch_error *error)
+{
+    TRY(pack_merge(out, error, "{s:[]}", "disagreements"));
+    for (size_t i = 0; i < step->disagreement_count; i++) {
+        const guess_disagreement *each = &step->disagreements[i];
+        TRY(pack_append(json_object_get(out, "disagreements"), error, "{s:i, s:s, s:s, s:s}",
+                        "turn", (int)each->turn, "question", each->question, "answer",
+                        answer_word(each->given), "deck", answer_word(each->expected)));
+    }
+    if (step->namesake_count > 0)
+        TRY(pack_merge(out, error, "{s:[]}", "namesakes"));
+    for (size_t i = 0; i < step->namesake_count; i++)
+        TRY(pack_append(json_object_get(out, "namesakes"), error, "o",
+                        guess_show_thing(&step->namesakes[i])));
+    return HUNCH_OK;
 }
 
 static void read_thing(guess_thing *out, kept_texts *texts, const json_t *stored)
@@ -68,11 +84,35 @@ static void read_thing(guess_thing *out, kept_texts *texts, const json_t *stored
         out->general = field_flag(stored, "general") ? GENERAL_YES : GENERAL_NO;
 }
 
+static hunch_status read_ending(guess_step *step, const json_t *stored, hunch_error *error)
+{
+    kept_texts *texts = &step->base.texts;
+    const json_t *disagreements = json_object_get(stored, "disagreements"),
+                 *namesakes = json_object_get(stored, "namesakes");
+    step->disagreement_count = json_array_size(disagreements);
+    step->namesake_count = json_array_size(namesakes);
+    step->disagreements =
+        texts_new_array(texts, step->disagreement_count, sizeof *step->disagreements);
+    step->namesakes = texts_new_array(texts, step->namesake_count, sizeof *step->namesakes);
+    if (!step->disagreements || !step->namesakes)
+        return FAIL_MEMORY(error);
+    for (size_t i = 0; i < step->disagreement_count; i++) {
+        const json_t *listed = json_array_get(disagreements, i);
+        guess_disagreement *each = &step->disagreements[i];
+        each->turn = (size_t)field_number(listed, "turn");
+        each->question = texts_read(texts, listed, "question");
+        answer_from_word(&each->given, field_text(listed, "answer"));
+        answer_from_word(&each->expected, field_text(listed, "deck"));
+    }
+    for (size_t i = 0; i < step->namesake_count; i++)
+        read_thing(&step->namesakes[i], texts, json_array_get(namesakes, i));
+    return HUNCH_OK;
+}
+
 static hunch_status read_step(game_step *base, const json_t *stored, hunch_error *error)
 {
     guess_step *step = (guess_step *)base;
     const json_t *question = json_object_get(stored, "question");
-    json_t *disagreements = json_object_get(stored, "disagreements");
     if (base->type == STEP_GUESS || base->type == STEP_REVEAL)
         read_thing(&step->thing, &base->texts, json_object_get(stored, "thing"));
     if (base->type == STEP_QUESTION || question) {
@@ -84,10 +124,7 @@ static hunch_status read_step(game_step *base, const json_t *stored, hunch_error
     step->turn = (size_t)field_number(stored, "turn");
     step->is_new = field_flag(stored, "new");
     step->is_grown_up = field_flag(stored, "grown_up");
-    return disagreements
-               ? pack(&base->shown, error, "{s:O*, s:O}", "namesakes",
-                      json_object_get(stored, "namesakes"), "disagreements", disagreements)
-               : HUNCH_OK;
+    return json_object_get(stored, "disagreements") ? read_ending(step, stored, error) : HUNCH_OK;
 }
 
 static hunch_status write_step(json_t *stored, const game_step *base, hunch_error *error)
@@ -100,8 +137,8 @@ static hunch_status write_step(json_t *stored, const game_step *base, hunch_erro
             stored, error, "{s:{s:s, s:s, s:s*, s:s, s:s*, s:s*, s:s*, s:o*}, s:o*, s:o*}", "thing",
             "key", thing->key, "name", thing->name, "article", thing->article, "text", thing->text,
             "emoji", thing->emoji, "description", thing->description, "picture", thing->picture,
-            "general", guess_general_flag(thing), "new", step->is_new ? json_true() : NULL,
-            "grown_up", step->is_grown_up ? json_true() : NULL));
+            "general", general_flag(thing), "new", step->is_new ? json_true() : NULL, "grown_up",
+            step->is_grown_up ? json_true() : NULL));
     if (question->key)
         TRY(pack_merge(stored, error, "{s:{s:s, s:s, s:s*}}", "question", "key", question->key,
                        "text", question->text, "wording", question->wording));
@@ -109,7 +146,7 @@ static hunch_status write_step(json_t *stored, const game_step *base, hunch_erro
         TRY(pack_merge(stored, error, "{s:i}", "turn", (int)step->turn));
     if (base->type == STEP_REVEAL ? question->key != NULL : base->is_move)
         TRY(pack_merge(stored, error, "{s:s}", "answer", guess_reply_word(step->reply)));
-    return base->shown && json_object_update(stored, base->shown) ? FAIL_MEMORY(error) : HUNCH_OK;
+    return step->disagreements ? guess_show_ending(stored, step, error) : HUNCH_OK;
 }
 
 static const step_name NAMES[] = {

@@ -33,6 +33,13 @@ typedef struct guess_reply {
     bool is_close; /* to a guess, whose `answer` is then unknown */
 } guess_reply;
 
+/* A turn at which the player answered otherwise than the deck does for the thing. */
+typedef struct guess_disagreement {
+    size_t turn; /* from 1 */
+    const char *question;
+    hunch_answer given, expected;
+} guess_disagreement;
+
 enum {
     STEP_ANSWER = 1,
     STEP_QUESTION,
@@ -44,12 +51,17 @@ enum {
 };
 
 typedef struct guess_step {
-    game_step base;          /* an ending's `shown` has its "disagreements" and any "namesakes" */
+    game_step base;
     guess_thing thing;       /* its key is NULL if the step has none */
     guess_question question; /* likewise */
     guess_reply reply;
     size_t turn;              /* that is changed, from 1 */
     bool is_new, is_grown_up; /* of a revealed thing */
+
+    /* Only a step that ends the game has these. */
+    guess_disagreement *disagreements;
+    guess_thing *namesakes;
+    size_t disagreement_count, namesake_count;
 } guess_step;
 
 extern const step_format GUESS_STEPS;
@@ -61,7 +73,10 @@ guess_question guess_copy_question(kept_texts *texts, const deck_question *quest
 const char *guess_reply_word(guess_reply reply);
 bool guess_read_reply(guess_reply *out, const char *word);
 
-/* NULL if that is unsaid. */
-json_t *guess_general_flag(const guess_thing *thing);
+/* NULL if there is no memory. */
+json_t *guess_show_thing(const guess_thing *thing);
+
+/* Adds an ending's "disagreements" and any "namesakes", which are stored as they are shown. */
+hunch_status guess_show_ending(json_t *out, const guess_step *step, hunch_error *error);
 
 #endif

@@ -8,13 +8,6 @@
 
 #include <string.h>
 
-static json_t *show_thing(const guess_thing *thing)
-{
-    return json_pack("{s:s, s:s, s:s*, s:s*, s:s*, s:o*}", "name", thing->name, "text", thing->text,
-                     "emoji", thing->emoji, "description", thing->description, "picture",
-                     thing->picture, "general", guess_general_flag(thing));
-}
-
 /* After yes to the question "Is it a bird?", the guess must not sound like that question again. */
 static bool repeats_a_question(const guess_state *state, const char *phrase)
 {
@@ -30,7 +23,7 @@ static bool repeats_a_question(const guess_state *state, const char *phrase)
 static hunch_status add_guess(json_t *view, const guess_state *state, hunch_error *error)
 {
     const char *phrase = state->prompt->thing.text;
-    TRY(pack_merge(view, error, "{s:o}", "guess", show_thing(&state->prompt->thing)));
+    TRY(pack_merge(view, error, "{s:o}", "guess", guess_show_thing(&state->prompt->thing)));
     return repeats_a_question(state, phrase) ? pack_merge(json_object_get(view, "guess"), error,
                                                           "{s:s+}", "text", "simply ", phrase)
                                              : HUNCH_OK;
@@ -51,10 +44,9 @@ static hunch_status add_prompt(json_t *view, const guess_state *state, hunch_err
 
 static hunch_status add_ending(json_t *view, const guess_state *state, hunch_error *error)
 {
-    return pack_merge(view, error, "{s:o, s:b, s:O, s:O*}", "thing", show_thing(state->subject),
-                      "new", state->ending->is_new, "disagreements",
-                      json_object_get(state->ending->base.shown, "disagreements"), "namesakes",
-                      json_object_get(state->ending->base.shown, "namesakes"));
+    TRY(pack_merge(view, error, "{s:o, s:b}", "thing", guess_show_thing(state->subject), "new",
+                   state->ending->is_new));
+    return guess_show_ending(view, state->ending, error);
 }
 
 hunch_status guess_view(json_t *view, void *opaque, unsigned place, hunch_error *error)
@@ -83,7 +75,7 @@ hunch_status guess_view(json_t *view, void *opaque, unsigned place, hunch_error 
     if (state->subject)
         TRY(add_ending(view, state, error));
     else if (state->wrong_guess)
-        TRY(pack_merge(view, error, "{s:o}", "wrong_guess", show_thing(state->wrong_guess)));
+        TRY(pack_merge(view, error, "{s:o}", "wrong_guess", guess_show_thing(state->wrong_guess)));
     return pack_merge(view, error, "{s:o}", "answers", json_written_array(&state->answers));
 }
 
@@ -93,12 +85,12 @@ static json_t *show_deck_thing(const hunch_deck *deck, size_t thing)
 {
     kept_texts texts = {0};
     const guess_thing copy = guess_copy_thing(&texts, deck, thing);
-    json_t *shown = texts.failed ? NULL : show_thing(&copy);
+    json_t *shown = texts.failed ? NULL : guess_show_thing(&copy);
     texts_free(&texts);
     return shown;
 }
 
-json_t *guess_show_things(const hunch_deck *deck, const size_t *things, size_t count)
+static json_t *show_deck_things(const hunch_deck *deck, const size_t *things, size_t count)
 {
     json_t *list = json_array();
     for (size_t i = 0; list && i < count; i++) {
@@ -162,8 +154,8 @@ static hunch_status add_matches(json_t *reply, const typed_name *name, hunch_err
     return pack_merge(reply, error, "{s:o*, s:o*, s:o*, s:o}", "known",
                       is_shown ? show_deck_thing(deck, name->known) : NULL, "near_miss",
                       slip == HUNCH_NONE ? NULL : show_deck_thing(deck, slip), "namesakes",
-                      sharing > 0 ? guess_show_things(deck, namesakes, sharing) : NULL,
-                      "completions", guess_show_things(deck, completions, count));
+                      sharing > 0 ? show_deck_things(deck, namesakes, sharing) : NULL,
+                      "completions", show_deck_things(deck, completions, count));
 }
 
 /* Half-typed text is no error here: it is only marked as one that a reveal would refuse. */

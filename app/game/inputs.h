@@ -3,10 +3,9 @@
 #ifndef GAME_INPUTS_H
 #define GAME_INPUTS_H
 
+#include "game/typed_keys.h"
 #include "guess/guesser.h"
 #include "tree/tree.h"
-
-#include <jansson.h>
 
 /* 128 unguessable bits, in hexadecimal. */
 enum { GAME_TOKEN_SIZE = 33 };
@@ -40,8 +39,8 @@ typedef struct game_sources {
     hunch_status (*tree)(const hunch_tree **out, const game_inputs *inputs, const char *tree,
                          const char *child, hunch_error *error);
     /* The typed things and questions that children may see, with those of `player` unless that is
-     * NULL. The game frees it. */
-    hunch_status (*approved)(json_t **out, const game_inputs *inputs, const char *deck,
+     * NULL. The game frees them, after a failure too. */
+    hunch_status (*approved)(typed_keys *out, const game_inputs *inputs, const char *deck,
                              const char *player, hunch_error *error);
     hunch_status (*total_score)(int64_t *out, const game_inputs *inputs, const char *scorer,
                                 hunch_error *error);

@@ -1,12 +1,42 @@
 #include "game/setup.h"
 
+/* A set of keys is stored as {key: true, …}. */
+static hunch_status read_keys(map *out, json_t *stored, hunch_error *error)
+{
+    const char *key;
+    const json_t *value;
+    json_object_foreach (stored, key, value)
+        if (json_is_true(value) && !map_set(out, key, 0))
+            return FAIL_MEMORY(error);
+    return HUNCH_OK;
+}
+
+static hunch_status write_keys(json_t *stored, const map *keys, hunch_error *error)
+{
+    const char *key;
+    for (const struct map_entry *at = NULL; (at = map_next(keys, at, &key, &(size_t){0}));)
+        if (json_object_set(stored, key, json_true()))
+            return FAIL_MEMORY(error);
+    return HUNCH_OK;
+}
+
+static hunch_status write_approved(json_t *stored, const typed_keys *approved, hunch_error *error)
+{
+    TRY(pack_merge(stored, error, "{s:{s:{}, s:{}}}", "approved", "things", "questions"));
+    const json_t *both = json_object_get(stored, "approved");
+    TRY(write_keys(json_object_get(both, "things"), &approved->things, error));
+    return write_keys(json_object_get(both, "questions"), &approved->questions, error);
+}
+
 hunch_status setup_read(game_setup *out, const json_t *stored, hunch_error *error)
 {
     kept_texts *texts = &out->texts;
     out->deck = texts_read(texts, stored, "deck");
     out->tree = texts_read(texts, stored, "tree");
     out->for_children = field_flag(stored, "children");
-    out->approved = json_incref(json_object_get(stored, "approved"));
+    const json_t *approved = json_object_get(stored, "approved");
+    TRY(read_keys(&out->approved.things, json_object_get(approved, "things"), error));
+    TRY(read_keys(&out->approved.questions, json_object_get(approved, "questions"), error));
     out->turns = (unsigned)field_number(stored, "turns");
     out->skips_lesson = json_is_false(json_object_get(stored, "learn"));
     out->opponent = texts_read(texts, stored, "opponent");
@@ -21,9 +51,7 @@ hunch_status setup_read(game_setup *out, const json_t *stored, hunch_error *erro
     out->invite = texts_read_optional(texts, stored, "invite");
     out->is_talking = field_flag(stored, "talking");
     if (json_object_get(stored, "faces"))
-        TRY(pack(&out->board, error, "{s:O*, s:O, s:O*}", "language",
-                 json_object_get(stored, "language"), "faces", json_object_get(stored, "faces"),
-                 "questions", json_object_get(stored, "questions")));
+        TRY(dealt_board_read(&out->board, texts, stored, error));
     return texts->failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
@@ -35,9 +63,11 @@ static const char *unless_empty(const char *text)
 hunch_status setup_write(json_t *stored, const game_setup *setup, hunch_error *error)
 {
     const game_series *series = &setup->series;
-    TRY(pack_merge(stored, error, "{s:o*, s:O*, s:s*, s:s*}", "children",
-                   setup->for_children ? json_true() : NULL, "approved", setup->approved, "deck",
-                   unless_empty(setup->deck), "tree", unless_empty(setup->tree)));
+    TRY(pack_merge(stored, error, "{s:o*, s:s*, s:s*}", "children",
+                   setup->for_children ? json_true() : NULL, "deck", unless_empty(setup->deck),
+                   "tree", unless_empty(setup->tree)));
+    if (!typed_keys_are_empty(&setup->approved))
+        TRY(write_approved(stored, &setup->approved, error));
     if (setup->turns > 0)
         TRY(pack_merge(stored, error, "{s:i, s:b}", "turns", (int)setup->turns, "learn",
                        !setup->skips_lesson));
@@ -50,12 +80,11 @@ hunch_status setup_write(json_t *stored, const game_setup *setup, hunch_error *e
                        "invite", setup->invite, "talking", setup->is_talking));
     if (series->round > 1)
         TRY(pack_merge(stored, error, "{s:[i, i]}", "wins", series->wins[0], series->wins[1]));
-    return setup->board && json_object_update(stored, setup->board) ? FAIL_MEMORY(error) : HUNCH_OK;
+    return setup->board.faces ? dealt_board_write(stored, &setup->board, error) : HUNCH_OK;
 }
 
 void setup_free(game_setup *setup)
 {
     texts_free(&setup->texts);
-    json_decref(setup->approved);
-    json_decref(setup->board);
+    typed_keys_free(&setup->approved);
 }

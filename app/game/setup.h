@@ -2,7 +2,8 @@
 #ifndef GAME_SETUP_H
 #define GAME_SETUP_H
 
-#include "game/texts.h"
+#include "game/dealt_board.h"
+#include "game/typed_keys.h"
 
 /* Where a series of games between friends stands. */
 typedef struct game_series {
@@ -14,15 +15,14 @@ typedef struct game_setup {
     kept_texts texts;
     const char *deck, *tree;
     bool for_children;
-    json_t *approved; /* the keys of typed "things" and "questions" that children may see */
+    typed_keys approved; /* those that children may see */
 
     /* The guesser's. */
     unsigned turns;
     bool skips_lesson;
 
-    /* Guess Who's. The board has the "language", "faces" and "questions", much as views show them.
-     */
-    json_t *board;
+    /* Guess Who's. */
+    dealt_board board;
     const char *opponent, *player, *scorer, *browser;
     size_t secret; /* the computer's face */
 

@@ -7,7 +7,6 @@
 void step_free(game_step *step)
 {
     texts_free(&step->texts);
-    json_decref(step->shown);
     free(step);
 }
 

@@ -10,7 +10,6 @@ typedef struct game_step {
     bool is_move;   /* a player made it */
     unsigned place; /* that player's */
     kept_texts texts;
-    json_t *shown; /* a part of the view that was worded when the step was made, or NULL */
 } game_step;
 
 /* A step's type is stored as {"move": word} or {"prompt": word}. */

@@ -15,20 +15,37 @@ typedef enum phase { THINKING, QUESTION, GUESS, STUMPED, WON, TAUGHT } phase;
 
 enum { TREE_QUESTION = 1, TREE_GUESS, TREE_ANSWER, TREE_TEACH };
 
+/* Where the tree has a thing already: the question at which its path leaves the player's, and the
+ * answer that leads to it. */
+typedef struct known_elsewhere {
+    const char *name, *question; /* NULL if it has none */
+    bool is_yes;
+} known_elsewhere;
+
 typedef struct tree_step {
-    game_step base;   /* a lesson's `shown` has any "known_elsewhere" */
+    game_step base;
     const char *text; /* of a prompt, or a lesson's question */
     const char *name; /* that is taught */
     bool is_proper, is_yes;
+    known_elsewhere known;
 } tree_step;
 
-static const char *yes_or_no(const tree_step *step)
+static const char *yes_or_no(bool is_yes)
 {
-    return step->is_yes ? "yes" : "no";
+    return is_yes ? "yes" : "no";
+}
+
+static hunch_status add_known(json_t *out, const known_elsewhere *known, hunch_error *error)
+{
+    return known->name ? pack_merge(out, error, "{s:{s:s, s:s, s:s}}", "known_elsewhere", "name",
+                                    known->name, "question", known->question, "answer",
+                                    yes_or_no(known->is_yes))
+                       : HUNCH_OK;
 }
 
 static hunch_status read_step(game_step *base, const json_t *stored, hunch_error *error)
 {
+    (void)error;
     tree_step *step = (tree_step *)base;
     step->text = texts_read(&base->texts, stored, base->type == TREE_TEACH ? "question" : "text");
     step->is_proper = field_flag(stored, "proper");
@@ -36,8 +53,11 @@ static hunch_status read_step(game_step *base, const json_t *stored, hunch_error
     if (base->type != TREE_TEACH)
         return HUNCH_OK;
     step->name = texts_read(&base->texts, stored, "name");
-    return pack(&base->shown, error, "{s:O*}", "known_elsewhere",
-                json_object_get(stored, "known_elsewhere"));
+    const json_t *known = json_object_get(stored, "known_elsewhere");
+    step->known = (known_elsewhere){.name = texts_read_optional(&base->texts, known, "name"),
+                                    .question = texts_read(&base->texts, known, "question"),
+                                    .is_yes = field_is(known, "answer", "yes")};
+    return HUNCH_OK;
 }
 
 static hunch_status write_step(json_t *stored, const game_step *base, hunch_error *error)
@@ -50,11 +70,11 @@ static hunch_status write_step(json_t *stored, const game_step *base, hunch_erro
         return pack_merge(stored, error, "{s:s, s:b}", "text", step->text, "proper",
                           step->is_proper);
     case TREE_ANSWER:
-        return pack_merge(stored, error, "{s:s}", "answer", yes_or_no(step));
+        return pack_merge(stored, error, "{s:s}", "answer", yes_or_no(step->is_yes));
     default:
-        return pack_merge(stored, error, "{s:s, s:s, s:s, s:O*}", "name", step->name, "question",
-                          step->text, "answer", yes_or_no(step), "known_elsewhere",
-                          json_object_get(base->shown, "known_elsewhere"));
+        TRY(pack_merge(stored, error, "{s:s, s:s, s:s}", "name", step->name, "question", step->text,
+                       "answer", yes_or_no(step->is_yes)));
+        return add_known(stored, &step->known, error);
     }
 }
 
@@ -110,8 +130,8 @@ static hunch_status lend_tree(const hunch_tree **out, const tree_state *state, h
                                  error);
 }
 
-static hunch_status describe_known(json_t *out, buffer *path, const tree_state *state,
-                                   const char *name, hunch_error *error)
+static hunch_status find_known(known_elsewhere *out, buffer *path, const tree_state *state,
+                               const char *name, hunch_error *error)
 {
     const hunch_tree *tree;
     const hunch_node *found;
@@ -124,33 +144,40 @@ static hunch_status describe_known(json_t *out, buffer *path, const tree_state *
     if (!found || shared == path->size || !walked[shared])
         return HUNCH_OK;
     buffer_resize(path, shared);
-    return pack_merge(out, error, "{s:{s:s, s:s, s:s}}", "known_elsewhere", "name",
-                      hunch_node_text(found), "question",
-                      hunch_node_text(tree_walk(tree, buffer_text(path))), "answer",
-                      walked[shared] == 'y' ? "no" : "yes");
+    *out = (known_elsewhere){.name = hunch_node_text(found),
+                             .question = hunch_node_text(tree_walk(tree, buffer_text(path))),
+                             .is_yes = walked[shared] == 'n'};
+    return HUNCH_OK;
 }
 
-/* Adds "just_guessed", or else "known_elsewhere" with the answer that would have led to the thing.
- */
-static hunch_status add_doubt(json_t *out, const tree_state *state, const char *name,
-                              hunch_error *error)
+/* Why a name may be no new thing. The texts are the lent tree's. */
+typedef struct doubt {
+    bool is_just_guessed;
+    known_elsewhere known;
+} doubt;
+
+static hunch_status find_doubt(doubt *out, const tree_state *state, const char *name,
+                               hunch_error *error)
 {
-    bool is_guess = false;
+    *out = (doubt){0};
     if (state->phase >= GUESS)
-        TRY(tree_same_answer(&is_guess, state->text, name, error));
-    if (is_guess)
-        return pack_merge(out, error, "{s:b}", "just_guessed", true);
+        TRY(tree_same_answer(&out->is_just_guessed, state->text, name, error));
+    if (out->is_just_guessed)
+        return HUNCH_OK;
     buffer path = {0};
-    const hunch_status status = describe_known(out, &path, state, name, error);
+    const hunch_status status = find_known(&out->known, &path, state, name, error);
     buffer_free(&path);
     return status;
 }
 
 static hunch_status consult(json_t *reply, void *opaque, const json_t *request, hunch_error *error)
 {
+    doubt found;
     if (!json_object_get(request, "name"))
         return FAIL(error, HUNCH_INVALID, "only the guesser has that to look up");
-    return add_doubt(reply, opaque, field_text(request, "name"), error);
+    TRY(find_doubt(&found, opaque, field_text(request, "name"), error));
+    return found.is_just_guessed ? pack_merge(reply, error, "{s:b}", "just_guessed", true)
+                                 : add_known(reply, &found.known, error);
 }
 
 static hunch_status tidy_lesson(tree_step *step, hunch_error *error)
@@ -182,11 +209,14 @@ static hunch_status accept_lesson(tree_step *step, const tree_state *state, cons
     if (state->context->inputs->is_classic)
         return HUNCH_OK;
     TRY(tidy_lesson(step, error));
-    TRY(pack(&step->base.shown, error, "{}"));
-    TRY(add_doubt(step->base.shown, state, name, error));
-    return field_flag(step->base.shown, "just_guessed")
-               ? FAIL(error, HUNCH_INVALID, "that is what I guessed; undo your answer, and say yes")
-               : HUNCH_OK;
+    doubt found;
+    TRY(find_doubt(&found, state, name, error));
+    if (found.is_just_guessed)
+        return FAIL(error, HUNCH_INVALID, "that is what I guessed; undo your answer, and say yes");
+    step->known = (known_elsewhere){.name = texts_keep(&step->base.texts, found.known.name),
+                                    .question = texts_keep(&step->base.texts, found.known.question),
+                                    .is_yes = found.known.is_yes};
+    return HUNCH_OK;
 }
 
 static hunch_status accept_move(game_step *base, const void *opaque, unsigned place,
@@ -295,11 +325,12 @@ static hunch_status add_view(json_t *view, void *opaque, unsigned place, hunch_e
     TRY(view_add_learning(view, state->context, state->lesson != NULL, error));
     if (state->phase == QUESTION)
         return pack_merge(view, error, "{s:{s:s}}", "question", "text", state->text);
-    if (state->lesson)
-        TRY(pack_merge(view, error, "{s:{s:s, s:s, s:s}, s:O*}", "lesson", "name",
-                       state->lesson->name, "question", state->lesson->text, "answer",
-                       yes_or_no(state->lesson), "known_elsewhere",
-                       json_object_get(state->lesson->base.shown, "known_elsewhere")));
+    const tree_step *lesson = state->lesson;
+    if (lesson) {
+        TRY(pack_merge(view, error, "{s:{s:s, s:s, s:s}}", "lesson", "name", lesson->name,
+                       "question", lesson->text, "answer", yes_or_no(lesson->is_yes)));
+        TRY(add_known(view, &lesson->known, error));
+    }
     return add_guess(view, state, error);
 }
 

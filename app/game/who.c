@@ -50,8 +50,7 @@ static hunch_status set_up(game_context *context, json_t *options, hunch_error *
     setup->browser = texts_keep(&setup->texts, context->inputs->browser);
     TRY(context->inputs->sources->check_can_save(context->inputs, error));
     TRY(who_set_up_board(context, options, context->player, error));
-    const size_t faces = json_array_size(json_object_get(setup->board, "faces"));
-    setup->secret = draw_face(context, STREAM_COMPUTER, faces);
+    setup->secret = draw_face(context, STREAM_COMPUTER, setup->board.face_count);
     return HUNCH_OK;
 }
 
@@ -110,6 +109,16 @@ hunch_status who_accept_answer(who_step *step, const who_state *state, const jso
     return HUNCH_OK;
 }
 
+static who_advice put_in_words(const who_state *state, advice given)
+{
+    const hunch_duel_move move = given.move;
+    return (who_advice){.text = move.is_guess ? who_name_of(state, move.index)
+                                              : state->dealt->questions[move.index].text,
+                        .question = move.is_guess ? 0 : (int)move.index + 1,
+                        .is_approximate = move.is_approximate,
+                        .chance = given.chance};
+}
+
 static hunch_status accept_hint(who_step *step, const who_state *state, hunch_error *error)
 {
     /* Each is a step, and no record may grow without end. */
@@ -120,8 +129,8 @@ static hunch_status accept_hint(who_step *step, const who_state *state, hunch_er
     if (!state->hint)
         TRY(coach_hint(&given, &state->played, state->context->inputs->solver_budget, error));
     step->base.type = WHO_HINT;
-    step->base.shown = state->hint ? json_incref(state->hint) : who_describe_advice(state, given);
-    return step->base.shown ? HUNCH_OK : FAIL_MEMORY(error);
+    step->hint = state->hint ? *state->hint : put_in_words(state, given);
+    return HUNCH_OK;
 }
 
 hunch_status who_accept_turn(who_step *step, const who_state *state, const json_t *move,
@@ -172,23 +181,40 @@ static hunch_status choose(hunch_duel_move *out, const who_state *state, hunch_e
     return status;
 }
 
+static hunch_status review(who_step *step, const who_state *state, hunch_error *error)
+{
+    turn_review turns[DUEL_MOST_TURNS];
+    TRY(coach_review(turns, &state->played, state->context->inputs->solver_budget, error));
+    step->review =
+        texts_new_array(&step->base.texts, state->played.turn_count, sizeof *step->review);
+    if (!step->review)
+        return FAIL_MEMORY(error);
+    step->base.type = WHO_REVIEW;
+    step->reviewed_turns = state->played.turn_count;
+    for (size_t i = 0; i < step->reviewed_turns; i++) {
+        const turn_review *turn = &turns[i];
+        const bool is_own = i % 2 == HUMAN;
+        step->review[i] =
+            (reviewed_turn){.chance_before = is_own ? turn->best.chance : 1 - turn->best.chance,
+                            .chance_with_move = is_own ? turn->chance : 1 - turn->chance,
+                            .chance_after = is_own ? turn->chance_after : 1 - turn->chance_after,
+                            .is_approximate = turn->best.move.is_approximate};
+        if (is_own && turn->could_be_better)
+            step->review[i].better = put_in_words(state, turn->best);
+    }
+    return HUNCH_OK;
+}
+
 static hunch_status advance(game_step *base, void *opaque, hunch_error *error)
 {
     const who_state *state = opaque;
-    if (duel_is_over(&state->played)) {
-        turn_review turns[DUEL_MOST_TURNS];
-        if (state->review)
-            return HUNCH_OK;
-        TRY(coach_review(turns, &state->played, state->context->inputs->solver_budget, error));
-        base->type = WHO_REVIEW;
-        base->shown = who_describe_review(state, turns);
-        return base->shown ? HUNCH_OK : FAIL_MEMORY(error);
-    }
+    who_step *step = (who_step *)base;
+    if (duel_is_over(&state->played))
+        return state->review ? HUNCH_OK : review(step, state, error);
     if (duel_mover(&state->played) == HUMAN || state->awaits_answer)
         return HUNCH_OK;
     hunch_duel_move move;
     TRY(choose(&move, state, error));
-    who_step *step = (who_step *)base;
     base->type = move.is_guess ? WHO_COMPUTER_GUESSES : WHO_COMPUTER_ASKS;
     step->index = move.index;
     step->is_approximate = move.is_approximate;
@@ -197,9 +223,9 @@ static hunch_status advance(game_step *base, void *opaque, hunch_error *error)
 
 static hunch_status apply(void *opaque, const game_step *base, hunch_error *error)
 {
-    (void)error;
     who_state *state = opaque;
     const who_step *step = (const who_step *)base;
+    TRY(who_check_step(state, step, error));
     const hunch_duel_move move = {.is_guess =
                                       base->type == WHO_GUESS || base->type == WHO_COMPUTER_GUESSES,
                                   .index = step->index,
@@ -210,9 +236,9 @@ static hunch_status apply(void *opaque, const game_step *base, hunch_error *erro
         state->terms = step->terms.player ? step->terms : state->terms;
     } else if (base->type == WHO_HINT) {
         state->repeated_hints += state->hint != NULL;
-        state->hint = base->shown;
+        state->hint = &step->hint;
     } else if (base->type == WHO_REVIEW) {
-        state->review = base->shown;
+        state->review = step;
     } else if (base->type == WHO_COMPUTER_ASKS) {
         state->pending = move;
         state->awaits_answer = true;

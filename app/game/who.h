@@ -12,7 +12,7 @@ enum { HUMAN = 0, COMPUTER = 1 };
 
 typedef struct who_state {
     game_context *context;
-    const json_t *faces, *questions; /* from the setup */
+    const dealt_board *dealt; /* the setup's */
     hunch_board *board;
     duel played;
     bool awaits_answer;
@@ -20,10 +20,10 @@ typedef struct who_state {
 
     /* The rest is only for a game against the computer. */
     bool has_picked;
-    who_terms terms; /* the setup's, or else the pick's */
-    json_t *hint;    /* for this turn */
+    who_terms terms;        /* the setup's, or else the pick's */
+    const who_advice *hint; /* for this turn */
     unsigned repeated_hints;
-    const json_t *review;
+    const who_step *review;
     bool has_unsaved_score;
 } who_state;
 
@@ -44,13 +44,13 @@ hunch_status who_set_up_board(game_context *context, json_t *options, const char
                               hunch_error *error);
 hunch_status who_read_board(who_state *state, hunch_error *error);
 
+/* Fails if the step names a face or a question that the board lacks, as a damaged record may. */
+hunch_status who_check_step(const who_state *state, const who_step *step, hunch_error *error);
+
 /* The "language", "faces" and "questions" of a printed board. A face's "traits" are the numbers of
  * its yeses. */
 hunch_status who_describe_board(json_t *out, const hunch_board *board, const hunch_deck *deck,
                                 hunch_error *error);
-
-/* The numbers of a face's yeses. NULL if there is no memory. */
-json_t *who_describe_traits(const hunch_board *board, size_t face);
 
 /* "easy", "classic", "even" or "perfect". */
 hunch_status who_find_opponent(hunch_opponent *out, const char *name, hunch_error *error);
@@ -62,9 +62,7 @@ hunch_status who_find_question(size_t *out, const who_state *state, const json_t
                                hunch_error *error);
 hunch_status who_consult(json_t *reply, void *opaque, const json_t *request, hunch_error *error);
 
-/* who_view.c. The two descriptions are NULL if there is no memory. */
-json_t *who_describe_advice(const who_state *state, advice given);
-json_t *who_describe_review(const who_state *state, const turn_review *turns);
+/* who_view.c */
 const char *who_name_of(const who_state *state, size_t face);
 
 /* Adds what one side sees on the table: the board, the turns and the question in the air. */

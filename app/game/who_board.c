@@ -2,11 +2,7 @@
 #include "game/who.h"
 
 #include "game/children.h"
-#include "json/picture_address.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 hunch_status who_find_opponent(hunch_opponent *out, const char *name, hunch_error *error)
@@ -49,60 +45,17 @@ static hunch_status load_for_children(hunch_deck **out, const game_context *cont
     return status;
 }
 
-static hunch_status write_faces(json_t *out, const hunch_board *board, const hunch_deck *deck,
-                                hunch_error *error)
-{
-    TRY(pack_merge(out, error, "{s:s, s:[], s:[]}", "language", deck->language, "faces",
-                   "questions"));
-    for (size_t face = 0; face < board->face_count; face++) {
-        const deck_thing *thing = &deck->things[board->things[face]];
-        TRY(pack_append(json_object_get(out, "faces"), error, "{s:s, s:s*, s:s*, s:o*}", "name",
-                        thing->name, "emoji", *thing->emoji ? thing->emoji : NULL, "description",
-                        *thing->description ? thing->description : NULL, "picture",
-                        picture_address(thing->picture)));
-    }
-    return HUNCH_OK;
-}
-
-/* A question's faces are hexadecimal, since JSON's numbers do not hold 64 bits. */
-static hunch_status write_board(json_t *out, const hunch_board *board, const hunch_deck *deck,
-                                hunch_error *error)
-{
-    TRY(write_faces(out, board, deck, error));
-    for (size_t i = 0; i < board->question_count; i++) {
-        const deck_question *question = &deck->questions[board->questions[i].in_deck];
-        char yes[17];
-        snprintf(yes, sizeof yes, "%" PRIx64, board->questions[i].yes);
-        TRY(pack_append(json_object_get(out, "questions"), error, "{s:s, s:s, s:s}", "key",
-                        question->key, "text", question->text, "yes", yes));
-    }
-    return HUNCH_OK;
-}
-
-json_t *who_describe_traits(const hunch_board *board, size_t face)
-{
-    json_t *traits = json_array();
-    for (size_t question = 0; question < board->question_count; question++) {
-        if (faces_have(board->questions[question].yes, face) &&
-            json_array_append_new(traits, json_integer((json_int_t)question + 1))) {
-            json_decref(traits);
-            return NULL;
-        }
-    }
-    return traits;
-}
-
 hunch_status who_describe_board(json_t *out, const hunch_board *board, const hunch_deck *deck,
                                 hunch_error *error)
 {
-    TRY(write_board(out, board, deck, error));
-    TRY(pack_merge(out, error, "{s:b}", "is_dealt", deck->thing_count > HUNCH_MAX_FACES));
-    for (size_t face = 0; face < board->face_count; face++)
-        TRY(pack_merge(json_array_get(json_object_get(out, "faces"), face), error, "{s:o}",
-                       "traits", who_describe_traits(board, face)));
-    for (size_t question = 0; question < board->question_count; question++)
-        json_object_del(json_array_get(json_object_get(out, "questions"), question), "yes");
-    return HUNCH_OK;
+    dealt_board dealt;
+    kept_texts texts = {0};
+    hunch_status status = dealt_board_copy(&dealt, &texts, board, deck, error);
+    if (status == HUNCH_OK)
+        status = dealt_board_print(out, &dealt, error);
+    texts_free(&texts);
+    TRY(status);
+    return pack_merge(out, error, "{s:b}", "is_dealt", deck->thing_count > HUNCH_MAX_FACES);
 }
 
 hunch_status who_set_up_board(game_context *context, json_t *options, const char *player,
@@ -115,16 +68,15 @@ hunch_status who_set_up_board(game_context *context, json_t *options, const char
     TRY(option_number(&faces, options, "faces", 2, HUNCH_MAX_FACES, error));
     TRY(game_open_deck(&(deck_terms){0}, &name, context, options, error));
     context->setup.deck = texts_keep(&context->setup.texts, name);
-    TRY(pack(&context->setup.board, error, "{}"));
     TRY(children_set_up(context, options, name, player, error));
     TRY(children_play(context)
             ? load_for_children(&deck, context, name, error)
             : context->inputs->sources->deck(&deck, context->inputs, name, error));
     /* The setup holds the board itself from here on. */
-    json_decref(context->setup.approved);
-    context->setup.approved = NULL;
+    typed_keys_free(&context->setup.approved);
     TRY(who_deal(&board, deck, name, (size_t)faces, context->seed, error));
-    const hunch_status status = write_board(context->setup.board, board, deck, error);
+    const hunch_status status =
+        dealt_board_copy(&context->setup.board, &context->setup.texts, board, deck, error);
     hunch_board_free(board);
     hunch_deck_free(deck);
     return status;
@@ -132,12 +84,22 @@ hunch_status who_set_up_board(game_context *context, json_t *options, const char
 
 hunch_status who_read_board(who_state *state, hunch_error *error)
 {
-    state->faces = json_object_get(state->context->setup.board, "faces");
-    state->questions = json_object_get(state->context->setup.board, "questions");
-    TRY(board_create(&state->board, json_array_size(state->faces),
-                     json_array_size(state->questions), error));
-    for (size_t i = 0; i < state->board->question_count; i++)
-        state->board->questions[i].yes =
-            strtoull(field_text(json_array_get(state->questions, i), "yes"), NULL, 16);
+    const game_setup *setup = &state->context->setup;
+    const dealt_board *dealt = state->dealt = &setup->board;
+    if (setup->secret >= dealt->face_count)
+        return FAIL(error, HUNCH_STORAGE, GAME_DAMAGED);
+    TRY(board_create(&state->board, dealt->face_count, dealt->question_count, error));
+    for (size_t i = 0; i < dealt->question_count; i++)
+        state->board->questions[i].yes = dealt->questions[i].yes;
     return HUNCH_OK;
+}
+
+hunch_status who_check_step(const who_state *state, const who_step *step, hunch_error *error)
+{
+    const size_t faces = state->dealt->face_count;
+    const bool asks = step->base.type == WHO_ASK || step->base.type == WHO_COMPUTER_ASKS;
+    return step->index < (asks ? state->dealt->question_count : faces) &&
+                   step->secrets[0] < faces && step->secrets[1] < faces
+               ? HUNCH_OK
+               : FAIL(error, HUNCH_STORAGE, GAME_DAMAGED);
 }

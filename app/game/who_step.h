@@ -33,14 +33,36 @@ typedef struct who_terms {
     const char *opponent, *player;
 } who_terms;
 
+/* Records hold advice in words, as views show it. */
+typedef struct who_advice {
+    const char *text; /* of the question to ask, or the name to guess; NULL if there is no advice */
+    int question;     /* its number from 1, or 0 for a guess */
+    bool is_approximate;
+    double chance;
+} who_advice;
+
+/* The chances are the player's, whoever moved. */
+typedef struct reviewed_turn {
+    double chance_before, chance_with_move, chance_after;
+    bool is_approximate;
+    who_advice better;
+} reviewed_turn;
+
 typedef struct who_step {
-    game_step base; /* `shown` is a hint's advice, or a review's turns */
-    size_t index;   /* of a face or a question */
+    game_step base;
+    size_t index; /* of a face or a question */
     bool is_approximate, is_down;
     size_t secrets[2];
     who_terms terms; /* of a pick, in place of the setup's; NULL in old records */
+    who_advice hint;
+    reviewed_turn *review;
+    size_t reviewed_turns;
 } who_step;
 
 extern const step_format WHO_STEPS;
+
+/* These are stored as they are shown. NULL if there is no memory. */
+json_t *who_show_advice(const who_advice *given);
+json_t *who_show_review(const who_step *step);
 
 #endif

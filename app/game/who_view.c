@@ -1,24 +1,15 @@
 /* What a player sees of a duel. The computer's secret appears only in add_ending. */
 #include "game/who.h"
 
-#include <math.h>
-
 const char *who_name_of(const who_state *state, size_t face)
 {
-    return field_text(json_array_get(state->faces, face), "name");
-}
-
-/* A duel's chances are exact fractions. With fewer places, a front end that rounds again would show
- * 6/11 as 54.6%. */
-static json_t *exact_chance(double chance)
-{
-    return json_real(round(chance * 1e9) / 1e9);
+    return state->dealt->faces[face].name;
 }
 
 static json_t *describe_question(const who_state *state, size_t question)
 {
     return json_pack("{s:i, s:s}", "number", (int)question + 1, "text",
-                     field_text(json_array_get(state->questions, question), "text"));
+                     state->dealt->questions[question].text);
 }
 
 static json_t *describe_move(const who_state *state, hunch_duel_move move)
@@ -28,35 +19,6 @@ static json_t *describe_move(const who_state *state, hunch_duel_move move)
                      move.is_guess ? json_string(who_name_of(state, move.index))
                                    : describe_question(state, move.index),
                      "approximate", approximate);
-}
-
-json_t *who_describe_advice(const who_state *state, advice given)
-{
-    json_t *described = describe_move(state, given.move);
-    if (json_object_set_new(described, "chance", exact_chance(given.chance)) == 0)
-        return described;
-    json_decref(described);
-    return NULL;
-}
-
-json_t *who_describe_review(const who_state *state, const turn_review *turns)
-{
-    json_t *review = json_array();
-    hunch_status status = HUNCH_OK;
-    for (size_t i = 0; i < state->played.turn_count && status == HUNCH_OK; i++) {
-        const turn_review *turn = &turns[i];
-        const bool is_own = i % 2 == HUMAN;
-        status = pack_append(
-            review, NULL, "{s:o, s:o, s:o, s:b, s:o*}", "chance_before",
-            exact_chance(is_own ? turn->best.chance : 1 - turn->best.chance), "chance_with_move",
-            exact_chance(is_own ? turn->chance : 1 - turn->chance), "chance",
-            exact_chance(is_own ? turn->chance_after : 1 - turn->chance_after), "approximate",
-            turn->best.move.is_approximate, "better",
-            is_own && turn->could_be_better ? who_describe_advice(state, turn->best) : NULL);
-    }
-    json_t *whole = NULL;
-    hand_over(&whole, review, status);
-    return whole;
 }
 
 static hunch_status add_names(json_t *list, const who_state *state, hunch_faces faces,
@@ -85,11 +47,13 @@ static hunch_status add_faces(json_t *faces, const who_state *state, unsigned si
 {
     const hunch_faces *standing = state->played.standing;
     for (size_t face = 0; face < state->board->face_count; face++) {
-        TRY(pack_append(faces, error, "o", json_copy(json_array_get(state->faces, face))));
-        TRY(pack_merge(last_of(faces), error, "{s:b, s:b, s:o}", "standing",
-                       faces_have(standing[side], face), "standing_for_opponent",
-                       faces_have(standing[!side], face), "traits",
-                       who_describe_traits(state->board, face)));
+        json_t *shown = dealt_board_show_face(state->dealt, face);
+        if (json_array_append_new(faces, shown) ||
+            json_object_set_new(shown, "standing",
+                                json_boolean(faces_have(standing[side], face))) ||
+            json_object_set_new(shown, "standing_for_opponent",
+                                json_boolean(faces_have(standing[!side], face))))
+            return FAIL_MEMORY(error);
     }
     return HUNCH_OK;
 }
@@ -99,10 +63,10 @@ static hunch_status add_questions(json_t *questions, const who_state *state, uns
 {
     const hunch_faces standing = state->played.standing[side];
     for (size_t i = 0; i < state->board->question_count; i++) {
-        const json_t *entry = json_array_get(state->questions, i);
+        const dealt_question *question = &state->dealt->questions[i];
         TRY(pack_append(questions, error, "{s:i, s:s, s:s, s:i, s:b}", "number", (int)i + 1, "key",
-                        field_text(entry, "key"), "text", field_text(entry, "text"), "yes",
-                        (int)faces_count(standing & state->board->questions[i].yes), "open",
+                        question->key, "text", question->text, "yes",
+                        (int)faces_count(standing & question->yes), "open",
                         board_splits(state->board, i, standing)));
     }
     return HUNCH_OK;
@@ -128,8 +92,7 @@ hunch_status who_add_table(json_t *view, const who_state *state, unsigned side, 
     if (state->awaits_answer)
         TRY(pack_merge(view, error, "o", describe_move(state, state->pending)));
     TRY(pack_merge(view, error, "{s:s, s:s, s:[], s:[], s:[], s:[]}", "deck", setup->deck,
-                   "language", field_text(setup->board, "language"), "turns", "faces", "twins",
-                   "questions"));
+                   "language", state->dealt->language, "turns", "faces", "twins", "questions"));
     TRY(add_faces(json_object_get(view, "faces"), state, side, error));
     TRY(add_questions(json_object_get(view, "questions"), state, side, error));
     TRY(add_turns(view, state, side, error));
@@ -140,9 +103,11 @@ static hunch_status add_ending(json_t *view, const who_state *state, hunch_error
 {
     const duel *played = &state->played;
     const bool computer_guessed = duel_mover(played) == HUMAN;
-    TRY(pack_merge(view, error, "{s:s, s:O, s:[]}", "secret",
-                   who_name_of(state, played->secrets[COMPUTER]), "review", state->review,
-                   "taken_for"));
+    if (!state->review)
+        return FAIL(error, HUNCH_STORAGE, GAME_DAMAGED);
+    TRY(pack_merge(view, error, "{s:s, s:o, s:[]}", "secret",
+                   who_name_of(state, played->secrets[COMPUTER]), "review",
+                   who_show_review(state->review), "taken_for"));
     return add_names(json_object_get(view, "taken_for"), state,
                      computer_guessed ? faces_one(played->turns[played->turn_count - 1].move.index)
                                       : played->standing[COMPUTER],
@@ -165,12 +130,13 @@ hunch_status who_view(json_t *view, void *opaque, unsigned place, hunch_error *e
     int64_t total;
     const game_inputs *inputs = state->context->inputs;
     TRY(inputs->sources->total_score(&total, inputs, who_scorer(state), error));
-    TRY(pack_merge(view, error, "{s:s, s:s, s:s, s:i, s:I, s:s*, s:O*}", "state", state_name(state),
+    TRY(pack_merge(view, error, "{s:s, s:s, s:s, s:i, s:I, s:s*}", "state", state_name(state),
                    "opponent", state->terms.opponent, "player", state->terms.player, "points",
                    (int)duel_points(&state->played, HUMAN), "total_points", (json_int_t)total,
                    "you",
-                   state->has_picked ? who_name_of(state, state->played.secrets[HUMAN]) : NULL,
-                   "hint", state->hint));
+                   state->has_picked ? who_name_of(state, state->played.secrets[HUMAN]) : NULL));
+    if (state->hint)
+        TRY(pack_merge(view, error, "{s:o}", "hint", who_show_advice(state->hint)));
     if (duel_is_over(&state->played))
         TRY(add_ending(view, state, error));
     return who_add_table(view, state, HUMAN, error);

@@ -64,20 +64,16 @@ static likeness compare(char *typed, char *words)
     return near ? NEAR : UNLIKE;
 }
 
-static hunch_status likeness_of(likeness *out, const json_t *entry, const char *typed,
-                                hunch_error *error)
+/* Raises `best` to how like the text the typed words are. */
+static hunch_status liken(likeness *best, const char *text, const char *typed, hunch_error *error)
 {
-    static const char *const fields[] = {"name", "key", "text"};
-    *out = UNLIKE;
-    for (size_t i = 0; i < 2 * COUNT_OF(fields); i++) {
-        const bool loosely = i % 2;
-        char *wanted = as_words(typed, loosely),
-             *words = as_words(field_text(entry, fields[i / 2]), loosely);
+    for (int loosely = 0; loosely < 2; loosely++) {
+        char *wanted = as_words(typed, loosely), *words = as_words(text, loosely);
         bool ok = wanted && words;
         likeness found = ok ? compare(wanted, words) : UNLIKE;
         if (loosely && found == SAME)
             found = SAME_BUT_FILLERS;
-        *out = MAX(*out, found);
+        *best = MAX(*best, found);
         free(wanted);
         free(words);
         if (!ok)
@@ -86,39 +82,65 @@ static hunch_status likeness_of(likeness *out, const json_t *entry, const char *
     return HUNCH_OK;
 }
 
-/* Keeps in `numbers` the entries that are at least as alike as `best`, and raises that. */
-static hunch_status search(json_t *numbers, likeness *best, const json_t *entries,
-                           const char *typed, hunch_error *error)
+/* How like the typed words each face is, or each question. Free `each` after a failure too. */
+typedef struct likenesses {
+    likeness *each, best;
+    size_t count;
+} likenesses;
+
+typedef enum entry_kind { FACES, QUESTIONS } entry_kind;
+
+static size_t count_of(const dealt_board *board, entry_kind kind)
 {
-    for (size_t index = 0; index < json_array_size(entries); index++) {
-        likeness found;
-        TRY(likeness_of(&found, json_array_get(entries, index), typed, error));
-        if (found > *best)
-            json_array_clear(numbers);
-        if (found >= *best && found != UNLIKE) {
-            *best = found;
-            TRY(pack_append(numbers, error, "i", (int)index + 1));
+    return kind == FACES ? board->face_count : board->question_count;
+}
+
+static hunch_status liken_all(likenesses *out, const dealt_board *board, entry_kind kind,
+                              const char *typed, hunch_error *error)
+{
+    *out = (likenesses){.count = count_of(board, kind)};
+    out->each = array_new(out->count, sizeof *out->each);
+    if (!out->each)
+        return FAIL_MEMORY(error);
+    for (size_t i = 0; i < out->count; i++) {
+        if (kind == FACES) {
+            TRY(liken(&out->each[i], board->faces[i].name, typed, error));
+        } else {
+            TRY(liken(&out->each[i], board->questions[i].key, typed, error));
+            TRY(liken(&out->each[i], board->questions[i].text, typed, error));
         }
+        out->best = MAX(out->best, out->each[i]);
     }
     return HUNCH_OK;
 }
 
-static hunch_status find(size_t *out, const json_t *entries, const json_t *named, const char *what,
-                         hunch_error *error)
+/* The number of the one entry that surely fits best, or 0. */
+static json_int_t only_fit(const likenesses *found)
+{
+    size_t fits = 0, last = 0;
+    for (size_t i = 0; i < found->count; i++) {
+        if (found->each[i] == found->best) {
+            fits++;
+            last = i;
+        }
+    }
+    return fits == 1 && found->best >= HAS_WORDS ? (json_int_t)last + 1 : 0;
+}
+
+static hunch_status find(size_t *out, const dealt_board *board, entry_kind kind,
+                         const json_t *named, hunch_error *error)
 {
     json_int_t number = json_integer_value(named);
     if (json_is_string(named)) {
-        json_t *numbers;
-        likeness best = HAS_WORDS;
-        TRY(pack(&numbers, error, "[]"));
-        hunch_status status = search(numbers, &best, entries, json_string_value(named), error);
-        number = json_array_size(numbers) == 1 ? json_integer_value(json_array_get(numbers, 0)) : 0;
-        json_decref(numbers);
+        likenesses found;
+        const hunch_status status = liken_all(&found, board, kind, json_string_value(named), error);
+        number = status == HUNCH_OK ? only_fit(&found) : 0;
+        free(found.each);
         TRY(status);
     }
-    if (number < 1 || (size_t)number > json_array_size(entries))
-        return FAIL(error, HUNCH_INVALID, "name one %s, or give its number from 1 to %zu", what,
-                    json_array_size(entries));
+    if (number < 1 || (size_t)number > count_of(board, kind))
+        return FAIL(error, HUNCH_INVALID, "name one %s, or give its number from 1 to %zu",
+                    kind == FACES ? "face" : "question", count_of(board, kind));
     *out = (size_t)number - 1;
     return HUNCH_OK;
 }
@@ -126,13 +148,32 @@ static hunch_status find(size_t *out, const json_t *entries, const json_t *named
 hunch_status who_find_face(size_t *out, const who_state *state, const json_t *named,
                            hunch_error *error)
 {
-    return find(out, state->faces, named, "face", error);
+    return find(out, state->dealt, FACES, named, error);
 }
 
 hunch_status who_find_question(size_t *out, const who_state *state, const json_t *named,
                                hunch_error *error)
 {
-    return find(out, state->questions, named, "question", error);
+    return find(out, state->dealt, QUESTIONS, named, error);
+}
+
+static hunch_status add_numbers(json_t *numbers, const likenesses *found, likeness best,
+                                hunch_error *error)
+{
+    for (size_t i = 0; best != UNLIKE && i < found->count; i++)
+        if (found->each[i] == best)
+            TRY(pack_append(numbers, error, "i", (int)i + 1));
+    return HUNCH_OK;
+}
+
+static hunch_status add_best(json_t *reply, const likenesses *questions, const likenesses *faces,
+                             hunch_error *error)
+{
+    const likeness best = MAX(questions->best, faces->best);
+    TRY(pack_merge(reply, error, "{s:[], s:[], s:b}", "questions", "faces", "sure",
+                   best >= HAS_WORDS));
+    TRY(add_numbers(json_object_get(reply, "questions"), questions, best, error));
+    return add_numbers(json_object_get(reply, "faces"), faces, best, error);
 }
 
 /* {"words": "glases"} gives the numbers of the "questions" or "faces" that fit best, and whether
@@ -141,16 +182,15 @@ hunch_status who_consult(json_t *reply, void *opaque, const json_t *request, hun
 {
     const who_state *state = opaque;
     const char *typed = field_text(request, "words");
-    likeness best = UNLIKE;
     if (!json_object_get(request, "words"))
         return FAIL(error, HUNCH_INVALID, "only the guesser has that to look up");
-    TRY(pack_merge(reply, error, "{s:[], s:[]}", "questions", "faces"));
-    json_t *questions = json_object_get(reply, "questions");
-    if (!field_flag(request, "faces_only"))
-        TRY(search(questions, &best, state->questions, typed, error));
-    const likeness of_questions = best;
-    TRY(search(json_object_get(reply, "faces"), &best, state->faces, typed, error));
-    if (best > of_questions)
-        json_array_clear(questions);
-    return pack_merge(reply, error, "{s:b}", "sure", best >= HAS_WORDS);
+    likenesses questions = {0}, faces;
+    hunch_status status = liken_all(&faces, state->dealt, FACES, typed, error);
+    if (status == HUNCH_OK && !field_flag(request, "faces_only"))
+        status = liken_all(&questions, state->dealt, QUESTIONS, typed, error);
+    if (status == HUNCH_OK)
+        status = add_best(reply, &questions, &faces, error);
+    free(questions.each);
+    free(faces.each);
+    return status;
 }

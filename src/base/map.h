@@ -13,7 +13,12 @@ typedef struct map {
 /* HUNCH_NONE if the key is absent. */
 size_t map_get(const map *table, const char *key);
 
-/* The same for the first `size` bytes of a text. */
+static inline bool map_has(const map *table, const char *key)
+{
+    return map_get(table, key) != HUNCH_NONE;
+}
+
+/* As map_get, for the first `size` bytes of a text. */
 size_t map_get_part(const map *table, const char *text, size_t size);
 
 /* Adds the key or replaces its value. False if there is no memory. */
