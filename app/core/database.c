@@ -1,7 +1,7 @@
 #include "core/database.h"
 
-#include "store/backup.h"
-#include "store/copy.h"
+#include "core/backup.h"
+#include "core/database_copy.h"
 
 bool database_is_remote(const char *place)
 {
@@ -25,18 +25,18 @@ hunch_status database_back_up(core *app, const actor *who, const char *path, hun
     TRY(actor_require(who, ACTOR_OWNER, error));
     if (store_is_remote(path))
         return FAIL(error, HUNCH_INVALID, "a backup is a file; 'db copy' writes to PostgreSQL");
-    return store_back_up(app->db, path, error);
+    return backup_save(app->db, path, error);
 }
 
 hunch_status database_copy(core *app, const actor *who, const char *place, hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
-    return store_copy(app->db, place, error);
+    return database_copy_to_unused(app->db, place, error);
 }
 
 hunch_status database_restore(buffer *kept, core *backup, const actor *who, const char *path,
                               const char *place, hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
-    return store_restore(kept, place, backup->db, path, error);
+    return backup_restore(kept, place, backup->db, path, error);
 }

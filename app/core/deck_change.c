@@ -1,6 +1,6 @@
 #include "core/deck_change.h"
 
-#include "store/receipts.h"
+#include "core/receipts.h"
 
 static hunch_status commit(store *db, deck_change *change, void *context, hunch_error *error)
 {
@@ -15,12 +15,12 @@ hunch_status deck_change_once(core *app, const char *receipt, deck_change *chang
     char result[GAME_ID_SIZE];
     if (!*receipt)
         return commit(db, change, context, error);
-    TRY(store_find_receipt(result, db, receipt, error));
+    TRY(receipt_find(result, db, receipt, error));
     if (*result)
         return HUNCH_OK;
     store_begin_unit(db);
     hunch_status status = commit(db, change, context, error);
     if (status == HUNCH_OK)
-        status = store_keep_receipt(db, receipt, "done", app->now(), error);
+        status = receipt_keep(db, receipt, "done", app->now(), error);
     return store_end_unit(db, status, error);
 }

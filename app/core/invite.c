@@ -1,7 +1,7 @@
 #include "core/invite.h"
 
 #include "core/players.h"
-#include "store/friends.h"
+#include "core/second_place.h"
 
 #include <stdlib.h>
 
@@ -11,7 +11,7 @@ hunch_status invite_accept(play_report *out, core *app, const actor *who, const 
     char id[GAME_ID_SIZE], *player;
     TRY(player_name_friend(&player, who, request, error));
     core_token(id, app);
-    const hunch_status status = store_take_place(id, app->db, invite, player, error);
+    const hunch_status status = second_place_take(id, app->db, invite, player, error);
     free(player);
     TRY(status);
     return play_join(out, app, who, id, error);

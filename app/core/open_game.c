@@ -1,7 +1,7 @@
 #include "core/open_game.h"
 
 #include "core/play.h"
-#include "store/friends.h"
+#include "core/second_place.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -38,7 +38,7 @@ hunch_status open_game_take(open_game *out, core *app, const actor *who, const c
     hunch_status status = load(&out->game, app, id, error);
     if (status == HUNCH_NOT_FOUND) {
         char own_id[GAME_ID_SIZE];
-        TRY(store_find_place(own_id, app->db, id, error));
+        TRY(second_place_find(own_id, app->db, id, error));
         out->place = 1;
         status = *own_id ? load(&out->game, app, own_id, error) : status;
     }

@@ -4,9 +4,9 @@
 #include "core/lessons.h"
 #include "core/loaded_decks.h"
 #include "core/play_inputs.h"
+#include "core/scores.h"
 #include "core/trees.h"
 #include "game/who.h"
-#include "store/scores.h"
 
 static bool needs_review(const actor *who, const game_result *result)
 {
@@ -50,14 +50,6 @@ static hunch_status save_tree_lesson(bool *is_pending, core *app, const actor *w
                              : stored_trees_learn(app, &given, error);
 }
 
-static hunch_status save_score(core *app, const game_result *result, hunch_error *error)
-{
-    const game_score *score = &result->score;
-    const outcome ending = score->has_won ? OUTCOME_WON : OUTCOME_LOST;
-    return store_set_score(app->db, result->game, (scorer){score->id, score->label}, score->points,
-                           score->is_over ? ending : OUTCOME_UNFINISHED, error);
-}
-
 static hunch_status begin(game *played, const actor *who, hunch_error *error)
 {
     TRY(actor_permit(who, ACT_NEW_GAME, NULL, error));
@@ -77,7 +69,7 @@ static hunch_status carry_out(bool *is_pending, core *app, const actor *who, gam
     case RESULT_TREE_LESSON:
         return save_tree_lesson(is_pending, app, who, result, error);
     case RESULT_SCORE:
-        return save_score(app, result, error);
+        return scoreboard_save(app, result->game, &result->score, error);
     default:
         return HUNCH_OK;
     }

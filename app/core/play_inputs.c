@@ -1,9 +1,9 @@
 #include "core/play_inputs.h"
 
 #include "core/lessons.h"
+#include "core/scores.h"
 #include "core/trees.h"
 #include "duel/solver.h"
-#include "store/scores.h"
 
 #include <stdio.h>
 
@@ -79,7 +79,7 @@ static hunch_status list_approved(typed_keys *out, const game_inputs *inputs, co
 static hunch_status total_score(int64_t *out, const game_inputs *inputs, const char *id,
                                 hunch_error *error)
 {
-    return store_total_score(out, core_of(inputs)->db, id, error);
+    return scoreboard_total(out, core_of(inputs), id, error);
 }
 
 static hunch_status check_can_save(const game_inputs *inputs, hunch_error *error)

@@ -3,8 +3,8 @@
 #include "core/open_game.h"
 #include "core/play.h"
 #include "core/players.h"
-#include "store/friends.h"
-#include "store/receipts.h"
+#include "core/receipts.h"
+#include "core/second_place.h"
 
 #include <stdlib.h>
 
@@ -19,8 +19,8 @@ static hunch_status start(open_game *at, const char *player, const json_t *optio
     TRY(play_start(&made->played, app, at->who, player, options, error));
     TRY(open_game_save(at, error));
     if (game_is_shared(made->played))
-        TRY(store_invite(app->db, made->stored.number, game_invite(made->played), error));
-    return store_keep_receipt(app->db, receipt, at->id, app->now(), error);
+        TRY(second_place_offer(app->db, made->stored.number, game_invite(made->played), error));
+    return receipt_keep(app->db, receipt, at->id, app->now(), error);
 }
 
 hunch_status play_recall(play_report *out, core *app, const actor *who, const char *receipt,
@@ -28,7 +28,7 @@ hunch_status play_recall(play_report *out, core *app, const actor *who, const ch
 {
     char started[GAME_ID_SIZE];
     TRY(actor_require(who, ACTOR_PLAYER, error));
-    TRY(store_find_receipt(started, app->db, receipt, error));
+    TRY(receipt_find(started, app->db, receipt, error));
     return *started ? play_show(out, app, who, started, 0, error) : HUNCH_OK;
 }
 
@@ -43,8 +43,8 @@ hunch_status play_create(play_report *out, core *app, const actor *who, const js
     status = store_end_unit(app->db, status, error);
     free(player);
     /* The same request, sent again, may have been answered on another thread meanwhile. */
-    if (status == HUNCH_STORAGE &&
-        store_find_receipt(started, app->db, receipt, NULL) == HUNCH_OK && *started) {
+    if (status == HUNCH_STORAGE && receipt_find(started, app->db, receipt, NULL) == HUNCH_OK &&
+        *started) {
         open_game_release(&at, status);
         return play_show(out, app, who, started, 0, error);
     }

@@ -39,5 +39,9 @@ hunch_status player_name_friend(char **out, const actor *who, const json_t *requ
 
 bool player_is_known(core *app, const actor *who, const char *player)
 {
-    return actor_require(who, ACTOR_OWNER, NULL) == HUNCH_OK && store_knows_player(app->db, player);
+    if (actor_require(who, ACTOR_OWNER, NULL) != HUNCH_OK)
+        return false;
+    store_begin(app->db, STORE_READ);
+    const bool is_known = player_rows_exist(app->db, player);
+    return store_end(app->db, HUNCH_OK, NULL) == HUNCH_OK && is_known;
 }

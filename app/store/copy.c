@@ -1,8 +1,7 @@
 #include "store/copy.h"
 
 #include "base/memory.h"
-#include "store/schema.h"
-#include "tree/tree.h"
+#include "store/sql/sql.h"
 
 typedef struct table {
     const char *select, *insert, *clear;
@@ -50,14 +49,14 @@ static const table TABLES[] = {
           "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13"),
 };
 
-static bool is_in_use(sql *db)
+bool all_rows_exceed(store *db, const char *tree, const char *file)
 {
     return sql_scalar(db,
                       "SELECT 1 WHERE EXISTS (SELECT 1 FROM deck WHERE built_in IS NULL)"
                       " OR EXISTS (SELECT 1 FROM any_lesson) OR EXISTS (SELECT 1 FROM score)"
                       " OR EXISTS (SELECT 1 FROM game)"
-                      " OR EXISTS (SELECT 1 FROM tree WHERE name <> 'animal' OR file <> ?1)",
-                      VALUES(TEXT(FIRST_ANIMAL_TREE)));
+                      " OR EXISTS (SELECT 1 FROM tree WHERE name <> ?1 OR file <> ?2)",
+                      VALUES(TEXT(tree), TEXT(file)));
 }
 
 static void copy_table(sql *target, sql *source, const table *copied)
@@ -71,68 +70,28 @@ static void copy_table(sql *target, sql *source, const table *copied)
     }
 }
 
-static hunch_status overwrite(sql *target, sql *source, hunch_error *error)
+void all_rows_copy(store *target, store *source)
 {
     /* The source's moment comes first, in case the two are one database. */
-    store_begin(source, STORE_READ);
     sql_scalar(source, "SELECT count(*) FROM deck", NULL);
     for (size_t i = COUNT_OF(TABLES); i-- > 0;)
         sql_run(target, TABLES[i].clear, NULL);
     for (size_t i = 0; i < COUNT_OF(TABLES); i++)
         copy_table(target, source, &TABLES[i]);
     sql_renumber(target);
-    return store_end(source, HUNCH_OK, error);
 }
 
-/* Servers that stay up know decks and trees by revision, so none may be given out again. */
-static hunch_status overwrite_in_use(sql *target, sql *source, hunch_error *error)
+int64_t all_rows_highest_revision(store *db)
 {
-    const int64_t reached = sql_scalar(target,
-                                       "SELECT coalesce(max(revision), 0) FROM (SELECT revision "
-                                       "FROM deck UNION ALL SELECT revision FROM tree) AS every",
-                                       NULL);
-    TRY(overwrite(target, source, error));
-    sql_run(target, "UPDATE deck SET revision = revision + ?1, reload_revision = revision + ?1",
-            VALUES(NUMBER(reached)));
-    sql_run(target, "UPDATE tree SET revision = revision + ?1", VALUES(NUMBER(reached)));
-    return HUNCH_OK;
+    return sql_scalar(db,
+                      "SELECT coalesce(max(revision), 0) FROM (SELECT revision FROM deck"
+                      " UNION ALL SELECT revision FROM tree) AS every",
+                      NULL);
 }
 
-static hunch_status fill(sql *target, sql *source, hunch_error *error)
+void all_rows_raise_revisions(store *db, int64_t by)
 {
-    if (is_in_use(target))
-        return FAIL(error, HUNCH_CONFLICT,
-                    "%s has decks, lessons or games of its own, and was left as it is; copy to a "
-                    "new database",
-                    sql_name(target));
-    return overwrite(target, source, error);
-}
-
-static hunch_status copy_to(store *source, const char *place, sql_purpose purpose,
-                            hunch_status (*write)(sql *, sql *, hunch_error *), hunch_error *error)
-{
-    sql *target;
-    TRY(sql_open(&target, place, purpose, SCHEMA.version, error));
-    hunch_status status = schema_upgrade(target, &SCHEMA, error);
-    if (status == HUNCH_OK) {
-        store_begin(target, STORE_WRITE);
-        status = store_end(target, write(target, source, error), error);
-    }
-    sql_close(target);
-    return status;
-}
-
-hunch_status store_copy(store *source, const char *place, hunch_error *error)
-{
-    return copy_to(source, place, SQL_TO_USE, fill, error);
-}
-
-hunch_status store_copy_over(store *source, const char *place, hunch_error *error)
-{
-    return copy_to(source, place, SQL_TO_USE, overwrite_in_use, error);
-}
-
-hunch_status store_copy_to_draft(store *source, const char *path, hunch_error *error)
-{
-    return copy_to(source, path, SQL_TO_DRAFT, overwrite, error);
+    sql_run(db, "UPDATE deck SET revision = revision + ?1, reload_revision = revision + ?1",
+            VALUES(NUMBER(by)));
+    sql_run(db, "UPDATE tree SET revision = revision + ?1", VALUES(NUMBER(by)));
 }

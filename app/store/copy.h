@@ -1,17 +1,18 @@
-/* Copying a whole database, of either kind to either kind, while others go on using it. */
+/* The rows of all tables at once. Each function runs inside the caller's transactions. */
 #ifndef STORE_COPY_H
 #define STORE_COPY_H
 
 #include "store/store.h"
 
-/* Copies one moment of `source` to a place that is new, or holds nothing that a user has made.
- * Anything else there is HUNCH_CONFLICT. A failure leaves no part of the copy. */
-hunch_status store_copy(store *source, const char *place, hunch_error *error);
+/* Replaces the target's rows with the source's, and leaves out the caches. */
+void all_rows_copy(store *target, store *source);
 
-/* The same, in place of all that is there. */
-hunch_status store_copy_over(store *source, const char *place, hunch_error *error);
+/* Whether there is any lesson, score or game, a deck that is not built in, or a tree other than the
+ * one with this name and file. */
+bool all_rows_exceed(store *db, const char *tree, const char *file);
 
-/* Copies it to a new SQLite file, which the caller removes after a failure. */
-hunch_status store_copy_to_draft(store *source, const char *path, hunch_error *error);
+/* Of the decks and the trees. Raising a deck's also makes it one to reload. */
+int64_t all_rows_highest_revision(store *db);
+void all_rows_raise_revisions(store *db, int64_t by);
 
 #endif

@@ -1,19 +1,20 @@
-/* The second place of a game between friends. It has an id of its own, which the first place never
- * learns, and is taken once, by whoever comes first with the invitation. */
+/* A row for the second place of each game between friends. Each function runs inside the caller's
+ * transaction, and lends its texts until it is called again or the transaction ends. */
 #ifndef STORE_FRIENDS_H
 #define STORE_FRIENDS_H
 
-#include "store/games.h"
+#include "store/store.h"
 
-hunch_status store_invite(store *db, int64_t game, const char *invite, hunch_error *error);
+typedef struct friend_row {
+    const char *id, *player; /* "" until they are set */
+} friend_row;
 
-/* `id` comes as a fresh one for the place, and leaves as the one that the place has. The player who
- * took it may come again; for any other the result is HUNCH_CONFLICT. */
-hunch_status store_take_place(char id[GAME_ID_SIZE], store *db, const char *invite,
-                              const char *player, hunch_error *error);
+void friend_row_add(store *db, int64_t game, const char *invite);
+/* Leaves a row that is set already as it is. */
+void friend_row_set_once(store *db, const char *invite, const friend_row *row);
+bool friend_row_find(friend_row *out, store *db, const char *invite);
 
-/* Gives the game's own id, or "" if no second place has this one. */
-hunch_status store_find_place(char game[GAME_ID_SIZE], store *db, const char *id,
-                              hunch_error *error);
+/* The id of the game whose second place has this id, or "". */
+const char *friend_row_game(store *db, const char *id);
 
 #endif

@@ -4,7 +4,8 @@
 
 #include "store/store.h"
 
-/* Whether a lesson, a score or a friend's place has that name. False if it cannot be read. */
-bool store_knows_player(store *db, const char *player);
+/* Whether a lesson, a score or a friend's place has that name. It runs inside the caller's
+ * transaction. */
+bool player_rows_exist(store *db, const char *player);
 
 #endif

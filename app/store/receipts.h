@@ -1,15 +1,12 @@
-/* A client that got no reply cannot know whether its request was carried out. A receipt, kept in
- * the same transaction as the request's work, lets it ask again without doing the work twice.
- * Receipts last as long as games. */
+/* The results of requests, by the keys that clients gave them. Each function runs inside the
+ * caller's transaction. */
 #ifndef STORE_RECEIPTS_H
 #define STORE_RECEIPTS_H
 
-#include "store/games.h"
+#include "store/store.h"
 
-/* Gives the result that was kept for the request, or "". A request of "" has no receipt. */
-hunch_status store_find_receipt(char result[GAME_ID_SIZE], store *db, const char *request,
-                                hunch_error *error);
-hunch_status store_keep_receipt(store *db, const char *request, const char *result, int64_t now,
-                                hunch_error *error);
+/* "" if there is none. It is lent until the next call or the transaction's end. */
+const char *receipt_row_result(store *db, const char *request);
+void receipt_row_add(store *db, const char *request, const char *result, int64_t given_at);
 
 #endif

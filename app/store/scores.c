@@ -1,73 +1,46 @@
 #include "store/scores.h"
 
-#include "base/text.h"
 #include "store/sql/sql.h"
-#include "json/values.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-hunch_status store_set_score(store *db, const char *game, scorer player, unsigned points,
-                             outcome result, hunch_error *error)
+void score_row_put(store *db, const char *game, const score_row *row)
 {
-    char *key = text_fold(player.id);
-    if (!key)
-        return FAIL_MEMORY(error);
-    store_begin(db, STORE_WRITE_OWN);
     sql_run(db,
             "INSERT INTO score (player_key, game, player, points, won, lost)"
             " VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
             " ON CONFLICT (player_key, game) DO UPDATE SET points = ?4, won = ?5, lost = ?6",
-            VALUES(TEXT(key), TEXT(game), TEXT(player.label), NUMBER(points),
-                   NUMBER(result == OUTCOME_WON), NUMBER(result == OUTCOME_LOST)));
-    if (strcmp(player.id, player.label) != 0)
-        sql_run(db, "UPDATE score SET player = ?2 WHERE player_key = ?1 AND player <> ?2",
-                VALUES(TEXT(key), TEXT(player.label)));
-    free(key);
-    return store_end(db, HUNCH_OK, error);
+            VALUES(TEXT(row->key), TEXT(game), TEXT(row->label), NUMBER(row->points),
+                   NUMBER(row->won), NUMBER(row->lost)));
 }
 
-hunch_status store_total_score(int64_t *out, store *db, const char *id, hunch_error *error)
+void score_rows_relabel(store *db, const char *key, const char *label)
 {
-    char *key = text_fold(id);
-    if (!key)
-        return FAIL_MEMORY(error);
-    store_begin(db, STORE_READ);
-    *out = sql_scalar(db, "SELECT sum(points) FROM score WHERE player_key = ?1", VALUES(TEXT(key)));
-    free(key);
-    return store_end(db, HUNCH_OK, error);
+    sql_run(db, "UPDATE score SET player = ?2 WHERE player_key = ?1 AND player <> ?2",
+            VALUES(TEXT(key), TEXT(label)));
 }
 
-hunch_status store_list_scores(json_t **out, store *db, hunch_error *error)
+int64_t score_rows_total(store *db, const char *key)
 {
-    json_t *scores;
-    TRY(pack(&scores, error, "[]"));
-    store_begin(db, STORE_READ);
-    sql_rows *rows =
-        sql_query(db,
-                  "SELECT min(player), sum(points), sum(won), sum(lost), player_key FROM score"
-                  " GROUP BY player_key ORDER BY 2 DESC, player_key",
-                  NULL);
-    hunch_status status = HUNCH_OK;
-    while (status == HUNCH_OK && sql_next(db, rows))
-        status = pack_append(scores, error, "{s:s*, s:s, s:I, s:I, s:I}", "id",
-                             text_after(sql_text(rows, 4), "guest-") ? sql_text(rows, 4) : NULL,
-                             "player", sql_text(rows, 0), "points", (json_int_t)sql_number(rows, 1),
-                             "won", (json_int_t)sql_number(rows, 2), "lost",
-                             (json_int_t)sql_number(rows, 3));
-    return hand_over(out, scores, store_end(db, status, error));
+    return sql_scalar(db, "SELECT sum(points) FROM score WHERE player_key = ?1", VALUES(TEXT(key)));
 }
 
-hunch_status store_remove_score(store *db, const char *id, hunch_error *error)
+bool score_rows_remove(store *db, const char *key)
 {
-    char *key = text_fold(id);
-    if (!key)
-        return FAIL_MEMORY(error);
-    store_begin(db, STORE_WRITE);
-    const bool existed =
-        sql_change(db, "DELETE FROM score WHERE player_key = ?1", VALUES(TEXT(key)));
-    free(key);
-    return store_end(
-        db, existed ? HUNCH_OK : FAIL(error, HUNCH_NOT_FOUND, "no score has the id \"%.100s\"", id),
-        error);
+    return sql_change(db, "DELETE FROM score WHERE player_key = ?1", VALUES(TEXT(key)));
+}
+
+score_cursor *score_rows_sums(store *db)
+{
+    return sql_query(db,
+                     "SELECT player_key, min(player), sum(points), sum(won), sum(lost) FROM score"
+                     " GROUP BY player_key ORDER BY 3 DESC, player_key",
+                     NULL);
+}
+
+bool score_rows_next(score_row *out, store *db, score_cursor *rows)
+{
+    if (!sql_next(db, rows))
+        return false;
+    *out = (score_row){sql_text(rows, 0), sql_text(rows, 1), sql_number(rows, 2),
+                       sql_number(rows, 3), sql_number(rows, 4)};
+    return true;
 }

@@ -1,28 +1,27 @@
-/* Guess Who scores, a row for each player in each game. */
+/* Guess Who scores, a row for each player in each game. Each function runs inside the caller's
+ * transaction, and lends its texts until the next row. */
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
 #include "store/store.h"
 
-#include <jansson.h>
+typedef struct score_row {
+    const char *key, *label; /* whose it is, and the name to show */
+    int64_t points, won, lost;
+} score_row;
 
-typedef enum outcome { OUTCOME_UNFINISHED, OUTCOME_WON, OUTCOME_LOST } outcome;
+/* Replaces what that key had for the game. */
+void score_row_put(store *db, const char *game, const score_row *row);
 
-/* A score belongs to its `id`, in any case of letters, and is shown under the latest `label`. */
-typedef struct scorer {
-    const char *id, *label;
-} scorer;
+/* These are for all the rows of a key. The last is false if it has none. */
+void score_rows_relabel(store *db, const char *key, const char *label);
+int64_t score_rows_total(store *db, const char *key);
+bool score_rows_remove(store *db, const char *key);
 
-/* Replaces what the player had for that game. */
-hunch_status store_set_score(store *db, const char *game, scorer player, unsigned points,
-                             outcome result, hunch_error *error);
+typedef struct sql_rows score_cursor;
 
-hunch_status store_total_score(int64_t *out, store *db, const char *id, hunch_error *error);
-
-/* An array of {"player", "points", "won", "lost"}, the most points first. A browser's score also
- * has its "id", and any other goes by its name. */
-hunch_status store_list_scores(json_t **out, store *db, hunch_error *error);
-
-hunch_status store_remove_score(store *db, const char *id, hunch_error *error);
+/* The sums for each key, the most points first. */
+score_cursor *score_rows_sums(store *db);
+bool score_rows_next(score_row *out, store *db, score_cursor *rows);
 
 #endif

@@ -4,16 +4,27 @@
 #include "store/schema.h"
 #include "store/sql/sql.h"
 
-hunch_status store_open(store **out, const char *place, hunch_error *error)
+static hunch_status open_or_create(store **out, const char *place, sql_purpose purpose,
+                                   hunch_error *error)
 {
     sql *db;
-    TRY(sql_open(&db, place, SQL_TO_USE, SCHEMA.version, error));
+    TRY(sql_open(&db, place, purpose, SCHEMA.version, error));
     const hunch_status status = schema_upgrade(db, &SCHEMA, error);
     if (status == HUNCH_OK)
         *out = db;
     else
         sql_close(db);
     return status;
+}
+
+hunch_status store_open(store **out, const char *place, hunch_error *error)
+{
+    return open_or_create(out, place, SQL_TO_USE, error);
+}
+
+hunch_status store_open_draft(store **out, const char *path, hunch_error *error)
+{
+    return open_or_create(out, path, SQL_TO_DRAFT, error);
 }
 
 static hunch_status open_existing(store **out, const char *place, sql_purpose purpose,
@@ -28,7 +39,7 @@ static hunch_status open_existing(store **out, const char *place, sql_purpose pu
     hunch_status status = store_end(
         db,
         sql_version(db) ? HUNCH_OK
-                        : FAIL(error, HUNCH_NOT_FOUND, "Hunch has nothing in %s", sql_name(db)),
+                        : FAIL(error, HUNCH_NOT_FOUND, "Hunch has nothing in %s", store_name(db)),
         error);
     if (status == HUNCH_OK)
         status = schema_upgrade(db, &SCHEMA, error);

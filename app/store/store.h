@@ -20,7 +20,13 @@ hunch_status store_open_to_read(store **out, const char *place, hunch_error *err
 /* Another connection to a database that this process has opened, for another thread. */
 hunch_status store_open_again(store **out, const char *place, hunch_error *error);
 
+/* A new SQLite file with no log beside it, which is worthless after a failure. */
+hunch_status store_open_draft(store **out, const char *path, hunch_error *error);
+
 void store_close(store *db);
+
+/* What messages call the database. It holds no password. */
+const char *store_name(const store *db);
 
 /* Lets a game fail at its start, rather than when its lesson is due. */
 hunch_status store_check_writable(store *db, hunch_error *error);

@@ -6,7 +6,6 @@
 #include "core/scores.h"
 #include "duel/solver.h"
 #include "game/who.h"
-#include "store/scores.h"
 
 #include <stdlib.h>
 #include <string.h>

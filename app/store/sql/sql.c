@@ -20,7 +20,7 @@ void sql_fail(sql *db, const char *format, ...)
 
 void sql_fail_because(sql *db, const char *cause)
 {
-    sql_fail(db, "cannot use the database %s: %s", sql_name(db), cause);
+    sql_fail(db, "cannot use the database %s: %s", store_name(db), cause);
 }
 
 hunch_status store_damaged(sql *db, const char *what)
@@ -28,7 +28,7 @@ hunch_status store_damaged(sql *db, const char *what)
     sql_fail(db,
              "the database %s is damaged (%s) and was left as it is; restore a backup, or move it "
              "away to start afresh",
-             sql_name(db), what);
+             store_name(db), what);
     return HUNCH_STORAGE;
 }
 
@@ -326,7 +326,7 @@ int64_t store_next_news(store *db)
     return take_failure(db, HUNCH_OK, NULL) == HUNCH_OK ? news : STORE_NO_NEWS;
 }
 
-const char *sql_name(const sql *db)
+const char *store_name(const sql *db)
 {
     return buffer_text(&db->name);
 }
@@ -359,7 +359,7 @@ static hunch_status connect_to(sql *db, const char *place, int newest_version, h
         sql_fail(db,
                  "the database %s is from a newer version of Hunch (schema %d, and this one reads "
                  "up to %d); upgrade Hunch to open it",
-                 sql_name(db), version, newest_version);
+                 store_name(db), version, newest_version);
     TRY(store_end(db, HUNCH_OK, error));
     if (db->driver->settle_in)
         db->driver->settle_in(db);

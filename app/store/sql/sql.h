@@ -40,9 +40,6 @@ hunch_status sql_open(sql **out, const char *place, sql_purpose purpose, int new
                       hunch_error *error);
 void sql_close(sql *db);
 
-/* What messages call the database. It holds no password. */
-const char *sql_name(const sql *db);
-
 /* Fails, with the cause, if the database can only be read. */
 hunch_status sql_check_writable(sql *db, hunch_error *error);
 

@@ -204,7 +204,7 @@ static int version_of(sql *db)
     const bool is_ours = sql_scalar(db, "PRAGMA application_id", NULL) == APPLICATION_ID;
     if (!is_ours && sql_scalar(db, "SELECT count(*) FROM sqlite_master", NULL) > 0)
         sql_fail(db, "%s is another program's database, not a Hunch database; choose another file",
-                 sql_name(db));
+                 store_name(db));
     return (int)sql_scalar(db, "PRAGMA user_version", NULL);
 }
 

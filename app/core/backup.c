@@ -1,9 +1,9 @@
-#include "store/backup.h"
+#include "core/backup.h"
 
 #include "base/memory.h"
+#include "core/database_copy.h"
 #include "files/draft.h"
 #include "files/replace.h"
-#include "store/copy.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -58,7 +58,7 @@ static hunch_status put_in_place(buffer *kept, store *source, const held_file *h
 {
     const char *draft, *path = buffer_text(&held->path);
     TRY(draft_begin(&draft, path, error));
-    hunch_status status = store_copy_to_draft(source, draft, error);
+    hunch_status status = database_copy_to_draft(source, draft, error);
     status = ERROR_AT(status, error, "cannot save %s", path);
     file_imitate(draft, held);
     if (status == HUNCH_OK && kept)
@@ -81,7 +81,7 @@ static hunch_status write_file(buffer *kept, store *source, const char *path, hu
     return status;
 }
 
-hunch_status store_back_up(store *source, const char *path, hunch_error *error)
+hunch_status backup_save(store *source, const char *path, hunch_error *error)
 {
     return write_file(NULL, source, path, error);
 }
@@ -99,16 +99,16 @@ static hunch_status keep_remote(buffer *kept, const char *place, const char *bes
         status = file_name_beside(kept, &held, KEPT_LABEL, error);
     file_release(&held);
     if (status == HUNCH_OK)
-        status = store_back_up(present, kept->bytes, error);
+        status = backup_save(present, kept->bytes, error);
     store_close(present);
     return status;
 }
 
-hunch_status store_restore(buffer *kept, const char *place, store *backup, const char *path,
-                           hunch_error *error)
+hunch_status backup_restore(buffer *kept, const char *place, store *backup, const char *path,
+                            hunch_error *error)
 {
     if (!store_is_remote(place))
         return write_file(kept, backup, place, error);
     TRY(keep_remote(kept, place, path, error));
-    return store_copy_over(backup, place, error);
+    return database_copy_over(backup, place, error);
 }
