@@ -16,6 +16,7 @@ typedef struct reader {
     const char *at, *end;
     size_t lines_read;
     tree_layout layout;
+    arena nodes;
     bool strict;
     buffer *dropped; /* NULL unless repairing */
     hunch_status status;
@@ -56,7 +57,7 @@ static const char *find_line_end(const char *at, const char *end)
 }
 
 /* A line ends in LF, CRLF or CR. Files that were converted twice have CRCRLF. */
-static bool next_line(reader *in, line *out)
+static inline bool next_line(reader *in, line *out)
 {
     if (in->at == in->end || in->status != HUNCH_OK)
         return false;
@@ -150,10 +151,8 @@ static hunch_node *salvage(reader *in, line question, hunch_node *yes)
     if (!in->dropped)
         refuse(in, HUNCH_INVALID, in->lines_read,
                "the tree is incomplete: the file ends before every question has two branches");
-    if (in->status != HUNCH_OK) {
-        node_free(yes);
+    if (in->status != HUNCH_OK)
         return NULL;
-    }
     buffer_format(in->dropped, "line %zu: the question \"%.*s\", which had lost %s\n",
                   question.number, (int)question.size, question.text,
                   yes ? "its no branch" : "both branches");
@@ -175,7 +174,7 @@ static hunch_node *read_node(reader *in, size_t depth)
     if (!next_entry(in, &text, &is_question))
         return NULL;
     if (!is_question)
-        return checked(in, answer_new(text.text, text.size));
+        return checked(in, answer_new(&in->nodes, text.text, text.size));
     if (depth == HUNCH_MAX_TREE_DEPTH) {
         refuse(in, HUNCH_TOO_LARGE, text.number,
                "the tree is deeper than the limit of 10000 questions");
@@ -185,12 +184,7 @@ static hunch_node *read_node(reader *in, size_t depth)
     hunch_node *no = yes ? read_node(in, depth + 1) : NULL;
     if (!no)
         return salvage(in, text, yes);
-    hunch_node *question = checked(in, question_new(text.text, text.size, yes, no));
-    if (!question) {
-        node_free(yes);
-        node_free(no);
-    }
-    return question;
+    return checked(in, question_new(&in->nodes, text.text, text.size, yes, no));
 }
 
 /* The first line tells the format. A hash-q tree of one answer has no tag at all, and is told
@@ -244,13 +238,11 @@ static hunch_status read_text(hunch_tree **out, reader *in)
                "the tree is incomplete: the file ends before its first answer");
     if (in->dropped && in->dropped->failed)
         in->status = FAIL_MEMORY(in->error);
-    if (in->status != HUNCH_OK) {
-        node_free(root);
-        return in->status;
-    }
+    TRY(in->status);
     TRY(tree_from_root(out, root, in->error));
     (*out)->layout = in->layout;
     (*out)->read_size = size;
+    (*out)->read_nodes = in->nodes;
     return HUNCH_OK;
 }
 
@@ -268,6 +260,8 @@ static hunch_status read_bytes(hunch_tree **out, reader in, const void *bytes, s
             ? FAIL(in.error, HUNCH_INVALID, "line 1: not the clean two-line format: it is in %s",
                    encoding_name(file.source))
             : read_text(out, &in);
+    if (status != HUNCH_OK)
+        arena_free(&in.nodes);
     decoded_free(&file);
     return status;
 }

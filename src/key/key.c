@@ -66,7 +66,7 @@ static hunch_status make_leaf(hunch_node **out, builder *work, const member *mem
 
     buffer text = {0};
     const size_t names = add_names(&text, work, members, count);
-    *out = text.failed ? NULL : answer_new(buffer_text(&text), text.size);
+    *out = text.failed ? NULL : answer_new(NULL, buffer_text(&text), text.size);
     buffer_free(&text);
     work->figures.twin_leaves += names > 1;
     work->named += names;
@@ -103,7 +103,8 @@ static hunch_status make_node(hunch_node **out, builder *work, const member *mem
                            depth + 1, error);
     free(branch);
     const char *text = work->deck->questions[question].text;
-    *out = status == HUNCH_OK ? question_new(text, strlen(text), below[true], below[false]) : NULL;
+    *out = status == HUNCH_OK ? question_new(NULL, text, strlen(text), below[true], below[false])
+                              : NULL;
     if (*out)
         return HUNCH_OK;
     node_free(below[false]);

@@ -6,23 +6,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-hunch_node *answer_new(const char *text, size_t size)
+static void *allocate(arena *from, size_t size)
 {
-    answer_node *answer = malloc(sizeof *answer + size + 1);
+    return from ? arena_take(from, size) : malloc(size);
+}
+
+hunch_node *answer_new(arena *from, const char *text, size_t size)
+{
+    answer_node *answer = allocate(from, sizeof *answer + size + 1);
     if (!answer)
         return NULL;
-    answer->node.kind = NODE_ANSWER;
+    answer->node = (hunch_node){NODE_ANSWER, .is_in_arena = from};
     memcpy(answer->text, text, size);
     answer->text[size] = '\0';
     return &answer->node;
 }
 
-hunch_node *question_new(const char *text, size_t size, hunch_node *yes, hunch_node *no)
+hunch_node *question_new(arena *from, const char *text, size_t size, hunch_node *yes,
+                         hunch_node *no)
 {
-    question_node *question = malloc(sizeof *question + size + 1);
+    question_node *question = allocate(from, sizeof *question + size + 1);
     if (!question)
         return NULL;
-    question->node.kind = NODE_QUESTION;
+    question->node = (hunch_node){NODE_QUESTION, .is_in_arena = from};
     question->yes = yes;
     question->no = no;
     memcpy(question->text, text, size);
@@ -37,7 +43,8 @@ void node_free(hunch_node *node)
         node_free(question->yes);
         node_free(question->no);
     }
-    free(node);
+    if (node && !node->is_in_arena)
+        free(node);
 }
 
 size_t node_count_answers(const hunch_node *node)
@@ -99,13 +106,15 @@ hunch_status tree_from_root(hunch_tree **out, hunch_node *root, hunch_error *err
 hunch_status hunch_tree_new(hunch_tree **out, const char *answer, hunch_error *error)
 {
     TRY(tree_check_text(answer, "the answer", error));
-    return tree_from_root(out, answer_new(answer, strlen(answer)), error);
+    return tree_from_root(out, answer_new(NULL, answer, strlen(answer)), error);
 }
 
 void hunch_tree_free(hunch_tree *tree)
 {
-    if (tree)
-        node_free(tree->root);
+    if (!tree)
+        return;
+    node_free(tree->root);
+    arena_free(&tree->read_nodes);
     free(tree);
 }
 
@@ -157,8 +166,8 @@ static hunch_status learn(hunch_tree *tree, const hunch_tree_lesson *lesson, boo
         return FAIL(error, HUNCH_TOO_LARGE, "a tree may be at most %d questions deep",
                     HUNCH_MAX_TREE_DEPTH);
 
-    hunch_node *wrong = *leaf.link, *right = answer_new(lesson->thing, strlen(lesson->thing));
-    hunch_node *fork = question_new(lesson->question, strlen(lesson->question),
+    hunch_node *wrong = *leaf.link, *right = answer_new(NULL, lesson->thing, strlen(lesson->thing));
+    hunch_node *fork = question_new(NULL, lesson->question, strlen(lesson->question),
                                     lesson->yes ? right : wrong, lesson->yes ? wrong : right);
     if (!right || !fork) {
         free(right);

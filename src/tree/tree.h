@@ -5,6 +5,7 @@
 #ifndef TREE_TREE_H
 #define TREE_TREE_H
 
+#include "base/arena.h"
 #include "base/buffer.h"
 
 #include <hunch/tree.h>
@@ -12,6 +13,7 @@
 /* Each kind of node starts with this, so a pointer to either is a pointer to a node. */
 struct hunch_node {
     enum { NODE_QUESTION, NODE_ANSWER } kind;
+    bool is_in_arena; /* it is freed with its arena, and not by itself */
 };
 
 typedef struct question_node {
@@ -34,6 +36,7 @@ typedef struct tree_layout {
 struct hunch_tree {
     hunch_node *root;
     tree_layout layout;
+    arena read_nodes; /* those that came from a file; a lesson's are allocated singly */
     size_t read_size; /* of the text that it was read from, or 0 */
 };
 
@@ -43,9 +46,10 @@ static inline const question_node *as_question(const hunch_node *node)
     return node->kind == NODE_QUESTION ? (const question_node *)node : NULL;
 }
 
-/* These return NULL if there is no memory. A new question owns its branches. */
-hunch_node *answer_new(const char *text, size_t size);
-hunch_node *question_new(const char *text, size_t size, hunch_node *yes, hunch_node *no);
+/* These return NULL if there is no memory. A new question owns its branches. `from` may be NULL. */
+hunch_node *answer_new(arena *from, const char *text, size_t size);
+hunch_node *question_new(arena *from, const char *text, size_t size, hunch_node *yes,
+                         hunch_node *no);
 void node_free(hunch_node *node);
 
 /* A text is kept as it was typed, so it only has to fit on a line of a file. */
