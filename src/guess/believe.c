@@ -1,6 +1,7 @@
 #include "guess/believe.h"
 
 #include "base/memory.h"
+#include "guess/recall.h"
 
 #include <math.h>
 #include <string.h>
@@ -269,6 +270,8 @@ bool believe_column(hunch_guesser *guesser, size_t question, const cell *base, c
     const size_t things = guesser->base.thing_count;
     const column_cells all = {base, lessons, things, lessons + things,
                               guesser->thing_count - things};
+    if (!recall_predictors(guesser, question))
+        return false;
     if (!believe_known_cells(guesser, question, &all)) {
         float *values = guesser->scratch.values;
         if (question < guesser->base.question_count)

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/ranking.h"
 #include "base/shared.h"
+#include "guess/recall.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -111,7 +112,8 @@ static void add_evidence(float *scores, const hunch_guesser *guesser, size_t que
         scores[thing] += evidence[grades[thing - half] / GRADES];
 }
 
-static void find_lenders(hunch_guesser *guesser, size_t thing)
+/* False if there is no memory. */
+static bool find_lenders(hunch_guesser *guesser, size_t thing)
 {
     const study *base = &guesser->base;
     float *scores = guesser->scratch.values;
@@ -120,9 +122,12 @@ static void find_lenders(hunch_guesser *guesser, size_t thing)
         scores[lender] = 0;
     for (size_t question = 0; question < base->question_count; question++) {
         const hunch_answer answer = cell_answer(lessons_of(&guesser->columns[question], thing));
-        if (answer != HUNCH_UNKNOWN)
-            add_evidence(scores, guesser, question, answer);
-        has_evidence = has_evidence || answer != HUNCH_UNKNOWN;
+        if (answer == HUNCH_UNKNOWN)
+            continue;
+        if (!recall_grades(guesser, question))
+            return false;
+        add_evidence(scores, guesser, question, answer);
+        has_evidence = true;
     }
     const size_t kind = kinds_above(&guesser->kinds, thing);
     for (size_t lender = 0; kind != HUNCH_NONE && lender < base->thing_count; lender++)
@@ -145,6 +150,7 @@ static void find_lenders(hunch_guesser *guesser, size_t thing)
     for (size_t i = 0; i < count; i++)
         borrower->shares[i] *= guesser->tuned->lent_share / whole;
     borrower->lender_count = count;
+    return true;
 }
 
 bool borrow_for_changed_things(hunch_guesser *guesser)
@@ -152,9 +158,8 @@ bool borrow_for_changed_things(hunch_guesser *guesser)
     for (size_t thing = guesser->base.thing_count; thing < guesser->thing_count; thing++) {
         if (borrower_of(guesser, thing)->has_lenders)
             continue;
-        if (!own_borrowers(guesser))
+        if (!own_borrowers(guesser) || !find_lenders(guesser, thing))
             return false;
-        find_lenders(guesser, thing);
         for (size_t question = 0; question < guesser->question_count; question++)
             if (!believe_borrowed(guesser, thing, question,
                                   lessons_of(&guesser->columns[question], thing)))

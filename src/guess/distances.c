@@ -45,8 +45,9 @@ static void note_cells(distances *out, const study *base)
 {
     for (size_t question = 0; question < base->question_count; question++) {
         const studied_question *column = &base->questions[question];
-        for (size_t thing = 0; column->grades && thing < base->thing_count; thing++)
-            note_cell(out, base, question, thing, study_unpack(base, column->grades, thing));
+        const uint8_t *grades = column->grades;
+        for (size_t thing = 0; grades && thing < base->thing_count; thing++)
+            note_cell(out, base, question, thing, study_unpack(base, grades, thing));
         for (size_t place = 0; column->listed && place < column->known; place++)
             note_cell(out, base, question, column->listed[place] / GRADES,
                       column->listed[place] % GRADES);

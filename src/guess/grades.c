@@ -49,7 +49,7 @@ size_t study_size(const study *base)
     size_t size = shared_size(base->questions) + shared_size(base->neighbours);
     for (size_t question = 0; question < base->question_count; question++) {
         const studied_question *column = &base->questions[question];
-        size += column->grades ? study_half(base) : column->known * sizeof *column->listed;
+        size += column->listed ? column->known * sizeof *column->listed : study_half(base);
     }
     return size;
 }
@@ -60,10 +60,15 @@ void study_set_mean(studied_question *column, float mean)
     column->mean_entry = (uint8_t)lroundf(mean * (GRADE_YES * DOT_PER_GRADE));
 }
 
+static bool are_few(const study *base, size_t known)
+{
+    return known <= base->thing_count / SPARSENESS;
+}
+
 /* Gives a column room for one of its two forms. False if there is no memory. */
 static bool make_room(study *base, studied_question *column, size_t known)
 {
-    const bool is_listed = known <= base->thing_count / SPARSENESS;
+    const bool is_listed = are_few(base, known);
     free(column->grades);
     free(column->listed);
     column->grades = is_listed ? NULL : array_new_to_fill(study_half(base), 1);
@@ -121,8 +126,8 @@ void study_load_column(study *base, size_t question, const cell *cells)
     const size_t things = base->thing_count, known = count_known(cells, things);
     if (!make_room(base, column, known))
         return;
-    const size_t sum = column->grades ? pack_cells(column->grades, cells, things, study_half(base))
-                                      : list_cells(column, cells, things);
+    const size_t sum = column->listed ? list_cells(column, cells, things)
+                                      : pack_cells(column->grades, cells, things, study_half(base));
     study_set_mean(column, known ? (float)sum / GRADE_YES / (float)known : 0.5F);
 }
 
@@ -149,13 +154,22 @@ bool study_set_grades(study *base, size_t question, const uint8_t *grades, size_
     const size_t half = study_half(base);
     if (!make_room(base, column, known))
         return false;
-    if (column->grades) {
+    if (!column->listed) {
         memcpy(column->grades, grades, half);
         return true;
     }
     column->known = 0;
     list_half(column, known, grades, 0, 0, half);
     list_half(column, known, grades, 4, half, base->thing_count);
+    return true;
+}
+
+bool study_defer_grades(study *base, size_t question, size_t known)
+{
+    if (are_few(base, known))
+        return false;
+    base->questions[question].is_deferred = true;
+    base->questions[question].known = known;
     return true;
 }
 

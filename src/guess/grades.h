@@ -1,5 +1,5 @@
 /* What the study of a base holds: every cell as a grade of four bits, and what was found in them.
- * Nothing changes it once it is finished, so guessers share it. */
+ * Nothing that it holds changes once it is finished, so guessers share it. */
 #ifndef GUESS_GRADES_H
 #define GUESS_GRADES_H
 
@@ -18,8 +18,9 @@ enum {
 typedef struct studied_question {
     /* The first half of the things in the low bits, and the rest in the high ones. Where few cells
      * are known it is NULL, and those are listed in order, each as thing * GRADES + grade. */
-    uint8_t *grades;
+    uint8_t *_Atomic grades;
     uint32_t *listed;
+    bool is_deferred;   /* `grades` is NULL until it is needed: see recall.h */
     float mean;         /* of the known cells */
     uint8_t mean_entry; /* the same for a dot product */
     size_t known;
@@ -44,11 +45,15 @@ void study_free(study *base);
 /* The same study for one more owner, who frees it too. */
 study study_share(const study *base);
 
-/* In bytes. */
+/* In bytes, with the grades that are deferred. */
 size_t study_size(const study *base);
 
 /* Sets a column's grades from their packed form. False if there is no memory. */
 bool study_set_grades(study *base, size_t question, const uint8_t *grades, size_t known);
+
+/* In place of that, leaves them to recall.h. False if so few are known that they must be listed. */
+bool study_defer_grades(study *base, size_t question, size_t known);
+
 void study_set_mean(studied_question *column, float mean);
 
 static inline unsigned grade_of(cell counted)
@@ -76,8 +81,8 @@ unsigned study_look_up(const studied_question *column, size_t thing);
 static inline unsigned study_grade(const study *base, size_t question, size_t thing)
 {
     const studied_question *column = &base->questions[question];
-    return column->grades ? study_unpack(base, column->grades, thing)
-                          : study_look_up(column, thing);
+    const uint8_t *grades = column->grades;
+    return grades ? study_unpack(base, grades, thing) : study_look_up(column, thing);
 }
 
 /* A grade as an entry for a dot product. An unknown one stands at its column's mean. */

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/packing.h"
+#include "guess/recall.h"
 
 #include <float.h>
 #include <stdlib.h>
@@ -89,25 +90,6 @@ static label label_of(const hunch_guesser *guesser, size_t part)
     return made;
 }
 
-/* The grade that a belief nearly always goes with. Without branches or a table, this vectorizes. */
-static inline uint8_t likely_grade(belief held)
-{
-    _Static_assert(GRADE_YES == 14 && LEVELS == 32, "the stances stand for 0, 3, 7, 11 and 14");
-    const uint8_t said = held / LEVELS;
-    const uint8_t grade = (uint8_t)(4 * said - (said > STANCE_NO) - (said == STANCE_YES));
-    return said > STANCE_YES ? GRADE_UNKNOWN : grade;
-}
-
-/* Turns grades into how they differ from the likely ones, which is mostly zeros, or back again. */
-static void flip_grades(uint8_t *restrict grades, const belief *restrict beliefs, const study *base)
-{
-    const size_t half = study_half(base), pairs = base->thing_count - half;
-    for (size_t i = 0; i < pairs; i++)
-        grades[i] ^= (uint8_t)(likely_grade(beliefs[i]) | likely_grade(beliefs[half + i]) << 4);
-    if (pairs < half)
-        grades[pairs] ^= likely_grade(beliefs[pairs]);
-}
-
 static void write_question(buffer *out, const hunch_guesser *guesser, size_t question)
 {
     const study *base = &guesser->base;
@@ -123,16 +105,21 @@ static void write_question(buffer *out, const hunch_guesser *guesser, size_t que
     bytes_add_number(out, column->worth, NUMBER_WIDTH);
 
     const size_t things = base->thing_count, half = study_half(base);
-    uint8_t *scratch = array_new(things + half, 1);
+    uint8_t *scratch = recall_grades(guesser, question) ? array_new(things + half, 1) : NULL;
     if (!scratch) {
         out->failed = true;
         return;
     }
     const belief *held = column_beliefs(column, things, scratch + half);
     pack_bytes(out, held, things);
-    flip_grades(memmove(scratch, study_grades(base, question, scratch), half), held, base);
+    recall_flip(memmove(scratch, study_grades(base, question, scratch), half), held, base);
     pack_bytes(out, scratch, half);
     free(scratch);
+}
+
+static bool is_all_zeros(const uint8_t *bytes, size_t count)
+{
+    return count == 0 || (bytes[0] == 0 && memcmp(bytes, bytes + 1, count - 1) == 0);
 }
 
 /* False if there is no memory. */
@@ -155,14 +142,19 @@ static bool read_question(hunch_guesser *guesser, size_t question, byte_reader *
     unpack_bytes(scratch, study_half(base), in, scratch + study_half(base));
     if (in->failed)
         return true;
-    flip_grades(scratch, held, base);
+    if (!beliefs_set_column(guesser, question, held))
+        return false;
+    const bool are_likely = column->beliefs && is_all_zeros(scratch, study_half(base));
+    if (!are_likely || !study_defer_grades(base, question, known)) {
+        recall_flip(scratch, held, base);
+        if (!study_set_grades(base, question, scratch, known))
+            return false;
+    }
 
     /* A block is drawn as soon as it is whole, while its columns are in the cache. */
     const bool ends_block =
         (question + 1) % SKETCH_WIDTH == 0 || question + 1 == base->question_count;
-    return study_set_grades(base, question, scratch, known) &&
-           beliefs_set_column(guesser, question, held) &&
-           (!ends_block || beliefs_draw_sketch(guesser));
+    return !ends_block || beliefs_draw_sketch(guesser);
 }
 
 static void write_neighbours(buffer *out, const study *base, size_t thing)

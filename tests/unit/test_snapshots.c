@@ -3,6 +3,7 @@
 
 #include "base/packing.h"
 #include "guess/prepared.h"
+#include "guess/recall.h"
 #include "guess/round.h"
 
 #include <pthread.h>
@@ -229,6 +230,53 @@ static void prepared_parts_give_the_same_guesser(void **state)
     }
 }
 
+static size_t count_without_grades(const hunch_guesser *guesser)
+{
+    size_t count = 0;
+    for (size_t question = 0; question < guesser->base.question_count; question++)
+        count += !guesser->base.questions[question].grades;
+    return count;
+}
+
+static void *catch_up_twice(void *guesser)
+{
+    catch_up(guesser, 3);
+    catch_up(guesser, 1);
+    return NULL;
+}
+
+static void deferred_grades_are_those_of_the_base_after_any_lessons(void **state)
+{
+    (void)state;
+    rng generator = {9};
+    hunch_deck *deck = random_deck(&generator, THINGS, QUESTIONS, 5);
+    hunch_guesser *fresh = guesser_of(deck), *read, *fork;
+    assert_ok(read_parts(&read, deck, &USUAL_TUNING, fresh, NULL));
+    assert_int_equal(count_without_grades(read), QUESTIONS);
+    assert_int_equal(guesser_size(read), guesser_size(fresh));
+    load_column(read, 1, 5);
+    assert_int_equal(count_without_grades(read), QUESTIONS - 1 - RELATED);
+
+    assert_ok(guesser_fork(&fork, read, deck, &problem));
+    teach_things(deck, 3);
+    pthread_t other;
+    assert_int_equal(pthread_create(&other, NULL, catch_up_twice, fork), 0);
+    catch_up(read, 1);
+    pthread_join(other, NULL);
+    catch_up(fresh, 1);
+    assert_same(read, fresh);
+    assert_same(fork, fresh);
+    for (size_t question = 0; question < QUESTIONS; question++) {
+        assert_true(recall_grades(fork, question));
+        assert_memory_equal(fork->base.questions[question].grades,
+                            fresh->base.questions[question].grades, study_half(&fresh->base));
+    }
+    hunch_guesser_free(read);
+    hunch_guesser_free(fork);
+    hunch_guesser_free(fresh);
+    hunch_deck_free(deck);
+}
+
 /* Spells every column out and draws every block's rows, as if the deck were not sparse. */
 static void make_dense(hunch_guesser *guesser)
 {
@@ -356,6 +404,7 @@ int main(void)
         cmocka_unit_test(forks_catch_up_while_their_parents_are_played),
         cmocka_unit_test(a_fork_copies_only_what_changes),
         cmocka_unit_test(prepared_parts_give_the_same_guesser),
+        cmocka_unit_test(deferred_grades_are_those_of_the_base_after_any_lessons),
         cmocka_unit_test(a_tree_stays_small_and_plays_as_if_it_were_dense),
         cmocka_unit_test(parts_that_do_not_belong_are_refused),
         cmocka_unit_test(the_version_stands_for_these_beliefs),
