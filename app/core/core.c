@@ -2,7 +2,6 @@
 
 #include "core/loaded_decks.h"
 #include "core/recent_games.h"
-#include "core/trees.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -23,7 +22,7 @@ void core_close(core *app)
     recent_free(app->recent);
     app->recent = NULL;
     core_unload_decks(app);
-    stored_trees_free(app);
+    tree_cache_empty(&app->trees);
     store_close(app->db);
     app->db = NULL;
 }

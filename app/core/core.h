@@ -5,6 +5,7 @@
 #include "core/actor.h"
 #include "core/deck_access.h"
 #include "core/knowledge.h"
+#include "core/tree_cache.h"
 #include "files/tree_file.h"
 
 #include <jansson.h>
@@ -29,13 +30,6 @@ typedef enum allowed_lag {
     LAG_WHILE_LOADING, /* a few seconds, and then as long as catching up takes */
     LAG_ANY            /* for a call that has waited for its deck already */
 } allowed_lag;
-
-/* The stored tree that was read last, for as long as it does not change. */
-typedef struct tree_cache {
-    hunch_tree *tree, *screened; /* the second is the last one lent for a child */
-    int64_t id, revision;
-    unsigned epoch;
-} tree_cache;
 
 /* A core and its games belong to one thread at a time. */
 typedef struct core {

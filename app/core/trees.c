@@ -11,11 +11,12 @@ static hunch_status fail_missing(const char *name, hunch_error *error)
     return FAIL(error, HUNCH_NOT_FOUND, "there is no tree named \"%.100s\"", name);
 }
 
-void stored_trees_free(core *app)
+/* A tree is read, searched and saved whole. Up to this size, that takes about as long as a move. */
+enum { MOST_QUICK_ANSWERS = 1000 };
+
+static hunch_status take_time_for(core *app, const tree_row *row, hunch_error *error)
 {
-    hunch_tree_free(app->trees.tree);
-    hunch_tree_free(app->trees.screened);
-    app->trees.tree = app->trees.screened = NULL;
+    return row->answers > MOST_QUICK_ANSWERS ? core_take_time(app, error) : HUNCH_OK;
 }
 
 static hunch_status refresh(core *app, const char *name, hunch_error *error)
@@ -24,10 +25,11 @@ static hunch_status refresh(core *app, const char *name, hunch_error *error)
     tree_row row;
     if (!tree_row_find(&row, db, name))
         return fail_missing(name, error);
+    TRY(take_time_for(app, &row, error));
     if (app->trees.tree && app->trees.id == row.id && app->trees.revision == row.revision &&
         app->trees.epoch == store_epoch(db))
         return HUNCH_OK;
-    stored_trees_free(app);
+    tree_cache_empty(&app->trees);
     app->trees.id = row.id;
     app->trees.revision = row.revision;
     app->trees.epoch = store_epoch(db);
@@ -77,16 +79,24 @@ hunch_status stored_trees_learn(core *app, const tree_teaching *given, hunch_err
     store_begin(app->db, STORE_WRITE);
     const hunch_status status = store_end(app->db, apply_lesson(app, given, error), error);
     if (status != HUNCH_OK)
-        stored_trees_free(app); /* it may hold a lesson that the database does not */
+        tree_cache_empty(&app->trees); /* it may hold a lesson that the database does not */
     return status;
+}
+
+static hunch_status remove_lesson(core *app, const char *name, const char *game, hunch_error *error)
+{
+    tree_row row;
+    if (!tree_row_find(&row, app->db, name))
+        return HUNCH_OK;
+    TRY(take_time_for(app, &row, error));
+    return tree_lesson_remove(app->db, name, game) ? tree_growth_renew(app->db, name, error)
+                                                   : HUNCH_OK;
 }
 
 hunch_status stored_trees_unlearn(core *app, const char *name, const char *game, hunch_error *error)
 {
-    store *db = app->db;
-    store_begin(db, STORE_WRITE);
-    const bool was_there = tree_lesson_remove(db, name, game);
-    return store_end(db, was_there ? tree_growth_renew(db, name, error) : HUNCH_OK, error);
+    store_begin(app->db, STORE_WRITE);
+    return store_end(app->db, remove_lesson(app, name, game, error), error);
 }
 
 hunch_status stored_tree_list(json_t **out, core *app, const actor *who, hunch_error *error)

@@ -12,12 +12,9 @@ typedef struct tree_teaching {
     hunch_tree_lesson lesson;
 } tree_teaching;
 
-/* Frees the tree that the core has kept in memory. */
-void stored_trees_free(core *app);
-
 /* For games, whose player has been admitted already. The tree is lent until the next of these
  * calls. For a children's game `child` is its player, and other players' lessons count only once
- * they are approved. Otherwise it is NULL. */
+ * they are approved. Otherwise it is NULL. A hurried core puts off all three for a large tree. */
 hunch_status stored_trees_lend(const hunch_tree **out, core *app, const char *name,
                                const char *child, hunch_error *error);
 hunch_status stored_trees_learn(core *app, const tree_teaching *given, hunch_error *error);

@@ -5,10 +5,10 @@
 bool tree_row_find(tree_row *out, store *db, const char *name)
 {
     sql_rows *rows =
-        sql_query(db, "SELECT id, revision FROM tree WHERE name = ?1", VALUES(TEXT(name)));
+        sql_query(db, "SELECT id, revision, answers FROM tree WHERE name = ?1", VALUES(TEXT(name)));
     if (!sql_next(db, rows))
         return false;
-    *out = (tree_row){sql_number(rows, 0), sql_number(rows, 1)};
+    *out = (tree_row){sql_number(rows, 0), sql_number(rows, 1), sql_number(rows, 2)};
     return true;
 }
 

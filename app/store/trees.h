@@ -9,7 +9,7 @@
 typedef struct sql_rows tree_cursor;
 
 typedef struct tree_row {
-    int64_t id, revision;
+    int64_t id, revision, answers;
 } tree_row;
 
 bool tree_row_find(tree_row *out, store *db, const char *name);

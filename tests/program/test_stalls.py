@@ -89,6 +89,32 @@ class PutOff(Serving):
         self.assertEqual(undone["answers"], answered["answers"])
         self.assertFalse(owner.knows("yak"))
 
+    def test_a_large_tree_costs_one_game_and_one_lesson_and_undo_takes_that_back(self):
+        def subtree(name, depth):
+            if depth == 0:
+                return f"A:\n{name}\n"
+            branches = "".join(subtree(name + reply, depth - 1) for reply in "yn")
+            return f"Q:\nIs it {name}?\n{branches}"
+
+        planted = subtree("x", 13)
+        player = self.serve("--public", "--player-limits", "0,1,1")
+        owner = self.holder(player)
+        owner.request("PUT", f"{API}/trees/large/file", planted)
+        player.get("session")
+        view = player.create("tree", tree="large")
+        while view["state"] != "stumped":
+            view = player.move(view, "answer", answer="no")
+        self.assertEqual((view["revision"], view["guess"]["answer"]), (15, "x" + "n" * 13))
+        taught = player.move(view, "teach", name="x" + "y" * 13, question="Is it odd?",
+                             answer="yes")
+        self.assertEqual(taught["known_elsewhere"]["question"], "Is it x?")
+        self.assertEqual(player.reload(view), taught)
+        self.hunch("lesson", "approve", "--status", "pending")
+        self.assertEqual(owner.get("trees/large/file").count("Is it odd?"), 1)
+        self.assertEqual(player.move(taught, "undo")["revision"], taught["revision"] + 1)
+        self.assertEqual(owner.get("trees/large/file"), planted)
+        player.create("tree", tree="large", status=429)
+
     def test_a_deal_that_is_asked_for_twice_at_once_starts_one_game(self):
         port = self.serve().port
 

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "core/batch.h"
-#include "core/trees.h"
 
 #include <pthread.h>
 #include <sched.h>
@@ -77,8 +76,9 @@ static void *work_until_stopped(void *context)
         pthread_mutex_unlock(&pool->lock);
         job_in_hand = work;
         work->run(work, &self->app);
-        /* A large tree would otherwise stay in memory once for every thread. */
-        stored_trees_free(&self->app);
+        /* A large tree is worth its memory only to a thread that will play its next move. */
+        if (self->queue != JOBS_GAMES)
+            tree_cache_empty(&self->app.trees);
         pthread_mutex_lock(&pool->lock);
         append(self->queue == JOBS_MOVES ? &pool->finished_moves : &pool->finished, work);
         if (self->queue == JOBS_MOVES)
