@@ -56,20 +56,24 @@ static hunch_status set_up(game_context *context, json_t *options, hunch_error *
 
 /* A guest's score is theirs under any name. Where names tell players apart, the nameless are told
  * apart by their browsers. */
-const char *who_scorer(const who_state *state)
+static const char *scorer_for(const game_setup *setup, const char *name)
 {
-    const game_setup *setup = &state->context->setup;
-    const char *name = state->terms.player;
     if (setup->scorer && *setup->scorer)
         return setup->scorer;
     return setup->browser && *setup->browser && strcmp(name, NAMELESS) == 0 ? setup->browser : name;
+}
+
+static void agree_on(who_state *state, who_terms terms)
+{
+    state->terms = terms;
+    state->scorer = scorer_for(&state->context->setup, terms.player);
 }
 
 static hunch_status open_state(void *opaque, game_context *context, hunch_error *error)
 {
     who_state *state = opaque;
     state->context = context;
-    state->terms = (who_terms){context->setup.opponent, context->setup.player};
+    agree_on(state, (who_terms){context->setup.opponent, context->setup.player});
     TRY(who_read_board(state, error));
     duel_start(&state->played, state->board, 0, context->setup.secret);
     return HUNCH_OK;
@@ -233,7 +237,8 @@ static hunch_status apply(void *opaque, const game_step *base, hunch_error *erro
     if (base->type == WHO_PICK) {
         state->played.secrets[HUMAN] = step->index;
         state->has_picked = true;
-        state->terms = step->terms.player ? step->terms : state->terms;
+        if (step->terms.player)
+            agree_on(state, step->terms);
     } else if (base->type == WHO_HINT) {
         state->repeated_hints += state->hint != NULL;
         state->hint = &step->hint;
@@ -268,7 +273,7 @@ static hunch_status find_result(game_result *out, void *opaque, hunch_error *err
         return HUNCH_OK;
     const bool is_over = duel_is_over(&state->played);
     out->kind = RESULT_SCORE;
-    out->score = (game_score){.id = who_scorer(state),
+    out->score = (game_score){.id = state->scorer,
                               .label = state->terms.player,
                               .points = duel_points(&state->played, HUMAN),
                               .is_over = is_over,

@@ -21,6 +21,7 @@ typedef struct who_state {
     /* The rest is only for a game against the computer. */
     bool has_picked;
     who_terms terms;        /* the setup's, or else the pick's */
+    const char *scorer;     /* whose the points are */
     const who_advice *hint; /* for this turn */
     unsigned repeated_hints;
     const who_step *review;
@@ -32,7 +33,6 @@ hunch_status who_accept_answer(who_step *step, const who_state *state, const jso
                                hunch_error *error);
 hunch_status who_accept_turn(who_step *step, const who_state *state, const json_t *move,
                              hunch_error *error);
-const char *who_scorer(const who_state *state);
 const char *who_undo_refusal(const void *state);
 
 /* who_board.c. Makes a board of `faces` faces, or 0 for the usual. A failure frees the deck. */

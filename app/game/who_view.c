@@ -129,7 +129,7 @@ hunch_status who_view(json_t *view, void *opaque, unsigned place, hunch_error *e
     const who_state *state = opaque;
     int64_t total;
     const game_inputs *inputs = state->context->inputs;
-    TRY(inputs->sources->total_score(&total, inputs, who_scorer(state), error));
+    TRY(inputs->sources->total_score(&total, inputs, state->scorer, error));
     TRY(pack_merge(view, error, "{s:s, s:s, s:s, s:i, s:I, s:s*}", "state", state_name(state),
                    "opponent", state->terms.opponent, "player", state->terms.player, "points",
                    (int)duel_points(&state->played, HUMAN), "total_points", (json_int_t)total,

@@ -1,6 +1,6 @@
 #include "base/error.h"
 
-#include "base/text.h"
+#include "base/character.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -6,22 +6,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { LONGEST_CHARACTER = 4, LONGEST_COMPARED = 64 };
-
-static size_t decode(const char *bytes, size_t size, int32_t *code)
-{
-    utf8proc_ssize_t used = utf8proc_iterate((const uint8_t *)bytes, (utf8proc_ssize_t)size, code);
-    if (used > 0)
-        return (size_t)used;
-    *code = -1;
-    return 1;
-}
-
-size_t text_next(const char *text, int32_t *code)
-{
-    *code = (unsigned char)*text;
-    return *code < 0x80 ? 1 : decode(text, strnlen(text, LONGEST_CHARACTER), code);
-}
+enum { LONGEST_COMPARED = 64 };
 
 size_t text_valid_prefix(const char *bytes, size_t size)
 {
@@ -36,7 +21,7 @@ size_t text_valid_prefix(const char *bytes, size_t size)
             }
         }
         int32_t code;
-        size_t used = decode(bytes + at, size - at, &code);
+        size_t used = text_decode(bytes + at, size - at, &code);
         if (code < 0)
             break;
         at += used;
@@ -44,26 +29,10 @@ size_t text_valid_prefix(const char *bytes, size_t size)
     return at;
 }
 
-static bool is_control(int32_t code)
-{
-    return code < 0x20 || (code >= 0x7F && code <= 0x9F);
-}
-
 static bool is_space(int32_t code)
 {
     return (code >= '\t' && code <= '\r') || code == ' ' || code == 0x2028 || code == 0x2029 ||
            (code > 0x7F && utf8proc_category(code) == UTF8PROC_CATEGORY_ZS);
-}
-
-static bool reorders(int32_t code)
-{
-    return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-}
-
-bool text_is_printable(int32_t code)
-{
-    return !is_control(code) && !reorders(code) && code != 0x2028 && code != 0x2029 &&
-           code != 0xFFFE && code != 0xFFFF;
 }
 
 size_t text_character_width(int32_t code)
@@ -122,7 +91,7 @@ size_t text_collapse_spaces(char *text)
         size_t size = text_next(from, &code);
         if (is_space(code)) {
             space_due = to != text;
-        } else if (!reorders(code)) {
+        } else if (!text_reorders(code)) {
             if (space_due)
                 *to++ = ' ';
             space_due = false;
@@ -146,7 +115,7 @@ hunch_status text_check_tidy(const char *text, const char *what, hunch_error *er
         text += text_next(text, &code);
         if (code < 0)
             return FAIL(error, HUNCH_INVALID, "%s is not valid UTF-8", what);
-        if (is_control(code))
+        if (text_is_control(code))
             return FAIL(error, HUNCH_INVALID, "%s holds the control character U+%04X", what,
                         (unsigned)code);
     }

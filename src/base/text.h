@@ -3,15 +3,10 @@
 #define BASE_TEXT_H
 
 #include "base/buffer.h"
-
-/* Decodes the first character and returns its size. A stray byte has size 1 and code -1. */
-size_t text_next(const char *text, int32_t *code);
+#include "base/character.h"
 
 /* The length of the longest prefix that is valid UTF-8. */
 size_t text_valid_prefix(const char *bytes, size_t size);
-
-/* False for stray bytes, controls, and the marks that reorder the text around them. */
-bool text_is_printable(int32_t code);
 
 /* Appends the text with a space for each tab and U+FFFD for anything else that is unprintable. */
 void text_add_printable(buffer *out, const char *text);

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "tree/draw.h"
+#include "tree/drawings.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 /* The upright plan in boxes. The font is monospaced, so that the plan's columns hold. */
+#include "tree/drawings.h"
 #include "tree/plan.h"
 
 #include <inttypes.h>

@@ -5,6 +5,7 @@
  *     chicken  tiger
  */
 #include "base/memory.h"
+#include "tree/drawings.h"
 #include "tree/plan.h"
 
 #include <stdlib.h>

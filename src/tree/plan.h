@@ -4,7 +4,7 @@
 #ifndef TREE_PLAN_H
 #define TREE_PLAN_H
 
-#include "tree/draw.h"
+#include "tree/canvas.h"
 
 typedef struct spot {
     const hunch_node *node;

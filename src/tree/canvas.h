@@ -1,7 +1,7 @@
 /* What the drawings share. Each goes out a line at a time, since the drawing of a deep tree is far
  * larger than the tree. */
-#ifndef TREE_DRAW_H
-#define TREE_DRAW_H
+#ifndef TREE_CANVAS_H
+#define TREE_CANVAS_H
 
 #include "base/buffer.h"
 #include "tree/tree.h"
@@ -22,10 +22,5 @@ const question_node *canvas_opens(const canvas *on, const hunch_node *node, size
 
 /* The node's printable text, which also says what the depth limit hides. Lent until the next. */
 const char *canvas_label(canvas *on, const hunch_node *node, size_t depth);
-
-/* Each returns false if there is no memory. */
-bool draw_upright(canvas *on, const hunch_node *root);
-bool draw_svg(canvas *on, const hunch_node *root);
-bool draw_key(canvas *on, const hunch_node *root);
 
 #endif
