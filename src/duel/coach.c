@@ -15,14 +15,14 @@ static advice best_of(const appraisal *values, const hunch_board *board, hunch_f
 
 hunch_status coach_hint(advice *out, const duel *played, size_t budget, hunch_error *error)
 {
-    const unsigned seat = duel_mover(played);
+    const unsigned side = duel_mover(played);
     hunch_solver *solver;
     appraisal values;
     TRY(solver_create(&solver, played->board, budget, error));
     hunch_status status =
-        solver_appraise(&values, solver, played->standing[seat], played->standing[!seat], error);
+        solver_appraise(&values, solver, played->standing[side], played->standing[!side], error);
     if (status == HUNCH_OK)
-        *out = best_of(&values, played->board, played->standing[seat]);
+        *out = best_of(&values, played->board, played->standing[side]);
     hunch_solver_free(solver);
     return status;
 }

@@ -26,10 +26,10 @@ unsigned duel_winner(const duel *played)
     return played->turns[played->turn_count - 1].yes ? !duel_mover(played) : duel_mover(played);
 }
 
-unsigned duel_points(const duel *played, unsigned seat)
+unsigned duel_points(const duel *played, unsigned side)
 {
     return DUEL_POINTS_PER_FACE *
-           ((unsigned)played->board->face_count - faces_count(played->standing[seat]));
+           ((unsigned)played->board->face_count - faces_count(played->standing[side]));
 }
 
 const char *duel_refusal(const duel *played, hunch_duel_move move)
@@ -56,9 +56,9 @@ bool duel_answer(const duel *played, hunch_duel_move move)
 
 void duel_play(duel *played, hunch_duel_move move)
 {
-    const unsigned seat = duel_mover(played);
-    hunch_faces *standing = &played->standing[seat];
-    duel_turn turn = {*standing, played->standing[!seat], move, duel_answer(played, move)};
+    const unsigned side = duel_mover(played);
+    hunch_faces *standing = &played->standing[side];
+    duel_turn turn = {*standing, played->standing[!side], move, duel_answer(played, move)};
     if (!move.is_guess) {
         const hunch_faces yes = played->board->questions[move.index].yes;
         *standing &= turn.yes ? yes : ~yes;
@@ -70,9 +70,9 @@ void duel_play(duel *played, hunch_duel_move move)
 hunch_status duel_choose(hunch_duel_move *out, const duel *played, hunch_opponent opponent,
                          hunch_solver *solver, uint64_t seed, hunch_error *error)
 {
-    const unsigned seat = duel_mover(played);
-    return hunch_opponent_move(out, opponent, solver, played->standing[seat],
-                               played->standing[!seat], seed, error);
+    const unsigned side = duel_mover(played);
+    return hunch_opponent_move(out, opponent, solver, played->standing[side],
+                               played->standing[!side], seed, error);
 }
 
 static hunch_status play_out(match_result *result, duel *played, const hunch_opponent opponents[2],

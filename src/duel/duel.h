@@ -1,6 +1,6 @@
-/* The rules of one game of Guess Who. Seat 0 moves first.
+/* The rules of one game of Guess Who. Side 0 moves first.
  *
- * Invariant: each seat's standing faces hold the other's secret. Every question knocks out at least
+ * Invariant: each side's standing faces hold the other's secret. Every question knocks out at least
  * one of them, so a game always ends. */
 #ifndef DUEL_DUEL_H
 #define DUEL_DUEL_H
@@ -32,7 +32,7 @@ bool duel_is_over(const duel *played);
 /* Only once it is over. */
 unsigned duel_winner(const duel *played);
 
-unsigned duel_points(const duel *played, unsigned seat);
+unsigned duel_points(const duel *played, unsigned side);
 
 /* Says why the mover may not make this move, or returns NULL. There is no passing: a question must
  * knock out a face whatever its answer. */
