@@ -11,6 +11,7 @@
 #include "deck/closest.h"
 
 #include "base/memory.h"
+#include "base/ranking.h"
 #include "deck/agreeing.h"
 
 #include <stdlib.h>
@@ -72,6 +73,20 @@ static bool is_left_out(const ranking *list, close_pair pair)
            kinds_are_in_line(kinds, pair.first, pair.second);
 }
 
+static bool is_listed(const ranking *list, close_pair pair)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (list->pairs[i].first == pair.first && list->pairs[i].second == pair.second)
+            return true;
+    return false;
+}
+
+static bool is_closer(const void *pair, const void *other, const void *context)
+{
+    (void)context;
+    return comes_before(*(const close_pair *)pair, *(const close_pair *)other);
+}
+
 /* Lists the pair if it belongs in the ranking and is not there yet. */
 static inline void consider(void *context, size_t one, size_t other)
 {
@@ -80,16 +95,9 @@ static inline void consider(void *context, size_t one, size_t other)
     const close_pair pair = {
         MIN(one, other), MAX(one, other),
         clear_differences(rows, clear_row(rows, one), clear_row(rows, other), limit_of(list) + 1)};
-    if (!has_place_for(list, pair) || is_left_out(list, pair))
-        return;
-    size_t place = 0;
-    while (place < list->count && comes_before(list->pairs[place], pair))
-        place++;
-    if (place < list->count && !comes_before(pair, list->pairs[place]))
-        return;
-    list->count = MIN(list->count + 1, MOST_CLOSE_PAIRS);
-    memmove(list->pairs + place + 1, list->pairs + place, (list->count - 1 - place) * sizeof pair);
-    list->pairs[place] = pair;
+    if (has_place_for(list, pair) && !is_left_out(list, pair) && !is_listed(list, pair))
+        rank_offer_by(list->pairs, &list->count, MOST_CLOSE_PAIRS, &pair, sizeof pair, is_closer,
+                      NULL);
 }
 
 static void consider_neighbours(ranking *list)
