@@ -47,31 +47,32 @@ hunch_status base_edit_remove_question(base_edit *edit, size_t question, hunch_e
                : FAIL_MEMORY(error);
 }
 
-/* The stored positions of the entries that remain. They come first in the edited deck, in their
- * old order, since new ones are only appended. */
+/* A cell as it was set, or else unknown. */
+static cell cell_set_at(const hunch_deck *deck, size_t thing, size_t question)
+{
+    const cell held = deck_cell(deck, thing, question);
+    return (cell){held.yes, held.answers - (held.answers > 0)};
+}
+
+/* The stored indices of the entries that remain. They come first in the edited deck, in their old
+ * order, since new ones are only appended. */
 typedef struct survivors {
-    size_t *positions, count, stored_count;
+    size_t *indices, count;
 } survivors;
 
 static bool list_survivors(survivors *out, const map *stored_keys, size_t stored_count,
                            const map *removed)
 {
-    *out = (survivors){array_new(stored_count, sizeof *out->positions), 0, stored_count};
-    if (!out->positions)
+    *out = (survivors){array_new(stored_count, sizeof *out->indices), 0};
+    if (!out->indices)
         return false;
     const char *key;
-    size_t position;
+    size_t index;
     for (const struct map_entry *entry = NULL;
-         (entry = map_next(stored_keys, entry, &key, &position));)
+         (entry = map_next(stored_keys, entry, &key, &index));)
         if (map_get(removed, key) == HUNCH_NONE)
-            out->positions[out->count++] = position;
+            out->indices[out->count++] = index;
     return true;
-}
-
-/* Leaves each survivor's row at its index in the edited deck, and no other row. */
-static void close_gaps(store *db, base_table table, int64_t id, const survivors *kept)
-{
-    base_keep_rows(db, table, id, kept->positions, kept->count, kept->stored_count);
 }
 
 static bool is_same_text(const char *a, const char *b)
@@ -98,24 +99,60 @@ static bool is_same_question(const deck_question *a, const deck_question *b)
 typedef struct writing {
     store *db;
     int64_t id;
-    hunch_deck *deck;
-    const hunch_deck *stored;
+    const hunch_deck *deck, *stored;
+    const base_layout *layout; /* the stored one */
     survivors things, questions;
-    cell *cells; /* room for a column, stored or edited */
+    base_place *places; /* of the edited deck's things */
+    size_t width;       /* with the new things */
+    cell *stored_cells, *cells_by_position;
 } writing;
+
+static void remove_others(const writing *work, base_table table, const base_places *stored,
+                          const survivors *kept)
+{
+    for (size_t index = 0, next = 0; index < stored->count; index++) {
+        if (next < kept->count && kept->indices[next] == index)
+            next++;
+        else
+            base_remove_row(work->db, table, work->id, stored->each[index].position);
+    }
+}
+
+/* The cell that a new thing has for most of the stored questions, if there is one: Boyer and
+ * Moore's vote. Those columns can stay as they are. */
+static cell usual_cell(const writing *work, size_t thing)
+{
+    cell usual = {0, 0};
+    for (size_t question = 0, lead = 0; question < work->questions.count; question++) {
+        const cell own = cell_set_at(work->deck, thing, question);
+        usual = lead == 0 ? own : usual;
+        lead = cell_is_same(own, usual) ? lead + 1 : lead - 1;
+    }
+    return usual;
+}
+
+static void place_things(writing *work)
+{
+    work->width = work->layout->width;
+    for (size_t i = 0; i < work->deck->thing_count; i++)
+        work->places[i] = i < work->things.count
+                              ? work->layout->things.each[work->things.indices[i]]
+                              : (base_place){(uint32_t)work->width++, true, usual_cell(work, i)};
+}
 
 static hunch_status write_changed_things(const writing *work, hunch_error *error)
 {
-    close_gaps(work->db, BASE_THINGS, work->id, &work->things);
+    remove_others(work, BASE_THINGS, &work->layout->things, &work->things);
     for (size_t i = 0; i < work->deck->thing_count; i++) {
+        const deck_thing *thing = &work->deck->things[i];
         if (i < work->things.count) {
-            if (is_same_thing(&work->deck->things[i],
-                              &work->stored->things[work->things.positions[i]]))
+            if (is_same_thing(thing, &work->stored->things[work->things.indices[i]]))
                 continue;
-            base_remove_rows(work->db, BASE_THINGS, work->id, i, i + 1);
+            base_remove_row(work->db, BASE_THINGS, work->id, work->places[i].position);
         }
-        TRY(base_write_thing(work->db, work->id, work->deck, i, error));
+        TRY(base_write_thing(work->db, work->id, work->places[i], thing, error));
     }
+    base_set_width(work->db, work->id, work->width);
     pictures_sweep(work->db);
     return HUNCH_OK;
 }
@@ -123,51 +160,51 @@ static hunch_status write_changed_things(const writing *work, hunch_error *error
 static bool has_question_changed(const writing *work, size_t question)
 {
     const hunch_deck *deck = work->deck;
-    return question >= work->questions.count || work->things.count != work->stored->thing_count ||
-           work->things.count != deck->thing_count ||
-           deck_next_known(deck, question, 0) < deck->thing_count ||
-           !is_same_question(&deck->questions[question],
-                             &work->stored->questions[work->questions.positions[question]]);
+    if (question >= work->questions.count ||
+        deck_next_known(deck, question, 0) < work->things.count)
+        return true;
+    for (size_t thing = work->things.count; thing < deck->thing_count; thing++)
+        if (!cell_is_same(cell_set_at(deck, thing, question), work->places[thing].usual))
+            return true;
+    return !is_same_question(&deck->questions[question],
+                             &work->stored->questions[work->questions.indices[question]]);
 }
 
-/* Reads the cells of the things that remain, and deletes the row. */
-static hunch_status take_stored_column(const writing *work, size_t question)
+static size_t position_of_question(const writing *work, size_t question)
 {
-    TRY(base_read_column(work->cells, work->stored->thing_count, work->db, work->id, question));
-    for (size_t thing = 0; thing < work->things.count; thing++)
-        work->cells[thing] = work->cells[work->things.positions[thing]];
-    base_remove_rows(work->db, BASE_QUESTIONS, work->id, question, question + 1);
-    return HUNCH_OK;
+    const base_places *stored = &work->layout->questions;
+    if (question < work->questions.count)
+        return stored->each[work->questions.indices[question]].position;
+    const size_t first_free = stored->count ? stored->each[stored->count - 1].position + 1 : 0;
+    return first_free + question - work->questions.count;
 }
 
 static hunch_status write_question(const writing *work, size_t question, hunch_error *error)
 {
-    hunch_deck *deck = work->deck;
-    const size_t things = deck->thing_count;
-    size_t inherited = 0;
+    const hunch_deck *deck = work->deck;
+    const size_t position = position_of_question(work, question);
+    cell *cells = memset(work->cells_by_position, 0, work->width * sizeof *cells);
     if (question < work->questions.count) {
-        TRY(take_stored_column(work, question));
-        inherited = work->things.count;
+        TRY(base_read_column(work->stored_cells, work->db, work->id, work->layout,
+                             work->questions.indices[question]));
+        for (size_t thing = 0; thing < work->things.count; thing++)
+            cells[work->places[thing].position] = work->stored_cells[work->things.indices[thing]];
+        base_remove_row(work->db, BASE_QUESTIONS, work->id, position);
     }
-    memset(work->cells + inherited, 0, (things - inherited) * sizeof *work->cells);
-    for (size_t thing = deck_next_known(deck, question, 0); thing < things;
-         thing = deck_next_known(deck, question, thing + 1)) {
-        work->cells[thing] = deck_cell(deck, thing, question);
-        work->cells[thing].answers--;
-    }
-    TRY(deck_set_column(deck, question, work->cells, error));
-    TRY(base_write_question(work->db, work->id, deck, question, error));
-    /* An empty column takes no memory. */
-    memset(work->cells, 0, things * sizeof *work->cells);
-    return deck_set_column(deck, question, work->cells, error);
+    for (size_t thing = deck_next_known(deck, question, 0); thing < deck->thing_count;
+         thing = deck_next_known(deck, question, thing + 1))
+        cells[work->places[thing].position] = cell_set_at(deck, thing, question);
+    return base_write_question(work->db, work->id, position, &deck->questions[question], cells,
+                               work->width, error);
 }
 
-static hunch_status write_changes(const writing *work, hunch_error *error)
+static hunch_status write_changes(writing *work, hunch_error *error)
 {
     deck_row_mark_edited(work->db, work->id, work->deck->language);
     prepared_rows_remove(work->db, work->id);
+    place_things(work);
     TRY(write_changed_things(work, error));
-    close_gaps(work->db, BASE_QUESTIONS, work->id, &work->questions);
+    remove_others(work, BASE_QUESTIONS, &work->layout->questions, &work->questions);
     for (size_t question = 0; question < work->deck->question_count; question++)
         if (has_question_changed(work, question))
             TRY(write_question(work, question, error));
@@ -177,16 +214,25 @@ static hunch_status write_changes(const writing *work, hunch_error *error)
 hunch_status base_edit_write(base_edit *edit, store *db, hunch_error *error)
 {
     const hunch_deck *stored = edit->stored.deck;
-    writing work = {.db = db, .id = edit->stored.deck_id, .deck = edit->deck, .stored = stored};
-    work.cells = array_new(MAX(stored->thing_count, edit->deck->thing_count), sizeof *work.cells);
-    const bool has_memory = work.cells &&
+    const size_t things = edit->deck->thing_count, width = edit->stored.layout.width;
+    writing work = {.db = db,
+                    .id = edit->stored.deck_id,
+                    .deck = edit->deck,
+                    .stored = stored,
+                    .layout = &edit->stored.layout,
+                    .places = array_new(things, sizeof *work.places),
+                    .stored_cells = array_new(width, sizeof(cell)),
+                    .cells_by_position = array_new(width + things, sizeof(cell))};
+    const bool has_memory = work.places && work.stored_cells && work.cells_by_position &&
                             list_survivors(&work.things, &stored->thing_keys, stored->thing_count,
                                            &edit->removed_things) &&
                             list_survivors(&work.questions, &stored->question_keys,
                                            stored->question_count, &edit->removed_questions);
     const hunch_status status = has_memory ? write_changes(&work, error) : FAIL_MEMORY(error);
-    free(work.cells);
-    free(work.things.positions);
-    free(work.questions.positions);
+    free(work.places);
+    free(work.stored_cells);
+    free(work.cells_by_position);
+    free(work.things.indices);
+    free(work.questions.indices);
     return status;
 }

@@ -24,7 +24,7 @@ hunch_status base_edit_set_cell(base_edit *edit, size_t thing, size_t question, 
 hunch_status base_edit_remove_thing(base_edit *edit, size_t thing, hunch_error *error);
 hunch_status base_edit_remove_question(base_edit *edit, size_t question, hunch_error *error);
 
-/* Leaves the deck as base_write would, as the user's own. The edit can then only be freed. */
+/* Stores the changes, and makes the deck the user's own. The edit can then only be freed. */
 hunch_status base_edit_write(base_edit *edit, store *db, hunch_error *error);
 
 #endif

@@ -14,9 +14,11 @@ encoded_columns base_encode_columns(const hunch_deck *deck)
     enum { MOST_BYTES = 32 << 20 };
     encoded_columns encoded = {.columns = array_new(deck->question_count, sizeof(buffer))};
     size_t bytes = 0;
-    while (encoded.columns && encoded.count < deck->question_count && bytes < MOST_BYTES) {
+    cell *cells = array_new(deck->thing_count, sizeof *cells);
+    while (cells && encoded.columns && encoded.count < deck->question_count && bytes < MOST_BYTES) {
         buffer column = {0};
-        column_encode(&column, deck, encoded.count);
+        deck_get_column(cells, deck, encoded.count);
+        column_encode(&column, cells, deck->thing_count);
         if (column.failed) {
             buffer_free(&column);
             break;
@@ -24,6 +26,7 @@ encoded_columns base_encode_columns(const hunch_deck *deck)
         bytes += column.size;
         encoded.columns[encoded.count++] = column;
     }
+    free(cells);
     return encoded;
 }
 
@@ -35,25 +38,41 @@ void encoded_columns_free(encoded_columns *encoded)
     *encoded = (encoded_columns){0};
 }
 
-hunch_status base_write_thing(store *db, int64_t id, const hunch_deck *deck, size_t i,
+hunch_status base_write_thing(store *db, int64_t id, base_place place, const deck_thing *thing,
                               hunch_error *error)
 {
-    const deck_thing *thing = &deck->things[i];
     char picture[PICTURE_ID_SIZE];
     const hunch_status kept = pictures_keep(picture, db, thing->picture, error);
     TRY(ERROR_AT(kept, error, "%.80s", thing->name));
-    base_insert_thing(db, id, i, thing, picture);
-    return HUNCH_OK;
+    return base_insert_thing(db, id, place, thing, picture) ? HUNCH_OK : FAIL_MEMORY(error);
 }
 
-hunch_status base_write_question(store *db, int64_t id, const hunch_deck *deck, size_t i,
+hunch_status base_write_question(store *db, int64_t id, size_t position,
+                                 const deck_question *question, const cell *cells, size_t width,
                                  hunch_error *error)
 {
-    buffer cells = {0};
-    column_encode(&cells, deck, i);
-    base_insert_question(db, id, i, &deck->questions[i], &cells);
-    const hunch_status status = cells.failed ? FAIL_MEMORY(error) : HUNCH_OK;
-    buffer_free(&cells);
+    buffer column = {0};
+    column_encode(&column, cells, width);
+    base_insert_question(db, id, position, question, &column);
+    const hunch_status status = column.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+    buffer_free(&column);
+    return status;
+}
+
+static hunch_status write_questions(store *db, int64_t id, const hunch_deck *deck,
+                                    const encoded_columns *encoded, hunch_error *error)
+{
+    size_t i = 0;
+    for (; encoded && i < encoded->count; i++)
+        base_insert_question(db, id, i, &deck->questions[i], &encoded->columns[i]);
+    cell *cells = array_new(deck->thing_count, sizeof *cells);
+    hunch_status status = cells ? HUNCH_OK : FAIL_MEMORY(error);
+    for (; status == HUNCH_OK && i < deck->question_count; i++) {
+        deck_get_column(cells, deck, i);
+        status =
+            base_write_question(db, id, i, &deck->questions[i], cells, deck->thing_count, error);
+    }
+    free(cells);
     return status;
 }
 
@@ -63,14 +82,9 @@ hunch_status base_write(store *db, const char *name, const hunch_deck *deck,
     const int64_t id = deck_row_put(db, name, deck, fingerprint);
     prepared_rows_remove(db, id);
     base_clear(db, id);
+    base_set_width(db, id, deck->thing_count);
     for (size_t i = 0; i < deck->thing_count; i++)
-        TRY(base_write_thing(db, id, deck, i, error));
+        TRY(base_write_thing(db, id, (base_place){(uint32_t)i}, &deck->things[i], error));
     pictures_sweep(db);
-    for (size_t i = 0; i < deck->question_count; i++) {
-        if (encoded && i < encoded->count)
-            base_insert_question(db, id, i, &deck->questions[i], &encoded->columns[i]);
-        else
-            TRY(base_write_question(db, id, deck, i, error));
-    }
-    return HUNCH_OK;
+    return write_questions(db, id, deck, encoded, error);
 }

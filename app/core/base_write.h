@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "deck/deck.h"
+#include "store/base_layout.h"
 #include "store/store.h"
 
 /* A deck's first columns, encoded before the write lock is taken, so that others wait less. */
@@ -24,10 +25,12 @@ hunch_status base_write(store *db, const char *name, const hunch_deck *deck,
                         const encoded_columns *encoded, const char *fingerprint,
                         hunch_error *error);
 
-/* Each adds one row to the base of the deck `id`, at position `i`, which must be free. */
-hunch_status base_write_thing(store *db, int64_t id, const hunch_deck *deck, size_t i,
+/* Each adds one row to the base of the deck `id`, at a position that must be free. The `width`
+ * cells are by position. */
+hunch_status base_write_thing(store *db, int64_t id, base_place place, const deck_thing *thing,
                               hunch_error *error);
-hunch_status base_write_question(store *db, int64_t id, const hunch_deck *deck, size_t i,
+hunch_status base_write_question(store *db, int64_t id, size_t position,
+                                 const deck_question *question, const cell *cells, size_t width,
                                  hunch_error *error);
 
 #endif

@@ -50,23 +50,13 @@ void knowledge_free(knowledge *known)
     else
         hunch_deck_free(known->deck);
     ledger_free(known->lessons);
-    free(known->absent_things.positions);
-    free(known->absent_questions.positions);
+    base_layout_free(&known->layout);
     name_index_free(&known->base_names);
     buffer_free(&known->prepared.bytes);
     map_free(&known->renamed_things);
     map_free(&known->renamed_questions);
     *known = (knowledge){
         .form = known->form, .defers_cells = known->defers_cells, .listener = known->listener};
-}
-
-static bool copy_absences(struct absences *out, const struct absences *from)
-{
-    *out =
-        (struct absences){array_new(from->count, sizeof *out->positions), from->count, from->count};
-    for (size_t i = 0; out->positions && i < from->count; i++)
-        out->positions[i] = from->positions[i];
-    return out->positions;
 }
 
 hunch_status knowledge_fork(knowledge *out, knowledge *from, hunch_error *error)
@@ -80,11 +70,11 @@ hunch_status knowledge_fork(knowledge *out, knowledge *from, hunch_error *error)
                        .deck_id = from->deck_id,
                        .revision = from->revision,
                        .epoch = from->epoch,
+                       .layout = base_layout_share(&from->layout),
+                       .absent = from->absent,
                        .is_built_in = from->is_built_in,
                        .has_dormant = from->has_dormant};
-    const bool is_copied = copy_absences(&out->absent_things, &from->absent_things) &&
-                           copy_absences(&out->absent_questions, &from->absent_questions) &&
-                           map_add_all(&out->renamed_things, &from->renamed_things) &&
+    const bool is_copied = map_add_all(&out->renamed_things, &from->renamed_things) &&
                            map_add_all(&out->renamed_questions, &from->renamed_questions);
     const hunch_status status = is_copied
                                     ? guesser_fork(&out->guesser, from->guesser, out->deck, error)
@@ -94,32 +84,24 @@ hunch_status knowledge_fork(knowledge *out, knowledge *from, hunch_error *error)
     return status;
 }
 
-static hunch_status note_absence(struct absences *absent, size_t present, hunch_error *error)
-{
-    size_t *positions =
-        array_grow(absent->positions, &absent->capacity, absent->count + 1, sizeof *positions);
-    if (!positions)
-        return FAIL_MEMORY(error);
-    absent->positions = positions;
-    positions[absent->count] = present + absent->count;
-    absent->count++;
-    return HUNCH_OK;
-}
-
 static bool has_any_returned(store *db, const knowledge *known)
 {
-    const size_t absent = known->absent_things.count + known->absent_questions.count;
-    return absent > 0 && (int64_t)absent != base_count_absent(db, known->deck_id);
+    return known->absent > 0 && (int64_t)known->absent != base_count_absent(db, known->deck_id);
 }
 
 static hunch_status read_base_things(store *db, knowledge *known, hunch_error *error)
 {
     deck_cursor *rows = base_things(db, known->deck_id);
-    for (base_thing_row row; base_next_thing(&row, db, rows);)
-        TRY(row.is_absent && known->form != KNOWLEDGE_BASE
-                ? note_absence(&known->absent_things, known->deck->thing_count, error)
-                : deck_add_thing(known->deck, &row.thing, error));
-    return HUNCH_OK;
+    for (base_thing_row row; base_next_thing(&row, db, rows);) {
+        if (row.is_absent && known->form != KNOWLEDGE_BASE) {
+            known->absent++;
+            continue;
+        }
+        if (!base_places_add(&known->layout.things, row.place))
+            return FAIL_MEMORY(error);
+        TRY(deck_add_thing(known->deck, &row.thing, error));
+    }
+    return base_read_width(&known->layout, db, known->deck_id);
 }
 
 static hunch_status read_base_questions(store *db, knowledge *known, hunch_error *error)
@@ -128,9 +110,11 @@ static hunch_status read_base_questions(store *db, knowledge *known, hunch_error
     for (base_question_row row; base_next_question(&row, db, rows);) {
         const size_t question = known->deck->question_count;
         if (row.is_absent && known->form != KNOWLEDGE_BASE) {
-            TRY(note_absence(&known->absent_questions, question, error));
+            known->absent++;
             continue;
         }
+        if (!base_places_add(&known->layout.questions, row.place))
+            return FAIL_MEMORY(error);
         TRY(deck_add_question(known->deck, row.key, row.text, error));
         TRY(deck_set_requirements(known->deck, question, row.requirements, error));
         TRY(deck_set_subject(known->deck, question, row.subject, error));
@@ -179,23 +163,18 @@ static hunch_status take_in_games(knowledge *known, hunch_error *error)
     return status;
 }
 
-/* `cells` has room for the absent things too. */
+/* Room for two columns, the first of which may start out as wide as a stored one. */
+static cell *new_cells(const knowledge *known)
+{
+    return array_new(MAX(2 * known->deck->thing_count, known->layout.width), sizeof(cell));
+}
+
 static hunch_status read_base_cells(cell *cells, store *db, const knowledge *known, size_t question)
 {
-    const struct absences *absent = &known->absent_things;
-    size_t count = known->base_things + absent->count, position = question;
     memset(cells, 0, known->deck->thing_count * sizeof *cells);
-    if (question >= known->base_questions)
-        return HUNCH_OK;
-    for (size_t i = 0; i < known->absent_questions.count; i++)
-        position += known->absent_questions.positions[i] <= position;
-    TRY(base_read_column(cells, count, db, known->deck_id, position));
-    for (size_t i = absent->count; i-- > 0;) {
-        cell *gone = cells + absent->positions[i];
-        memmove(gone, gone + 1, (--count - absent->positions[i]) * sizeof *cells);
-        cells[count] = (cell){0, 0};
-    }
-    return HUNCH_OK;
+    return question < known->base_questions
+               ? base_read_column(cells, db, known->deck_id, &known->layout, question)
+               : HUNCH_OK;
 }
 
 static hunch_status study_base(cell *cells, store *db, knowledge *known, hunch_error *error)
@@ -228,8 +207,7 @@ static hunch_status begin_guesser(bool *has_base_columns, store *db, knowledge *
 {
     TRY(guesser_create(&known->guesser, known->deck, &USUAL_TUNING, error));
     /* What is prepared covers the whole stored base, and holds beliefs but no cells. */
-    const bool may_be_prepared = known->form == KNOWLEDGE_GUESSER &&
-                                 known->absent_things.count + known->absent_questions.count == 0;
+    const bool may_be_prepared = known->form == KNOWLEDGE_GUESSER && known->absent == 0;
     hunch_status status = may_be_prepared ? prepared_load(known->guesser, db, known->deck_id, error)
                                           : HUNCH_NOT_FOUND;
     if (status == HUNCH_INVALID) {
@@ -241,7 +219,7 @@ static hunch_status begin_guesser(bool *has_base_columns, store *db, knowledge *
         return status;
     }
     *has_base_columns = may_be_prepared && prepared_is_worth_keeping(known->deck);
-    cell *cells = array_new(2 * known->base_things + known->absent_things.count, sizeof *cells);
+    cell *cells = new_cells(known);
     status = cells ? study_base(cells, db, known, error) : FAIL_MEMORY(error);
     if (status == HUNCH_OK && *has_base_columns)
         status = collect_prepared(cells, db, known, error);
@@ -271,8 +249,7 @@ static hunch_status read_column(cell *cells, store *db, knowledge *known, size_t
 static hunch_status read_columns(store *db, knowledge *known, size_t first_new, hunch_error *error)
 {
     const size_t questions = known->deck->question_count;
-    cell *cells =
-        array_new(2 * known->deck->thing_count + known->absent_things.count, sizeof *cells);
+    cell *cells = new_cells(known);
     hunch_status status = cells ? HUNCH_OK : FAIL_MEMORY(error);
     for (size_t question = 0; status == HUNCH_OK && question < questions; question++) {
         if (ledger_take_change(known->lessons, question) || question >= first_new)
@@ -343,8 +320,7 @@ hunch_status knowledge_catch_up(store *db, const char *name, knowledge *known, h
 
 hunch_status knowledge_read_column(store *db, knowledge *known, size_t question, hunch_error *error)
 {
-    cell *cells =
-        array_new(2 * known->deck->thing_count + known->absent_things.count, sizeof *cells);
+    cell *cells = new_cells(known);
     const hunch_status status =
         cells ? read_column(cells, db, known, question, error) : FAIL_MEMORY(error);
     free(cells);

@@ -9,6 +9,7 @@
 #include "guess/guesser.h"
 #include "learn/ledger.h"
 #include "match/things.h"
+#include "store/base_layout.h"
 
 typedef enum knowledge_form {
     KNOWLEDGE_CATALOGUE, /* things and questions, no cells */
@@ -34,11 +35,10 @@ typedef struct knowledge {
 
     int64_t deck_id, revision;
     unsigned epoch;
-    /* The positions in the stored base of the entries that no live lesson teaches any more, which
-     * every form but KNOWLEDGE_BASE leaves out. */
-    struct absences {
-        size_t *positions, count, capacity;
-    } absent_things, absent_questions;
+    base_layout layout;
+    /* How many entries of the stored base no live lesson teaches any more. Every form but
+     * KNOWLEDGE_BASE leaves them out. */
+    size_t absent;
     map renamed_things, renamed_questions; /* lessons' keys that the deck knows by another */
     name_index base_names;
     unsaved_parts prepared; /* knowledge_refresh saves them */

@@ -13,11 +13,12 @@
 
 deck_cursor *base_things(store *db, int64_t deck)
 {
-    return sql_query(db,
-                     "SELECT key, name, article, aliases, emoji, description, picture, kind_of,"
-                     " popularity, grown_up, taught, CASE WHEN " THING_IS_ABSENT
-                     " THEN 1 ELSE 0 END FROM base_thing WHERE deck = ?1 ORDER BY position",
-                     VALUES(NUMBER(deck)));
+    return sql_query(
+        db,
+        "SELECT key, name, article, aliases, emoji, description, picture, kind_of,"
+        " popularity, grown_up, taught, CASE WHEN " THING_IS_ABSENT
+        " THEN 1 ELSE 0 END, position, usual FROM base_thing WHERE deck = ?1 ORDER BY position",
+        VALUES(NUMBER(deck)));
 }
 
 bool base_next_thing(base_thing_row *out, store *db, deck_cursor *rows)
@@ -27,6 +28,12 @@ bool base_next_thing(base_thing_row *out, store *db, deck_cursor *rows)
         return false;
     if (!word_quantity(&popularity, sql_text(rows, 8), '.')) {
         (void)store_damaged(db, "a popularity cannot be read");
+        return false;
+    }
+    const char *usual = sql_text(rows, 13);
+    out->place = (base_place){(uint32_t)sql_number(rows, 12), .is_late = *usual != '\0'};
+    if (*usual && !cell_parse(&out->place.usual, usual)) {
+        (void)store_damaged(db, "a thing's answers cannot be read");
         return false;
     }
     out->thing = (deck_thing){.key = sql_text(rows, 0),
@@ -46,11 +53,12 @@ bool base_next_thing(base_thing_row *out, store *db, deck_cursor *rows)
 
 deck_cursor *base_questions(store *db, int64_t deck)
 {
-    return sql_query(db,
-                     "SELECT key, text, requires, grown_up, subject, taught, made_from, CASE "
-                     "WHEN " QUESTION_IS_ABSENT
-                     " THEN 1 ELSE 0 END FROM base_question WHERE deck = ?1 ORDER BY position",
-                     VALUES(NUMBER(deck)));
+    return sql_query(
+        db,
+        "SELECT key, text, requires, grown_up, subject, taught, made_from, CASE "
+        "WHEN " QUESTION_IS_ABSENT
+        " THEN 1 ELSE 0 END, position FROM base_question WHERE deck = ?1 ORDER BY position",
+        VALUES(NUMBER(deck)));
 }
 
 bool base_next_question(base_question_row *out, store *db, deck_cursor *rows)
@@ -64,8 +72,30 @@ bool base_next_question(base_question_row *out, store *db, deck_cursor *rows)
                                .subject = sql_text(rows, 4),
                                .is_taught = sql_number(rows, 5),
                                .made_from = sql_text(rows, 6),
-                               .is_absent = sql_number(rows, 7)};
+                               .is_absent = sql_number(rows, 7),
+                               .place = {(uint32_t)sql_number(rows, 8)}};
     return true;
+}
+
+hunch_status base_read_width(base_layout *layout, store *db, int64_t deck)
+{
+    const int64_t width =
+        sql_scalar(db, "SELECT width FROM deck WHERE id = ?1", VALUES(NUMBER(deck)));
+    int64_t last = -1;
+    bool is_sound = width <= INT32_MAX;
+    for (size_t i = 0; i < layout->things.count; i++) {
+        is_sound &= layout->things.each[i].position > last;
+        last = layout->things.each[i].position;
+    }
+    if (!is_sound || last >= width)
+        return store_damaged(db, "a thing's position is impossible");
+    layout->width = (size_t)width;
+    return HUNCH_OK;
+}
+
+void base_set_width(store *db, int64_t deck, size_t width)
+{
+    sql_run(db, "UPDATE deck SET width = ?2 WHERE id = ?1", VALUES(NUMBER(deck), NUMBER(width)));
 }
 
 int64_t base_count_absent(store *db, int64_t deck)
@@ -77,15 +107,12 @@ int64_t base_count_absent(store *db, int64_t deck)
         VALUES(NUMBER(deck)));
 }
 
-/* The last position gives the count without a walk through the rows. */
 bool base_measure_untaught(deck_size *out, store *db, int64_t deck)
 {
     sql_rows *rows = sql_query(
         db,
-        "SELECT (SELECT coalesce(max(position) + 1, 0) FROM base_thing WHERE base_thing.deck = "
-        "deck.id),"
-        " (SELECT coalesce(max(position) + 1, 0) FROM base_question WHERE base_question.deck = "
-        "deck.id)"
+        "SELECT (SELECT count(*) FROM base_thing t WHERE t.deck = deck.id),"
+        " (SELECT count(*) FROM base_question t WHERE t.deck = deck.id)"
         " FROM deck WHERE id = ?1"
         " AND NOT EXISTS (SELECT 1 FROM thing_sum t WHERE t.deck = deck.id AND taught > 0)"
         " AND NOT EXISTS (SELECT 1 FROM question_sum t WHERE t.deck = deck.id AND taught > 0)"
@@ -98,30 +125,40 @@ bool base_measure_untaught(deck_size *out, store *db, int64_t deck)
     return true;
 }
 
-hunch_status base_read_column(cell *out, size_t count, store *db, int64_t deck, size_t position)
+hunch_status base_read_column(cell *out, store *db, int64_t deck, const base_layout *layout,
+                              size_t question)
 {
+    const size_t position = layout->questions.each[question].position;
     size_t size = 0;
     sql_rows *rows =
         sql_query(db, "SELECT cells FROM base_question WHERE deck = ?1 AND position = ?2",
                   VALUES(NUMBER(deck), NUMBER(position)));
     const uint8_t *bytes = sql_next(db, rows) ? sql_blob(rows, 0, &size) : NULL;
-    return column_decode(out, count, bytes, size)
+    const size_t length = column_decode(out, layout->width, bytes, size);
+    return length != HUNCH_NONE && base_layout_gather(out, length, layout)
                ? HUNCH_OK
                : store_damaged(db, "a question's answers cannot be read");
 }
 
-void base_insert_thing(store *db, int64_t deck, size_t position, const deck_thing *thing,
+bool base_insert_thing(store *db, int64_t deck, base_place place, const deck_thing *thing,
                        const char *picture)
 {
     const number_text popularity = word_of_number(thing->popularity);
+    buffer usual = {0};
+    if (place.is_late)
+        cell_add_text(&usual, place.usual);
     sql_run(db,
             "INSERT INTO base_thing (deck, position, key, name, article, aliases, emoji,"
-            " description, picture, kind_of, popularity, grown_up, taught)"
-            " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
-            VALUES(NUMBER(deck), NUMBER(position), TEXT(thing->key), TEXT(thing->name),
+            " description, picture, kind_of, popularity, grown_up, taught, usual)"
+            " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)",
+            VALUES(NUMBER(deck), NUMBER(place.position), TEXT(thing->key), TEXT(thing->name),
                    TEXT(thing->article), TEXT(thing->aliases), TEXT(thing->emoji),
                    TEXT(thing->description), TEXT(picture), TEXT(thing->kind_of),
-                   TEXT(popularity.text), NUMBER(thing->is_grown_up), NUMBER(thing->is_taught)));
+                   TEXT(popularity.text), NUMBER(thing->is_grown_up), NUMBER(thing->is_taught),
+                   TEXT(buffer_text(&usual))));
+    const bool has_failed = usual.failed;
+    buffer_free(&usual);
+    return !has_failed;
 }
 
 static const char *or_empty(const char *text)
@@ -147,43 +184,10 @@ void base_clear(store *db, int64_t deck)
     sql_run(db, "DELETE FROM base_question WHERE deck = ?1", VALUES(NUMBER(deck)));
 }
 
-/* A position must be unique after each row of an update, in whatever order the database takes
- * them. So rows move by way of negative positions. */
-typedef struct row_statements {
-    const char *remove, *set_aside, *bring_back;
-} row_statements;
-
-#define ROW_STATEMENTS(table)                                                                      \
-    {                                                                                              \
-        "DELETE FROM " table " WHERE deck = ?1 AND position >= ?2 AND position < ?3",              \
-            "UPDATE " table " SET position = ?4 - position - 1"                                    \
-            " WHERE deck = ?1 AND position >= ?2 AND position < ?3",                               \
-            "UPDATE " table " SET position = -1 - position WHERE deck = ?1 AND position < 0"       \
-    }
-
-static const row_statements STATEMENTS[] = {[BASE_THINGS] = ROW_STATEMENTS("base_thing"),
-                                            [BASE_QUESTIONS] = ROW_STATEMENTS("base_question")};
-
-void base_remove_rows(store *db, base_table table, int64_t deck, size_t from, size_t end)
+void base_remove_row(store *db, base_table table, int64_t deck, size_t position)
 {
-    sql_run(db, STATEMENTS[table].remove, VALUES(NUMBER(deck), NUMBER(from), NUMBER(end)));
-}
-
-void base_keep_rows(store *db, base_table table, int64_t deck, const size_t *positions,
-                    size_t count, size_t stored_count)
-{
-    if (count == stored_count)
-        return;
-    size_t run_end = 0;
-    for (size_t i = 0; i < count;) {
-        const size_t run_start = positions[i], shift = run_start - i;
-        base_remove_rows(db, table, deck, run_end, run_start);
-        for (run_end = run_start; i < count && positions[i] == run_end; i++)
-            run_end++;
-        if (shift > 0)
-            sql_run(db, STATEMENTS[table].set_aside,
-                    VALUES(NUMBER(deck), NUMBER(run_start), NUMBER(run_end), NUMBER(shift)));
-    }
-    base_remove_rows(db, table, deck, run_end, stored_count);
-    sql_run(db, STATEMENTS[table].bring_back, VALUES(NUMBER(deck)));
+    sql_run(db,
+            table == BASE_THINGS ? "DELETE FROM base_thing WHERE deck = ?1 AND position = ?2"
+                                 : "DELETE FROM base_question WHERE deck = ?1 AND position = ?2",
+            VALUES(NUMBER(deck), NUMBER(position)));
 }

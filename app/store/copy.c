@@ -20,12 +20,12 @@ static const table TABLES[] = {
     TABLE("picture", "id, type, bytes", "?1, ?2, ?3"),
     TABLE("deck",
           "id, name, built_in, revision, reload_revision, language, link_key, think_of, consensus, "
-          "turns, base_revision",
-          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11"),
+          "turns, base_revision, width",
+          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12"),
     TABLE("base_thing",
           "deck, position, key, name, article, aliases, emoji, description, picture, kind_of, "
-          "popularity, grown_up, taught",
-          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13"),
+          "popularity, grown_up, taught, usual",
+          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14"),
     TABLE("former_name", "name, deck", "?1, ?2"),
     TABLE("receipt", "request, result, given_at", "?1, ?2, ?3"),
     TABLE("base_question",

@@ -253,12 +253,17 @@ static const char DECK_SIZES[] =
     "  things INTEGER,"
     "  questions INTEGER);";
 
-static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES,
-                                         GAMES_AND_TREES,   LANGUAGES_AND_PICTURES,
-                                         OTHER_PEOPLE,      KINDS_AND_POPULARITY,
-                                         CHILDREN,          NOTHING_LOST,
-                                         PREPARED_DECKS,    DIGESTS,
-                                         DECK_SIZES};
+static const char LASTING_POSITIONS[] =
+    /* Both are explained in base_layout.h. `usual` is a cell's text, or empty unless the thing came
+     * late. */
+    "ALTER TABLE deck ADD COLUMN width INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE deck SET width = (SELECT count(*) FROM base_thing WHERE base_thing.deck = deck.id);"
+    "ALTER TABLE base_thing ADD COLUMN usual TEXT NOT NULL DEFAULT '';";
+
+static const char *const MIGRATIONS[] = {
+    DECKS_AND_LESSONS,    SCORES,           GAMES_AND_TREES, LANGUAGES_AND_PICTURES, OTHER_PEOPLE,
+    KINDS_AND_POPULARITY, CHILDREN,         NOTHING_LOST,    PREPARED_DECKS,         DIGESTS,
+    DECK_SIZES,           LASTING_POSITIONS};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 

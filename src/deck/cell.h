@@ -17,6 +17,11 @@ typedef struct cell {
 
 cell cell_from_answer(hunch_answer answer);
 
+static inline bool cell_is_same(cell a, cell b)
+{
+    return a.yes == b.yes && a.answers == b.answers;
+}
+
 /* Pools two counts. Beyond CELL_MAX_ANSWERS, it keeps their proportion. */
 cell cell_add(cell a, cell b);
 

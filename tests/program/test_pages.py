@@ -134,13 +134,45 @@ class Edits(Serving):
         log = self.folder / "hunch.db-wal"
         for edit in ({"edit": "set_cell", "thing": thing, "question": question, "cell": "maybe"},
                      {"edit": "change_thing", "thing": thing, "description": "A small one"},
-                     {"edit": "change_question", "question": question, "text": "Is it shiny?"}):
+                     {"edit": "change_question", "question": question, "text": "Is it shiny?"},
+                     {"edit": "add_thing", "name": "kite"},
+                     {"edit": "remove_thing", "thing": "item 0"},
+                     {"edit": "add_question", "text": "Is it new?"},
+                     {"edit": "remove_question", "question": "trait 0"}):
             with self.subTest(edit["edit"]):
                 self.eventually(lambda: self.sql("PRAGMA wal_checkpoint(TRUNCATE)")[0][0] == "0")
                 owner.post("decks/big/edits?things=0", edits=[edit])
                 self.assertIn(log.stat().st_size, range(1, deck_bytes // 5))
         self.assertEqual(self.export("big")[page["things"][0]["name"]]["Is it shiny?"], "maybe")
         self.hunch("db", "check")
+
+    def test_an_edited_deck_plays_as_a_fresh_import_of_it_does(self):
+        # Large enough to be prepared, and narrower than its columns are long.
+        self.import_deck("big", table(1010, 200))
+        self.serve().post("decks/big/edits?things=0", edits=[
+            *({"edit": "remove_thing", "thing": f"item {number}"} for number in (0, 7, 500, 1009)),
+            {"edit": "remove_question", "question": "trait 3"},
+            {"edit": "add_thing", "name": "kite", "cell": "2 of 3"},
+            {"edit": "set_cell", "thing": "kite", "question": "trait 0", "cell": "yes"}])
+        exported = self.hunch("deck", "export", "big", "--format", "json").stdout
+        self.hunch("deck", "import", self.write("fresh.json", exported))
+
+        def play(deck):
+            game = self.lines("play", "--deck", deck, "--seed", 1)
+            views = [game.send("answer", answer=answer) for answer in ("yes", "no") * 4]
+            self.assertEqual(game.close(), 0)
+            return [{**view, "deck": None} for view in views]
+
+        self.assertEqual([play("big"), play("big")], [play("fresh")] * 2)
+
+    def test_a_base_whose_rows_and_columns_disagree_is_damaged(self):
+        for damage in ("UPDATE deck SET width = 4", "UPDATE deck SET width = -1",
+                       "UPDATE base_question SET cells = substr(cells, 1, 2)",
+                       "UPDATE base_thing SET usual = 'perhaps so'"):
+            with self.subTest(damage):
+                self.hunch("deck", "import", self.write("small.csv", table(5, 3)), "--replace")
+                self.sql(damage)
+                self.assertIn("damaged", self.hunch("deck", "export", "small", status=1).stderr)
 
     def test_lists_of_edits_leave_what_a_plain_table_would(self):
         self.import_deck("mixed", table(12, 8))

@@ -12,12 +12,14 @@ static void a_column_comes_back_and_runs_are_short(void **state)
         assert_ok(deck_set_cell(deck, 8, 0, (cell){250, CELL_MAX_ANSWERS}, &problem));
         buffer blob = {0};
         cell read[THINGS];
-        column_encode(&blob, deck, 0);
-        assert_true(column_decode(read, THINGS, (uint8_t *)blob.bytes, blob.size));
+        column_encode(&blob, deck->questions[0].cells, THINGS);
+        assert_int_equal(column_decode(read, THINGS, (uint8_t *)blob.bytes, blob.size), THINGS);
         assert_memory_equal(read, deck->questions[0].cells, sizeof read);
         assert_true(blob.size < 50 + (size_t)THINGS * 10 / one_in);
-        assert_false(column_decode(read, THINGS - 1, (uint8_t *)blob.bytes, blob.size));
-        assert_false(column_decode(read, THINGS, (uint8_t *)blob.bytes, blob.size - 1));
+        assert_int_equal(column_decode(read, THINGS - 1, (uint8_t *)blob.bytes, blob.size),
+                         HUNCH_NONE);
+        assert_int_equal(column_decode(read, THINGS, (uint8_t *)blob.bytes, blob.size - 1),
+                         HUNCH_NONE);
         buffer_free(&blob);
         hunch_deck_free(deck);
     }
