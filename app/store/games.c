@@ -100,7 +100,8 @@ hunch_status store_put_game(store *db, stored_game *known, const json_t *piece, 
     buffer text = {0};
     json_add_text(&text, piece, JSON_TEXT_TIGHT);
     stored_game next = *known;
-    store_begin(db, STORE_WRITE_OWN);
+    /* A piece that its game does not lead to is never read. */
+    store_begin(db, known->revision == 0 ? STORE_WRITE_OWN : STORE_APPEND);
     hunch_status status =
         text.failed ? FAIL_MEMORY(error) : write_piece(db, &next, &text, is_whole, now, error);
     status = store_end(db, status, error);

@@ -37,6 +37,9 @@ hunch_status store_check_health(store *db, hunch_error *error);
 typedef enum store_access {
     STORE_READ,      /* sees one moment throughout */
     STORE_WRITE_OWN, /* writes one game's rows, perhaps while other games' are written */
+    /* The same, for writes that do no harm if the operation then fails. A batch may keep them,
+     * which spares it the work of being ready to take them back. */
+    STORE_APPEND,
     STORE_WRITE      /* waits for every other STORE_WRITE */
 } store_access;
 

@@ -145,7 +145,7 @@ void store_begin(sql *db, store_access access)
     }
     if (access == STORE_WRITE && !db->failed)
         db->driver->lock(db);
-    if (access != STORE_READ && db->in_batch && !db->has_savepoint) {
+    if (access != STORE_READ && access != STORE_APPEND && db->in_batch && !db->has_savepoint) {
         sql_run(db, "SAVEPOINT operation", NULL);
         db->has_savepoint = !db->failed;
     }
