@@ -10,14 +10,13 @@ hunch_status games_create(reply *out, const request *asked, hunch_error *error)
     char receipt[RECEIPT_NAME_SIZE];
     TRY(request_name_receipt(receipt, asked, error));
     TRY(play_recall(&made, asked->app, &asked->who, receipt, error));
-    if (made.view)
-        return reply_json(out, 201, made.view, error);
+    if (made.view.size > 0)
+        return reply_written(out, 201, &made.view, HUNCH_OK, error);
     TRY(request_object(&options, out, asked, error));
     const hunch_status status =
         play_create(&made, asked->app, &asked->who, options, receipt, error);
     json_decref(options);
-    TRY(status);
-    TRY(reply_json(out, 201, made.view, error));
+    TRY(reply_written(out, 201, &made.view, status, error));
     reply_add_header(out, "Location", "/api/v1/games/%s", made.id);
     return HUNCH_OK;
 }
@@ -26,8 +25,8 @@ static hunch_status show(reply *out, const request *asked, int64_t after, hunch_
 {
     play_report shown = {0};
     TRY(play_show(&shown, asked->app, &asked->who, asked->name, after, error));
-    if (shown.view)
-        return reply_json(out, 200, shown.view, error);
+    if (shown.view.size > 0)
+        return reply_written(out, 200, &shown.view, HUNCH_OK, error);
     if (asked->may_wait)
         out->awaited = (waiter){.game = shown.number, .revision = after};
     out->status = 204;
@@ -41,14 +40,14 @@ hunch_status games_show(reply *out, const request *asked, hunch_error *error)
     return show(out, asked, after, error);
 }
 
-static hunch_status reply_to_move(reply *out, const play_report *made, hunch_status status,
+static hunch_status reply_to_move(reply *out, play_report *made, hunch_status status,
                                   hunch_error *error)
 {
     if (made->has_moved) {
         out->has_moved = true;
         out->moved_game = made->number;
     }
-    return status == HUNCH_OK ? reply_json(out, 200, made->view, error) : status;
+    return reply_written(out, 200, &made->view, status, error);
 }
 
 /* That there is no such game matters more than what is wrong with the body. */
@@ -106,14 +105,13 @@ hunch_status games_join(reply *out, const request *asked, hunch_error *error)
 /* Takes the question. */
 static hunch_status consult(reply *out, const request *asked, json_t *question, hunch_error *error)
 {
-    json_t *answer;
+    buffer answer = {0};
     if (!question)
         return FAIL(error, HUNCH_INVALID, "give ?typed= some UTF-8 text");
     const hunch_status status =
         play_look_up(&answer, asked->app, &asked->who, asked->name, question, error);
     json_decref(question);
-    TRY(status);
-    return reply_json(out, 200, answer, error);
+    return reply_written(out, 200, &answer, status, error);
 }
 
 hunch_status games_candidates(reply *out, const request *asked, hunch_error *error)
@@ -129,9 +127,9 @@ hunch_status games_cast(reply *out, const request *asked, hunch_error *error)
 hunch_status games_names(reply *out, const request *asked, hunch_error *error)
 {
     if (out->thinking) {
-        json_t *answer;
-        TRY(thought_conclude_look_up(&answer, take_thought(out), error));
-        return reply_json(out, 200, answer, error);
+        buffer answer = {0};
+        return reply_written(out, 200, &answer,
+                             thought_conclude_look_up(&answer, take_thought(out), error), error);
     }
     json_t *question = json_pack("{s:s}", "name", request_query(asked, "typed"));
     if (question && asked->may_share_search)

@@ -8,16 +8,30 @@
 #include <sodium.h>
 #include <string.h>
 
-hunch_status reply_json(reply *out, unsigned status, json_t *value, hunch_error *error)
+hunch_status reply_written(reply *out, unsigned status, buffer *text, hunch_status outcome,
+                           hunch_error *error)
 {
-    json_add_text(&out->body, value, JSON_TEXT_TIGHT);
+    if (outcome != HUNCH_OK) {
+        buffer_free(text);
+        return outcome;
+    }
+    buffer_free(&out->body);
+    out->body = *text;
+    *text = (buffer){0};
     buffer_add_char(&out->body, '\n');
-    json_decref(value);
     if (out->body.failed)
         return FAIL_MEMORY(error);
     out->status = status;
     out->type = "application/json";
     return HUNCH_OK;
+}
+
+hunch_status reply_json(reply *out, unsigned status, json_t *value, hunch_error *error)
+{
+    buffer text = {0};
+    json_add_text(&text, value, JSON_TEXT_TIGHT);
+    json_decref(value);
+    return reply_written(out, status, &text, HUNCH_OK, error);
 }
 
 void reply_add_header(reply *out, const char *name, const char *format, ...)
@@ -85,7 +99,6 @@ void reply_problem(reply *out, hunch_status failure, const hunch_error *error, b
     const char *detail = status == 503 && !is_for_owner
                              ? "the server cannot read or save just now; try again later"
                              : error->message;
-    buffer_free(&out->body);
     reply_json(out, status,
                json_pack("{s:s, s:s, s:i, s:s, s:O*}", "type", "about:blank", "title",
                          title_of(status), "status", (int)status, "detail", detail, "choices",

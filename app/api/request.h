@@ -51,6 +51,10 @@ typedef hunch_status handler(reply *out, const request *asked, hunch_error *erro
 /* Fails with 401. */
 hunch_status reply_challenge(reply *out, const char *why, hunch_error *error);
 
+/* Takes JSON that is written already, and replies with it unless `outcome` is a failure. */
+hunch_status reply_written(reply *out, unsigned status, buffer *text, hunch_status outcome,
+                           hunch_error *error);
+
 /* Takes the value. */
 hunch_status reply_json(reply *out, unsigned status, json_t *value, hunch_error *error);
 void reply_add_header(reply *out, const char *name, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -5,10 +5,11 @@
 hunch_status sheets_board(reply *out, const request *asked, hunch_error *error)
 {
     int64_t seed = 0;
-    json_t *board;
+    buffer board = {0};
     TRY(request_number(&seed, asked, "seed", error));
-    TRY(deck_print_board(&board, asked->app, &asked->who, asked->name, (uint64_t)seed, error));
-    return reply_json(out, 200, board, error);
+    const hunch_status status =
+        deck_print_board(&board, asked->app, &asked->who, asked->name, (uint64_t)seed, error);
+    return reply_written(out, 200, &board, status, error);
 }
 
 hunch_status sheets_key(reply *out, const request *asked, hunch_error *error)

@@ -5,6 +5,7 @@
 #include "core/digest.h"
 #include "core/knowledge.h"
 #include "core/lesson_json.h"
+#include "core/open_game.h"
 #include "core/sums.h"
 #include "core/tree_growth.h"
 #include "store/audit.h"
@@ -167,7 +168,7 @@ static hunch_status check_all(audit *out, store *db, hunch_error *error)
     for (int64_t first, last; audit_rows_next_game(&first, &last, db, games); out->games++) {
         json_t *pieces = NULL;
         stored_game each = {.first_piece = first, .last_piece = last};
-        const hunch_status status = games_read_pieces(&pieces, &each, db, error);
+        const hunch_status status = open_game_read_pieces(&pieces, &each, db, error);
         json_decref(pieces);
         TRY(status);
     }

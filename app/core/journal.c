@@ -64,7 +64,6 @@ static lesson lesson_of(const char *deck, const json_t *listed)
                     field_text(listed, "game"),
                     field_text(listed, "player"),
                     field_number(listed, "given_at"),
-                    json_object_get(listed, "answers"),
                     .is_approved = field_flag(listed, "approved"),
                     .status = status};
 }
@@ -73,18 +72,24 @@ hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, 
 {
     enum { LONGEST_GAME = 200 };
     lesson given = lesson_of(deck, listed);
-    if (!*given.game || strlen(given.game) > LONGEST_GAME || json_array_size(given.answers) == 0)
+    const json_t *answers = json_object_get(listed, "answers");
+    if (!*given.game || strlen(given.game) > LONGEST_GAME || json_array_size(answers) == 0)
         return FAIL(error, HUNCH_INVALID, "it needs its \"game\" and its \"answers\"");
     if (given.status > LESSON_WITHDRAWN)
         return FAIL(error, HUNCH_INVALID, "its \"status\" must be pending, live or withdrawn");
     size_t index, inner;
     json_t *thing, *answer;
-    json_array_foreach (given.answers, index, thing) {
+    json_array_foreach (answers, index, thing) {
         TRY(check_entry(thing, true, error));
         json_array_foreach (json_object_get(thing, "answers"), inner, answer)
             TRY(check_entry(answer, false, error));
     }
-    return lessons_set(db, &given, error);
+    parsed_lesson parsed;
+    TRY(lesson_from_json(&parsed, answers, error));
+    given.said = parsed.said;
+    const hunch_status status = lessons_set(db, &given, error);
+    lesson_free(&parsed);
+    return status;
 }
 
 static void drop_answer(lesson_thing *thing, size_t at)
@@ -146,16 +151,11 @@ static hunch_status take_out(game_lesson *said, bool *changed, const hunch_deck 
 static hunch_status rewrite(store *db, int64_t deck, lesson given, const game_lesson *said,
                             hunch_error *error)
 {
-    json_t *answers = NULL;
-    if (said->thing_count > 0)
-        TRY(lesson_to_json(&answers, said, error));
-    given.answers = answers;
+    given.said = *said;
     /* Nothing replaces a withdrawn lesson, so for this moment it is a pending one. */
     if (given.status == LESSON_WITHDRAWN)
         lesson_row_set_pending(db, deck, given.game);
-    const hunch_status status = lessons_set(db, &given, error);
-    json_decref(answers);
-    return status;
+    return lessons_set(db, &given, error);
 }
 
 /* A thing or a question of a deck. The other is HUNCH_NONE. */

@@ -81,27 +81,32 @@ void lesson_free(parsed_lesson *parsed)
     *parsed = (parsed_lesson){0};
 }
 
-static hunch_status write_thing(json_t *things, const lesson_thing *thing, hunch_error *error)
+static void write_thing(buffer *out, const lesson_thing *thing)
 {
-    TRY(pack_append(things, error, "{s:s, s:s, s:s*, s:b, s:[], s:s*}", "key", thing->key, "name",
-                    thing->name, "article", thing->article, "taught", thing->is_taught, "answers",
-                    "kind_of", thing->kind_of));
-    json_t *answers = json_object_get(last_of(things), "answers");
+    json_open_object(out, NULL);
+    json_put_text(out, "key", thing->key);
+    json_put_text(out, "name", thing->name);
+    json_put_text(out, "article", thing->article);
+    json_put_flag(out, "taught", thing->is_taught);
+    json_open_array(out, "answers");
     for (size_t i = 0; i < thing->answer_count; i++) {
         const lesson_answer *each = &thing->answers[i];
-        TRY(pack_append(answers, error, "{s:s, s:s, s:s, s:b}", "key", each->key, "text",
-                        each->text, "answer", answer_word(each->answer), "taught",
-                        each->is_taught));
+        json_open_object(out, NULL);
+        json_put_text(out, "key", each->key);
+        json_put_text(out, "text", each->text);
+        json_put_text(out, "answer", answer_word(each->answer));
+        json_put_flag(out, "taught", each->is_taught);
+        json_close_object(out);
     }
-    return HUNCH_OK;
+    json_close_array(out);
+    json_put_text(out, "kind_of", thing->kind_of);
+    json_close_object(out);
 }
 
-hunch_status lesson_to_json(json_t **out, const game_lesson *said, hunch_error *error)
+void lesson_write(buffer *out, const game_lesson *said)
 {
-    json_t *things;
-    TRY(pack(&things, error, "[]"));
-    hunch_status status = HUNCH_OK;
-    for (size_t i = 0; status == HUNCH_OK && i < said->thing_count; i++)
-        status = write_thing(things, &said->things[i], error);
-    return hand_over(out, things, status);
+    json_open_array(out, NULL);
+    for (size_t i = 0; i < said->thing_count; i++)
+        write_thing(out, &said->things[i]);
+    json_close_array(out);
 }

@@ -28,6 +28,6 @@ hunch_status lesson_from_json(parsed_lesson *out, const json_t *answers, hunch_e
 hunch_status lesson_read(parsed_lesson *out, store *db, const char *stored, hunch_error *error);
 void lesson_free(parsed_lesson *parsed);
 
-hunch_status lesson_to_json(json_t **out, const game_lesson *said, hunch_error *error);
+void lesson_write(buffer *out, const game_lesson *said);
 
 #endif

@@ -56,8 +56,9 @@ hunch_status lessons_list_approved(typed_keys *out, store *db, const char *deck,
 /* `earlier` gets the game's live lesson, if it has one. With NULL for `text` it has none any more.
  */
 static hunch_status replace_lesson(parsed_lesson *earlier, store *db, lesson *given,
-                                   const game_lesson *said, const char *text, hunch_error *error)
+                                   const char *text, hunch_error *error)
 {
+    const game_lesson *said = &given->said;
     folding fold = {db};
     lesson_row before = {.status = LESSON_PENDING};
     TRY(decks_follow(&fold.deck, db, given->deck, error));
@@ -99,16 +100,13 @@ static hunch_status replace_lesson(parsed_lesson *earlier, store *db, lesson *gi
 
 hunch_status lessons_set(store *db, lesson *given, hunch_error *error)
 {
-    parsed_lesson parsed, earlier = {0};
+    parsed_lesson earlier = {0};
     buffer text = {0};
-    TRY(lesson_from_json(&parsed, given->answers, error));
-    if (given->answers)
-        json_add_text(&text, given->answers, JSON_TEXT_TIGHT);
+    if (given->said.thing_count > 0)
+        lesson_write(&text, &given->said);
     const hunch_status status =
-        text.failed ? FAIL_MEMORY(error)
-                    : replace_lesson(&earlier, db, given, &parsed.said, text.bytes, error);
+        text.failed ? FAIL_MEMORY(error) : replace_lesson(&earlier, db, given, text.bytes, error);
     buffer_free(&text);
-    lesson_free(&parsed);
     lesson_free(&earlier);
     return status;
 }

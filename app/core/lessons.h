@@ -13,14 +13,14 @@
 typedef struct lesson {
     const char *deck, *game, *player;
     int64_t given_at; /* seconds since 1970 */
-    const json_t *answers;
+    game_lesson said;
     bool needs_review;    /* if it teaches a name or question that the deck lacks */
     bool is_approved;     /* already, as one from an exported deck may be */
     lesson_status status; /* live, unless it comes from a file; storing it may make it another */
 } lesson;
 
-/* Makes this the game's one lesson, in place of any that it gave before. With NULL answers, the
- * game has none any more. One that was withdrawn stays as it is. */
+/* Makes this the game's one lesson, in place of any that it gave before. With one that is about no
+ * thing, the game has none any more. One that was withdrawn stays as it is. */
 hunch_status lessons_save(store *db, lesson *given, hunch_error *error);
 
 /* Adds what was typed in a deck's live lessons and may reach a children's game of `player`, since

@@ -1,14 +1,52 @@
 #include "core/open_game.h"
 
+#include "base/json_read.h"
 #include "core/play.h"
 #include "core/second_place.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 hunch_status open_game_speak_for(const actor *who, const char *player, hunch_error *error)
 {
     return who->role == ACTOR_PLAYER ? HUNCH_OK : actor_permit(who, ACT_SPEAK_FOR, player, error);
+}
+
+/* A game that nobody has moved in for this long is gone. */
+enum { LIFETIME_DAYS = 7 };
+
+int64_t open_game_oldest_alive(const core *app)
+{
+    return app->now() - (int64_t)LIFETIME_DAYS * 24 * 60 * 60;
+}
+
+hunch_status open_game_read_pieces(json_t **out, stored_game *known, store *db, hunch_error *error)
+{
+    TRY(pack(out, error, "[]"));
+    known->size = 0;
+    for (int64_t piece = known->last_piece; piece >= known->first_piece;) {
+        const char *text = game_row_piece(&piece, db, piece);
+        json_t *parsed;
+        if (json_read(&parsed, text, strlen(text), NULL) != HUNCH_OK ||
+            json_array_insert_new(*out, 0, parsed))
+            return store_damaged(db, "a game cannot be read");
+        known->size += strlen(text);
+    }
+    return HUNCH_OK;
+}
+
+/* Reads no pieces if `known` is at the stored revision already. */
+static hunch_status read_game(json_t **pieces, stored_game *known, core *app, hunch_error *error)
+{
+    const int64_t revision = known->revision;
+    if (!game_row_find(known, app->db) || known->moved_at < open_game_oldest_alive(app))
+        return FAIL(error, HUNCH_NOT_FOUND,
+                    "there is no such game; one expires %d days after its last move, so "
+                    "start a new one",
+                    LIFETIME_DAYS);
+    return known->revision == revision ? HUNCH_OK
+                                       : open_game_read_pieces(pieces, known, app->db, error);
 }
 
 static hunch_status load(loaded_game *out, core *app, const char *id, hunch_error *error)
@@ -19,12 +57,13 @@ static hunch_status load(loaded_game *out, core *app, const char *id, hunch_erro
         out->stored.revision = 0;
     out->epoch = store_epoch(app->db);
     json_t *pieces = NULL;
-    hunch_status status = store_get_game(&pieces, &out->stored, app->db, app->now(), error);
+    store_begin(app->db, STORE_READ);
+    hunch_status status = store_end(app->db, read_game(&pieces, &out->stored, app, error), error);
     if (status != HUNCH_OK || pieces) {
         game_free(out->played);
         out->played = NULL;
     }
-    if (pieces)
+    if (status == HUNCH_OK && pieces)
         status = game_restore(&out->played, pieces, error);
     json_decref(pieces);
     return status;
@@ -50,7 +89,7 @@ bool open_game_take_recent(open_game *out, core *app, const actor *who, const ch
 {
     *out = (open_game){.app = app, .who = who, .id = id, .game = recent_take(app->recent, id)};
     if (out->game.played && out->game.epoch == store_epoch(app->db) &&
-        !store_has_game_expired(&out->game.stored, app->now()))
+        out->game.stored.moved_at >= open_game_oldest_alive(app))
         return true;
     game_free(out->game.played);
     return false;
@@ -85,27 +124,51 @@ hunch_status open_game_release(const open_game *at, hunch_status status)
 hunch_status open_game_finish(play_report *out, const open_game *at, hunch_status status,
                               hunch_error *error)
 {
-    json_t *view = NULL;
+    /* Most views fit, and so are not moved as they grow. */
+    enum { USUAL_VIEW_BYTES = 2000 };
+    buffer *view = &out->view;
+    buffer_reserve(view, USUAL_VIEW_BYTES);
+    json_open_object(view, NULL);
     if (status == HUNCH_OK)
-        status = play_view(&view, at->app, at->who, at->game.played, at->place, error);
+        status = play_view(view, at->app, at->who, at->game.played, at->place, error);
     if (status == HUNCH_OK) {
         snprintf(out->id, sizeof out->id, "%s", at->id);
-        status = pack_merge(view, error, "{s:s, s:I, s:s}", "id", at->id, "revision",
-                            (json_int_t)at->game.stored.revision, "game",
-                            game_kind_name(at->game.played));
+        json_put_text(view, "id", at->id);
+        json_put_number(view, "revision", at->game.stored.revision);
+        json_put_text(view, "game", game_kind_name(at->game.played));
+        json_close_object(view);
+        status = view->failed ? FAIL_MEMORY(error) : HUNCH_OK;
     }
-    return open_game_release(at, hand_over(&out->view, view, status));
+    if (status != HUNCH_OK)
+        buffer_free(view);
+    return open_game_release(at, status);
 }
 
 hunch_status open_game_save(open_game *at, hunch_error *error)
 {
     loaded_game *one = &at->game;
-    json_t *piece;
+    store *db = at->app->db;
+    buffer piece = {0};
     bool is_whole;
-    TRY(game_record(&piece, &is_whole, one->played, error));
+    hunch_status status = game_record(&piece, &is_whole, one->played, error);
     one->stored.is_shared = game_is_shared(one->played);
-    const hunch_status status =
-        store_put_game(at->app->db, &one->stored, piece, is_whole, at->app->now(), error);
-    json_decref(piece);
+    stored_game next = one->stored;
+    if (status == HUNCH_OK) {
+        /* A piece that its game does not lead to is never read. */
+        store_begin(db, next.revision == 0 ? STORE_WRITE_OWN : STORE_APPEND);
+        if (!game_row_add_piece(db, &next, piece.bytes, is_whole, at->app->now()))
+            status = FAIL(error, HUNCH_CONFLICT, "another move came first; get the game again");
+        status = store_end(db, status, error);
+    }
+    if (status == HUNCH_OK)
+        one->stored = next;
+    buffer_free(&piece);
     return status;
+}
+
+hunch_status open_game_read_revision(int64_t *out, store *db, int64_t number, hunch_error *error)
+{
+    store_begin(db, STORE_READ);
+    *out = game_row_revision(db, number);
+    return store_end(db, HUNCH_OK, error);
 }

@@ -35,4 +35,14 @@ hunch_status open_game_release(const open_game *at, hunch_status status);
 hunch_status open_game_finish(play_report *out, const open_game *at, hunch_status status,
                               hunch_error *error);
 
+/* The time before which a game's last move makes it expire. */
+int64_t open_game_oldest_alive(const core *app);
+
+/* 0 if the game is gone. */
+hunch_status open_game_read_revision(int64_t *out, store *db, int64_t number, hunch_error *error);
+
+/* Gives a record's pieces as an array, oldest first, inside a transaction. The caller frees it even
+ * after a failure. */
+hunch_status open_game_read_pieces(json_t **out, stored_game *known, store *db, hunch_error *error);
+
 #endif

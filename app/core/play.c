@@ -1,6 +1,5 @@
 #include "core/play.h"
 
-#include "core/lesson_json.h"
 #include "core/lessons.h"
 #include "core/loaded_decks.h"
 #include "core/play_inputs.h"
@@ -16,17 +15,13 @@ static bool needs_review(const actor *who, const game_result *result)
 static hunch_status save_lesson(bool *is_pending, core *app, const actor *who,
                                 const game_result *result, hunch_error *error)
 {
-    json_t *answers = NULL;
-    if (!result->is_undone)
-        TRY(lesson_to_json(&answers, &result->lesson, error));
     lesson given = {.deck = result->learner,
                     .game = result->game,
                     .player = result->player,
                     .given_at = app->now(),
-                    .answers = answers,
+                    .said = result->lesson,
                     .needs_review = needs_review(who, result)};
     const hunch_status status = lessons_save(app->db, &given, error);
-    json_decref(answers);
     *is_pending = given.status == LESSON_PENDING;
     /* The player would notice if a thing that came or went were late to do so. */
     if (!result->is_win)
@@ -124,7 +119,7 @@ hunch_status play_conclude(core *app, const actor *who, game *played, const game
     return status;
 }
 
-hunch_status play_view(json_t **out, core *app, const actor *who, game *played, unsigned place,
+hunch_status play_view(buffer *out, core *app, const actor *who, game *played, unsigned place,
                        hunch_error *error)
 {
     play_lender lender = {app, who};
@@ -132,7 +127,7 @@ hunch_status play_view(json_t **out, core *app, const actor *who, game *played, 
     return game_view(out, played, place, error);
 }
 
-hunch_status play_consult(json_t **out, core *app, const actor *who, game *played,
+hunch_status play_consult(buffer *out, core *app, const actor *who, game *played,
                           const json_t *request, hunch_error *error)
 {
     play_lender lender = {app, who};

@@ -21,9 +21,9 @@ hunch_status play_conclude(core *app, const actor *who, game *played, const game
                            hunch_error *error);
 
 /* As game_view and game_consult. */
-hunch_status play_view(json_t **out, core *app, const actor *who, game *played, unsigned place,
+hunch_status play_view(buffer *out, core *app, const actor *who, game *played, unsigned place,
                        hunch_error *error);
-hunch_status play_consult(json_t **out, core *app, const actor *who, game *played,
+hunch_status play_consult(buffer *out, core *app, const actor *who, game *played,
                           const json_t *request, hunch_error *error);
 
 /* Deals a board outside any game, of `faces` faces or 0 for the usual. The caller has seen to it

@@ -121,7 +121,7 @@ hunch_status play_join(play_report *out, core *app, const actor *who, const char
     return open_game_finish(out, &at, status, error);
 }
 
-hunch_status play_look_up(json_t **out, core *app, const actor *who, const char *id,
+hunch_status play_look_up(buffer *out, core *app, const actor *who, const char *id,
                           const json_t *request, hunch_error *error)
 {
     open_game at;
@@ -135,11 +135,13 @@ hunch_status play_revision(int64_t *out, core *app, const actor *who, int64_t nu
                            hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_PLAYER, error));
-    return store_game_revision(out, app->db, number, error);
+    return open_game_read_revision(out, app->db, number, error);
 }
 
 hunch_status play_expire(core *app, const actor *who, hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
-    return store_expire_games(app->db, app->now(), error);
+    store_begin(app->db, STORE_WRITE);
+    game_rows_expire(app->db, open_game_oldest_alive(app));
+    return store_end(app->db, HUNCH_OK, error);
 }

@@ -8,7 +8,7 @@
 
 /* Start from {0}. */
 typedef struct play_report {
-    json_t *view; /* the caller's; NULL after a failure */
+    buffer view; /* JSON, and the caller's; empty after a failure */
     char id[GAME_ID_SIZE];
     int64_t number; /* the game's, which is the same for both of its players */
     /* The move is saved. A call can still fail after that, if making the view is put off. */
@@ -38,7 +38,7 @@ hunch_status play_join(play_report *out, core *app, const actor *who, const char
                        hunch_error *error);
 
 /* As game_consult. */
-hunch_status play_look_up(json_t **out, core *app, const actor *who, const char *id,
+hunch_status play_look_up(buffer *out, core *app, const actor *who, const char *id,
                           const json_t *request, hunch_error *error);
 
 /* The revision of the game of that number, or 0 if it is gone. */

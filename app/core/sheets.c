@@ -19,22 +19,21 @@ static void drop_idle_questions(hunch_board *board)
     board->question_count = kept;
 }
 
-hunch_status deck_print_board(json_t **out, core *app, const actor *who, const char *name,
+hunch_status deck_print_board(buffer *out, core *app, const actor *who, const char *name,
                               uint64_t seed, hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
     hunch_board *board;
     hunch_deck *deck;
-    json_t *shown = json_object();
-    hunch_status status = play_deal(&board, &deck, app, who, name, 0, seed, error);
-    if (status == HUNCH_OK) {
-        if (deck->thing_count > HUNCH_MAX_FACES)
-            drop_idle_questions(board);
-        status = who_describe_board(shown, board, deck, error);
-        hunch_board_free(board);
-        hunch_deck_free(deck);
-    }
-    return hand_over(out, shown, status);
+    TRY(play_deal(&board, &deck, app, who, name, 0, seed, error));
+    if (deck->thing_count > HUNCH_MAX_FACES)
+        drop_idle_questions(board);
+    json_open_object(out, NULL);
+    const hunch_status status = who_describe_board(out, board, deck, error);
+    json_close_object(out);
+    hunch_board_free(board);
+    hunch_deck_free(deck);
+    return status;
 }
 
 static json_t *show_lead(couplet_lead lead)

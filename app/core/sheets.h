@@ -7,7 +7,7 @@
 
 #include <jansson.h>
 
-hunch_status deck_print_board(json_t **out, core *app, const actor *who, const char *name,
+hunch_status deck_print_board(buffer *out, core *app, const actor *who, const char *name,
                               uint64_t seed, hunch_error *error);
 
 /* The key as numbered couplets, for a deck that is small enough. */

@@ -14,7 +14,7 @@ struct thought {
     bool is_move;
     /* One of these is set if the thinking went well. */
     const game_result *result;
-    json_t *found;
+    buffer found;
 };
 
 /* Takes the game. */
@@ -65,11 +65,14 @@ thought *thought_begin_look_up(core *app, const actor *who, const char *id, json
 void thought_think(thought *pending)
 {
     game *played = pending->at.game.played;
-    if (!pending->is_move)
-        (void)game_consult(&pending->found, played, pending->request, NULL);
-    else if (game_move(&pending->result, played, pending->at.place, pending->request, NULL) !=
-             HUNCH_OK)
+    const hunch_status status =
+        pending->is_move
+            ? game_move(&pending->result, played, pending->at.place, pending->request, NULL)
+            : game_consult(&pending->found, played, pending->request, NULL);
+    if (status != HUNCH_OK) {
         pending->result = NULL;
+        buffer_free(&pending->found);
+    }
 }
 
 static void drop_game(thought *done)
@@ -88,7 +91,7 @@ void thought_free(thought *abandoned)
     drop_game(abandoned);
     snapshot_release(abandoned->held);
     json_decref(abandoned->request);
-    json_decref(abandoned->found);
+    buffer_free(&abandoned->found);
     free(abandoned);
 }
 
@@ -101,7 +104,7 @@ static bool can_be_saved(const thought *done)
     if (!done->result || held->epoch != store_epoch(db))
         return false;
     return done->result->kind == RESULT_NONE ||
-           (store_game_revision(&revision, db, held->stored.number, NULL) == HUNCH_OK &&
+           (open_game_read_revision(&revision, db, held->stored.number, NULL) == HUNCH_OK &&
             revision == held->stored.revision);
 }
 
@@ -137,12 +140,12 @@ hunch_status thought_conclude_move(play_report *out, thought *done, hunch_error 
     return status;
 }
 
-hunch_status thought_conclude_look_up(json_t **out, thought *done, hunch_error *error)
+hunch_status thought_conclude_look_up(buffer *out, thought *done, hunch_error *error)
 {
     open_game *at = &done->at;
     hunch_status status = HUNCH_OK;
-    if (done->found) {
-        *out = json_incref(done->found);
+    if (done->found.size > 0) {
+        buffer_add(out, done->found.bytes, done->found.size);
         open_game_release(at, HUNCH_OK);
         at->game.played = NULL;
     } else {

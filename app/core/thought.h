@@ -21,7 +21,7 @@ void thought_think(thought *pending);
 
 /* As play_submit and play_look_up. They free the thought. */
 hunch_status thought_conclude_move(play_report *out, thought *done, hunch_error *error);
-hunch_status thought_conclude_look_up(json_t **out, thought *done, hunch_error *error);
+hunch_status thought_conclude_look_up(buffer *out, thought *done, hunch_error *error);
 
 /* Gives up one that no thread is thinking, or NULL. */
 void thought_free(thought *abandoned);

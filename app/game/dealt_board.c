@@ -67,52 +67,59 @@ hunch_status dealt_board_read(dealt_board *out, kept_texts *texts, const json_t 
     return texts->failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
-static json_t *describe_face(const dealt_face *face, json_t *traits)
+static void describe_face(buffer *out, const dealt_face *face)
 {
-    return json_pack("{s:s, s:s*, s:s*, s:s*, s:o*}", "name", face->name, "emoji", face->emoji,
-                     "description", face->description, "picture", face->picture, "traits", traits);
+    json_put_text(out, "name", face->name);
+    json_put_text(out, "emoji", face->emoji);
+    json_put_text(out, "description", face->description);
+    json_put_text(out, "picture", face->picture);
 }
 
-json_t *dealt_board_show_face(const dealt_board *board, size_t face)
+void dealt_board_show_face(buffer *out, const dealt_board *board, size_t face)
 {
-    json_t *traits = json_array();
-    for (size_t i = 0; i < board->question_count; i++) {
-        if (faces_have(board->questions[i].yes, face) &&
-            json_array_append_new(traits, json_integer((json_int_t)i + 1))) {
-            json_decref(traits);
-            return NULL;
-        }
-    }
-    return traits ? describe_face(&board->faces[face], traits) : NULL;
+    describe_face(out, &board->faces[face]);
+    json_open_array(out, "traits");
+    for (size_t i = 0; i < board->question_count; i++)
+        if (faces_have(board->questions[i].yes, face))
+            json_put_number(out, NULL, (int64_t)i + 1);
+    json_close_array(out);
 }
 
 /* Who says yes is stored with each question, in hexadecimal since JSON's numbers do not hold 64
  * bits. It is printed with each face. */
-static hunch_status add_board(json_t *out, const dealt_board *board, bool is_stored,
-                              hunch_error *error)
+static void add_board(buffer *out, const dealt_board *board, bool is_stored)
 {
-    TRY(pack_merge(out, error, "{s:s, s:[], s:[]}", "language", board->language, "faces",
-                   "questions"));
-    for (size_t i = 0; i < board->face_count; i++)
-        TRY(pack_append(json_object_get(out, "faces"), error, "o",
-                        is_stored ? describe_face(&board->faces[i], NULL)
-                                  : dealt_board_show_face(board, i)));
+    json_put_text(out, "language", board->language);
+    json_open_array(out, "faces");
+    for (size_t i = 0; i < board->face_count; i++) {
+        json_open_object(out, NULL);
+        if (is_stored)
+            describe_face(out, &board->faces[i]);
+        else
+            dealt_board_show_face(out, board, i);
+        json_close_object(out);
+    }
+    json_close_array(out);
+    json_open_array(out, "questions");
     for (size_t i = 0; i < board->question_count; i++) {
         const dealt_question *question = &board->questions[i];
         char yes[17];
         snprintf(yes, sizeof yes, "%" PRIx64, question->yes);
-        TRY(pack_append(json_object_get(out, "questions"), error, "{s:s, s:s, s:s*}", "key",
-                        question->key, "text", question->text, "yes", is_stored ? yes : NULL));
+        json_open_object(out, NULL);
+        json_put_text(out, "key", question->key);
+        json_put_text(out, "text", question->text);
+        json_put_text(out, "yes", is_stored ? yes : NULL);
+        json_close_object(out);
     }
-    return HUNCH_OK;
+    json_close_array(out);
 }
 
-hunch_status dealt_board_write(json_t *stored, const dealt_board *board, hunch_error *error)
+void dealt_board_write(buffer *out, const dealt_board *board)
 {
-    return add_board(stored, board, true, error);
+    add_board(out, board, true);
 }
 
-hunch_status dealt_board_print(json_t *sheet, const dealt_board *board, hunch_error *error)
+void dealt_board_print(buffer *out, const dealt_board *board)
 {
-    return add_board(sheet, board, false, error);
+    add_board(out, board, false);
 }

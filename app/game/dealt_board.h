@@ -28,12 +28,11 @@ hunch_status dealt_board_copy(dealt_board *out, kept_texts *texts, const hunch_b
 hunch_status dealt_board_read(dealt_board *out, kept_texts *texts, const json_t *stored,
                               hunch_error *error);
 
-/* Each adds "language", "faces" and "questions" to an object: to be stored, or to be printed. */
-hunch_status dealt_board_write(json_t *stored, const dealt_board *board, hunch_error *error);
-hunch_status dealt_board_print(json_t *sheet, const dealt_board *board, hunch_error *error);
+/* Each writes "language", "faces" and "questions": to be stored, or to be printed. */
+void dealt_board_write(buffer *out, const dealt_board *board);
+void dealt_board_print(buffer *out, const dealt_board *board);
 
-/* A face as players see it, with the numbers of its yeses as "traits". NULL if there is no memory.
- */
-json_t *dealt_board_show_face(const dealt_board *board, size_t face);
+/* Writes the fields of a face as players see it, with the numbers of its yeses as "traits". */
+void dealt_board_show_face(buffer *out, const dealt_board *board, size_t face);
 
 #endif

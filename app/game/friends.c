@@ -218,32 +218,42 @@ static const char *state_name(const friends_state *state, unsigned place)
 }
 
 /* The only place that shows the other place's secret. */
-static hunch_status add_ending(json_t *view, const friends_state *state, unsigned place,
-                               hunch_error *error)
+static void add_ending(buffer *view, const friends_state *state, unsigned place)
 {
     const who_state *table = &state->table;
-    return pack_merge(view, error, "{s:s, s:{s:s, s:s}, s:b, s:{s:b, s:b}}", "secret",
-                      who_name_of(table, secret_of(state, !place)), "ending", "by",
-                      state->guess->base.place == place ? "you" : "opponent", "guess",
-                      who_name_of(table, state->guess->index), "series_over", is_series_over(state),
-                      "rematch", "you", state->wants_more[place], "opponent",
-                      state->wants_more[!place]);
+    json_put_text(view, "secret", who_name_of(table, secret_of(state, !place)));
+    json_open_object(view, "ending");
+    json_put_text(view, "by", state->guess->base.place == place ? "you" : "opponent");
+    json_put_text(view, "guess", who_name_of(table, state->guess->index));
+    json_close_object(view);
+    json_put_flag(view, "series_over", is_series_over(state));
+    json_open_object(view, "rematch");
+    json_put_flag(view, "you", state->wants_more[place]);
+    json_put_flag(view, "opponent", state->wants_more[!place]);
+    json_close_object(view);
 }
 
-static hunch_status add_view(json_t *view, void *opaque, unsigned place, hunch_error *error)
+static hunch_status add_view(buffer *view, void *opaque, unsigned place, hunch_error *error)
 {
+    (void)error;
     const friends_state *state = opaque;
-    TRY(pack_merge(
-        view, error, "{s:s, s:b, s:I, s:s, s:{s:i, s:i, s:i}}", "state", state_name(state, place),
-        "talking", is_talking(state), "round", (json_int_t)round_of(state), "starts",
-        side_of(state, place) == 0 ? "you" : "opponent", "wins", "you", wins_of(state, place),
-        "opponent", wins_of(state, !place), "needed", WINS_NEEDED));
-    TRY(pack_merge(view, error, "{s:s}", state->is_dealt ? "you" : "invite",
-                   state->is_dealt ? who_name_of(&state->table, secret_of(state, place))
-                                   : setup_of(state)->invite));
+    json_put_text(view, "state", state_name(state, place));
+    json_put_flag(view, "talking", is_talking(state));
+    json_put_number(view, "round", round_of(state));
+    json_put_text(view, "starts", side_of(state, place) == 0 ? "you" : "opponent");
+    json_open_object(view, "wins");
+    json_put_number(view, "you", wins_of(state, place));
+    json_put_number(view, "opponent", wins_of(state, !place));
+    json_put_number(view, "needed", WINS_NEEDED);
+    json_close_object(view);
+    if (state->is_dealt)
+        json_put_text(view, "you", who_name_of(&state->table, secret_of(state, place)));
+    else
+        json_put_text(view, "invite", setup_of(state)->invite);
     if (state->guess)
-        TRY(add_ending(view, state, place, error));
-    return who_add_table(view, &state->table, side_of(state, place), error);
+        add_ending(view, state, place);
+    who_add_table(view, &state->table, side_of(state, place));
+    return HUNCH_OK;
 }
 
 const game_kind FRIENDS_GAME = {

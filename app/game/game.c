@@ -259,30 +259,33 @@ const char *game_invite(const game *played)
     return invite ? invite : "";
 }
 
-hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_error *error)
+hunch_status game_record(buffer *piece, bool *is_whole, game *played, hunch_error *error)
 {
     record *current = played->current;
     const game_context *context = &current->context;
-    json_t *made;
-    TRY(pack(&made, error, "{s:b, s:o*, s:[]}", "has_saved", context->has_saved, "awaits_review",
-             context->awaits_review ? json_true() : NULL, "steps"));
     /* Each piece costs a query to read, so a long game starts a new chain now and then. */
     enum { MOST_CHAINED = 128 };
     if (current->steps_written / MOST_CHAINED != current->steps.count / MOST_CHAINED)
         current->steps_written = 0;
     *is_whole = current->steps_written == 0;
-    hunch_status status = HUNCH_OK;
-    if (*is_whole)
-        status = pack_merge(made, error, "{s:O, s:s, s:I, s:s, s:{}}", "options", played->options,
-                            "player", context->player, "seed", (json_int_t)context->seed, "id",
-                            context->id, "setup");
-    if (*is_whole && status == HUNCH_OK)
-        status = setup_write(json_object_get(made, "setup"), &context->setup, error);
-    if (status == HUNCH_OK)
-        status = steps_write(json_object_get(made, "steps"), played->kind->steps, &current->steps,
-                             current->steps_written, error);
-    current->steps_written = status == HUNCH_OK ? current->steps.count : 0;
-    return hand_over(piece, made, status);
+    json_open_object(piece, NULL);
+    json_put_flag(piece, "has_saved", context->has_saved);
+    json_put_if_true(piece, "awaits_review", context->awaits_review);
+    json_open_array(piece, "steps");
+    steps_write(piece, played->kind->steps, &current->steps, current->steps_written);
+    json_close_array(piece);
+    if (*is_whole) {
+        json_put_value(piece, "options", played->options);
+        json_put_text(piece, "player", context->player);
+        json_put_number(piece, "seed", (int64_t)context->seed);
+        json_put_text(piece, "id", context->id);
+        json_open_object(piece, "setup");
+        setup_write(piece, &context->setup);
+        json_close_object(piece);
+    }
+    json_close_object(piece);
+    current->steps_written = piece->failed ? 0 : current->steps.count;
+    return piece->failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
 hunch_status game_restore(game **out, const json_t *pieces, hunch_error *error)
@@ -436,25 +439,22 @@ void game_take_back_move(game *played)
     end_move(played);
 }
 
-hunch_status game_view(json_t **out, game *played, unsigned place, hunch_error *error)
+hunch_status game_view(buffer *out, game *played, unsigned place, hunch_error *error)
 {
-    json_t *view;
     TRY(replay(played, error));
-    TRY(pack(&view, error, "{}"));
-    hunch_status status = played->kind->view(view, played->state, place, error);
-    if (status == HUNCH_OK)
-        status = pack_merge(view, error, "{s:b}", "can_undo", !undo_refusal(played));
-    if (status == HUNCH_OK && children_play(&played->current->context))
-        status = pack_merge(view, error, "{s:b}", "children", true);
-    return hand_over(out, view, status);
+    TRY(played->kind->view(out, played->state, place, error));
+    json_put_flag(out, "can_undo", !undo_refusal(played));
+    json_put_if_true(out, "children", children_play(&played->current->context));
+    return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
-hunch_status game_consult(json_t **out, game *played, const json_t *request, hunch_error *error)
+hunch_status game_consult(buffer *out, game *played, const json_t *request, hunch_error *error)
 {
-    json_t *reply;
     if (!played->kind->consult)
         return FAIL(error, HUNCH_INVALID, "this game has nothing to look up");
     TRY(replay(played, error));
-    TRY(pack(&reply, error, "{}"));
-    return hand_over(out, reply, played->kind->consult(reply, played->state, request, error));
+    json_open_object(out, NULL);
+    TRY(played->kind->consult(out, played->state, request, error));
+    json_close_object(out);
+    return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }

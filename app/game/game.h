@@ -30,10 +30,9 @@ const char *game_player(const game *played);
 bool game_is_shared(const game *played);
 const char *game_invite(const game *played);
 
-/* All that a game is, secrets included, for keeping between runs. Each call gives the next piece:
- * what the record has gained, or else the whole of it. A piece shares its parts with the game, so
- * write it out before the next move. */
-hunch_status game_record(json_t **piece, bool *is_whole, game *played, hunch_error *error);
+/* All that a game is, secrets included, for keeping between runs. Each call writes the next piece,
+ * as JSON: what the record has gained, or else the whole of it. */
+hunch_status game_record(buffer *piece, bool *is_whole, game *played, hunch_error *error);
 
 /* `pieces` is an array of a whole record and the pieces that followed it. */
 hunch_status game_restore(game **out, const json_t *pieces, hunch_error *error);
@@ -55,11 +54,12 @@ hunch_status game_move(const game_result **out, game *played, unsigned place, co
 void game_keep_move(game *played, bool awaits_review);
 void game_take_back_move(game *played);
 
-/* What the player in that place may see. The caller owns it. */
-hunch_status game_view(json_t **out, game *played, unsigned place, hunch_error *error);
+/* Writes what the player in that place may see, as members of an object that the caller has opened.
+ */
+hunch_status game_view(buffer *out, game *played, unsigned place, hunch_error *error);
 
 /* Answers a front end's question about the game, such as what a typed name means. It is not a
- * move, and any place may ask, so the answer must hold no secret. */
-hunch_status game_consult(json_t **out, game *played, const json_t *request, hunch_error *error);
+ * move, and any place may ask, so the answer, a JSON object, must hold no secret. */
+hunch_status game_consult(buffer *out, game *played, const json_t *request, hunch_error *error);
 
 #endif

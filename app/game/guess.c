@@ -234,19 +234,18 @@ static hunch_status advance(game_step *base, void *opaque, hunch_error *error)
 static hunch_status note_turn(guess_state *state, size_t index, hunch_error *error)
 {
     const guess_turn *turn = &state->turns[index];
-    const char *answer = guess_reply_word(turn->reply);
     if (turn->guess && turn->reply.answer != HUNCH_YES)
         state->wrong_guess = turn->guess;
     if (turn->reply.is_close)
         state->close_guess = turn->guess;
-    json_t *listed = turn->guess ? json_pack("{s:i, s:s, s:s}", "turn", (int)index + 1, "guess",
-                                             turn->guess->name, "answer", answer)
-                                 : json_pack("{s:i, s:s, s:s, s:s*}", "turn", (int)index + 1,
-                                             "question", turn->question->text, "answer", answer,
-                                             "wording", turn->question->wording);
-    buffer_add(&state->answers, ",", index > 0);
-    json_add_text(&state->answers, listed, JSON_TEXT_TIGHT);
-    json_decref(listed);
+    buffer *listed = &state->answers;
+    json_open_object(listed, NULL);
+    json_put_number(listed, "turn", (int64_t)index + 1);
+    json_put_text(listed, turn->guess ? "guess" : "question",
+                  turn->guess ? turn->guess->name : turn->question->text);
+    json_put_text(listed, "answer", guess_reply_word(turn->reply));
+    json_put_text(listed, "wording", turn->guess ? NULL : turn->question->wording);
+    json_close_object(listed);
     return state->answers.failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 

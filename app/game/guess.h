@@ -58,7 +58,7 @@ hunch_status guess_add_disagreements(guess_step *step, const guess_state *state,
 hunch_status guess_result(game_result *out, void *opaque, hunch_error *error);
 
 /* guess_view.c */
-hunch_status guess_view(json_t *view, void *opaque, unsigned place, hunch_error *error);
-hunch_status guess_consult(json_t *reply, void *opaque, const json_t *request, hunch_error *error);
+hunch_status guess_view(buffer *view, void *opaque, unsigned place, hunch_error *error);
+hunch_status guess_consult(buffer *reply, void *opaque, const json_t *request, hunch_error *error);
 
 #endif

@@ -42,33 +42,43 @@ bool guess_read_reply(guess_reply *out, const char *word)
     return answer_from_word(&out->answer, word) || out->is_close;
 }
 
-static json_t *general_flag(const guess_thing *thing)
+void guess_describe_thing(buffer *out, const guess_thing *thing)
 {
-    return thing->general == GENERAL_UNSAID ? NULL : json_boolean(thing->general == GENERAL_YES);
+    json_put_text(out, "name", thing->name);
+    json_put_text(out, "text", thing->text);
+    json_put_text(out, "emoji", thing->emoji);
+    json_put_text(out, "description", thing->description);
+    json_put_text(out, "picture", thing->picture);
+    if (thing->general != GENERAL_UNSAID)
+        json_put_flag(out, "general", thing->general == GENERAL_YES);
 }
 
-json_t *guess_show_thing(const guess_thing *thing)
+void guess_show_thing(buffer *out, const char *name, const guess_thing *thing)
 {
-    return json_pack("{s:s, s:s, s:s*, s:s*, s:s*, s:o*}", "name", thing->name, "text", thing->text,
-                     "emoji", thing->emoji, "description", thing->description, "picture",
-                     thing->picture, "general", general_flag(thing));
+    json_open_object(out, name);
+    guess_describe_thing(out, thing);
+    json_close_object(out);
 }
 
-hunch_status guess_show_ending(json_t *out, const guess_step *step, hunch_error *error)
+void guess_show_ending(buffer *out, const guess_step *step)
 {
-    TRY(pack_merge(out, error, "{s:[]}", "disagreements"));
+    json_open_array(out, "disagreements");
     for (size_t i = 0; i < step->disagreement_count; i++) {
         const guess_disagreement *each = &step->disagreements[i];
-        TRY(pack_append(json_object_get(out, "disagreements"), error, "{s:i, s:s, s:s, s:s}",
-                        "turn", (int)each->turn, "question", each->question, "answer",
-                        answer_word(each->given), "deck", answer_word(each->expected)));
+        json_open_object(out, NULL);
+        json_put_number(out, "turn", (int64_t)each->turn);
+        json_put_text(out, "question", each->question);
+        json_put_text(out, "answer", answer_word(each->given));
+        json_put_text(out, "deck", answer_word(each->expected));
+        json_close_object(out);
     }
-    if (step->namesake_count > 0)
-        TRY(pack_merge(out, error, "{s:[]}", "namesakes"));
+    json_close_array(out);
+    if (step->namesake_count == 0)
+        return;
+    json_open_array(out, "namesakes");
     for (size_t i = 0; i < step->namesake_count; i++)
-        TRY(pack_append(json_object_get(out, "namesakes"), error, "o",
-                        guess_show_thing(&step->namesakes[i])));
-    return HUNCH_OK;
+        guess_show_thing(out, NULL, &step->namesakes[i]);
+    json_close_array(out);
 }
 
 static void read_thing(guess_thing *out, kept_texts *texts, const json_t *stored)
@@ -127,26 +137,32 @@ static hunch_status read_step(game_step *base, const json_t *stored, hunch_error
     return json_object_get(stored, "disagreements") ? read_ending(step, stored, error) : HUNCH_OK;
 }
 
-static hunch_status write_step(json_t *stored, const game_step *base, hunch_error *error)
+static void write_step(buffer *out, const game_step *base)
 {
     const guess_step *step = (const guess_step *)base;
-    const guess_thing *thing = &step->thing;
     const guess_question *question = &step->question;
-    if (thing->key)
-        TRY(pack_merge(
-            stored, error, "{s:{s:s, s:s, s:s*, s:s, s:s*, s:s*, s:s*, s:o*}, s:o*, s:o*}", "thing",
-            "key", thing->key, "name", thing->name, "article", thing->article, "text", thing->text,
-            "emoji", thing->emoji, "description", thing->description, "picture", thing->picture,
-            "general", general_flag(thing), "new", step->is_new ? json_true() : NULL, "grown_up",
-            step->is_grown_up ? json_true() : NULL));
-    if (question->key)
-        TRY(pack_merge(stored, error, "{s:{s:s, s:s, s:s*}}", "question", "key", question->key,
-                       "text", question->text, "wording", question->wording));
+    if (step->thing.key) {
+        json_open_object(out, "thing");
+        json_put_text(out, "key", step->thing.key);
+        json_put_text(out, "article", step->thing.article);
+        guess_describe_thing(out, &step->thing);
+        json_close_object(out);
+        json_put_if_true(out, "new", step->is_new);
+        json_put_if_true(out, "grown_up", step->is_grown_up);
+    }
+    if (question->key) {
+        json_open_object(out, "question");
+        json_put_text(out, "key", question->key);
+        json_put_text(out, "text", question->text);
+        json_put_text(out, "wording", question->wording);
+        json_close_object(out);
+    }
     if (base->type == STEP_CHANGE)
-        TRY(pack_merge(stored, error, "{s:i}", "turn", (int)step->turn));
+        json_put_number(out, "turn", (int64_t)step->turn);
     if (base->type == STEP_REVEAL ? question->key != NULL : base->is_move)
-        TRY(pack_merge(stored, error, "{s:s}", "answer", guess_reply_word(step->reply)));
-    return step->disagreements ? guess_show_ending(stored, step, error) : HUNCH_OK;
+        json_put_text(out, "answer", guess_reply_word(step->reply));
+    if (step->disagreements)
+        guess_show_ending(out, step);
 }
 
 static const step_name NAMES[] = {

@@ -73,10 +73,11 @@ guess_question guess_copy_question(kept_texts *texts, const deck_question *quest
 const char *guess_reply_word(guess_reply reply);
 bool guess_read_reply(guess_reply *out, const char *word);
 
-/* NULL if there is no memory. */
-json_t *guess_show_thing(const guess_thing *thing);
+/* The first writes a thing's fields, and the second a whole object of them. */
+void guess_describe_thing(buffer *out, const guess_thing *thing);
+void guess_show_thing(buffer *out, const char *name, const guess_thing *thing);
 
-/* Adds an ending's "disagreements" and any "namesakes", which are stored as they are shown. */
-hunch_status guess_show_ending(json_t *out, const guess_step *step, hunch_error *error);
+/* Writes an ending's "disagreements" and any "namesakes", which are stored as they are shown. */
+void guess_show_ending(buffer *out, const guess_step *step);
 
 #endif

@@ -25,10 +25,8 @@ bool game_learns(const game_context *context)
     return !context->setup.skips_lesson && context->inputs->learns;
 }
 
-hunch_status view_add_learning(json_t *view, const game_context *context, bool has_lesson,
-                               hunch_error *error)
+void view_add_learning(buffer *view, const game_context *context, bool has_lesson)
 {
-    return pack_merge(view, error, "{s:b, s:o*}", "learning",
-                      has_lesson ? context->has_saved : game_learns(context), "pending",
-                      context->awaits_review ? json_true() : NULL);
+    json_put_flag(view, "learning", has_lesson ? context->has_saved : game_learns(context));
+    json_put_if_true(view, "pending", context->awaits_review);
 }

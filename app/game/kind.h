@@ -69,10 +69,10 @@ typedef struct game_kind {
      * NULL. */
     hunch_status (*result)(game_result *out, void *state, hunch_error *error);
 
-    /* Each adds fields to an object. A view has a "state", and only what that place may see.
-     * `consult` may be NULL. */
-    hunch_status (*view)(json_t *view, void *state, unsigned place, hunch_error *error);
-    hunch_status (*consult)(json_t *reply, void *state, const json_t *request, hunch_error *error);
+    /* Each writes members of an open object. A view has a "state", and only what that place may
+     * see. `consult` may be NULL. */
+    hunch_status (*view)(buffer *view, void *state, unsigned place, hunch_error *error);
+    hunch_status (*consult)(buffer *reply, void *state, const json_t *request, hunch_error *error);
 } game_kind;
 
 extern const game_kind GUESS_GAME, TREE_GAME, WHO_GAME, FRIENDS_GAME;
@@ -88,8 +88,7 @@ hunch_status game_open_deck(deck_terms *out, const char **name, const game_conte
 bool game_learns(const game_context *context);
 
 /* Adds to a view whether the game is "learning", and whether its lesson is "pending". */
-hunch_status view_add_learning(json_t *view, const game_context *context, bool has_lesson,
-                               hunch_error *error);
+void view_add_learning(buffer *view, const game_context *context, bool has_lesson);
 
 #define GAME_OVER "the game is over; only a new one can follow"
 

@@ -11,21 +11,15 @@ static hunch_status read_keys(map *out, json_t *stored, hunch_error *error)
     return HUNCH_OK;
 }
 
-static hunch_status write_keys(json_t *stored, const map *keys, hunch_error *error)
+static void write_keys(buffer *out, const char *name, const map *keys)
 {
     const char *key;
-    for (const struct map_entry *at = NULL; (at = map_next(keys, at, &key, &(size_t){0}));)
-        if (json_object_set(stored, key, json_true()))
-            return FAIL_MEMORY(error);
-    return HUNCH_OK;
-}
-
-static hunch_status write_approved(json_t *stored, const typed_keys *approved, hunch_error *error)
-{
-    TRY(pack_merge(stored, error, "{s:{s:{}, s:{}}}", "approved", "things", "questions"));
-    const json_t *both = json_object_get(stored, "approved");
-    TRY(write_keys(json_object_get(both, "things"), &approved->things, error));
-    return write_keys(json_object_get(both, "questions"), &approved->questions, error);
+    json_open_object(out, name);
+    for (const struct map_entry *at = NULL; (at = map_next(keys, at, &key, &(size_t){0}));) {
+        json_put_name(out, key);
+        json_put_flag(out, NULL, true);
+    }
+    json_close_object(out);
 }
 
 hunch_status setup_read(game_setup *out, const json_t *stored, hunch_error *error)
@@ -60,27 +54,45 @@ static const char *unless_empty(const char *text)
     return text && *text ? text : NULL;
 }
 
-hunch_status setup_write(json_t *stored, const game_setup *setup, hunch_error *error)
+static void write_series(buffer *out, const game_setup *setup)
 {
-    const game_series *series = &setup->series;
-    TRY(pack_merge(stored, error, "{s:o*, s:s*, s:s*}", "children",
-                   setup->for_children ? json_true() : NULL, "deck", unless_empty(setup->deck),
-                   "tree", unless_empty(setup->tree)));
-    if (!typed_keys_are_empty(&setup->approved))
-        TRY(write_approved(stored, &setup->approved, error));
-    if (setup->turns > 0)
-        TRY(pack_merge(stored, error, "{s:i, s:b}", "turns", (int)setup->turns, "learn",
-                       !setup->skips_lesson));
-    if (unless_empty(setup->opponent))
-        TRY(pack_merge(stored, error, "{s:s, s:s, s:s*, s:s*, s:i}", "opponent", setup->opponent,
-                       "player", setup->player, "scorer", setup->scorer, "browser", setup->browser,
-                       "secret", (int)setup->secret));
-    if (series->round > 0)
-        TRY(pack_merge(stored, error, "{s:I, s:s*, s:b}", "round", (json_int_t)series->round,
-                       "invite", setup->invite, "talking", setup->is_talking));
-    if (series->round > 1)
-        TRY(pack_merge(stored, error, "{s:[i, i]}", "wins", series->wins[0], series->wins[1]));
-    return setup->board.faces ? dealt_board_write(stored, &setup->board, error) : HUNCH_OK;
+    json_put_number(out, "round", setup->series.round);
+    json_put_text(out, "invite", setup->invite);
+    json_put_flag(out, "talking", setup->is_talking);
+    if (setup->series.round == 1)
+        return;
+    json_open_array(out, "wins");
+    for (size_t place = 0; place < 2; place++)
+        json_put_number(out, NULL, setup->series.wins[place]);
+    json_close_array(out);
+}
+
+void setup_write(buffer *out, const game_setup *setup)
+{
+    json_put_if_true(out, "children", setup->for_children);
+    json_put_text(out, "deck", unless_empty(setup->deck));
+    json_put_text(out, "tree", unless_empty(setup->tree));
+    if (!typed_keys_are_empty(&setup->approved)) {
+        json_open_object(out, "approved");
+        write_keys(out, "things", &setup->approved.things);
+        write_keys(out, "questions", &setup->approved.questions);
+        json_close_object(out);
+    }
+    if (setup->turns > 0) {
+        json_put_number(out, "turns", setup->turns);
+        json_put_flag(out, "learn", !setup->skips_lesson);
+    }
+    if (unless_empty(setup->opponent)) {
+        json_put_text(out, "opponent", setup->opponent);
+        json_put_text(out, "player", setup->player);
+        json_put_text(out, "scorer", setup->scorer);
+        json_put_text(out, "browser", setup->browser);
+        json_put_number(out, "secret", (int64_t)setup->secret);
+    }
+    if (setup->series.round > 0)
+        write_series(out, setup);
+    if (setup->board.faces)
+        dealt_board_write(out, &setup->board);
 }
 
 void setup_free(game_setup *setup)

@@ -35,7 +35,7 @@ typedef struct game_setup {
 /* Setups are stored, so later versions must go on reading what this has ever written. Free one
  * after a failure too. */
 hunch_status setup_read(game_setup *out, const json_t *stored, hunch_error *error);
-hunch_status setup_write(json_t *stored, const game_setup *setup, hunch_error *error);
+void setup_write(buffer *out, const game_setup *setup);
 
 void setup_free(game_setup *setup);
 

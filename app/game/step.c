@@ -82,16 +82,15 @@ hunch_status steps_read(step_list *steps, const step_format *format, const json_
     return HUNCH_OK;
 }
 
-hunch_status steps_write(json_t *stored, const step_format *format, const step_list *steps,
-                         size_t first, hunch_error *error)
+void steps_write(buffer *out, const step_format *format, const step_list *steps, size_t first)
 {
     for (size_t i = first; i < steps->count; i++) {
         const game_step *step = steps->items[i];
-        const step_name *name = &format->names[step->type];
-        TRY(pack_append(stored, error, "{s:s}", name->field, name->word));
-        TRY(format->write(last_of(stored), step, error));
+        json_open_object(out, NULL);
+        json_put_text(out, format->names[step->type].field, format->names[step->type].word);
+        format->write(out, step);
         if (step->is_move)
-            TRY(pack_merge(last_of(stored), error, "{s:i}", "seat", (int)step->place));
+            json_put_number(out, "seat", step->place);
+        json_close_object(out);
     }
-    return HUNCH_OK;
 }

@@ -24,7 +24,7 @@ typedef struct step_format {
     size_t name_count;
     /* For the fields beside the type and the place. */
     hunch_status (*read)(game_step *step, const json_t *stored, hunch_error *error);
-    hunch_status (*write)(json_t *stored, const game_step *step, hunch_error *error);
+    void (*write)(buffer *out, const game_step *step);
 } step_format;
 
 /* Start from {0}. A step never moves in memory, so a state may point into it. */
@@ -52,7 +52,6 @@ hunch_status steps_move(step_list *to, step_list *from, size_t first, hunch_erro
  */
 hunch_status steps_read(step_list *steps, const step_format *format, const json_t *stored,
                         hunch_error *error);
-hunch_status steps_write(json_t *stored, const step_format *format, const step_list *steps,
-                         size_t first, hunch_error *error);
+void steps_write(buffer *out, const step_format *format, const step_list *steps, size_t first);
 
 #endif

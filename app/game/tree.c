@@ -35,12 +35,21 @@ static const char *yes_or_no(bool is_yes)
     return is_yes ? "yes" : "no";
 }
 
-static hunch_status add_known(json_t *out, const known_elsewhere *known, hunch_error *error)
+/* A thing's name, with the question and the answer that tell it from another. */
+static void describe_lesson(buffer *out, const char *name, const char *question, bool is_yes)
 {
-    return known->name ? pack_merge(out, error, "{s:{s:s, s:s, s:s}}", "known_elsewhere", "name",
-                                    known->name, "question", known->question, "answer",
-                                    yes_or_no(known->is_yes))
-                       : HUNCH_OK;
+    json_put_text(out, "name", name);
+    json_put_text(out, "question", question);
+    json_put_text(out, "answer", yes_or_no(is_yes));
+}
+
+static void add_known(buffer *out, const known_elsewhere *known)
+{
+    if (!known->name)
+        return;
+    json_open_object(out, "known_elsewhere");
+    describe_lesson(out, known->name, known->question, known->is_yes);
+    json_close_object(out);
 }
 
 static hunch_status read_step(game_step *base, const json_t *stored, hunch_error *error)
@@ -60,22 +69,19 @@ static hunch_status read_step(game_step *base, const json_t *stored, hunch_error
     return HUNCH_OK;
 }
 
-static hunch_status write_step(json_t *stored, const game_step *base, hunch_error *error)
+static void write_step(buffer *out, const game_step *base)
 {
     const tree_step *step = (const tree_step *)base;
-    switch (base->type) {
-    case TREE_QUESTION:
-        return pack_merge(stored, error, "{s:s}", "text", step->text);
-    case TREE_GUESS:
-        return pack_merge(stored, error, "{s:s, s:b}", "text", step->text, "proper",
-                          step->is_proper);
-    case TREE_ANSWER:
-        return pack_merge(stored, error, "{s:s}", "answer", yes_or_no(step->is_yes));
-    default:
-        TRY(pack_merge(stored, error, "{s:s, s:s, s:s}", "name", step->name, "question", step->text,
-                       "answer", yes_or_no(step->is_yes)));
-        return add_known(stored, &step->known, error);
+    if (base->type == TREE_ANSWER) {
+        json_put_text(out, "answer", yes_or_no(step->is_yes));
+    } else if (base->type == TREE_TEACH) {
+        describe_lesson(out, step->name, step->text, step->is_yes);
+        add_known(out, &step->known);
+    } else {
+        json_put_text(out, "text", step->text);
     }
+    if (base->type == TREE_GUESS)
+        json_put_flag(out, "proper", step->is_proper);
 }
 
 static const step_name NAMES[] = {[TREE_QUESTION] = {"prompt", "question"},
@@ -170,14 +176,15 @@ static hunch_status find_doubt(doubt *out, const tree_state *state, const char *
     return status;
 }
 
-static hunch_status consult(json_t *reply, void *opaque, const json_t *request, hunch_error *error)
+static hunch_status consult(buffer *reply, void *opaque, const json_t *request, hunch_error *error)
 {
     doubt found;
     if (!json_object_get(request, "name"))
         return FAIL(error, HUNCH_INVALID, "only the guesser has that to look up");
     TRY(find_doubt(&found, opaque, field_text(request, "name"), error));
-    return found.is_just_guessed ? pack_merge(reply, error, "{s:b}", "just_guessed", true)
-                                 : add_known(reply, &found.known, error);
+    json_put_if_true(reply, "just_guessed", found.is_just_guessed);
+    add_known(reply, &found.known);
+    return HUNCH_OK;
 }
 
 static hunch_status tidy_lesson(tree_step *step, hunch_error *error)
@@ -294,44 +301,51 @@ static hunch_status find_result(game_result *out, void *opaque, hunch_error *err
     return HUNCH_OK;
 }
 
-static hunch_status add_guess(json_t *view, const tree_state *state, hunch_error *error)
+static void add_guess(buffer *view, const tree_state *state)
 {
     const char *answer = state->text;
     buffer name = {0}, prompt = {0};
     english_add_guessed_name(&name, answer);
     english_add_guess(&prompt, answer, state->is_proper);
-    hunch_status status =
-        name.failed || prompt.failed
-            ? FAIL_MEMORY(error)
-            : pack_merge(view, error, "{s:{s:s, s:s, s:s}}", "guess", "answer", answer, "name",
-                         buffer_text(&name), "prompt", buffer_text(&prompt));
+    json_open_object(view, "guess");
+    json_put_text(view, "answer", answer);
+    json_put_text(view, "name", buffer_text(&name));
+    json_put_text(view, "prompt", buffer_text(&prompt));
+    json_close_object(view);
+    view->failed |= name.failed || prompt.failed;
     buffer_free(&name);
     buffer_free(&prompt);
-    return status;
 }
 
-static hunch_status add_view(json_t *view, void *opaque, unsigned place, hunch_error *error)
+static hunch_status add_view(buffer *view, void *opaque, unsigned place, hunch_error *error)
 {
     static const char *const states[] = {[QUESTION] = "question",
                                          [GUESS] = "guess",
                                          [STUMPED] = "stumped",
                                          [WON] = "won",
                                          [TAUGHT] = "taught"};
-    (void)place;
+    (void)place, (void)error;
     const tree_state *state = opaque;
-    TRY(pack_merge(view, error, "{s:s, s:i, s:s, s:s}", "state", states[state->phase], "turn",
-                   (int)state->path.size + 1, "tree", state->context->setup.tree, "path",
-                   buffer_text(&state->path)));
-    TRY(view_add_learning(view, state->context, state->lesson != NULL, error));
-    if (state->phase == QUESTION)
-        return pack_merge(view, error, "{s:{s:s}}", "question", "text", state->text);
     const tree_step *lesson = state->lesson;
-    if (lesson) {
-        TRY(pack_merge(view, error, "{s:{s:s, s:s, s:s}}", "lesson", "name", lesson->name,
-                       "question", lesson->text, "answer", yes_or_no(lesson->is_yes)));
-        TRY(add_known(view, &lesson->known, error));
+    json_put_text(view, "state", states[state->phase]);
+    json_put_number(view, "turn", (int64_t)state->path.size + 1);
+    json_put_text(view, "tree", state->context->setup.tree);
+    json_put_text(view, "path", buffer_text(&state->path));
+    view_add_learning(view, state->context, lesson != NULL);
+    if (state->phase == QUESTION) {
+        json_open_object(view, "question");
+        json_put_text(view, "text", state->text);
+        json_close_object(view);
+        return HUNCH_OK;
     }
-    return add_guess(view, state, error);
+    if (lesson) {
+        json_open_object(view, "lesson");
+        describe_lesson(view, lesson->name, lesson->text, lesson->is_yes);
+        json_close_object(view);
+        add_known(view, &lesson->known);
+    }
+    add_guess(view, state);
+    return HUNCH_OK;
 }
 
 const game_kind TREE_GAME = {

@@ -49,7 +49,7 @@ hunch_status who_check_step(const who_state *state, const who_step *step, hunch_
 
 /* The "language", "faces" and "questions" of a printed board. A face's "traits" are the numbers of
  * its yeses. */
-hunch_status who_describe_board(json_t *out, const hunch_board *board, const hunch_deck *deck,
+hunch_status who_describe_board(buffer *out, const hunch_board *board, const hunch_deck *deck,
                                 hunch_error *error);
 
 /* "easy", "classic", "even" or "perfect". */
@@ -60,13 +60,13 @@ hunch_status who_find_face(size_t *out, const who_state *state, const json_t *na
                            hunch_error *error);
 hunch_status who_find_question(size_t *out, const who_state *state, const json_t *named,
                                hunch_error *error);
-hunch_status who_consult(json_t *reply, void *opaque, const json_t *request, hunch_error *error);
+hunch_status who_consult(buffer *reply, void *opaque, const json_t *request, hunch_error *error);
 
 /* who_view.c */
 const char *who_name_of(const who_state *state, size_t face);
 
 /* Adds what one side sees on the table: the board, the turns and the question in the air. */
-hunch_status who_add_table(json_t *view, const who_state *state, unsigned side, hunch_error *error);
-hunch_status who_view(json_t *view, void *opaque, unsigned place, hunch_error *error);
+void who_add_table(buffer *view, const who_state *state, unsigned side);
+hunch_status who_view(buffer *view, void *opaque, unsigned place, hunch_error *error);
 
 #endif

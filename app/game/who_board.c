@@ -45,17 +45,17 @@ static hunch_status load_for_children(hunch_deck **out, const game_context *cont
     return status;
 }
 
-hunch_status who_describe_board(json_t *out, const hunch_board *board, const hunch_deck *deck,
+hunch_status who_describe_board(buffer *out, const hunch_board *board, const hunch_deck *deck,
                                 hunch_error *error)
 {
     dealt_board dealt;
     kept_texts texts = {0};
-    hunch_status status = dealt_board_copy(&dealt, &texts, board, deck, error);
+    const hunch_status status = dealt_board_copy(&dealt, &texts, board, deck, error);
     if (status == HUNCH_OK)
-        status = dealt_board_print(out, &dealt, error);
+        dealt_board_print(out, &dealt);
     texts_free(&texts);
-    TRY(status);
-    return pack_merge(out, error, "{s:b}", "is_dealt", deck->thing_count > HUNCH_MAX_FACES);
+    json_put_flag(out, "is_dealt", deck->thing_count > HUNCH_MAX_FACES);
+    return status;
 }
 
 hunch_status who_set_up_board(game_context *context, json_t *options, const char *player,

@@ -11,37 +11,42 @@ static double rounded(double chance)
     return round(chance * 1e9) / 1e9;
 }
 
-json_t *who_show_advice(const who_advice *given)
+void who_describe_move(buffer *out, int question, const char *text, bool is_approximate)
 {
-    return json_pack("{s:o, s:o*, s:f}", given->question ? "question" : "guess",
-                     given->question
-                         ? json_pack("{s:i, s:s}", "number", given->question, "text", given->text)
-                         : json_string(given->text),
-                     "approximate", given->is_approximate ? json_true() : NULL, "chance",
-                     rounded(given->chance));
-}
-
-static hunch_status add_reviewed(json_t *turns, const reviewed_turn *turn)
-{
-    TRY(pack_append(turns, NULL, "{s:f, s:f, s:f, s:b}", "chance_before",
-                    rounded(turn->chance_before), "chance_with_move",
-                    rounded(turn->chance_with_move), "chance", rounded(turn->chance_after),
-                    "approximate", turn->is_approximate));
-    return turn->better.text
-               ? pack_merge(last_of(turns), NULL, "{s:o}", "better", who_show_advice(&turn->better))
-               : HUNCH_OK;
-}
-
-json_t *who_show_review(const who_step *step)
-{
-    json_t *turns = json_array();
-    for (size_t i = 0; i < step->reviewed_turns; i++) {
-        if (add_reviewed(turns, &step->review[i]) != HUNCH_OK) {
-            json_decref(turns);
-            return NULL;
-        }
+    if (question) {
+        json_open_object(out, "question");
+        json_put_number(out, "number", question);
+        json_put_text(out, "text", text);
+        json_close_object(out);
+    } else {
+        json_put_text(out, "guess", text);
     }
-    return turns;
+    json_put_if_true(out, "approximate", is_approximate);
+}
+
+void who_show_advice(buffer *out, const char *name, const who_advice *given)
+{
+    json_open_object(out, name);
+    who_describe_move(out, given->question, given->text, given->is_approximate);
+    json_put_real(out, "chance", rounded(given->chance));
+    json_close_object(out);
+}
+
+void who_show_review(buffer *out, const char *name, const who_step *step)
+{
+    json_open_array(out, name);
+    for (const reviewed_turn *turn = step->review; turn < step->review + step->reviewed_turns;
+         turn++) {
+        json_open_object(out, NULL);
+        json_put_real(out, "chance_before", rounded(turn->chance_before));
+        json_put_real(out, "chance_with_move", rounded(turn->chance_with_move));
+        json_put_real(out, "chance", rounded(turn->chance_after));
+        json_put_flag(out, "approximate", turn->is_approximate);
+        if (turn->better.text)
+            who_show_advice(out, "better", &turn->better);
+        json_close_object(out);
+    }
+    json_close_array(out);
 }
 
 static double read_chance(const json_t *stored, const char *name)
@@ -96,32 +101,43 @@ static hunch_status read_step(game_step *base, const json_t *stored, hunch_error
                                     : HUNCH_OK;
 }
 
-static hunch_status write_step(json_t *stored, const game_step *base, hunch_error *error)
+static void write_step(buffer *out, const game_step *base)
 {
     const who_step *step = (const who_step *)base;
-    const int index = (int)step->index;
+    const int64_t index = (int64_t)step->index;
     switch (base->type) {
     case WHO_ASK:
     case WHO_GUESS:
-        return pack_merge(stored, error, "{s:i}", "index", index);
+        json_put_number(out, "index", index);
+        break;
     case WHO_PICK:
-        return pack_merge(stored, error, "{s:i, s:s*, s:s*}", "face", index, "opponent",
-                          step->terms.opponent, "player", step->terms.player);
+        json_put_number(out, "face", index);
+        json_put_text(out, "opponent", step->terms.opponent);
+        json_put_text(out, "player", step->terms.player);
+        break;
     case WHO_HINT:
-        return pack_merge(stored, error, "{s:o}", "advice", who_show_advice(&step->hint));
+        who_show_advice(out, "advice", &step->hint);
+        break;
     case WHO_COMPUTER_ASKS:
     case WHO_COMPUTER_GUESSES:
-        return pack_merge(stored, error, "{s:i, s:b}", "index", index, "approximate",
-                          step->is_approximate);
+        json_put_number(out, "index", index);
+        json_put_flag(out, "approximate", step->is_approximate);
+        break;
     case WHO_REVIEW:
-        return pack_merge(stored, error, "{s:o}", "turns", who_show_review(step));
+        who_show_review(out, "turns", step);
+        break;
     case WHO_DEAL:
-        return pack_merge(stored, error, "{s:[i, i]}", "secrets", (int)step->secrets[0],
-                          (int)step->secrets[1]);
+        json_open_array(out, "secrets");
+        for (size_t side = 0; side < 2; side++)
+            json_put_number(out, NULL, (int64_t)step->secrets[side]);
+        json_close_array(out);
+        break;
     case WHO_FLIP:
-        return pack_merge(stored, error, "{s:i, s:b}", "index", index, "down", step->is_down);
+        json_put_number(out, "index", index);
+        json_put_flag(out, "down", step->is_down);
+        break;
     default:
-        return HUNCH_OK;
+        break;
     }
 }
 

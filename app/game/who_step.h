@@ -62,7 +62,10 @@ typedef struct who_step {
 extern const step_format WHO_STEPS;
 
 /* These are stored as they are shown. NULL if there is no memory. */
-json_t *who_show_advice(const who_advice *given);
-json_t *who_show_review(const who_step *step);
+void who_show_advice(buffer *out, const char *name, const who_advice *given);
+void who_show_review(buffer *out, const char *name, const who_step *step);
+
+/* Writes the fields of a question with that number, or with 0 of a guess. */
+void who_describe_move(buffer *out, int question, const char *text, bool is_approximate);
 
 #endif

@@ -6,112 +6,104 @@ const char *who_name_of(const who_state *state, size_t face)
     return state->dealt->faces[face].name;
 }
 
-static json_t *describe_question(const who_state *state, size_t question)
+static void describe_move(buffer *out, const who_state *state, hunch_duel_move move)
 {
-    return json_pack("{s:i, s:s}", "number", (int)question + 1, "text",
-                     state->dealt->questions[question].text);
+    who_describe_move(out, move.is_guess ? 0 : (int)move.index + 1,
+                      move.is_guess ? who_name_of(state, move.index)
+                                    : state->dealt->questions[move.index].text,
+                      move.is_approximate);
 }
 
-static json_t *describe_move(const who_state *state, hunch_duel_move move)
+static void add_names(buffer *out, const char *name, const who_state *state, hunch_faces faces)
 {
-    json_t *approximate = move.is_approximate ? json_true() : NULL;
-    return json_pack("{s:o, s:o*}", move.is_guess ? "guess" : "question",
-                     move.is_guess ? json_string(who_name_of(state, move.index))
-                                   : describe_question(state, move.index),
-                     "approximate", approximate);
-}
-
-static hunch_status add_names(json_t *list, const who_state *state, hunch_faces faces,
-                              hunch_error *error)
-{
+    json_open_array(out, name);
     for (size_t face = 0; face < state->board->face_count; face++)
         if (faces_have(faces, face))
-            TRY(pack_append(list, error, "s", who_name_of(state, face)));
-    return HUNCH_OK;
+            json_put_text(out, NULL, who_name_of(state, face));
+    json_close_array(out);
 }
 
-static hunch_status add_twins(json_t *twins, const who_state *state, hunch_error *error)
+static void add_twins(buffer *view, const who_state *state)
 {
+    json_open_array(view, "twins");
     for (size_t face = 0; face < state->board->face_count; face++) {
         const hunch_faces alike = board_twins(state->board, face);
-        if (faces_count(alike) > 1 && faces_nth(alike, 0) == face) {
-            TRY(pack_append(twins, error, "[]"));
-            TRY(add_names(last_of(twins), state, alike, error));
-        }
+        if (faces_count(alike) > 1 && faces_nth(alike, 0) == face)
+            add_names(view, NULL, state, alike);
     }
-    return HUNCH_OK;
+    json_close_array(view);
 }
 
-static hunch_status add_faces(json_t *faces, const who_state *state, unsigned side,
-                              hunch_error *error)
+static void add_faces(buffer *view, const who_state *state, unsigned side)
 {
     const hunch_faces *standing = state->played.standing;
+    json_open_array(view, "faces");
     for (size_t face = 0; face < state->board->face_count; face++) {
-        json_t *shown = dealt_board_show_face(state->dealt, face);
-        if (json_array_append_new(faces, shown) ||
-            json_object_set_new(shown, "standing",
-                                json_boolean(faces_have(standing[side], face))) ||
-            json_object_set_new(shown, "standing_for_opponent",
-                                json_boolean(faces_have(standing[!side], face))))
-            return FAIL_MEMORY(error);
+        json_open_object(view, NULL);
+        dealt_board_show_face(view, state->dealt, face);
+        json_put_flag(view, "standing", faces_have(standing[side], face));
+        json_put_flag(view, "standing_for_opponent", faces_have(standing[!side], face));
+        json_close_object(view);
     }
-    return HUNCH_OK;
+    json_close_array(view);
 }
 
-static hunch_status add_questions(json_t *questions, const who_state *state, unsigned side,
-                                  hunch_error *error)
+static void add_questions(buffer *view, const who_state *state, unsigned side)
 {
     const hunch_faces standing = state->played.standing[side];
+    json_open_array(view, "questions");
     for (size_t i = 0; i < state->board->question_count; i++) {
         const dealt_question *question = &state->dealt->questions[i];
-        TRY(pack_append(questions, error, "{s:i, s:s, s:s, s:i, s:b}", "number", (int)i + 1, "key",
-                        question->key, "text", question->text, "yes",
-                        (int)faces_count(standing & question->yes), "open",
-                        board_splits(state->board, i, standing)));
+        json_open_object(view, NULL);
+        json_put_number(view, "number", (int64_t)i + 1);
+        json_put_text(view, "key", question->key);
+        json_put_text(view, "text", question->text);
+        json_put_number(view, "yes", (int64_t)faces_count(standing & question->yes));
+        json_put_flag(view, "open", board_splits(state->board, i, standing));
+        json_close_object(view);
     }
-    return HUNCH_OK;
+    json_close_array(view);
 }
 
-static hunch_status add_turns(json_t *view, const who_state *state, unsigned side,
-                              hunch_error *error)
+static void add_turns(buffer *view, const who_state *state, unsigned side)
 {
-    json_t *turns = json_object_get(view, "turns");
+    json_open_array(view, "turns");
     for (size_t i = 0; i < state->played.turn_count; i++) {
         const duel_turn *turn = &state->played.turns[i];
-        TRY(pack_append(turns, error, "o", describe_move(state, turn->move)));
-        TRY(pack_merge(last_of(turns), error, "{s:s, s:s, s:i}", "by",
-                       i % 2 == side ? "you" : "opponent", "answer", turn->yes ? "yes" : "no",
-                       "knocked_out", (int)turn->knocked_out));
+        json_open_object(view, NULL);
+        describe_move(view, state, turn->move);
+        json_put_text(view, "by", i % 2 == side ? "you" : "opponent");
+        json_put_text(view, "answer", turn->yes ? "yes" : "no");
+        json_put_number(view, "knocked_out", (int64_t)turn->knocked_out);
+        json_close_object(view);
     }
-    return HUNCH_OK;
+    json_close_array(view);
 }
 
-hunch_status who_add_table(json_t *view, const who_state *state, unsigned side, hunch_error *error)
+void who_add_table(buffer *view, const who_state *state, unsigned side)
 {
-    const game_setup *setup = &state->context->setup;
     if (state->awaits_answer)
-        TRY(pack_merge(view, error, "o", describe_move(state, state->pending)));
-    TRY(pack_merge(view, error, "{s:s, s:s, s:[], s:[], s:[], s:[]}", "deck", setup->deck,
-                   "language", state->dealt->language, "turns", "faces", "twins", "questions"));
-    TRY(add_faces(json_object_get(view, "faces"), state, side, error));
-    TRY(add_questions(json_object_get(view, "questions"), state, side, error));
-    TRY(add_turns(view, state, side, error));
-    return add_twins(json_object_get(view, "twins"), state, error);
+        describe_move(view, state, state->pending);
+    json_put_text(view, "deck", state->context->setup.deck);
+    json_put_text(view, "language", state->dealt->language);
+    add_turns(view, state, side);
+    add_faces(view, state, side);
+    add_twins(view, state);
+    add_questions(view, state, side);
 }
 
-static hunch_status add_ending(json_t *view, const who_state *state, hunch_error *error)
+static hunch_status add_ending(buffer *view, const who_state *state, hunch_error *error)
 {
     const duel *played = &state->played;
     const bool computer_guessed = duel_mover(played) == HUMAN;
     if (!state->review)
         return FAIL(error, HUNCH_STORAGE, GAME_DAMAGED);
-    TRY(pack_merge(view, error, "{s:s, s:o, s:[]}", "secret",
-                   who_name_of(state, played->secrets[COMPUTER]), "review",
-                   who_show_review(state->review), "taken_for"));
-    return add_names(json_object_get(view, "taken_for"), state,
-                     computer_guessed ? faces_one(played->turns[played->turn_count - 1].move.index)
-                                      : played->standing[COMPUTER],
-                     error);
+    json_put_text(view, "secret", who_name_of(state, played->secrets[COMPUTER]));
+    who_show_review(view, "review", state->review);
+    add_names(view, "taken_for", state,
+              computer_guessed ? faces_one(played->turns[played->turn_count - 1].move.index)
+                               : played->standing[COMPUTER]);
+    return HUNCH_OK;
 }
 
 static const char *state_name(const who_state *state)
@@ -123,21 +115,24 @@ static const char *state_name(const who_state *state)
     return state->awaits_answer ? "question" : "turn";
 }
 
-hunch_status who_view(json_t *view, void *opaque, unsigned place, hunch_error *error)
+hunch_status who_view(buffer *view, void *opaque, unsigned place, hunch_error *error)
 {
     (void)place;
     const who_state *state = opaque;
     int64_t total;
     const game_inputs *inputs = state->context->inputs;
     TRY(inputs->sources->total_score(&total, inputs, state->scorer, error));
-    TRY(pack_merge(view, error, "{s:s, s:s, s:s, s:i, s:I, s:s*}", "state", state_name(state),
-                   "opponent", state->terms.opponent, "player", state->terms.player, "points",
-                   (int)duel_points(&state->played, HUMAN), "total_points", (json_int_t)total,
-                   "you",
-                   state->has_picked ? who_name_of(state, state->played.secrets[HUMAN]) : NULL));
+    json_put_text(view, "state", state_name(state));
+    json_put_text(view, "opponent", state->terms.opponent);
+    json_put_text(view, "player", state->terms.player);
+    json_put_number(view, "points", (int64_t)duel_points(&state->played, HUMAN));
+    json_put_number(view, "total_points", total);
+    if (state->has_picked)
+        json_put_text(view, "you", who_name_of(state, state->played.secrets[HUMAN]));
     if (state->hint)
-        TRY(pack_merge(view, error, "{s:o}", "hint", who_show_advice(state->hint)));
+        who_show_advice(view, "hint", state->hint);
     if (duel_is_over(&state->played))
         TRY(add_ending(view, state, error));
-    return who_add_table(view, state, HUMAN, error);
+    who_add_table(view, state, HUMAN);
+    return HUNCH_OK;
 }

@@ -157,28 +157,26 @@ hunch_status who_find_question(size_t *out, const who_state *state, const json_t
     return find(out, state->dealt, QUESTIONS, named, error);
 }
 
-static hunch_status add_numbers(json_t *numbers, const likenesses *found, likeness best,
-                                hunch_error *error)
+static void add_numbers(buffer *reply, const char *name, const likenesses *found, likeness best)
 {
+    json_open_array(reply, name);
     for (size_t i = 0; best != UNLIKE && i < found->count; i++)
         if (found->each[i] == best)
-            TRY(pack_append(numbers, error, "i", (int)i + 1));
-    return HUNCH_OK;
+            json_put_number(reply, NULL, (int64_t)i + 1);
+    json_close_array(reply);
 }
 
-static hunch_status add_best(json_t *reply, const likenesses *questions, const likenesses *faces,
-                             hunch_error *error)
+static void add_best(buffer *reply, const likenesses *questions, const likenesses *faces)
 {
     const likeness best = MAX(questions->best, faces->best);
-    TRY(pack_merge(reply, error, "{s:[], s:[], s:b}", "questions", "faces", "sure",
-                   best >= HAS_WORDS));
-    TRY(add_numbers(json_object_get(reply, "questions"), questions, best, error));
-    return add_numbers(json_object_get(reply, "faces"), faces, best, error);
+    add_numbers(reply, "questions", questions, best);
+    add_numbers(reply, "faces", faces, best);
+    json_put_flag(reply, "sure", best >= HAS_WORDS);
 }
 
 /* {"words": "glases"} gives the numbers of the "questions" or "faces" that fit best, and whether
  * the fit is "sure" or only near. With "faces_only", questions are passed over. */
-hunch_status who_consult(json_t *reply, void *opaque, const json_t *request, hunch_error *error)
+hunch_status who_consult(buffer *reply, void *opaque, const json_t *request, hunch_error *error)
 {
     const who_state *state = opaque;
     const char *typed = field_text(request, "words");
@@ -189,7 +187,7 @@ hunch_status who_consult(json_t *reply, void *opaque, const json_t *request, hun
     if (status == HUNCH_OK && !field_flag(request, "faces_only"))
         status = liken_all(&questions, state->dealt, QUESTIONS, typed, error);
     if (status == HUNCH_OK)
-        status = add_best(reply, &questions, &faces, error);
+        add_best(reply, &questions, &faces);
     free(questions.each);
     free(faces.each);
     return status;

@@ -1,13 +1,8 @@
-/* Games in progress, as their records. */
+/* The rows of games in progress, inside the caller's transaction. */
 #ifndef STORE_GAMES_H
 #define STORE_GAMES_H
 
 #include "store/store.h"
-
-#include <jansson.h>
-
-/* A game that nobody has moved in for this long is gone. */
-enum { GAME_LIFETIME_DAYS = 7 };
 
 enum { GAME_ID_SIZE = 40 };
 
@@ -16,29 +11,26 @@ typedef struct stored_game {
     char id[GAME_ID_SIZE];
     int64_t revision; /* 0 before the first piece */
     size_t size;      /* of the pieces together, in bytes */
-    int64_t number, first_piece, last_piece, moved_at;
-    bool is_shared; /* between friends, so its moves are news to other processes */
+    int64_t number, first_piece, last_piece;
+    int64_t moved_at; /* in seconds since 1970 */
+    bool is_shared;   /* between friends, so its moves are news to other processes */
 } stored_game;
 
-/* Gives the pieces as an array, oldest first, and brings `known` up to date. Gives NULL if it was
- * up to date already. `now` is in seconds since 1970. */
-hunch_status store_get_game(json_t **pieces, stored_game *known, store *db, int64_t now,
-                            hunch_error *error);
-
-/* Adds a piece as the next revision, or is HUNCH_CONFLICT if `known` is out of date. A whole record
- * replaces the pieces before it. */
-hunch_status store_put_game(store *db, stored_game *known, const json_t *piece, bool is_whole,
-                            int64_t now, hunch_error *error);
-
-bool store_has_game_expired(const stored_game *known, int64_t now);
+/* Fills in the row of the game with that id. */
+bool game_row_find(stored_game *known, store *db);
 
 /* 0 if the game is gone. */
-hunch_status store_game_revision(int64_t *out, store *db, int64_t number, hunch_error *error);
+int64_t game_row_revision(store *db, int64_t number);
 
-/* Removes the games that are gone, and the pieces that have been replaced. */
-hunch_status store_expire_games(store *db, int64_t now, hunch_error *error);
+/* Lends a piece's text, which is "" if it is missing, and gives the piece before it. */
+const char *game_row_piece(int64_t *previous, store *db, int64_t piece);
 
-/* For the store's own files, inside a transaction. The caller frees `out` even after a failure. */
-hunch_status games_read_pieces(json_t **out, stored_game *known, store *db, hunch_error *error);
+/* Adds a piece as the next revision. False if `known` is out of date. A whole record replaces the
+ * pieces before it. */
+bool game_row_add_piece(store *db, stored_game *known, const char *text, bool is_whole,
+                        int64_t now);
+
+/* Removes the games and receipts from before that time, and the pieces that have been replaced. */
+void game_rows_expire(store *db, int64_t oldest_alive);
 
 #endif

@@ -1,5 +1,5 @@
 /* Writing JSON. Jansson's own writer formats and hashes every container's address to look for
- * cycles, which made it a large part of a served move. Ours has none to find. */
+ * cycles, which is slow. Ours has none to find. */
 #include "base/json_write.h"
 
 #include "base/text.h"
@@ -32,7 +32,7 @@ static void add_string(buffer *out, const char *text)
     buffer_add_char(out, '"');
 }
 
-void json_add_integer(buffer *out, json_int_t number)
+static void add_integer(buffer *out, int64_t number)
 {
     char digits[24], *first = digits + sizeof digits;
     uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
@@ -44,31 +44,24 @@ void json_add_integer(buffer *out, json_int_t number)
     buffer_add(out, first, (size_t)(digits + sizeof digits - first));
 }
 
-/* It is a string that starts with a NUL, which no text of ours does. */
-json_t *json_written_array(const buffer *items)
+/* Writes a chance of up to four places as add_real would, but sooner. False for any other number.
+ */
+static bool add_short_fraction(buffer *out, double real)
 {
-    buffer marked = {0};
-    buffer_add_char(&marked, '\0');
-    buffer_add(&marked, items->bytes, items->size);
-    json_t *array =
-        items->failed || marked.failed ? NULL : json_stringn_nocheck(marked.bytes, marked.size);
-    buffer_free(&marked);
-    return array;
-}
-
-static void add_text(buffer *out, const char *text, size_t size)
-{
-    if (size == 0 || *text) {
-        add_string(out, text);
-        return;
-    }
-    buffer_add_char(out, '[');
-    buffer_add(out, text + 1, size - 1);
-    buffer_add_char(out, ']');
+    enum { WHOLE = 10000 };
+    const double parts = round(real * WHOLE);
+    if (!(parts >= 1 && parts < WHOLE && parts / WHOLE == real))
+        return false;
+    buffer_add_text(out, "0.");
+    for (unsigned rest = (unsigned)parts, place = WHOLE / 10; rest; rest %= place, place /= 10)
+        buffer_add_char(out, (char)('0' + rest / place));
+    return true;
 }
 
 static void add_real(buffer *out, double real)
 {
+    if (add_short_fraction(out, real))
+        return;
     char text[32];
     snprintf(text, sizeof text, real == floor(real) && fabs(real) < 1e15 ? "%.1f" : "%.15g", real);
     /* An embedder's locale may write a comma. */
@@ -111,10 +104,10 @@ static void add_value(buffer *out, json_t *value, bool spaced)
         buffer_add_char(out, ']');
         break;
     case JSON_STRING:
-        add_text(out, json_string_value(value), json_string_length(value));
+        add_string(out, json_string_value(value));
         break;
     case JSON_INTEGER:
-        json_add_integer(out, json_integer_value(value));
+        add_integer(out, json_integer_value(value));
         break;
     case JSON_REAL:
         add_real(out, json_real_value(value));
@@ -133,4 +126,85 @@ void json_add_text(buffer *out, const json_t *value, json_spacing spacing)
         add_value(out, (json_t *)value, spacing == JSON_TEXT_SPACED);
     else
         out->failed = true;
+}
+
+static void begin_member(buffer *out, const char *name)
+{
+    const size_t size = name ? strlen(name) : 0;
+    if (!buffer_reserve(out, size + strlen(",\"\":")))
+        return;
+    char *end = out->bytes + out->size;
+    if (out->size > 0 && end[-1] != '{' && end[-1] != '[' && end[-1] != ':')
+        *end++ = ',';
+    if (name) {
+        *end++ = '"';
+        end = stpcpy(stpcpy(end, name), "\":");
+    }
+    buffer_resize(out, (size_t)(end - out->bytes));
+}
+
+void json_open_object(buffer *out, const char *name)
+{
+    begin_member(out, name);
+    buffer_add_char(out, '{');
+}
+
+void json_open_array(buffer *out, const char *name)
+{
+    begin_member(out, name);
+    buffer_add_char(out, '[');
+}
+
+void json_put_number(buffer *out, const char *name, int64_t number)
+{
+    begin_member(out, name);
+    add_integer(out, number);
+}
+
+void json_put_real(buffer *out, const char *name, double real)
+{
+    begin_member(out, name);
+    add_real(out, real);
+}
+
+void json_put_flag(buffer *out, const char *name, bool flag)
+{
+    begin_member(out, name);
+    buffer_add_text(out, flag ? "true" : "false");
+}
+
+void json_put_value(buffer *out, const char *name, const json_t *value)
+{
+    begin_member(out, name);
+    json_add_text(out, value, JSON_TEXT_TIGHT);
+}
+
+void json_put_text(buffer *out, const char *name, const char *text)
+{
+    if (!text)
+        return;
+    begin_member(out, name);
+    add_string(out, text);
+}
+
+void json_put_if_true(buffer *out, const char *name, bool flag)
+{
+    if (flag)
+        json_put_flag(out, name, true);
+}
+
+void json_put_name(buffer *out, const char *name)
+{
+    json_put_text(out, NULL, name);
+    buffer_add_char(out, ':');
+}
+
+void json_close_object(buffer *out)
+{
+    buffer_add_char(out, '}');
+}
+
+void json_close_array(buffer *out)
+{
+    buffer_add_char(out, ']');
 }

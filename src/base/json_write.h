@@ -1,4 +1,4 @@
-/* The one writer of JSON. */
+/* The one writer of JSON. It takes a whole value of Jansson's, or else one member at a time. */
 #ifndef BASE_JSON_WRITE_H
 #define BASE_JSON_WRITE_H
 
@@ -9,9 +9,23 @@
 /* Appends the value as one line of JSON. NULL fails the buffer. */
 typedef enum json_spacing { JSON_TEXT_TIGHT, JSON_TEXT_SPACED } json_spacing;
 void json_add_text(buffer *out, const json_t *value, json_spacing spacing);
-void json_add_integer(buffer *out, json_int_t number);
 
-/* Stands for JSON that is written already, between two brackets. Only json_add_text can read it. */
-json_t *json_written_array(const buffer *items);
+/* Each of these appends a member to the object that is open at the end of the buffer. With NULL for
+ * `name` it appends an item to the open array, or begins an empty buffer. Names are not escaped. */
+void json_open_object(buffer *out, const char *name);
+void json_open_array(buffer *out, const char *name);
+void json_put_number(buffer *out, const char *name, int64_t number);
+void json_put_real(buffer *out, const char *name, double real);
+void json_put_flag(buffer *out, const char *name, bool flag);
+void json_put_value(buffer *out, const char *name, const json_t *value);
+/* These two leave the member out if the text is NULL, or the flag false. */
+void json_put_text(buffer *out, const char *name, const char *text);
+void json_put_if_true(buffer *out, const char *name, bool flag);
+
+/* For a name that may hold anything: the value then follows with NULL for its own. */
+void json_put_name(buffer *out, const char *name);
+
+void json_close_object(buffer *out);
+void json_close_array(buffer *out);
 
 #endif

@@ -23,11 +23,9 @@ static void put(core *app, const char *table)
 
 static void teach(core *app, const char *game, const char *thing, const char *question)
 {
-    json_t *answers = json_pack("[{s:s, s:s, s:b, s:[{s:s, s:s, s:s, s:b}]}]", "key", thing, "name",
-                                thing, "taught", strcmp(thing, "owl") != 0, "answers", "key",
-                                question, "text", question, "answer", "yes", "taught", true);
-    assert_ok(lessons_save(app->db, &(lesson){"pets", game, game, 0, answers}, &problem));
-    json_decref(answers);
+    lesson_answer given = {question, question, HUNCH_YES, .is_taught = true};
+    lesson_thing subject = {thing, thing, .is_taught = strcmp(thing, "owl") != 0, .answers = &given, .answer_count = 1};
+    assert_ok(lessons_save(app->db, &(lesson){"pets", game, game, 0, {&subject, 1}}, &problem));
 }
 
 static void assert_listed(core *app, size_t things, size_t questions)

@@ -36,7 +36,7 @@ static void refuse_owners_calls(store *db, const actor *who)
     assert_for_owner(deck_find_faults(&shown, &app, who, "faces", &problem));
     assert_for_owner(deck_evaluate(&shown, &app, who, "faces", (rehearsal_plan){0},
                                    &(rehearsal_scope){0}, &problem));
-    assert_for_owner(deck_print_board(&shown, &app, who, "faces", 1, &problem));
+    assert_for_owner(deck_print_board(&(buffer){0}, &app, who, "faces", 1, &problem));
     assert_for_owner(deck_print_key(&shown, &app, who, "faces", &problem));
     assert_for_owner(deck_build_key(&key, &app, who, "faces", &problem));
 }

@@ -56,24 +56,20 @@ static void make_move(core *app, game *played, const char *move)
 /* Adds the record's next piece, by way of its text. */
 static void add_piece(json_t *pieces, game *played)
 {
-    json_t *piece;
     bool is_whole;
     buffer text = {0};
-    assert_ok(game_record(&piece, &is_whole, played, &problem));
-    json_add_text(&text, piece, JSON_TEXT_TIGHT);
+    assert_ok(game_record(&text, &is_whole, played, &problem));
     if (is_whole)
         json_array_clear(pieces);
     json_array_append_new(pieces, parse(buffer_text(&text)));
     buffer_free(&text);
-    json_decref(piece);
 }
 
 static hunch_status write_view(buffer *out, core *app, game *played)
 {
-    json_t *view;
-    TRY(play_view(&view, app, &LOCAL_OWNER, played, 0, &problem));
-    json_add_text(out, view, JSON_TEXT_TIGHT);
-    json_decref(view);
+    json_open_object(out, NULL);
+    TRY(play_view(out, app, &LOCAL_OWNER, played, 0, &problem));
+    json_close_object(out);
     game_set_aside(played);
     return HUNCH_OK;
 }

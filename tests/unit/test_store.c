@@ -4,9 +4,9 @@
 #include "core/installation.h"
 #include "core/knowledge.h"
 #include "core/lessons.h"
+#include "core/open_game.h"
 #include "core/transfer.h"
 #include "store/decks.h"
-#include "store/games.h"
 #include "store/schema.h"
 #include "json/values.h"
 
@@ -21,21 +21,20 @@ static void put(store *db, hunch_deck *deck)
     hunch_deck_free(deck);
 }
 
-static void teach(store *db, const char *game, const char *thing, bool is_new, const char *question,
+static void teach(store *db, const char *game_id, const char *thing, bool is_new, const char *question,
                   const char *answer)
 {
     char *key = deck_fold_question(question);
-    json_t *answers =
-        json_pack("[{s:s, s:s, s:b, s:[{s:s, s:s, s:s}]}]", "key", thing, "name", thing, "taught",
-                  is_new, "answers", "key", key, "text", question, "answer", answer);
-    assert_ok(lessons_save(db, &(lesson){"pets", game, "", 0, answers}, &problem));
-    json_decref(answers);
+    lesson_answer given = {key, question};
+    answer_from_word(&given.answer, answer);
+    lesson_thing subject = {thing, thing, .is_taught = is_new, .answers = &given, .answer_count = 1};
+    assert_ok(lessons_save(db, &(lesson){"pets", game_id, "", 0, {&subject, 1}}, &problem));
     free(key);
 }
 
-static void unteach(store *db, const char *game)
+static void unteach(store *db, const char *game_id)
 {
-    assert_ok(lessons_save(db, &(lesson){"pets", game, "", 0, NULL}, &problem));
+    assert_ok(lessons_save(db, &(lesson){"pets", game_id, ""}, &problem));
 }
 
 static void assert_stored(store *db, const char *table)
@@ -95,17 +94,17 @@ static void catching_up_equals_loading_afresh(void **state)
     put(db, random_deck(&generator, 12, 8, 2));
     knowledge followed = {.form = KNOWLEDGE_GUESSER};
     for (int step = 0; step < 120; step++) {
-        char game[24], thing[32], question[32];
+        char game_id[24], thing[32], question[32];
         size_t subject = rng_below(&generator, 20);
-        snprintf(game, sizeof game, "%zu", rng_below(&generator, 40));
+        snprintf(game_id, sizeof game_id, "%zu", rng_below(&generator, 40));
         snprintf(thing, sizeof thing, "thing %zu", subject);
         snprintf(question, sizeof question, "Trait %zu?", rng_below(&generator, 8));
         if (step == 60)
             put(db, random_deck(&generator, 6, 8, 2));
         else if (rng_below(&generator, 6) == 0)
-            unteach(db, game);
+            unteach(db, game_id);
         else
-            teach(db, game, thing, subject >= (step < 60 ? 12U : 6U), question,
+            teach(db, game_id, thing, subject >= (step < 60 ? 12U : 6U), question,
                   answer_word((hunch_answer)rng_below(&generator, 5)));
 
         knowledge fresh = {.form = KNOWLEDGE_GUESSER};
@@ -150,9 +149,8 @@ static void a_newer_built_in_deck_replaces_the_base_and_keeps_lessons(void **sta
     assert_ok(store_end(
         scratch->db, base_write(scratch->db, "things", deck, NULL, "older", &problem), &problem));
     hunch_deck_free(deck);
-    json_t *answers = json_pack("[{s:s, s:s}]", "key", "owl", "name", "owl");
-    assert_ok(lessons_save(scratch->db, &(lesson){"things", "1", "", 0, answers}, &problem));
-    json_decref(answers);
+    lesson_thing owl = {"owl", "owl"};
+    assert_ok(lessons_save(scratch->db, &(lesson){"things", "1", "", 0, {&owl, 1}}, &problem));
 
     store_close(scratch->db);
     assert_ok(core_open_store(&scratch->db, scratch->path, &problem));
@@ -165,21 +163,33 @@ static void a_newer_built_in_deck_replaces_the_base_and_keeps_lessons(void **sta
 static hunch_status put_piece(store *db, stored_game *known, const char *text, bool is_whole,
                               int64_t now)
 {
-    json_t *piece = json_pack("[s]", text);
-    hunch_status status = store_put_game(db, known, piece, is_whole, now, &problem);
-    json_decref(piece);
-    return status;
+    char piece[32];
+    snprintf(piece, sizeof piece, "[\"%s\"]", text);
+    store_begin(db, STORE_WRITE_OWN);
+    const bool is_added = game_row_add_piece(db, known, piece, is_whole, now);
+    return store_end(db, is_added ? HUNCH_OK : HUNCH_CONFLICT, &problem);
 }
 
-static void assert_pieces(store *db, stored_game *known, int64_t now, const char *expected)
+/* "" stands for no game. */
+static void assert_pieces(store *db, stored_game *known, const char *expected)
 {
-    json_t *pieces;
+    json_t *pieces = NULL;
     buffer text = {0};
-    assert_ok(store_get_game(&pieces, known, db, now, &problem));
+    store_begin(db, STORE_READ);
+    if (game_row_find(known, db))
+        assert_ok(open_game_read_pieces(&pieces, known, db, &problem));
+    assert_ok(store_end(db, HUNCH_OK, &problem));
     json_add_text(&text, pieces, JSON_TEXT_TIGHT);
     assert_string_equal(buffer_text(&text), expected);
     buffer_free(&text);
     json_decref(pieces);
+}
+
+static void expire_games(store *db, int64_t oldest_alive)
+{
+    store_begin(db, STORE_WRITE);
+    game_rows_expire(db, oldest_alive);
+    assert_ok(store_end(db, HUNCH_OK, &problem));
 }
 
 static void a_game_is_its_pieces_since_the_last_whole_one(void **state)
@@ -188,31 +198,26 @@ static void a_game_is_its_pieces_since_the_last_whole_one(void **state)
     stored_game writer = {"a"}, reader = {"a"};
     assert_ok(put_piece(db, &writer, "start", true, 0));
     assert_ok(put_piece(db, &writer, "move", false, 0));
-    assert_pieces(db, &reader, 0, "[[\"start\"],[\"move\"]]");
-    assert_pieces(db, &reader, 0, "");
+    assert_pieces(db, &reader, "[[\"start\"],[\"move\"]]");
 
     assert_ok(put_piece(db, &writer, "move", false, 0));
     assert_ok(put_piece(db, &writer, "again", true, 0));
     assert_int_equal(put_piece(db, &reader, "stale", false, 0), HUNCH_CONFLICT);
-    assert_pieces(db, &reader, 0, "[[\"again\"]]");
+    assert_pieces(db, &reader, "[[\"again\"]]");
     assert_int_equal(reader.revision, 4);
     assert_int_equal(reader.size, writer.size);
 }
 
 static void a_game_expires_as_a_whole_after_its_last_move(void **state)
 {
-    enum { LIFETIME = GAME_LIFETIME_DAYS * 24 * 60 * 60 };
     store *db = ((scratch_store *)*state)->db;
     stored_game writer = {"a"};
-    json_t *pieces;
     assert_ok(put_piece(db, &writer, "start", true, 0));
     assert_ok(put_piece(db, &writer, "move", false, 10));
-    assert_ok(store_expire_games(db, LIFETIME + 10, &problem));
-    assert_pieces(db, &(stored_game){"a"}, LIFETIME + 10, "[[\"start\"],[\"move\"]]");
-    assert_int_equal(store_get_game(&pieces, &writer, db, LIFETIME + 11, &problem),
-                     HUNCH_NOT_FOUND);
-    assert_ok(store_expire_games(db, LIFETIME + 11, &problem));
-    assert_int_equal(store_get_game(&pieces, &writer, db, 0, &problem), HUNCH_NOT_FOUND);
+    expire_games(db, 10);
+    assert_pieces(db, &writer, "[[\"start\"],[\"move\"]]");
+    expire_games(db, 11);
+    assert_pieces(db, &writer, "");
 }
 
 static void a_batch_keeps_all_but_its_failed_operations_and_shows_them_at_its_end(void **state)
@@ -238,7 +243,7 @@ static void a_batch_keeps_all_but_its_failed_operations_and_shows_them_at_its_en
     assert_ok(store_end_batch(db, &problem));
 
     assert_stored(other, "name,Fly?,Purr?\nowl,2 of 2,no\ncat,no,yes\n");
-    assert_pieces(other, &(stored_game){"a"}, 0, "[[\"start\"],[\"move\"]]");
+    assert_pieces(other, &(stored_game){"a"}, "[[\"start\"],[\"move\"]]");
     store_begin(other, STORE_READ);
     assert_int_equal(sql_scalar(other, "SELECT count(*) FROM game_piece", NULL), 2);
     assert_ok(store_end(other, HUNCH_OK, &problem));

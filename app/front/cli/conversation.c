@@ -19,18 +19,23 @@ static hunch_status noted(conversation *at, hunch_status status)
     return status;
 }
 
-/* Parts of a view are text already, so it is read back as a client of the server would read it. */
+/* Reads what a game has written as a client of the server would, unless `status` is a failure. */
+static hunch_status read_back(json_t **out, buffer *text, hunch_status status, hunch_error *error)
+{
+    if (status == HUNCH_OK)
+        status = text->failed ? FAIL_MEMORY(error) : json_read(out, text->bytes, text->size, error);
+    buffer_free(text);
+    return status;
+}
+
 static hunch_status refresh(conversation *at, hunch_error *error)
 {
     json_t *view;
     buffer text = {0};
-    TRY(play_view(&view, at->app, &LOCAL_OWNER, at->played, PLACE, error));
-    json_add_text(&text, view, JSON_TEXT_TIGHT);
-    json_decref(view);
-    const hunch_status status =
-        text.failed ? FAIL_MEMORY(error) : json_read(&view, text.bytes, text.size, error);
-    buffer_free(&text);
-    TRY(status);
+    json_open_object(&text, NULL);
+    const hunch_status status = play_view(&text, at->app, &LOCAL_OWNER, at->played, PLACE, error);
+    json_close_object(&text);
+    TRY(read_back(&view, &text, status, error));
     json_decref(at->view);
     at->view = view;
     return HUNCH_OK;
@@ -79,8 +84,10 @@ json_t *conversation_consult(conversation *at, json_t *request)
 {
     hunch_error error;
     json_t *reply = NULL;
-    explain(noted(at, play_consult(&reply, at->app, &LOCAL_OWNER, at->played, request, &error)),
-            &error);
+    buffer text = {0};
+    const hunch_status status =
+        play_consult(&text, at->app, &LOCAL_OWNER, at->played, request, &error);
+    explain(noted(at, read_back(&reply, &text, status, &error)), &error);
     json_decref(request);
     return reply;
 }
