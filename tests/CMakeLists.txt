@@ -51,7 +51,7 @@ foreach(source ${program_tests})
     set_tests_properties(program/${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
 
-foreach(name access clients friends http pages review servers stalls)
+foreach(name access clients crowds friends http pages review servers stalls)
     set_tests_properties(program/test_${name} PROPERTIES LABELS server)
 endforeach()
 
