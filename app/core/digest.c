@@ -1,16 +1,28 @@
 #include "core/digest.h"
 
 #include "core/lesson_json.h"
-#include "core/sums.h"
 
+#include <sodium.h>
 #include <string.h>
 
 enum { A_THING = HUNCH_YES + 1, LENGTH_BYTES = 2 };
 
+const char *digest_key(key_room *room, const char *key)
+{
+    enum { LONGEST_KEY = 1000 };
+    if (strlen(key) <= LONGEST_KEY)
+        return key;
+    uint8_t hash[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256(hash, (const uint8_t *)key, strlen(key));
+    room->hash[0] = '#';
+    sodium_bin2hex(room->hash + 1, sizeof room->hash - 1, hash, sizeof hash);
+    return room->hash;
+}
+
 static void add_entry(buffer *out, unsigned kind, const char *key)
 {
     key_room room;
-    key = sums_key(&room, key);
+    key = digest_key(&room, key);
     bytes_add_number(out, kind, 1);
     bytes_add_number(out, strlen(key), LENGTH_BYTES);
     buffer_add_text(out, key);

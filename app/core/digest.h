@@ -11,6 +11,13 @@
 #include "game/lesson.h"
 #include "store/digests.h"
 
+/* An entry's key in the digests and sums. PostgreSQL cannot index a very long one, so that becomes
+ * a hash, and finds its entry by name instead. */
+typedef struct key_room {
+    char hash[66];
+} key_room;
+const char *digest_key(key_room *room, const char *key);
+
 void digest_write(buffer *out, const game_lesson *said);
 
 typedef struct digest_entry {

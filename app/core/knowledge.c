@@ -12,41 +12,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void free_deck(void *shared_deck)
-{
-    hunch_deck_free(*(hunch_deck **)shared_deck);
-}
-
-/* Makes `deck` the knowledge's, in place of any that it has. Takes the deck even if it fails. */
-static hunch_status share_deck(knowledge *known, hunch_deck *deck, hunch_error *error)
-{
-    hunch_deck **owner = (hunch_deck **)shared_new(1, sizeof(hunch_deck *));
-    if (!owner) {
-        hunch_deck_free(deck);
-        return FAIL_MEMORY(error);
-    }
-    shared_release_with((void *)known->shared_deck, free_deck);
-    known->shared_deck = owner;
-    known->deck = *owner = deck;
-    return HUNCH_OK;
-}
-
-hunch_status knowledge_own_deck(knowledge *known, hunch_error *error)
-{
-    hunch_deck *copy;
-    if (!shared_has_others((void *)known->shared_deck))
-        return HUNCH_OK;
-    TRY(deck_copy_catalogue(&copy, known->deck, error));
-    TRY(share_deck(known, copy, error));
-    known->guesser->deck = copy;
-    return HUNCH_OK;
-}
-
 void knowledge_free(knowledge *known)
 {
     hunch_guesser_free(known->guesser);
     if (known->shared_deck)
-        shared_release_with((void *)known->shared_deck, free_deck);
+        shared_deck_release(known->shared_deck);
     else
         hunch_deck_free(known->deck);
     ledger_free(known->lessons);
@@ -63,7 +33,7 @@ hunch_status knowledge_fork(knowledge *out, knowledge *from, hunch_error *error)
 {
     *out = (knowledge){.form = from->form,
                        .deck = from->deck,
-                       .shared_deck = (hunch_deck **)shared_keep((void *)from->shared_deck),
+                       .shared_deck = shared_keep(from->shared_deck),
                        .lessons = atomic_exchange(&from->lessons, NULL),
                        .base_things = from->base_things,
                        .base_questions = from->base_questions,
@@ -131,7 +101,7 @@ static hunch_status read_base_catalogue(store *db, knowledge *known, hunch_error
     hunch_deck *deck;
     TRY(hunch_deck_new(&deck, error));
     if (known->form == KNOWLEDGE_GUESSER)
-        TRY(share_deck(known, deck, error));
+        TRY(shared_deck_set(&known->shared_deck, deck, error));
     known->deck = deck;
     if (deck_row_details(&stored, db, known->deck_id)) {
         TRY(deck_set_language(known->deck, stored.language, error));

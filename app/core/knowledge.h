@@ -6,6 +6,7 @@
 #define CORE_KNOWLEDGE_H
 
 #include "core/prepared.h"
+#include "core/shared_deck.h"
 #include "guess/guesser.h"
 #include "learn/ledger.h"
 #include "match/things.h"
@@ -26,8 +27,7 @@ typedef struct knowledge {
     bool defers_cells;  /* the deck gets none until knowledge_read_column; not for a guesser */
     progress *listener; /* may be NULL */
     hunch_deck *deck;   /* the base's entries come first, then the taught ones */
-    /* Only with KNOWLEDGE_GUESSER: the deck's owner, of base/shared.h, which forks hold too. */
-    hunch_deck **shared_deck;
+    shared_deck *shared_deck; /* its owner with KNOWLEDGE_GUESSER, which forks hold too */
     size_t base_things, base_questions;
     hunch_guesser *guesser;
     /* Only catching up reads it, so a fork takes it away. Without it, that loads afresh. */

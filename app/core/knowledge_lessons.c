@@ -13,6 +13,16 @@ static bool has_room(const hunch_deck *deck, size_t things, size_t questions)
            HUNCH_OK;
 }
 
+/* Call it before the deck gains a thing or a question, since forks may hold it too. */
+static hunch_status own_deck(knowledge *known, hunch_error *error)
+{
+    if (!known->shared_deck)
+        return HUNCH_OK;
+    TRY(shared_deck_own(&known->shared_deck, error));
+    known->guesser->deck = known->deck = known->shared_deck->deck;
+    return HUNCH_OK;
+}
+
 /* A newer built-in deck may have "banana" or "mum" where a player once taught "bananas" or "my
  * mum", and those merge. In a deck of the user's own, things that were apart stay apart. */
 static hunch_status find_lesson_thing(size_t *out, knowledge *known, const deck_thing *named,
@@ -40,7 +50,7 @@ static hunch_status read_lesson_things(store *db, knowledge *known, int64_t sinc
         TRY(find_lesson_thing(&thing, known, &named, error));
         if (thing == HUNCH_NONE && row.is_taught && has_room(known->deck, 1, 0)) {
             thing = known->deck->thing_count;
-            TRY(knowledge_own_deck(known, error));
+            TRY(own_deck(known, error));
             TRY(deck_add_thing(known->deck, &named, error));
         }
         if (thing == HUNCH_NONE) {
@@ -63,7 +73,7 @@ static hunch_status read_lesson_questions(store *db, knowledge *known, int64_t s
         size_t question;
         TRY(deck_match_question(&question, known->deck, key, text, error));
         if (question == HUNCH_NONE && row.is_taught && has_room(known->deck, 0, 1)) {
-            TRY(knowledge_own_deck(known, error));
+            TRY(own_deck(known, error));
             TRY(deck_add_question(known->deck, key, text, error));
             known->deck->questions[known->deck->question_count - 1].is_taught = true;
         } else if (question == HUNCH_NONE) {

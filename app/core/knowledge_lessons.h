@@ -8,7 +8,4 @@
  * unless it is only a catalogue, the answers. */
 hunch_status knowledge_read_lessons(store *db, knowledge *known, hunch_error *error);
 
-/* Call it before the deck gains a thing or a question, since forks may hold it too. */
-hunch_status knowledge_own_deck(knowledge *known, hunch_error *error);
-
 #endif

@@ -4,21 +4,6 @@
 #include "core/lesson_json.h"
 #include "store/sums.h"
 
-#include <sodium.h>
-#include <string.h>
-
-const char *sums_key(key_room *room, const char *key)
-{
-    enum { LONGEST_KEY = 1000 };
-    if (strlen(key) <= LONGEST_KEY)
-        return key;
-    uint8_t hash[crypto_hash_sha256_BYTES];
-    crypto_hash_sha256(hash, (const uint8_t *)key, strlen(key));
-    room->hash[0] = '#';
-    sodium_bin2hex(room->hash + 1, sizeof room->hash - 1, hash, sizeof hash);
-    return room->hash;
-}
-
 static thing_change spelling_of(const lesson_thing *thing, const char *key)
 {
     return (thing_change){key, thing->name, thing->kind_of ? thing->kind_of : "", thing->article};
@@ -29,7 +14,7 @@ static void fold_answer(folding *fold, const lesson_answer *entry, int sign)
 {
     key_room room;
     const int64_t deck = fold->deck.id;
-    const char *question = sums_key(&room, entry->key);
+    const char *question = digest_key(&room, entry->key);
     sum_row_add_question(fold->db, deck, fold->deck.revision + 1,
                          &(question_change){question, entry->text, sign * entry->is_taught});
     if (entry->is_taught && sign < 0)
@@ -39,7 +24,7 @@ static void fold_answer(folding *fold, const lesson_answer *entry, int sign)
 static void fold_thing(folding *fold, const lesson_thing *thing, int sign)
 {
     key_room room;
-    thing_change change = spelling_of(thing, sums_key(&room, thing->key));
+    thing_change change = spelling_of(thing, digest_key(&room, thing->key));
     change.taught = sign * thing->is_taught;
     sum_row_add_thing(fold->db, fold->deck.id, fold->deck.revision + 1, &change);
     if (thing->is_taught && sign < 0)
@@ -83,13 +68,13 @@ bool sums_lack(store *db, int64_t deck, const game_lesson *said, bool to_the_let
     key_room room;
     for (size_t i = 0; i < said->thing_count; i++) {
         const lesson_thing *thing = &said->things[i];
-        if (thing->is_taught && !sum_row_is_thing_taught(db, deck, sums_key(&room, thing->key),
+        if (thing->is_taught && !sum_row_is_thing_taught(db, deck, digest_key(&room, thing->key),
                                                          to_the_letter ? thing->name : NULL))
             return true;
         for (size_t j = 0; j < thing->answer_count; j++) {
             const lesson_answer *entry = &thing->answers[j];
             if (entry->is_taught &&
-                !sum_row_is_question_taught(db, deck, sums_key(&room, entry->key),
+                !sum_row_is_question_taught(db, deck, digest_key(&room, entry->key),
                                             to_the_letter ? entry->text : NULL))
                 return true;
         }
@@ -103,7 +88,7 @@ static bool respell_lesson(folding *fold, map *things, map *questions, const gam
     key_room room;
     for (size_t i = 0; i < said->thing_count; i++) {
         const lesson_thing *thing = &said->things[i];
-        const thing_change spelt = spelling_of(thing, sums_key(&room, thing->key));
+        const thing_change spelt = spelling_of(thing, digest_key(&room, thing->key));
         if (thing->is_taught && map_get(things, spelt.key) == HUNCH_NONE) {
             fold->needs_reload |= sum_row_spell_thing(fold->db, fold->deck.id, &spelt);
             if (!map_set(things, spelt.key, 0))
@@ -111,7 +96,7 @@ static bool respell_lesson(folding *fold, map *things, map *questions, const gam
         }
         for (size_t j = 0; j < thing->answer_count; j++) {
             const lesson_answer *entry = &thing->answers[j];
-            const char *key = sums_key(&room, entry->key);
+            const char *key = digest_key(&room, entry->key);
             if (!entry->is_taught || map_get(questions, key) != HUNCH_NONE)
                 continue;
             fold->needs_reload |= sum_row_spell_question(fold->db, fold->deck.id, key, entry->text);

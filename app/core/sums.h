@@ -35,11 +35,4 @@ void sums_finish(const folding *fold);
  * another spelling as another thing or question. */
 bool sums_lack(store *db, int64_t deck, const game_lesson *said, bool to_the_letter);
 
-/* An entry's key in the sums. PostgreSQL cannot index a very long one, so that becomes a hash, and
- * finds its entry by name instead. */
-typedef struct key_room {
-    char hash[66];
-} key_room;
-const char *sums_key(key_room *room, const char *key);
-
 #endif

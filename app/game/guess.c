@@ -2,7 +2,6 @@
 #include "game/guess.h"
 
 #include "base/memory.h"
-#include "deck/names.h"
 #include "game/children.h"
 #include "guess/subject.h"
 
@@ -88,18 +87,6 @@ static void close_state(void *opaque)
     drop_round(state);
     free(state->turns);
     buffer_free(&state->answers);
-}
-
-hunch_status guess_find_thing(size_t *out, const guess_state *state, const guess_thing *thing,
-                              hunch_error *error)
-{
-    return deck_match_thing(out, state->known.deck, thing->key, thing->name, error);
-}
-
-hunch_status guess_find_question(size_t *out, const guess_state *state,
-                                 const guess_question *question, hunch_error *error)
-{
-    return deck_match_question(out, state->known.deck, question->key, question->text, error);
 }
 
 static bool is_over(const guess_state *state)

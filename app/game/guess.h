@@ -2,6 +2,7 @@
 #ifndef GAME_GUESS_H
 #define GAME_GUESS_H
 
+#include "deck/names.h"
 #include "deck/part.h"
 #include "game/guess_step.h"
 #include "game/kind.h"
@@ -44,10 +45,17 @@ typedef struct guess_state {
 } guess_state;
 
 /* Where a step's thing or question is in today's deck, or HUNCH_NONE. */
-hunch_status guess_find_thing(size_t *out, const guess_state *state, const guess_thing *thing,
-                              hunch_error *error);
-hunch_status guess_find_question(size_t *out, const guess_state *state,
-                                 const guess_question *question, hunch_error *error);
+static inline hunch_status guess_find_thing(size_t *out, const guess_state *state,
+                                            const guess_thing *thing, hunch_error *error)
+{
+    return deck_match_thing(out, state->known.deck, thing->key, thing->name, error);
+}
+
+static inline hunch_status guess_find_question(size_t *out, const guess_state *state,
+                                               const guess_question *question, hunch_error *error)
+{
+    return deck_match_question(out, state->known.deck, question->key, question->text, error);
+}
 
 /* guess_lesson.c */
 bool guess_teaches(const guess_state *state);

@@ -24,7 +24,8 @@ static void put(core *app, const char *table)
 static void teach(core *app, const char *game, const char *thing, const char *question)
 {
     lesson_answer given = {question, question, HUNCH_YES, .is_taught = true};
-    lesson_thing subject = {thing, thing, .is_taught = strcmp(thing, "owl") != 0, .answers = &given, .answer_count = 1};
+    lesson_thing subject = {thing, thing, .is_taught = strcmp(thing, "owl") != 0, .answers = &given,
+                            .answer_count = 1};
     assert_ok(lessons_save(app->db, &(lesson){"pets", game, game, 0, {&subject, 1}}, &problem));
 }
 

@@ -21,13 +21,14 @@ static void put(store *db, hunch_deck *deck)
     hunch_deck_free(deck);
 }
 
-static void teach(store *db, const char *game_id, const char *thing, bool is_new, const char *question,
-                  const char *answer)
+static void teach(store *db, const char *game_id, const char *thing, bool is_new,
+                  const char *question, const char *answer)
 {
     char *key = deck_fold_question(question);
     lesson_answer given = {key, question};
     answer_from_word(&given.answer, answer);
-    lesson_thing subject = {thing, thing, .is_taught = is_new, .answers = &given, .answer_count = 1};
+    lesson_thing subject = {thing, thing, .is_taught = is_new, .answers = &given,
+                            .answer_count = 1};
     assert_ok(lessons_save(db, &(lesson){"pets", game_id, "", 0, {&subject, 1}}, &problem));
     free(key);
 }

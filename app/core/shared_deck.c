@@ -1,0 +1,35 @@
+#include "core/shared_deck.h"
+
+#include "base/shared.h"
+
+static void free_deck(void *last)
+{
+    hunch_deck_free(((shared_deck *)last)->deck);
+}
+
+void shared_deck_release(shared_deck *held)
+{
+    shared_release_with(held, free_deck);
+}
+
+hunch_status shared_deck_set(shared_deck **held, hunch_deck *deck, hunch_error *error)
+{
+    shared_deck *made = shared_new(1, sizeof *made);
+    if (!made) {
+        hunch_deck_free(deck);
+        return FAIL_MEMORY(error);
+    }
+    made->deck = deck;
+    shared_deck_release(*held);
+    *held = made;
+    return HUNCH_OK;
+}
+
+hunch_status shared_deck_own(shared_deck **held, hunch_error *error)
+{
+    hunch_deck *copy;
+    if (!shared_has_others(*held))
+        return HUNCH_OK;
+    TRY(deck_copy_catalogue(&copy, (*held)->deck, error));
+    return shared_deck_set(held, copy, error);
+}

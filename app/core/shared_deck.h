@@ -1,0 +1,19 @@
+/* A deck with several owners, counted as in base/shared.h. */
+#ifndef CORE_SHARED_DECK_H
+#define CORE_SHARED_DECK_H
+
+#include "deck/deck.h"
+
+typedef struct shared_deck {
+    hunch_deck *deck;
+} shared_deck;
+
+/* Trades `held`, which may be NULL, for a new one of that deck. Takes the deck even if it fails. */
+hunch_status shared_deck_set(shared_deck **held, hunch_deck *deck, hunch_error *error);
+
+/* Trades it for a copy of its catalogue, unless the caller alone holds it. */
+hunch_status shared_deck_own(shared_deck **held, hunch_error *error);
+
+void shared_deck_release(shared_deck *held);
+
+#endif
