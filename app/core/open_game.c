@@ -109,8 +109,10 @@ hunch_status open_game_check_revision(const open_game *at, const json_t *move, h
 }
 
 /* After a failure the game may differ from what is stored, so it is not kept. */
-hunch_status open_game_release(const open_game *at, hunch_status status)
+hunch_status open_game_release(open_game *at, hunch_status status)
 {
+    buffer_free(&at->piece);
+    buffer_free(&at->view);
     core *app = at->app;
     if (app->keeps_recent_games && !app->recent)
         app->recent = recent_new();
@@ -118,29 +120,48 @@ hunch_status open_game_release(const open_game *at, hunch_status status)
         recent_keep(app->recent, &at->game);
     else
         game_free(at->game.played);
+    at->game.played = NULL;
     return status;
 }
 
-hunch_status open_game_finish(play_report *out, const open_game *at, hunch_status status,
-                              hunch_error *error)
+static void begin_view(buffer *view)
 {
     /* Most views fit, and so are not moved as they grow. */
     enum { USUAL_VIEW_BYTES = 2000 };
-    buffer *view = &out->view;
     buffer_reserve(view, USUAL_VIEW_BYTES);
     json_open_object(view, NULL);
+}
+
+hunch_status open_game_write_ahead(open_game *at)
+{
+    TRY(game_record(&at->piece, &at->is_piece_whole, at->game.played, NULL));
+    begin_view(&at->view);
+    return game_view(&at->view, at->game.played, at->place, NULL);
+}
+
+static hunch_status complete_view(open_game *at, hunch_error *error)
+{
+    if (at->view.size == 0) {
+        begin_view(&at->view);
+        TRY(play_view(&at->view, at->app, at->who, at->game.played, at->place, error));
+    }
+    json_put_text(&at->view, "id", at->id);
+    json_put_number(&at->view, "revision", at->game.stored.revision);
+    json_put_text(&at->view, "game", game_kind_name(at->game.played));
+    json_close_object(&at->view);
+    return at->view.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+hunch_status open_game_finish(play_report *out, open_game *at, hunch_status status,
+                              hunch_error *error)
+{
     if (status == HUNCH_OK)
-        status = play_view(view, at->app, at->who, at->game.played, at->place, error);
+        status = complete_view(at, error);
     if (status == HUNCH_OK) {
         snprintf(out->id, sizeof out->id, "%s", at->id);
-        json_put_text(view, "id", at->id);
-        json_put_number(view, "revision", at->game.stored.revision);
-        json_put_text(view, "game", game_kind_name(at->game.played));
-        json_close_object(view);
-        status = view->failed ? FAIL_MEMORY(error) : HUNCH_OK;
+        out->view = at->view;
+        at->view = (buffer){0};
     }
-    if (status != HUNCH_OK)
-        buffer_free(view);
     return open_game_release(at, status);
 }
 
@@ -148,22 +169,19 @@ hunch_status open_game_save(open_game *at, hunch_error *error)
 {
     loaded_game *one = &at->game;
     store *db = at->app->db;
-    buffer piece = {0};
-    bool is_whole;
-    hunch_status status = game_record(&piece, &is_whole, one->played, error);
+    if (at->piece.size == 0)
+        TRY(game_record(&at->piece, &at->is_piece_whole, one->played, error));
     one->stored.is_shared = game_is_shared(one->played);
     stored_game next = one->stored;
-    if (status == HUNCH_OK) {
-        /* A piece that its game does not lead to is never read. */
-        store_begin(db, next.revision == 0 ? STORE_WRITE_OWN : STORE_APPEND);
-        if (!game_row_add_piece(db, &next, piece.bytes, is_whole, at->app->now()))
-            status = FAIL(error, HUNCH_CONFLICT, "another move came first; get the game again");
-        status = store_end(db, status, error);
-    }
-    if (status == HUNCH_OK)
-        one->stored = next;
-    buffer_free(&piece);
-    return status;
+    hunch_status status = HUNCH_OK;
+    /* A piece that its game does not lead to is never read. */
+    store_begin(db, next.revision == 0 ? STORE_WRITE_OWN : STORE_APPEND);
+    if (!game_row_add_piece(db, &next, at->piece.bytes, at->is_piece_whole, at->app->now()))
+        status = FAIL(error, HUNCH_CONFLICT, "another move came first; get the game again");
+    buffer_free(&at->piece);
+    TRY(store_end(db, status, error));
+    one->stored = next;
+    return HUNCH_OK;
 }
 
 hunch_status open_game_read_revision(int64_t *out, store *db, int64_t number, hunch_error *error)

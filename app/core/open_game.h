@@ -11,6 +11,9 @@ typedef struct open_game {
     loaded_game game;
     unsigned place;
     const char *id; /* the place's */
+    /* Empty unless they were written ahead. */
+    buffer piece, view;
+    bool is_piece_whole;
 } open_game;
 
 /* After a failure, as after success, the game is to be released. */
@@ -27,12 +30,16 @@ hunch_status open_game_speak_for(const actor *who, const char *player, hunch_err
 /* Fails if the move says that it answers another revision than the game's. */
 hunch_status open_game_check_revision(const open_game *at, const json_t *move, hunch_error *error);
 
+/* Writes the record's next piece and the view, which the calls below would otherwise. It is for any
+ * thread, and reads only what the game has been lent. */
+hunch_status open_game_write_ahead(open_game *at);
+
 /* Saves what the record has gained, or is HUNCH_CONFLICT if another move came first. */
 hunch_status open_game_save(open_game *at, hunch_error *error);
 
 /* Both return `status`. The second first makes the view, unless `status` is a failure. */
-hunch_status open_game_release(const open_game *at, hunch_status status);
-hunch_status open_game_finish(play_report *out, const open_game *at, hunch_status status,
+hunch_status open_game_release(open_game *at, hunch_status status);
+hunch_status open_game_finish(play_report *out, open_game *at, hunch_status status,
                               hunch_error *error);
 
 /* The time before which a game's last move makes it expire. */

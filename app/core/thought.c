@@ -12,13 +12,13 @@ struct thought {
     snapshot *held;
     json_t *request;
     bool is_move;
-    /* One of these is set if the thinking went well. */
-    const game_result *result;
-    buffer found;
+    bool has_succeeded;
+    const game_result *result; /* of a move that is still to be kept or taken back */
+    buffer found;              /* by a look-up */
 };
 
 /* Takes the game. */
-static thought *begin(const open_game *at, json_t *request, bool is_move)
+static thought *begin(open_game *at, json_t *request, bool is_move)
 {
     const char *deck = game_guessers_deck(at->game.played);
     snapshot *current;
@@ -62,26 +62,35 @@ thought *thought_begin_look_up(core *app, const actor *who, const char *id, json
     return NULL;
 }
 
+/* Most moves teach nothing, and leave the core only their piece of the record to save. */
+static hunch_status think_move(thought *pending)
+{
+    open_game *at = &pending->at;
+    const game_result *result;
+    TRY(game_move(&result, at->game.played, at->place, pending->request, NULL));
+    if (result->kind != RESULT_NONE) {
+        pending->result = result;
+        return HUNCH_OK;
+    }
+    game_keep_move(at->game.played, false);
+    return open_game_write_ahead(at);
+}
+
 void thought_think(thought *pending)
 {
-    game *played = pending->at.game.played;
     const hunch_status status =
         pending->is_move
-            ? game_move(&pending->result, played, pending->at.place, pending->request, NULL)
-            : game_consult(&pending->found, played, pending->request, NULL);
-    if (status != HUNCH_OK) {
-        pending->result = NULL;
-        buffer_free(&pending->found);
-    }
+            ? think_move(pending)
+            : game_consult(&pending->found, pending->at.game.played, pending->request, NULL);
+    pending->has_succeeded = status == HUNCH_OK;
 }
 
 static void drop_game(thought *done)
 {
     if (done->result)
         game_take_back_move(done->at.game.played);
-    game_free(done->at.game.played);
-    done->at.game.played = NULL;
     done->result = NULL;
+    open_game_release(&done->at, HUNCH_CONFLICT);
 }
 
 void thought_free(thought *abandoned)
@@ -101,9 +110,9 @@ static bool can_be_saved(const thought *done)
     const loaded_game *held = &done->at.game;
     store *db = done->at.app->db;
     int64_t revision;
-    if (!done->result || held->epoch != store_epoch(db))
+    if (!done->has_succeeded || held->epoch != store_epoch(db))
         return false;
-    return done->result->kind == RESULT_NONE ||
+    return !done->result ||
            (open_game_read_revision(&revision, db, held->stored.number, NULL) == HUNCH_OK &&
             revision == held->stored.revision);
 }
@@ -114,7 +123,8 @@ static hunch_status save_move(bool *was_overtaken, thought *done, hunch_error *e
     const game_result *result = done->result;
     done->result = NULL;
     store_begin_unit(at->app->db);
-    hunch_status status = play_conclude(at->app, at->who, at->game.played, result, error);
+    hunch_status status =
+        result ? play_conclude(at->app, at->who, at->game.played, result, error) : HUNCH_OK;
     if (status == HUNCH_OK) {
         status = open_game_save(at, error);
         *was_overtaken = status == HUNCH_CONFLICT;
@@ -134,7 +144,6 @@ hunch_status thought_conclude_move(play_report *out, thought *done, hunch_error 
         out->has_moved = status == HUNCH_OK;
         out->number = at->game.stored.number;
         status = open_game_finish(out, at, status, error);
-        at->game.played = NULL;
     }
     thought_free(done);
     return status;
@@ -144,10 +153,9 @@ hunch_status thought_conclude_look_up(buffer *out, thought *done, hunch_error *e
 {
     open_game *at = &done->at;
     hunch_status status = HUNCH_OK;
-    if (done->found.size > 0) {
+    if (done->has_succeeded) {
         buffer_add(out, done->found.bytes, done->found.size);
         open_game_release(at, HUNCH_OK);
-        at->game.played = NULL;
     } else {
         status = play_look_up(out, at->app, at->who, at->id, done->request, error);
     }

@@ -268,6 +268,8 @@ hunch_status game_record(buffer *piece, bool *is_whole, game *played, hunch_erro
     if (current->steps_written / MOST_CHAINED != current->steps.count / MOST_CHAINED)
         current->steps_written = 0;
     *is_whole = current->steps_written == 0;
+    enum { USUAL_PIECE_BYTES = 300 };
+    buffer_reserve(piece, USUAL_PIECE_BYTES);
     json_open_object(piece, NULL);
     json_put_flag(piece, "has_saved", context->has_saved);
     json_put_if_true(piece, "awaits_review", context->awaits_review);

@@ -16,8 +16,8 @@ enum { CACHE_LINE = 64, WORD_BITS = 64 };
 
 /* Where each array lies in a round's allocation. Those up to `zeroed` start as zeros. */
 typedef struct layout {
-    size_t asked, holds, rejected, times, zeroed;
-    size_t waiting, heard, rough_bits, spread, sums, likelihoods, size;
+    size_t asked, closed, holds, rejected, times, zeroed;
+    size_t waiting, heard, open, spread, sums, likelihoods, size;
 } layout;
 
 static size_t place_array(layout *plan, size_t count, size_t item_size)
@@ -34,13 +34,14 @@ static layout layout_for(const hunch_guesser *guesser)
     const size_t sparse_things = guesser->full_count < questions ? things : 0;
     layout plan = {0};
     plan.asked = place_array(&plan, questions, sizeof(bool));
+    plan.closed = place_array(&plan, questions / CLOSED_BITS + 1, sizeof(uint64_t));
     plan.holds = place_array(&plan, claims, sizeof(bool));
     plan.rejected = place_array(&plan, things / WORD_BITS + 1, sizeof(uint64_t));
     plan.times = place_array(&plan, sparse_things, sizeof(uint16_t));
     plan.zeroed = plan.size;
     plan.waiting = place_array(&plan, claims, sizeof(uint16_t));
     plan.heard = place_array(&plan, questions, sizeof(heard_answer));
-    plan.rough_bits = place_array(&plan, questions, sizeof(int16_t));
+    plan.open = place_array(&plan, questions, sizeof(open_question));
     plan.spread = place_array(&plan, 2 * sparse_things, sizeof(belief));
     plan.sums = place_array(&plan, things, sizeof(float));
     plan.likelihoods = place_array(&plan, things, sizeof(by_style));
@@ -66,9 +67,9 @@ hunch_status hunch_round_new(hunch_round **out, const hunch_guesser *guesser, un
         .asked = (void *)(arrays + plan.asked),
         .rejected = (void *)(arrays + plan.rejected),
         .decided = {&guesser->follows, (void *)(arrays + plan.holds),
-                    (void *)(arrays + plan.waiting)},
+                    (void *)(arrays + plan.waiting), (void *)(arrays + plan.closed)},
         .heard = (void *)(arrays + plan.heard),
-        .rough_bits = (void *)(arrays + plan.rough_bits),
+        .open = (void *)(arrays + plan.open),
         .spread = (void *)(arrays + plan.spread),
         .times = (void *)(arrays + plan.times),
         .holds = HOLDS_SUMS,
@@ -148,6 +149,7 @@ void hunch_round_answer(hunch_round *round, size_t question, hunch_answer answer
     if (!round->asked[question])
         round->heard[round->heard_count++] = (heard_answer){(uint16_t)question, (uint8_t)answer};
     round->asked[question] = true;
+    settled_close(&round->decided, question);
     by_style unsure[BELIEFS];
     if (answer == HUNCH_UNKNOWN)
         weigh_unsure(unsure, round->unsures++, guesser->tuned);
@@ -181,8 +183,12 @@ void round_leave_out(hunch_round *round, const deck_filter *filter)
     for (size_t thing = 0; filter->things && thing < round->guesser->thing_count; thing++)
         if (filter->things[thing])
             set_aside(round, thing);
-    if (filter->questions)
-        memcpy(round->asked, filter->questions, round->guesser->question_count * sizeof(bool));
+    for (size_t question = 0; filter->questions && question < round->guesser->question_count;
+         question++) {
+        round->asked[question] = filter->questions[question];
+        if (filter->questions[question])
+            settled_close(&round->decided, question);
+    }
 }
 
 double round_fit(const hunch_round *round, size_t thing)

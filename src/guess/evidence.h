@@ -13,6 +13,11 @@ typedef struct heard_answer {
     uint8_t answer; /* a hunch_answer */
 } heard_answer;
 
+typedef struct open_question {
+    uint16_t question;
+    int16_t rough_bits; /* what the sketch says that it tells */
+} open_question;
+
 /* It is one allocation, with its arrays after it. */
 struct hunch_round {
     const hunch_guesser *guesser;
@@ -30,7 +35,7 @@ struct hunch_round {
     size_t heard_count;
 
     /* Scratch for choosing a question. */
-    int16_t *rough_bits; /* by question */
+    open_question *open; /* room for every question */
     /* These two are empty unless the guesser has sparse columns. */
     belief *spread;  /* room for two of those */
     uint16_t *times; /* by thing, and all zeros between uses */

@@ -13,6 +13,7 @@ typedef struct search {
     const hunch_round *round;
     size_t subject;
     sample drawn;
+    size_t open_count;
     uint64_t forecast[BELIEFS]; /* the chance of a yes, and above it its entropy */
 } search;
 
@@ -46,16 +47,17 @@ static void make_forecast(search *work)
             (uint64_t)tables->entropy[chances[held]] << DOUBT_SHIFT | (uint32_t)chances[held];
 }
 
-static bool is_open(const search *work, size_t question)
+static bool is_known_of_subject(const search *work, size_t question)
 {
-    return !work->round->asked[question] && !settled_covers(&work->round->decided, question) &&
-           (work->subject == HUNCH_NONE ||
-            belief_stance(column_belief(&work->round->guesser->columns[question], work->subject)) ==
-                STANCE_UNKNOWN);
+    return work->subject != HUNCH_NONE &&
+           belief_stance(column_belief(&work->round->guesser->columns[question], work->subject)) !=
+               STANCE_UNKNOWN;
 }
 
-/* What the sketch says that each question tells. */
-static void find_rough_bits(const search *work)
+_Static_assert((int)CLOSED_BITS == (int)SKETCH_WIDTH, "a word of closed questions is a block's");
+
+/* Lists the questions that may be asked. A block in which none may is not even summed. */
+static void list_open(search *work)
 {
     const hunch_round *round = work->round;
     const hunch_guesser *guesser = round->guesser;
@@ -64,8 +66,12 @@ static void find_rough_bits(const search *work)
     const size_t marked = guesser->full_count < guesser->question_count ? drawn->draw_count : 0;
     for (size_t i = 0; i < marked; i++)
         round->times[drawn->draws[i].thing] += (uint16_t)drawn->draws[i].times;
+    open_question *listed = round->open;
     for (size_t block = 0; block < sketch_blocks_for(guesser->question_count); block++) {
         const block_columns from = beliefs_block(guesser, block);
+        uint64_t open = ~round->decided.closed[block] & UINT64_MAX >> (SKETCH_WIDTH - from.width);
+        if (!open)
+            continue;
         const sketch_row *rows = guesser->sketch[block].rows;
         block_sums sums;
         if (rows)
@@ -74,11 +80,15 @@ static void find_rough_bits(const search *work)
         else
             sketch_sum_columns(&sums, &from, drawn->draws, drawn->draw_count, round->times,
                                drawn->total_times);
-        int16_t *bits = round->rough_bits + block * SKETCH_WIDTH;
-        for (size_t i = 0; i < from.width; i++)
-            bits[i] = (int16_t)(guesser->model.entropy[sums.yes[i] * scale >> 16] -
-                                (int32_t)(sums.doubt[i] * scale >> 16));
+        for (; open; open &= open - 1) {
+            const size_t i = (size_t)__builtin_ctzll(open);
+            *listed++ =
+                (open_question){(uint16_t)(block * SKETCH_WIDTH + i),
+                                (int16_t)(guesser->model.entropy[sums.yes[i] * scale >> 16] -
+                                          (int32_t)(sums.doubt[i] * scale >> 16))};
+        }
     }
+    work->open_count = (size_t)(listed - round->open);
     for (size_t i = 0; i < marked; i++)
         round->times[drawn->draws[i].thing] = 0;
 }
@@ -88,16 +98,17 @@ static void find_rough_bits(const search *work)
 static size_t make_shortlist(ranked *out, const search *work, int64_t ceiling)
 {
     const hunch_guesser *guesser = work->round->guesser;
-    const int16_t *rough_bits = work->round->rough_bits;
+    const open_question *open = work->round->open;
     size_t count = 0;
     int64_t least_bits = INT64_MIN; /* with fewer, not even a question of full worth gets in */
-    for (size_t question = 0, end = guesser->question_count; question < end; question++) {
-        const int64_t bits = rough_bits[question];
+    for (size_t i = 0, end = work->open_count; i < end; i++) {
+        const size_t question = open[i].question;
+        const int64_t bits = open[i].rough_bits;
         if (bits < least_bits)
             continue;
         const guesser_column *column = &guesser->columns[question];
         const int64_t score = bits * column->worth * ((int64_t)1 << LOT_BITS) + column->lot;
-        if (score >= ceiling || !is_open(work, question))
+        if (score >= ceiling || is_known_of_subject(work, question))
             continue;
         rank_offer(out, &count, SHORTLIST, (ranked){score, question});
         if (count == SHORTLIST && out[count - 1].score >= (int64_t)FULL_WORTH << LOT_BITS)
@@ -204,7 +215,7 @@ choice best_question(const hunch_round *round, size_t subject)
     work.subject = subject;
     sample_round(&work.drawn, round);
     make_forecast(&work);
-    find_rough_bits(&work);
+    list_open(&work);
     int64_t ceiling = INT64_MAX;
     for (int tried = 0; tried < MOST_SHORTLISTS; tried++) {
         ranked shortlist[SHORTLIST];

@@ -71,6 +71,7 @@ void settled_hear(settled *so_far, size_t question, bool is_yes)
     so_far->holds[claim_of(question, is_yes)] = true;
     while (count > 0) {
         const uint32_t claim = so_far->waiting[--count];
+        settled_close(so_far, claim / 2);
         for (uint32_t i = follows->starts[claim]; i < follows->starts[claim + 1]; i++) {
             if (!so_far->holds[follows->claims[i]])
                 so_far->waiting[count++] = (uint16_t)follows->claims[i];

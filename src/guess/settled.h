@@ -24,7 +24,15 @@ typedef struct settled {
     const implications *follows;
     bool *holds;       /* by claim, all false at first */
     uint16_t *waiting; /* as many: claims whose consequences are still to be marked */
+    uint64_t *closed;  /* a bit for each question that is not to be asked, which a claim sets */
 } settled;
+
+enum { CLOSED_BITS = 64 };
+
+static inline void settled_close(settled *so_far, size_t question)
+{
+    so_far->closed[question / CLOSED_BITS] |= (uint64_t)1 << question % CLOSED_BITS;
+}
 
 void settled_hear(settled *so_far, size_t question, bool is_yes);
 

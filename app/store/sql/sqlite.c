@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sqlite3.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -336,6 +337,10 @@ static void open_file(sql *db, file_link *link, const char *path)
 
 static void connect_to(sql *db, const char *place)
 {
+    /* Counting its memory would make every allocation of every thread take one lock. */
+    static atomic_flag is_configured = ATOMIC_FLAG_INIT;
+    if (!atomic_flag_test_and_set(&is_configured))
+        sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     buffer_add_text(&db->name, place);
     db->link = calloc(1, sizeof(file_link));
     /* With a folder in front, ":memory:" and "file:…" are ordinary names. */
