@@ -234,12 +234,14 @@ AVX2 static inline void start_avx2(by_style *likelihoods, float *sums, const flo
 AVX2 static inline void multiply_avx2(by_style *likelihoods, float *sums, const belief *beliefs,
                                       size_t count, const by_style *factors)
 {
-    enum { AHEAD = 128 }; /* things; a round that has waited its turn is out of the cache */
+    /* A round that has waited its turn is out of the cache. It is fetched so as not to stay there,
+     * where it would push out the deck, which every round reads. */
+    enum { AHEAD = 128 };
     size_t first = 0;
     for (; first + LANES <= count; first += LANES) {
         if (first + AHEAD + LANES <= count) {
-            __builtin_prefetch(likelihoods + first + AHEAD);
-            __builtin_prefetch(likelihoods + first + AHEAD + LANES / 2);
+            __builtin_prefetch(likelihoods + first + AHEAD, 0, 0);
+            __builtin_prefetch(likelihoods + first + AHEAD + LANES / 2, 0, 0);
             __builtin_prefetch(sums + first + AHEAD);
         }
         __m256 pairs[4];

@@ -56,6 +56,17 @@ static bool is_known_of_subject(const search *work, size_t question)
 
 _Static_assert((int)CLOSED_BITS == (int)SKETCH_WIDTH, "a word of closed questions is a block's");
 
+/* A round that has waited its turn finds few of its rows in the cache. */
+static void fetch_rows_ahead(const search *work, size_t block)
+{
+    const hunch_guesser *guesser = work->round->guesser;
+    if (block >= sketch_blocks_for(guesser->question_count) || !guesser->sketch[block].rows ||
+        work->round->decided.closed[block] == UINT64_MAX)
+        return;
+    for (size_t i = 0; i < work->drawn.draw_count; i++)
+        __builtin_prefetch(guesser->sketch[block].rows + work->drawn.draws[i].thing);
+}
+
 /* Lists the questions that may be asked. A block in which none may is not even summed. */
 static void list_open(search *work)
 {
@@ -69,6 +80,7 @@ static void list_open(search *work)
     open_question *listed = round->open;
     for (size_t block = 0; block < sketch_blocks_for(guesser->question_count); block++) {
         const block_columns from = beliefs_block(guesser, block);
+        fetch_rows_ahead(work, block + 1);
         uint64_t open = ~round->decided.closed[block] & UINT64_MAX >> (SKETCH_WIDTH - from.width);
         if (!open)
             continue;

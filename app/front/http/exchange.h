@@ -8,7 +8,7 @@
 
 /* Start from {0}. */
 typedef struct exchange {
-    struct MHD_Connection *connection;
+    struct MHD_Connection *connection; /* NULL if the client has gone while it was held */
     request asked;
     const char *key; /* its Idempotency-Key, or NULL */
     caller from;
@@ -19,6 +19,8 @@ typedef struct exchange {
     hunch_status status;
     hunch_error error;
     bool is_answered; /* the reply is made, and only waits to be sent */
+    bool is_held;     /* until the end of the loop's turn */
+    bool is_put_off;  /* and after that, with its connection suspended */
     bool has_waited;  /* for a friend */
     waiting_request waiting;
 

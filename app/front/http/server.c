@@ -3,14 +3,14 @@
  * must not be read.
  *
  * The requests of one turn of the loop are one batch of the store. Once it has written, their
- * connections are suspended until it is on the disk. So is one that waits for a friend's move.
- * So is one that would be slow, and has been put off: see deferred.h. When a connection is resumed,
- * `on_request` is called again.
+ * replies are held until it is on the disk, and so is a move that another thread thinks about.
+ * Nothing is queued for them, so libmicrohttpd calls `on_request` again in the next turn. A request
+ * that waits longer, for a friend's move or because it has been put off (see deferred.h), has its
+ * connection suspended, and is called again once that is resumed.
  *
  * To resume any connection, libmicrohttpd walks through all that are suspended, which among
- * thousands of waiting friends costs as much as a move. So while writes come one at a time, the
- * first of a turn is committed on the spot, and the more friends wait, the more are woken together.
- */
+ * thousands of waiting friends costs as much as a move. So the more friends wait, the more are
+ * woken together. */
 #include "http/server.h"
 
 #include "base/memory.h"
@@ -35,7 +35,7 @@ enum {
     NEWS_MS = 25,       /* between looks at what other servers have done */
     WAITERS_A_MS = 100, /* for so many, waking is put off by a millisecond, up to NEWS_MS */
     MOST_LOADS_AWAITED = 3,
-    WRITES_TO_TIDY = 500, /* a fraction of those that fill the database's log */
+    PAGES_TO_TIDY = 3000, /* a fraction of those that fill the database's log */
     MOST_CONNECTIONS = 10000,
     SPARE_FILES = 64 + MOST_LINGERING
 };
@@ -49,20 +49,12 @@ struct server {
     connection_counts connections;
     lingering refused;
     size_t replies_to_sync; /* in this turn */
-    size_t writes_to_tidy;
-    bool is_stopping, has_resumed, are_writes_crowded;
+    size_t pages_to_tidy;
+    bool is_stopping, has_resumed, has_replies;
     char deck_behind[DECK_NAME_SIZE]; /* to catch up after this turn, or "" */
+    double crowded_until;             /* a second after the last batch of several writes */
     double sweep_at, expire_at, news_at, wake_at;
 };
-
-static void commit_alone(exchange *current)
-{
-    hunch_error error;
-    const hunch_status status = core_end_batch(current->asked.app, &error);
-    if (status != HUNCH_OK)
-        exchange_fail(current, status, &error);
-    core_begin_batch(current->asked.app);
-}
 
 static api_outcome run_handler(server *running, exchange *current, double deadline)
 {
@@ -72,11 +64,10 @@ static api_outcome run_handler(server *running, exchange *current, double deadli
     current->asked.may_wait = !running->is_stopping && state_read_clock(&running->state) < deadline;
     /* A deck that changes faster than it loads would keep a request waiting for ever. */
     app->is_hurried = current->loads_awaited < MOST_LOADS_AWAITED;
-    app->lag = current->has_fresh_deck       ? LAG_ANY
-               : running->are_writes_crowded ? LAG_WHILE_LOADING
-                                             : LAG_A_SECOND;
+    const bool is_crowded = running->state.now < running->crowded_until;
+    app->lag = current->has_fresh_deck ? LAG_ANY : is_crowded ? LAG_WHILE_LOADING : LAG_A_SECOND;
     /* A move that comes alone is made sooner than it could be handed over. */
-    current->asked.may_share_move = running->are_writes_crowded;
+    current->asked.may_share_move = is_crowded;
     current->asked.may_share_search = true;
     const api_outcome outcome =
         api_handle(&current->answer, &current->asked, current->found, &current->error);
@@ -95,42 +86,50 @@ static api_outcome run_handler(server *running, exchange *current, double deadli
 
 static void hold(server *running, exchange *current)
 {
+    current->is_held = true;
     current->next = running->held;
     running->held = current;
+}
+
+static void wait_for_friend(server *running, exchange *current, double deadline)
+{
+    const waiter awaited = current->answer.awaited;
+    current->waiting = (waiting_request){
+        .game = awaited.game, .revision = awaited.revision, .deadline = deadline, .owner = current};
+    current->has_waited = true;
+    waiting_add(&running->state.waiting, &current->waiting);
+    MHD_suspend_connection(current->connection);
 }
 
 static enum MHD_Result handle(server *running, exchange *current)
 {
     const double deadline = current->began_at + WAITING_SECONDS;
+    if (current->is_held)
+        return MHD_YES;
     if (current->status != HUNCH_OK || current->is_answered)
         return exchange_send(current, running->is_stopping);
     current->outcome = run_handler(running, current, deadline);
-    if (current->outcome.next == API_AWAITS_MOVE) {
-        const waiter awaited = current->answer.awaited;
-        current->waiting = (waiting_request){.game = awaited.game,
-                                             .revision = awaited.revision,
-                                             .deadline = deadline,
-                                             .owner = current};
-        current->has_waited = true;
-        waiting_add(&running->state.waiting, &current->waiting);
+    current->is_answered = current->outcome.next == API_ANSWERED;
+    if (current->is_answered && !core_batch_has_written(current->asked.app))
+        return exchange_send(current, running->is_stopping);
+    if (current->is_answered) {
+        running->replies_to_sync++;
+        hold(running, current);
+    } else if (current->outcome.next == API_AWAITS_MOVE) {
+        wait_for_friend(running, current, deadline);
     } else if (current->outcome.queue == JOBS_MOVES) {
+        current->is_held = true;
         deferred_add_move(&running->later, current);
-    } else if (current->outcome.next != API_ANSWERED) {
-        hold(running, current);
-    } else if (!core_batch_has_written(current->asked.app)) {
-        return exchange_send(current, running->is_stopping);
-    } else if (running->replies_to_sync++ == 0 && !running->are_writes_crowded && !running->held) {
-        commit_alone(current);
-        return exchange_send(current, running->is_stopping);
     } else {
-        current->is_answered = true;
+        current->is_put_off = true;
         hold(running, current);
+        MHD_suspend_connection(current->connection);
     }
-    MHD_suspend_connection(current->connection);
     return MHD_YES;
 }
 
-/* Saves the moves of this turn that other threads have thought about, as they come back. */
+/* Saves the moves of this turn that other threads have thought about, as they come back. One
+ * that cannot be answered yet is handled afresh in the next turn. */
 static void conclude_moves(server *running)
 {
     for (exchange *current; (current = deferred_finish_move(&running->later));) {
@@ -174,9 +173,12 @@ static void on_completed(void *context, struct MHD_Connection *connection, void 
     (void)connection, (void)why;
     if (!*slot)
         return;
-    exchange_free(*slot);
+    exchange *current = *slot;
     *slot = NULL;
     ((server *)context)->in_hand--;
+    current->connection = NULL;
+    if (!current->is_held)
+        exchange_free(current);
 }
 
 static enum MHD_Result on_accept(void *context, const struct sockaddr *peer, socklen_t size)
@@ -303,7 +305,13 @@ static void release_held(server *running, hunch_status status, const hunch_error
         else if (current->outcome.queue == JOBS_CHANGES &&
                  state_refresh(&running->state, true, &trouble) != HUNCH_OK)
             exchange_fail(current, HUNCH_STORAGE, &trouble);
-        if (current->status == HUNCH_OK && current->outcome.next != API_ANSWERED)
+        const bool is_put_off = current->is_put_off;
+        current->is_held = current->is_put_off = false;
+        if (!current->connection)
+            exchange_free(current);
+        else if (!is_put_off)
+            running->has_replies = true;
+        else if (current->status == HUNCH_OK)
             deferred_add(&running->later, current);
         else
             resume(running, current);
@@ -321,30 +329,46 @@ static void wake_friends(server *running)
         resume(running, woken->owner);
 }
 
+static void note_batch(server *running)
+{
+    /* About what the log gains: a few pages for a batch, and one more for every two moves in it. */
+    enum { PAGES_A_BATCH = 5 };
+    const size_t writes = running->replies_to_sync;
+    running->replies_to_sync = 0;
+    if (writes > 1)
+        running->crowded_until = running->state.now + 1;
+    if (writes > 0)
+        running->pages_to_tidy += PAGES_A_BATCH + writes / 2;
+    if (running->pages_to_tidy >= PAGES_TO_TIDY && !running->is_stopping) {
+        running->pages_to_tidy = 0;
+        deferred_tidy(&running->later);
+    }
+}
+
+static int limit_patience(const server *running, int patience_ms)
+{
+    const waiting_room *room = &running->state.waiting;
+    if (running->has_resumed || running->has_replies || running->held)
+        return 0;
+    if (room->woken || running->refused.count > 0 || running->later.requests ||
+        running->later.loads)
+        return 1;
+    return room->count > 0 ? MIN(patience_ms, NEWS_MS) : patience_ms;
+}
+
+/* The moves that a turn reads are thought about while it waits for the disk and sends its replies.
+ * Saving them then begins the next turn's batch. */
 void server_turn(server *running, int patience_ms)
 {
     server_state *state = &running->state;
     core *app = state->settings->app;
     hunch_error error;
-    if (state->waiting.count > 0)
-        patience_ms = MIN(patience_ms, NEWS_MS);
-    if (state->waiting.woken || running->refused.count > 0 || running->later.requests ||
-        running->later.loads)
-        patience_ms = 1;
     core_begin_batch(app);
     resume_all(running, deferred_claim_lock(&running->later, state));
-    MHD_run_wait(running->daemon, running->has_resumed ? 0 : patience_ms);
-    conclude_moves(running);
+    MHD_run_wait(running->daemon, limit_patience(running, patience_ms));
+    running->has_resumed = running->has_replies = false;
     const hunch_status status = core_end_batch(app, &error);
-    if (running->replies_to_sync > 0)
-        running->are_writes_crowded = running->replies_to_sync > 1;
-    running->writes_to_tidy += running->replies_to_sync;
-    if (running->writes_to_tidy >= WRITES_TO_TIDY && !running->is_stopping) {
-        running->writes_to_tidy = 0;
-        deferred_tidy(&running->later);
-    }
-    running->replies_to_sync = 0;
-    running->has_resumed = false;
+    note_batch(running);
     release_held(running, status, &error);
     if (*running->deck_behind)
         deferred_catch_up(&running->later, app, running->deck_behind);
@@ -352,6 +376,11 @@ void server_turn(server *running, int patience_ms)
     resume_all(running, deferred_collect(&running->later, state));
     do_chores(running);
     wake_friends(running);
+    if (running->later.moves_out > 0) {
+        core_begin_batch(app);
+        MHD_run_wait(running->daemon, 0);
+        conclude_moves(running);
+    }
     if (state->settings->log && fflush(state->settings->log) != 0)
         state_complain(state, &(hunch_error){"cannot write the request log"});
 }
@@ -365,7 +394,8 @@ void server_stop(server *running)
     /* The first turn brings into hand the requests that have arrived, but are not yet read. */
     do
         server_turn(running, PAUSE_MS);
-    while ((running->in_hand > 0 || running->later.jobs_out > 0) && running->state.now < deadline);
+    while ((running->in_hand > 0 || running->held || running->later.jobs_out > 0) &&
+           running->state.now < deadline);
     /* A job cannot be stopped half way. Its transaction ends with the process, as after a crash. */
     if (running->later.requests || running->later.jobs_out > 0) {
         fflush(NULL);
