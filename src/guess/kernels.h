@@ -86,8 +86,9 @@ typedef struct kernels {
     void (*shade_rows)(sketch_row *rows, size_t count, const belief *const *columns, size_t width,
                        const uint8_t *shade);
     /* Sums the palette's values over the drawn rows of one block. */
-    void (*sum_block)(block_sums *out, const sketch_row *rows, const draw *draws, size_t count,
-                      const palette *values);
+    /* `next` are the rows that will be summed next, which it may fetch into the cache meanwhile. */
+    void (*sum_block)(block_sums *out, const sketch_row *rows, const sketch_row *next,
+                      const draw *draws, size_t count, const palette *values);
     agreement (*agree)(const belief *premise, bool is_yes, const belief *asking, size_t count);
     /* Whether all the things that do not lean against the premise lean one way, and there are any.
      */

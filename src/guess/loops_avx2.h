@@ -119,8 +119,9 @@ AVX2 static inline void store_in_order(uint16_t *out, __m256i front, __m256i bac
 
 /* Takes two rows at a time with their bytes interleaved, so that a shuffle looks up 32 shades and
  * one multiply-add weighs and sums them in pairs. */
-AVX2 static inline void sum_block_avx2(block_sums *out, const sketch_row *rows, const draw *draws,
-                                       size_t count, const palette *values)
+AVX2 static inline void sum_block_avx2(block_sums *out, const sketch_row *rows,
+                                       const sketch_row *next, const draw *draws, size_t count,
+                                       const palette *values)
 {
     const __m256i yes_of =
         _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)values->yes));
@@ -130,6 +131,8 @@ AVX2 static inline void sum_block_avx2(block_sums *out, const sketch_row *rows, 
     __m256i yes[4] = {0}, doubt[4] = {0};
     for (size_t i = 0; i < count; i += 2) {
         const draw first = draws[i], second = i + 1 < count ? draws[i + 1] : (draw){first.thing, 0};
+        __builtin_prefetch(next + first.thing);
+        __builtin_prefetch(next + second.thing);
         const __m256i times = _mm256_set1_epi16((int16_t)(first.times | second.times << 8));
         const __m256i a = load(rows[first.thing].shades), b = load(rows[second.thing].shades);
         const __m256i front = _mm256_unpacklo_epi8(a, b), back = _mm256_unpackhi_epi8(a, b);

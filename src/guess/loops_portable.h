@@ -45,9 +45,10 @@ LOOP void shade_rows(sketch_row *rows, size_t count, const belief *const *column
     }
 }
 
-LOOP void sum_block(block_sums *out, const sketch_row *rows, const draw *draws, size_t count,
-                    const palette *values)
+LOOP void sum_block(block_sums *out, const sketch_row *rows, const sketch_row *next,
+                    const draw *draws, size_t count, const palette *values)
 {
+    (void)next;
     uint32_t both[SHADES], sums[SKETCH_WIDTH] = {0};
     for (size_t shade = 0; shade < SHADES; shade++)
         both[shade] = values->yes[shade] | (uint32_t)values->doubt[shade] << 16;

@@ -56,15 +56,20 @@ static bool is_known_of_subject(const search *work, size_t question)
 
 _Static_assert((int)CLOSED_BITS == (int)SKETCH_WIDTH, "a word of closed questions is a block's");
 
-/* A round that has waited its turn finds few of its rows in the cache. */
-static void fetch_rows_ahead(const search *work, size_t block)
+static uint64_t open_in_block(const hunch_round *round, size_t block)
 {
-    const hunch_guesser *guesser = work->round->guesser;
-    if (block >= sketch_blocks_for(guesser->question_count) || !guesser->sketch[block].rows ||
-        work->round->decided.closed[block] == UINT64_MAX)
-        return;
-    for (size_t i = 0; i < work->drawn.draw_count; i++)
-        __builtin_prefetch(guesser->sketch[block].rows + work->drawn.draws[i].thing);
+    const size_t width = beliefs_block(round->guesser, block).width;
+    return ~round->decided.closed[block] & UINT64_MAX >> (SKETCH_WIDTH - width);
+}
+
+/* The rows that will be summed after this block's, or else its own. */
+static const sketch_row *rows_after(const hunch_round *round, size_t block)
+{
+    const sketch_block *sketch = round->guesser->sketch;
+    for (size_t next = block + 1; next < sketch_blocks_for(round->guesser->question_count); next++)
+        if (sketch[next].rows && open_in_block(round, next))
+            return sketch[next].rows;
+    return sketch[block].rows;
 }
 
 /* Lists the questions that may be asked. A block in which none may is not even summed. */
@@ -80,15 +85,14 @@ static void list_open(search *work)
     open_question *listed = round->open;
     for (size_t block = 0; block < sketch_blocks_for(guesser->question_count); block++) {
         const block_columns from = beliefs_block(guesser, block);
-        fetch_rows_ahead(work, block + 1);
-        uint64_t open = ~round->decided.closed[block] & UINT64_MAX >> (SKETCH_WIDTH - from.width);
+        uint64_t open = open_in_block(round, block);
         if (!open)
             continue;
         const sketch_row *rows = guesser->sketch[block].rows;
         block_sums sums;
         if (rows)
-            guesser->fast->sum_block(&sums, rows, drawn->draws, drawn->draw_count,
-                                     &guesser->model.shades);
+            guesser->fast->sum_block(&sums, rows, rows_after(round, block), drawn->draws,
+                                     drawn->draw_count, &guesser->model.shades);
         else
             sketch_sum_columns(&sums, &from, drawn->draws, drawn->draw_count, round->times,
                                drawn->total_times);

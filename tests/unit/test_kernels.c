@@ -52,8 +52,8 @@ static void block_sums_agree_up_to_the_heaviest_draws(void **state)
                 (draw){(uint32_t)rng_below(&generator, COUNT_OF(rows)), (uint32_t)MIN(times, left)};
         }
         block_sums vector, scalar;
-        fast->sum_block(&vector, rows, draws, count, &values);
-        PORTABLE_KERNELS.sum_block(&scalar, rows, draws, count, &values);
+        fast->sum_block(&vector, rows, rows, draws, count, &values);
+        PORTABLE_KERNELS.sum_block(&scalar, rows, rows, draws, count, &values);
         assert_memory_equal(&vector, &scalar, sizeof vector);
     }
 }
