@@ -18,8 +18,10 @@ typedef struct actor {
     actor_role role;
     const char *name;    /* the player that it is, unless it speaks for another */
     const char *browser; /* the lasting name of its browser, or "" */
-    bool is_returning;   /* the browser had that name before this request */
-    bool has_token;      /* the owner's, rather than just being at the machine */
+    /* Stands for the network that a guest comes from, or is NULL or "". Its guests teach as one. */
+    const char *origin;
+    bool is_returning; /* the browser had that name before this request */
+    bool has_token;    /* the owner's, rather than just being at the machine */
     bool
         is_reviewed; /* what such players type waits for the owner, even while nothing is learned */
     lesson_rule lessons;

@@ -18,9 +18,11 @@ hunch_status lessons_visit(store *db, int64_t deck, lesson_visitor *visit, void 
         parsed_lesson parsed;
         TRY(lesson_read(&parsed, db, row.answers, error));
         const hunch_status packed = pack(
-            &listed, error, "{s:s, s:s, s:I, s:s, s:O, s:o*}", "game", row.game, "player",
-            row.player, "given_at", (json_int_t)row.given_at, "status", LESSON_STATUSES[row.status],
-            "answers", parsed.source, "approved", row.is_approved ? json_true() : NULL);
+            &listed, error, "{s:s, s:s, s:I, s:s, s:O, s:o*, s:s*, s:o*}", "game", row.game,
+            "player", row.player, "given_at", (json_int_t)row.given_at, "status",
+            LESSON_STATUSES[row.status], "answers", parsed.source, "approved",
+            row.is_approved ? json_true() : NULL, "origin", *row.origin ? row.origin : NULL, "won",
+            row.outcome == OUTCOME_UNNOTED ? NULL : json_boolean(row.outcome == OUTCOME_GUESSED));
         lesson_free(&parsed);
         TRY(packed);
         const hunch_status status = visit(context, listed, error);
@@ -53,6 +55,13 @@ static hunch_status check_entry(json_t *entry, bool is_thing, hunch_error *error
     return status;
 }
 
+static lesson_outcome outcome_of(const json_t *won)
+{
+    if (!json_is_boolean(won))
+        return OUTCOME_UNNOTED;
+    return json_is_true(won) ? OUTCOME_GUESSED : OUTCOME_MISSED;
+}
+
 static lesson lesson_of(const char *deck, const json_t *listed)
 {
     /* A file of version 1.0.0 has only live lessons, and does not say so. */
@@ -65,7 +74,9 @@ static lesson lesson_of(const char *deck, const json_t *listed)
                     field_text(listed, "player"),
                     field_number(listed, "given_at"),
                     .is_approved = field_flag(listed, "approved"),
-                    .status = status};
+                    .status = status,
+                    .origin = field_text(listed, "origin"),
+                    .outcome = outcome_of(json_object_get(listed, "won"))};
 }
 
 hunch_status lessons_restore(store *db, const char *deck, const json_t *listed, hunch_error *error)
@@ -191,7 +202,12 @@ static hunch_status forget_in_game(store *db, int64_t deck, const char *name, co
     if (!lesson_row_find(&row, db, deck, game))
         return HUNCH_OK;
     /* The row keeps its player and its time. */
-    const lesson given = {name, game, "", .is_approved = row.is_approved, .status = row.status};
+    const lesson given = {name,
+                          game,
+                          "",
+                          .is_approved = row.is_approved,
+                          .status = row.status,
+                          .outcome = row.outcome};
     TRY(lesson_read(&parsed, db, row.answers, error));
     hunch_status status =
         take_out(&parsed.said, &(bool){false}, entry.deck, entry.thing, entry.question, error);

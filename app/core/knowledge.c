@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/shared.h"
 #include "core/deck_access.h"
+#include "core/knowledge_cells.h"
 #include "core/knowledge_lessons.h"
 #include "deck/names.h"
 #include "deck/requirements.h"
@@ -19,6 +20,7 @@ void knowledge_free(knowledge *known)
         shared_deck_release(known->shared_deck);
     else
         hunch_deck_free(known->deck);
+    tally_free(known->sums);
     ledger_free(known->lessons);
     base_layout_free(&known->layout);
     name_index_free(&known->base_names);
@@ -117,120 +119,6 @@ static hunch_status read_base_catalogue(store *db, knowledge *known, hunch_error
     return HUNCH_OK;
 }
 
-/* Counts the games about each thing, and prepares any guesser with them. */
-static hunch_status take_in_games(knowledge *known, hunch_error *error)
-{
-    hunch_deck *deck = known->deck;
-    uint32_t *games = array_new(deck->thing_count, sizeof *games);
-    if (!games)
-        return FAIL_MEMORY(error);
-    ledger_add_games(games, known->lessons);
-    for (size_t thing = 0; !known->shared_deck && thing < deck->thing_count; thing++)
-        deck->things[thing].games = games[thing];
-    const hunch_status status =
-        known->guesser ? guesser_prepare_with(known->guesser, games, error) : HUNCH_OK;
-    free(games);
-    return status;
-}
-
-/* Room for two columns, the first of which may start out as wide as a stored one. */
-static cell *new_cells(const knowledge *known)
-{
-    return array_new(MAX(2 * known->deck->thing_count, known->layout.width), sizeof(cell));
-}
-
-static hunch_status read_base_cells(cell *cells, store *db, const knowledge *known, size_t question)
-{
-    memset(cells, 0, known->deck->thing_count * sizeof *cells);
-    return question < known->base_questions
-               ? base_read_column(cells, db, known->deck_id, &known->layout, question)
-               : HUNCH_OK;
-}
-
-static hunch_status study_base(cell *cells, store *db, knowledge *known, hunch_error *error)
-{
-    study *base = &known->guesser->base;
-    for (size_t question = 0; question < known->base_questions; question++) {
-        TRY(read_base_cells(cells, db, known, question));
-        study_load_column(base, question, cells);
-        progress_tell(known->listener, "Reading the deck", question + 1, known->base_questions);
-    }
-    return study_finish(base, known->guesser->fast, known->listener, error);
-}
-
-/* Loads the base's columns before any lesson is read, which is the state that is kept. */
-static hunch_status collect_prepared(cell *cells, store *db, knowledge *known, hunch_error *error)
-{
-    const cell *no_lessons =
-        memset(cells + known->base_things, 0, known->base_things * sizeof *cells);
-    for (size_t question = 0; question < known->base_questions; question++) {
-        TRY(read_base_cells(cells, db, known, question));
-        TRY(guesser_load_column(known->guesser, question, cells, no_lessons, error));
-        progress_tell(known->listener, "Preparing the deck", question + 1, known->base_questions);
-    }
-    prepared_collect(&known->prepared, known->guesser, db, known->deck_id);
-    return HUNCH_OK;
-}
-
-static hunch_status begin_guesser(bool *has_base_columns, store *db, knowledge *known,
-                                  hunch_error *error)
-{
-    TRY(guesser_create(&known->guesser, known->deck, &USUAL_TUNING, error));
-    /* What is prepared covers the whole stored base, and holds beliefs but no cells. */
-    const bool may_be_prepared = known->form == KNOWLEDGE_GUESSER && known->absent == 0;
-    hunch_status status = may_be_prepared ? prepared_load(known->guesser, db, known->deck_id, error)
-                                          : HUNCH_NOT_FOUND;
-    if (status == HUNCH_INVALID) {
-        hunch_guesser_free(known->guesser);
-        known->guesser = NULL;
-        TRY(guesser_create(&known->guesser, known->deck, &USUAL_TUNING, error));
-    } else if (status != HUNCH_NOT_FOUND) {
-        *has_base_columns = true;
-        return status;
-    }
-    *has_base_columns = may_be_prepared && prepared_is_worth_keeping(known->deck);
-    cell *cells = new_cells(known);
-    status = cells ? study_base(cells, db, known, error) : FAIL_MEMORY(error);
-    if (status == HUNCH_OK && *has_base_columns)
-        status = collect_prepared(cells, db, known, error);
-    free(cells);
-    return status;
-}
-
-/* `cells` has room for two columns. */
-static hunch_status read_column(cell *cells, store *db, knowledge *known, size_t question,
-                                hunch_error *error)
-{
-    const size_t things = known->deck->thing_count;
-    TRY(read_base_cells(cells, db, known, question));
-    cell *lessons = memset(cells + things, 0, things * sizeof *cells);
-    ledger_add_column(lessons, known->lessons, question);
-    if (known->guesser)
-        TRY(guesser_load_column(known->guesser, question, cells, lessons, error));
-    if (known->form == KNOWLEDGE_GUESSER)
-        return HUNCH_OK;
-    for (size_t thing = 0; thing < things; thing++)
-        if (known->form != KNOWLEDGE_BASE_FIRST || cells[thing].answers == 0)
-            cells[thing] = cell_add(cells[thing], lessons[thing]);
-    return deck_set_column(known->deck, question, cells, error);
-}
-
-/* Those from `first_new` on, and the others if their lessons have changed. */
-static hunch_status read_columns(store *db, knowledge *known, size_t first_new, hunch_error *error)
-{
-    const size_t questions = known->deck->question_count;
-    cell *cells = new_cells(known);
-    hunch_status status = cells ? HUNCH_OK : FAIL_MEMORY(error);
-    for (size_t question = 0; status == HUNCH_OK && question < questions; question++) {
-        if (ledger_take_change(known->lessons, question) || question >= first_new)
-            status = read_column(cells, db, known, question, error);
-        if (first_new == 0)
-            progress_tell(known->listener, "Preparing the deck", question + 1, questions);
-    }
-    free(cells);
-    return status;
-}
-
 static knowledge_age age_of(const knowledge *known, store *db, const deck_row *stored)
 {
     if (!known->deck || stored->id != known->deck_id || stored->reload_revision > known->revision ||
@@ -269,15 +157,14 @@ static hunch_status catch_up(store *db, const char *name, knowledge *known, hunc
             return FAIL_MEMORY(error);
         TRY(read_base_catalogue(db, known, error));
         if (known->form == KNOWLEDGE_GUESSER || known->form == KNOWLEDGE_BOTH)
-            TRY(begin_guesser(&has_base_columns, db, known, error));
+            TRY(knowledge_begin_guesser(&has_base_columns, db, known, error));
     }
     const size_t first_new = has_base_columns ? known->deck->question_count : 0;
     if (known->form != KNOWLEDGE_BASE)
         TRY(knowledge_read_lessons(db, known, error));
-    if (known->form != KNOWLEDGE_CATALOGUE && !known->defers_cells)
-        TRY(read_columns(db, known, first_new, error));
     known->revision = stored.revision;
-    return known->form == KNOWLEDGE_BASE ? HUNCH_OK : take_in_games(known, error);
+    return known->form == KNOWLEDGE_CATALOGUE ? HUNCH_OK
+                                              : knowledge_read_cells(db, known, first_new, error);
 }
 
 hunch_status knowledge_catch_up(store *db, const char *name, knowledge *known, hunch_error *error)
@@ -286,15 +173,6 @@ hunch_status knowledge_catch_up(store *db, const char *name, knowledge *known, h
     return status == HUNCH_INVALID || status == HUNCH_CONFLICT
                ? store_damaged(db, "a deck holds a name or question that no deck can")
                : status;
-}
-
-hunch_status knowledge_read_column(store *db, knowledge *known, size_t question, hunch_error *error)
-{
-    cell *cells = new_cells(known);
-    const hunch_status status =
-        cells ? read_column(cells, db, known, question, error) : FAIL_MEMORY(error);
-    free(cells);
-    return status;
 }
 
 hunch_status knowledge_refresh(store *db, const char *name, knowledge *known, hunch_error *error)

@@ -8,7 +8,7 @@
 #include "core/prepared.h"
 #include "core/shared_deck.h"
 #include "guess/guesser.h"
-#include "learn/ledger.h"
+#include "learn/tally.h"
 #include "match/things.h"
 #include "store/base_layout.h"
 
@@ -32,6 +32,7 @@ typedef struct knowledge {
     hunch_guesser *guesser;
     /* Only catching up reads it, so a fork takes it away. Without it, that loads afresh. */
     _Atomic(ledger *) lessons;
+    tally *sums; /* of those, while columns are still to be read */
 
     int64_t deck_id, revision;
     unsigned epoch;

@@ -4,8 +4,10 @@
 #include "core/digest.h"
 #include "deck/names.h"
 #include "store/deck_sums.h"
+#include "store/lessons.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool has_room(const hunch_deck *deck, size_t things, size_t questions)
 {
@@ -92,17 +94,27 @@ static size_t look_up(const map *keys, const map *renamed, const digest_entry *e
     return index == HUNCH_NONE ? map_get_part(renamed, entry->key, entry->key_size) : index;
 }
 
+/* A guest's cookie costs nothing, so guests count by their networks. */
+static const char *source_of(const digest_row *row)
+{
+    if (strcmp(row->player, OWNER_PLAYER) == 0)
+        return NULL;
+    return *row->origin ? row->origin : row->player;
+}
+
 /* `answers` has room for one to each question. False if there is no memory. */
-static bool read_digest(given_answer *answers, store *db, knowledge *known, int64_t lesson,
+static bool read_digest(given_answer *answers, store *db, knowledge *known, const digest_row *row,
                         byte_reader bytes)
 {
     const hunch_deck *deck = known->deck;
     digest_entry entry;
     bool has_entry = digest_next(&entry, &bytes, db);
-    ledger_remove(known->lessons, lesson);
+    ledger_remove(known->lessons, row->lesson);
     for (bool is_subject = true; has_entry; is_subject = false) {
-        thing_report report = {lesson, look_up(&deck->thing_keys, &known->renamed_things, &entry),
-                               is_subject, answers};
+        thing_report report = {
+            row->lesson,    row->player,
+            source_of(row), look_up(&deck->thing_keys, &known->renamed_things, &entry),
+            is_subject,     answers};
         while ((has_entry = digest_next(&entry, &bytes, db)) && !entry.is_thing) {
             const size_t question =
                 look_up(&deck->question_keys, &known->renamed_questions, &entry);
@@ -127,7 +139,7 @@ static hunch_status read_digests(store *db, knowledge *known, int64_t since, hun
     for (digest_row row; status == HUNCH_OK && digest_rows_next(&row, db, rows);) {
         byte_reader bytes;
         status = digest_open(&bytes, &scratch, db, &row, error);
-        if (status == HUNCH_OK && !read_digest(answers, db, known, row.lesson, bytes))
+        if (status == HUNCH_OK && !read_digest(answers, db, known, &row, bytes))
             status = FAIL_MEMORY(error);
     }
     free(answers);

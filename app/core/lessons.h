@@ -17,6 +17,8 @@ typedef struct lesson {
     bool needs_review;    /* if it teaches a name or question that the deck lacks */
     bool is_approved;     /* already, as one from an exported deck may be */
     lesson_status status; /* live, unless it comes from a file; storing it may make it another */
+    const char *origin;   /* the actor's, or NULL */
+    lesson_outcome outcome;
 } lesson;
 
 /* Makes this the game's one lesson, in place of any that it gave before. With one that is about no

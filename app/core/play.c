@@ -20,7 +20,9 @@ static hunch_status save_lesson(bool *is_pending, core *app, const actor *who,
                     .player = result->player,
                     .given_at = app->now(),
                     .said = result->lesson,
-                    .needs_review = needs_review(who, result)};
+                    .needs_review = needs_review(who, result),
+                    .origin = who->origin,
+                    .outcome = result->is_in_time ? OUTCOME_GUESSED : OUTCOME_MISSED};
     const hunch_status status = lessons_save(app->db, &given, error);
     *is_pending = given.status == LESSON_PENDING;
     /* The player would notice if a thing that came or went were late to do so. */

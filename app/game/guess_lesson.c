@@ -265,5 +265,6 @@ hunch_status guess_result(game_result *out, void *opaque, hunch_error *error)
     out->is_first = !context->has_saved;
     out->is_undone = !state->subject;
     out->is_win = state->phase == GUESS_WON;
+    out->is_in_time = out->is_win && !state->player_won;
     return out->is_undone ? HUNCH_OK : write_lesson(&out->lesson, state, error);
 }

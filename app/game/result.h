@@ -29,6 +29,7 @@ typedef struct game_result {
     bool is_first;       /* the game has no lesson saved yet */
     bool is_undone;      /* the game has no lesson any more */
     bool is_win;         /* the lesson only adds to counts, and brings no new thing */
+    bool is_in_time;     /* the guesser won within its turns and guesses */
     game_lesson lesson;  /* empty if it is undone */
     hunch_tree_lesson tree_lesson;
 

@@ -4,12 +4,15 @@
 
 #define DIGESTS                                                                                    \
     "SELECT lesson, bytes, CASE WHEN bytes IS NULL THEN"                                           \
-    " coalesce((SELECT answers FROM lesson WHERE id = digest.lesson), '') END FROM digest"
+    " coalesce((SELECT answers FROM lesson WHERE id = digest.lesson), '') END, player, origin"     \
+    " FROM digest"
 
 void digest_row_put(store *db, int64_t deck, int64_t lesson, int64_t revision, const buffer *bytes)
 {
     sql_run(db,
-            "INSERT INTO digest (lesson, deck, revision, bytes) VALUES (?1, ?2, ?3, ?4)"
+            "INSERT INTO digest (lesson, deck, revision, bytes, player, origin)"
+            " VALUES (?1, ?2, ?3, ?4, coalesce((SELECT player FROM lesson WHERE id = ?1), ''),"
+            " coalesce((SELECT origin FROM lesson WHERE id = ?1), ''))"
             " ON CONFLICT (lesson) DO UPDATE SET revision = ?3, bytes = ?4",
             VALUES(NUMBER(lesson), NUMBER(deck), NUMBER(revision),
                    BLOB(buffer_text(bytes), bytes->size)));
@@ -40,5 +43,7 @@ bool digest_rows_next(digest_row *out, store *db, digest_cursor *rows)
     out->lesson = sql_number(rows, 0);
     out->bytes = sql_blob(rows, 1, &out->size);
     out->undigested = sql_text_or_null(rows, 2);
+    out->player = sql_text(rows, 3);
+    out->origin = sql_text(rows, 4);
     return true;
 }

@@ -9,12 +9,13 @@
 
 typedef struct digest_row {
     int64_t lesson;
+    const char *player, *origin; /* the lesson's */
     const uint8_t *bytes;
     size_t size;
     const char *undigested; /* the lesson's answers, if its digest is still to be made */
 } digest_row;
 
-/* `revision` is the deck's at which readers are to notice it. */
+/* `revision` is the deck's at which readers are to notice it. The lesson's row comes first. */
 void digest_row_put(store *db, int64_t deck, int64_t lesson, int64_t revision, const buffer *bytes);
 
 bool digest_row_find_unmade(digest_row *out, store *db);

@@ -8,7 +8,8 @@ const char *const LESSON_STATUSES[] = {
     [LESSON_LIVE] = "live", [LESSON_PENDING] = "pending", [LESSON_WITHDRAWN] = "withdrawn"};
 
 #define LESSONS                                                                                    \
-    "SELECT game, player, answers, given_at, status, has_typed, approved, id FROM lesson"
+    "SELECT game, player, answers, given_at, status, has_typed, approved, id, origin, outcome"     \
+    " FROM lesson"
 
 static lesson_status status_of(const char *word)
 {
@@ -28,7 +29,9 @@ bool lesson_rows_next(lesson_row *out, store *db, lesson_cursor *rows)
                         status_of(sql_text(rows, 4)),
                         sql_number(rows, 5) != 0,
                         sql_number(rows, 6) != 0,
-                        sql_number(rows, 7)};
+                        sql_number(rows, 7),
+                        sql_text(rows, 8),
+                        (lesson_outcome)sql_number(rows, 9)};
     return true;
 }
 
@@ -50,15 +53,17 @@ int64_t lesson_row_put(store *db, int64_t deck, const lesson_row *row)
     if (row->id == 0)
         return sql_insert(db,
                           "INSERT INTO lesson (deck, game, player, given_at, status, answers,"
-                          " has_typed, approved) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+                          " has_typed, approved, origin, outcome)"
+                          " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
                           VALUES(NUMBER(deck), TEXT(row->game), TEXT(row->player),
                                  NUMBER(row->given_at), status, TEXT(row->answers),
-                                 NUMBER(row->has_typed), NUMBER(row->is_approved)));
+                                 NUMBER(row->has_typed), NUMBER(row->is_approved),
+                                 TEXT(row->origin), NUMBER(row->outcome)));
     sql_run(db,
-            "UPDATE lesson SET status = ?2, answers = ?3, has_typed = ?4, approved = ?5"
-            " WHERE id = ?1",
+            "UPDATE lesson SET status = ?2, answers = ?3, has_typed = ?4, approved = ?5,"
+            " outcome = ?6 WHERE id = ?1",
             VALUES(NUMBER(row->id), status, TEXT(row->answers), NUMBER(row->has_typed),
-                   NUMBER(row->is_approved)));
+                   NUMBER(row->is_approved), NUMBER(row->outcome)));
     return row->id;
 }
 

@@ -12,6 +12,9 @@
 typedef enum lesson_status { LESSON_LIVE, LESSON_PENDING, LESSON_WITHDRAWN } lesson_status;
 extern const char *const LESSON_STATUSES[];
 
+/* Whether the guesser won the game within its turns. Version 1.0.0 did not note that. */
+typedef enum lesson_outcome { OUTCOME_UNNOTED, OUTCOME_GUESSED, OUTCOME_MISSED } lesson_outcome;
+
 typedef struct lesson_row {
     const char *game, *player;
     const char *answers; /* JSON */
@@ -19,13 +22,15 @@ typedef struct lesson_row {
     lesson_status status;
     bool has_typed, is_approved;
     int64_t id;
+    const char *origin;
+    lesson_outcome outcome;
 } lesson_row;
 
 bool lesson_row_find(lesson_row *out, store *db, int64_t deck, const char *game);
 bool lesson_row_at(lesson_row *out, store *db, int64_t id);
 
-/* Adds a lesson if the row's id is 0, and otherwise changes all but its player and its time. Gives
- * the id. */
+/* Adds a lesson if the row's id is 0, and otherwise changes all but its player, origin and time.
+ * Gives the id. */
 int64_t lesson_row_put(store *db, int64_t deck, const lesson_row *row);
 void lesson_row_remove(store *db, int64_t deck, const char *game);
 void lesson_row_set_status(store *db, int64_t id, lesson_status status, bool is_approved);

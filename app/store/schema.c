@@ -260,10 +260,23 @@ static const char LASTING_POSITIONS[] =
     "UPDATE deck SET width = (SELECT count(*) FROM base_thing WHERE base_thing.deck = deck.id);"
     "ALTER TABLE base_thing ADD COLUMN usual TEXT NOT NULL DEFAULT '';";
 
-static const char *const MIGRATIONS[] = {
-    DECKS_AND_LESSONS,    SCORES,           GAMES_AND_TREES, LANGUAGES_AND_PICTURES, OTHER_PEOPLE,
-    KINDS_AND_POPULARITY, CHILDREN,         NOTHING_LOST,    PREPARED_DECKS,         DIGESTS,
-    DECK_SIZES,           LASTING_POSITIONS};
+static const char WHOSE_LESSONS[] =
+    /* `origin` stands for the network that a guest played from, or is empty. `outcome` is a
+     * lesson_outcome. */
+    "ALTER TABLE lesson ADD COLUMN origin TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE lesson ADD COLUMN outcome INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE digest ADD COLUMN player TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE digest ADD COLUMN origin TEXT NOT NULL DEFAULT '';"
+    "UPDATE digest SET player = coalesce((SELECT player FROM lesson WHERE id = digest.lesson), "
+    "'');";
+
+static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES,
+                                         GAMES_AND_TREES,   LANGUAGES_AND_PICTURES,
+                                         OTHER_PEOPLE,      KINDS_AND_POPULARITY,
+                                         CHILDREN,          NOTHING_LOST,
+                                         PREPARED_DECKS,    DIGESTS,
+                                         DECK_SIZES,        LASTING_POSITIONS,
+                                         WHOSE_LESSONS};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 

@@ -61,10 +61,11 @@ static void blend(float *restrict values, const hunch_guesser *guesser, const ce
 
 /* A column's cells for all the things of the base, or for just those of which anything is known. */
 typedef struct column_cells {
-    const cell *base, *lessons;
+    const cell *base, *lessons, *sway;
     size_t count;
-    const cell *taught; /* the lessons about the things after the base's */
+    const cell *taught; /* the sway of the things after the base's */
     size_t taught_count;
+    uint32_t sway_unit;
 } column_cells;
 
 static uint32_t parts_of_yes(cell counted)
@@ -72,20 +73,31 @@ static uint32_t parts_of_yes(cell counted)
     return counted.answers ? (uint32_t)(int32_t)(cell_share(counted) * UNIT) : 0;
 }
 
+typedef struct average {
+    uint64_t sum, known; /* in parts of the sway's unit */
+} average;
+
+static void add_lesson_cell(average *total, cell sway, uint32_t unit)
+{
+    total->sum += (uint64_t)parts_of_yes(sway) * MIN(sway.answers, unit);
+    total->known += MIN(sway.answers, unit);
+}
+
 /* The average cell, counting one of 50% too. The sum is whole, so the order of things is moot. */
 static float usual_chance(const column_cells *cells)
 {
-    uint64_t sum = UNIT / 2, known = 1;
+    const uint32_t unit = cells->sway_unit;
+    average of_base = {UNIT / 2, 1}, of_lessons = {0};
     for (size_t i = 0; i < cells->count; i++) {
-        const cell counted = cells->base[i].answers ? cells->base[i] : cells->lessons[i];
-        sum += parts_of_yes(counted);
-        known += counted.answers > 0;
+        of_base.sum += parts_of_yes(cells->base[i]);
+        of_base.known += cells->base[i].answers > 0;
+        if (cells->lessons[i].answers > 0 && cells->base[i].answers == 0)
+            add_lesson_cell(&of_lessons, cells->sway[i], unit);
     }
-    for (size_t i = 0; i < cells->taught_count; i++) {
-        sum += parts_of_yes(cells->taught[i]);
-        known += cells->taught[i].answers > 0;
-    }
-    return (float)sum / UNIT / (float)known;
+    for (size_t i = 0; i < cells->taught_count; i++)
+        add_lesson_cell(&of_lessons, cells->taught[i], unit);
+    return (float)(of_base.sum * unit + of_lessons.sum) / UNIT /
+           (float)(of_base.known * unit + of_lessons.known);
 }
 
 /* An unknown cell follows its prediction as far as its column is known. In a column that is mostly
@@ -107,19 +119,20 @@ typedef struct correction {
 
 /* A logistic regression of the lessons on the base's log-odds, by Newton's method, held back by how
  * far a column is expected to move. A thing counts at most twice, however often it was played. */
-static correction calibrate(const float *log_odds, const cell *base, const cell *lessons,
+static correction calibrate(const float *log_odds, const column_cells *cells,
                             const uint32_t *played, size_t count, const tuning *tuned)
 {
     enum { STEPS = 6 };
+    const cell *base = cells->base, *lessons = cells->sway;
     const float a_unit = tuned->shift_spread, b_unit = tuned->slope_spread;
     float a = 0, b = 0;
     for (int step = 0; step < STEPS; step++) {
         float a_pull = -a, b_pull = -b, aa = 1, ab = 0, bb = 1;
         for (size_t i = 0; i < count; i++) {
             const size_t thing = played[i];
-            if (base[thing].answers == 0)
+            if (base[thing].answers == 0 || lessons[thing].answers == 0)
                 continue;
-            const float answers = (float)lessons[thing].answers,
+            const float answers = (float)lessons[thing].answers / (float)cells->sway_unit,
                         weight = 2 * answers / (answers + 1);
             const float x = b_unit * log_odds[thing];
             const float chance = chance_of_log_odds(log_odds[thing] + a * a_unit + b * x);
@@ -181,7 +194,7 @@ static correction form_beliefs(belief *out, hunch_guesser *guesser, size_t quest
         played_count += lessons[i].answers > 0;
     }
 
-    const correction learned = calibrate(values, base, lessons, played, played_count, tuned);
+    const correction learned = calibrate(values, cells, played, played_count, tuned);
     guesser->fast->find_levels(out, values, cells->count, learned.shift, 1 + learned.slope);
     add_stances(out, base, cells->count);
     for (const uint32_t *each = played; each < played + played_count; each++) {
@@ -199,7 +212,7 @@ enum { FEW_CELLS = 256 };
 
 typedef struct known_cells {
     uint32_t things[FEW_CELLS];
-    cell base[FEW_CELLS], lessons[FEW_CELLS];
+    cell base[FEW_CELLS], lessons[FEW_CELLS], sway[FEW_CELLS];
     size_t count;
 } known_cells;
 
@@ -229,6 +242,7 @@ static bool gather_known(known_cells *out, const column_cells *all)
                 return false;
             out->things[out->count] = (uint32_t)thing;
             out->base[out->count] = all->base[thing];
+            out->sway[out->count] = all->sway[thing];
             out->lessons[out->count++] = all->lessons[thing];
         }
     }
@@ -253,8 +267,8 @@ static bool believe_known_cells(hunch_guesser *guesser, size_t question, const c
         study_predict_some(guesser->scratch.values, known.things, known.count, &guesser->base,
                            question, guesser->tuned->related_share);
     belief held[FEW_CELLS];
-    const column_cells few = {known.base, known.lessons, known.count, all->taught,
-                              all->taught_count};
+    const column_cells few = {known.base,  known.lessons,     known.sway,    known.count,
+                              all->taught, all->taught_count, all->sway_unit};
     const correction learned = form_beliefs(held, guesser, question, &few);
     const unsigned level = unknown_level(guesser, question, learned, 0);
     if (level != unknown_level(guesser, question, learned, 1))
@@ -265,11 +279,18 @@ static bool believe_known_cells(hunch_guesser *guesser, size_t question, const c
     return true;
 }
 
-bool believe_column(hunch_guesser *guesser, size_t question, const cell *base, const cell *lessons)
+bool believe_column(hunch_guesser *guesser, size_t question, const cell *base,
+                    const column_lessons *lessons)
 {
     const size_t things = guesser->base.thing_count;
-    const column_cells all = {base, lessons, things, lessons + things,
-                              guesser->thing_count - things};
+    const cell *sway = lessons->sway ? lessons->sway : lessons->cells;
+    const column_cells all = {base,
+                              lessons->cells,
+                              sway,
+                              things,
+                              sway + things,
+                              guesser->thing_count - things,
+                              lessons->sway ? SWAY_UNIT : 1};
     if (!recall_predictors(guesser, question))
         return false;
     if (!believe_known_cells(guesser, question, &all)) {
@@ -279,5 +300,8 @@ bool believe_column(hunch_guesser *guesser, size_t question, const cell *base, c
                           guesser->tuned->related_share, guesser->fast);
         form_beliefs(guesser->scratch.beliefs, guesser, question, &all);
     }
+    /* A question tells nothing when it is not answered. */
+    uint32_t *worth = &guesser->columns[question].worth;
+    *worth -= (uint32_t)((float)*worth * lessons->unsure);
     return beliefs_set_column(guesser, question, guesser->scratch.beliefs);
 }

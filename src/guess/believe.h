@@ -5,8 +5,10 @@
 #define GUESS_BELIEVE_H
 
 #include "guess/beliefs.h"
+#include "guess/column_lessons.h"
 
 /* Also sets the column's usual chance and its worth. False if there is no memory. */
-bool believe_column(hunch_guesser *guesser, size_t question, const cell *base, const cell *lessons);
+bool believe_column(hunch_guesser *guesser, size_t question, const cell *base,
+                    const column_lessons *lessons);
 
 #endif

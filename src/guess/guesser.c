@@ -96,6 +96,12 @@ size_t guesser_size(const hunch_guesser *guesser)
 hunch_status guesser_load_column(hunch_guesser *guesser, size_t question, const cell *base,
                                  const cell *lessons, hunch_error *error)
 {
+    return guesser_load_weighed_column(guesser, question, base, &(column_lessons){lessons}, error);
+}
+
+hunch_status guesser_load_weighed_column(hunch_guesser *guesser, size_t question, const cell *base,
+                                         const column_lessons *lessons, hunch_error *error)
+{
     TRY(beliefs_match_deck(guesser, error));
     if (guesser->scratch.cells) {
         const size_t things = guesser->base.thing_count;
@@ -103,7 +109,7 @@ hunch_status guesser_load_column(hunch_guesser *guesser, size_t question, const 
         kinds_share_answers(guesser->scratch.cells, things, &guesser->kinds);
     }
     return believe_column(guesser, question, base, lessons) &&
-                   borrow_in_column(guesser, question, lessons)
+                   borrow_in_column(guesser, question, lessons->cells)
                ? HUNCH_OK
                : FAIL_MEMORY(error);
 }

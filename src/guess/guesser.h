@@ -6,6 +6,7 @@
 #define GUESS_GUESSER_H
 
 #include "guess/beliefs.h"
+#include "guess/column_lessons.h"
 
 /* Loading takes four steps. Create it when the deck holds just its base; give `guesser->base` its
  * columns and finish that study; load every column; and prepare. When the deck has grown or
@@ -15,6 +16,8 @@ hunch_status guesser_create(hunch_guesser **out, const hunch_deck *deck, const t
                             hunch_error *error);
 hunch_status guesser_load_column(hunch_guesser *guesser, size_t question, const cell *base,
                                  const cell *lessons, hunch_error *error);
+hunch_status guesser_load_weighed_column(hunch_guesser *guesser, size_t question, const cell *base,
+                                         const column_lessons *lessons, hunch_error *error);
 hunch_status guesser_prepare(hunch_guesser *guesser, hunch_error *error);
 
 /* As guesser_prepare, with each thing's count of games from `games` and not from the deck. */

@@ -2,34 +2,11 @@
 
 #include "base/memory.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { ANSWER_BITS = 3 };
-
-/* A report that has been taken out stays where it is, and is passed over. */
-typedef struct kept_report {
-    int64_t lesson;
-    size_t first_answer;
-    uint32_t thing, answer_count;
-    bool is_subject, is_live;
-} kept_report;
-
-typedef struct answer_list {
-    uint32_t *entries; /* each is a report's number, and below it the answer */
-    size_t count, capacity;
-    bool has_changed;
-} answer_list;
-
-struct ledger {
-    kept_report *reports;
-    uint32_t *by_lesson; /* the reports' numbers, in the order of their lessons' */
-    size_t report_count, report_capacity, order_capacity;
-    uint16_t *asked; /* the questions of each report in turn */
-    size_t asked_count, asked_capacity;
-    answer_list *columns;
-    size_t column_capacity;
-};
+enum { MOST_REPORTS = 1 << 28 };
 
 ledger *ledger_new(void)
 {
@@ -42,6 +19,11 @@ void ledger_free(ledger *book)
         return;
     for (size_t question = 0; question < book->column_capacity; question++)
         free(book->columns[question].entries);
+    map_free(&book->player_numbers);
+    map_free(&book->source_numbers);
+    map_free(&book->voice_numbers);
+    free(book->players);
+    free(book->voices);
     free(book->columns);
     free(book->asked);
     free(book->by_lesson);
@@ -51,8 +33,10 @@ void ledger_free(ledger *book)
 
 size_t ledger_size(const ledger *book)
 {
-    return book->report_count * (sizeof *book->reports + sizeof *book->by_lesson) +
-           book->asked_count * (sizeof *book->asked + sizeof(uint32_t));
+    enum { MAP_ENTRY_BYTES = 80 };
+    return (book->player_numbers.count + book->voice_numbers.count) * MAP_ENTRY_BYTES +
+           book->report_count * (sizeof *book->reports + sizeof *book->by_lesson) +
+           book->asked_count * (sizeof *book->asked + sizeof(ledger_entry));
 }
 
 /* The first place in `by_lesson` whose lesson is that one or a later. */
@@ -74,48 +58,125 @@ static bool add_answer(ledger *book, uint32_t report, given_answer given)
     if (!ARRAY_RESERVE(book->columns, book->column_capacity, given.question + 1U) ||
         !ARRAY_RESERVE(book->asked, book->asked_capacity, book->asked_count + 1))
         return false;
-    answer_list *column = &book->columns[given.question];
+    ledger_column *column = &book->columns[given.question];
     if (!ARRAY_RESERVE(column->entries, column->capacity, column->count + 1))
         return false;
-    column->entries[column->count++] = report << ANSWER_BITS | given.answer;
-    column->has_changed = true;
+    column->entries[column->count++] =
+        (ledger_entry){report & (MOST_REPORTS - 1), given.answer & 7U};
     book->asked[book->asked_count++] = given.question;
+    return true;
+}
+
+/* Numbers the names in the order in which they are first met. HUNCH_NONE if there is no memory. */
+static size_t number_of(map *numbers, const char *name)
+{
+    const size_t found = map_get(numbers, name), next = numbers->count;
+    if (found != HUNCH_NONE)
+        return found;
+    return map_set(numbers, name, next) ? next : HUNCH_NONE;
+}
+
+static bool find_speaker(kept_report *out, ledger *book, const thing_report *report)
+{
+    const size_t player = number_of(&book->player_numbers, report->player);
+    const size_t other = report->source ? number_of(&book->source_numbers, report->source) : 0;
+    if (player == HUNCH_NONE || other == HUNCH_NONE)
+        return false;
+    const voice own = {report->source ? (uint32_t)other + 1 : 0, (uint32_t)report->thing};
+    char name[2 * sizeof "ffffffff"];
+    snprintf(name, sizeof name, "%x %x", (unsigned)own.source, (unsigned)own.thing);
+    const size_t number = number_of(&book->voice_numbers, name);
+    if (number == HUNCH_NONE || !ARRAY_RESERVE(book->voices, book->voice_capacity, number + 1) ||
+        !ARRAY_RESERVE(book->players, book->player_capacity, player + 1))
+        return false;
+    book->voices[number] = own;
+    out->player = (uint32_t)player;
+    out->voice = (uint32_t)number;
     return true;
 }
 
 bool ledger_add(ledger *book, const thing_report *report)
 {
     const size_t number = book->report_count;
-    if (number > UINT32_MAX >> ANSWER_BITS ||
+    kept_report kept = {.lesson = report->lesson,
+                        .first_answer = book->asked_count,
+                        .answer_count = (uint32_t)report->answer_count,
+                        .is_subject = report->is_subject,
+                        .is_live = true};
+    if (number == MOST_REPORTS || !find_speaker(&kept, book, report) ||
         !ARRAY_RESERVE(book->reports, book->report_capacity, number + 1) ||
         !ARRAY_RESERVE(book->by_lesson, book->order_capacity, number + 1))
         return false;
+    size_t unsure = 0;
+    for (size_t i = 0; i < report->answer_count; i++) {
+        if (!add_answer(book, (uint32_t)number, report->answers[i]))
+            return false;
+        unsure += report->answers[i].answer == HUNCH_UNKNOWN;
+    }
+    kept.is_mostly_unsure = 4 * unsure > 3 * report->answer_count;
     const size_t place = find_lesson(book, report->lesson);
     memmove(book->by_lesson + place + 1, book->by_lesson + place,
             (number - place) * sizeof *book->by_lesson);
     book->by_lesson[place] = (uint32_t)number;
-    book->reports[book->report_count++] =
-        (kept_report){.lesson = report->lesson,
-                      .first_answer = book->asked_count,
-                      .thing = (uint32_t)report->thing,
-                      .answer_count = (uint32_t)report->answer_count,
-                      .is_subject = report->is_subject,
-                      .is_live = true};
-    for (size_t i = 0; i < report->answer_count; i++)
-        if (!add_answer(book, (uint32_t)number, report->answers[i]))
-            return false;
+    book->reports[book->report_count++] = kept;
     return true;
 }
 
 void ledger_remove(ledger *book, int64_t lesson)
 {
-    for (size_t place = find_lesson(book, lesson); place < book->report_count; place++) {
-        kept_report *report = &book->reports[book->by_lesson[place]];
-        if (report->lesson != lesson)
-            return;
-        for (size_t i = 0; report->is_live && i < report->answer_count; i++)
-            book->columns[book->asked[report->first_answer + i]].has_changed = true;
-        report->is_live = false;
+    for (size_t place = find_lesson(book, lesson);
+         place < book->report_count && book->reports[book->by_lesson[place]].lesson == lesson;
+         place++)
+        book->reports[book->by_lesson[place]].is_live = false;
+}
+
+bool ledger_needs_comparing(const ledger *book, size_t question)
+{
+    return question < book->column_capacity &&
+           book->columns[question].compared < book->columns[question].count;
+}
+
+void ledger_compare(ledger *book, size_t question, const cell *base)
+{
+    ledger_column *column = &book->columns[question];
+    for (; column->compared < column->count; column->compared++) {
+        ledger_entry *entry = &column->entries[column->compared];
+        kept_report *report = &book->reports[entry->report];
+        const dispute found = dispute_of(entry->answer, base[book->voices[report->voice].thing]);
+        entry->is_disputed = found.points > 0;
+        report->compared += (uint16_t)found.compared;
+        report->points += (uint16_t)found.points;
+    }
+}
+
+static dispute dispute_in(const kept_report *report)
+{
+    return (dispute){report->compared, report->points};
+}
+
+static void set_weight(ledger *book, kept_report *report, unsigned weight)
+{
+    for (size_t i = 0; weight != report->weight && i < report->answer_count; i++)
+        book->columns[book->asked[report->first_answer + i]].has_changed = true;
+    report->weight = (uint8_t)weight;
+}
+
+void ledger_weigh(ledger *book)
+{
+    for (size_t player = 0; player < book->player_numbers.count; player++)
+        book->players[player] = (player_record){0};
+    for (size_t i = 0; i < book->report_count; i++) {
+        const kept_report *report = &book->reports[i];
+        if (!report->is_live)
+            continue;
+        book->players[report->player].lessons += report->is_subject;
+        dispute_add(&book->players[report->player].disputed, dispute_in(report));
+    }
+    for (size_t i = 0; i < book->report_count; i++) {
+        kept_report *report = &book->reports[i];
+        const unsigned in_player = trust_in_player(book->players[report->player].disputed);
+        set_weight(book, report,
+                   report->is_live ? trust_in_lesson(dispute_in(report), in_player) : 0);
     }
 }
 
@@ -125,21 +186,4 @@ bool ledger_take_change(ledger *book, size_t question)
         return false;
     book->columns[question].has_changed = false;
     return true;
-}
-
-void ledger_add_column(cell *cells, const ledger *book, size_t question)
-{
-    for (size_t i = 0; question < book->column_capacity && i < book->columns[question].count; i++) {
-        const uint32_t entry = book->columns[question].entries[i];
-        const kept_report *report = &book->reports[entry >> ANSWER_BITS];
-        if (report->is_live)
-            cells[report->thing] =
-                cell_add(cells[report->thing], cell_from_answer(entry % (1 << ANSWER_BITS)));
-    }
-}
-
-void ledger_add_games(uint32_t *games, const ledger *book)
-{
-    for (size_t i = 0; i < book->report_count; i++)
-        games[book->reports[i].thing] += book->reports[i].is_live && book->reports[i].is_subject;
 }

@@ -155,9 +155,15 @@ actor caller_to_actor(caller *from)
 {
     const bool is_reviewed = state_reviews(from->state, from->acts_as == ACTOR_PLAYER);
     const lesson_rule if_learning = is_reviewed ? LESSONS_REVIEWED : LESSONS_TRUSTED;
+    if (from->acts_as == ACTOR_PLAYER && !*from->origin) {
+        const address network = address_network(from->source);
+        player_origin_name(from->origin, &network, sizeof network,
+                           from->state->settings->cookie_key);
+    }
     return (actor){.role = from->acts_as,
                    .name = from->sender,
                    .browser = from->browser,
+                   .origin = from->origin,
                    .is_returning = from->has_cookie,
                    .has_token = from->has_token,
                    .is_reviewed = is_reviewed,

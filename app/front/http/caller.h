@@ -16,7 +16,8 @@ typedef struct caller {
                                         it */
     char sender[BROWSER_NAME_SIZE];  /* that name, or the bot's or the owner's */
     char player[LONGEST_PLAYER + 1]; /* the sender, or whom it speaks for */
-    char cookie[128];                /* the last one that was looked up */
+    char origin[ORIGIN_SIZE];
+    char cookie[128]; /* the last one that was looked up */
 
     unsigned charges_paid; /* so that a request that is put off pays each only once */
 

@@ -32,3 +32,11 @@ bool player_cookie_is_signed(const char *cookie, const char *key)
     player_cookie_sign(genuine, cookie, key);
     return sodium_memcmp(genuine, cookie, sizeof genuine) == 0;
 }
+
+void player_origin_name(char out[ORIGIN_SIZE], const void *network, size_t size, const char *key)
+{
+    uint8_t hash[crypto_generichash_BYTES];
+    crypto_generichash(hash, sizeof hash, network, size, (const uint8_t *)key, strlen(key));
+    sodium_bin2hex(stpcpy(out, "net-"), ORIGIN_SIZE - strlen("net-"), hash,
+                   (ORIGIN_SIZE - sizeof "net-") / 2);
+}

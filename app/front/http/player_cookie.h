@@ -20,4 +20,8 @@ void player_cookie_name(char out[BROWSER_NAME_SIZE], const char *token);
 
 bool player_cookie_is_signed(const char *cookie, const char *key);
 
+/* Names a network so that only a holder of the key can tell which it is. */
+enum { ORIGIN_SIZE = sizeof "net-" + 12 };
+void player_origin_name(char out[ORIGIN_SIZE], const void *network, size_t size, const char *key);
+
 #endif
