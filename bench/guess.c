@@ -118,13 +118,13 @@ static score play(const hunch_guesser *guesser, size_t games)
                    (clock_seconds() - start) / (double)questions};
 }
 
-static size_t exact_question(const float *sums, const bool *asked)
+static size_t exact_question(const float *sums, const uint64_t *closed)
 {
     size_t best = 0;
     double most = -1;
     for (size_t question = 0; question < QUESTIONS; question++) {
         const double bits = entropy_bits(sums[2 * question]) - sums[2 * question + 1];
-        if (!asked[question] && bits > most) {
+        if (!(closed[question / CLOSED_BITS] >> question % CLOSED_BITS & 1) && bits > most) {
             most = bits;
             best = question;
         }
@@ -149,7 +149,8 @@ static size_t move_exactly(trial_game *games, baseline *exact)
                 1, exact->weights, exact->things, exact->matrix, exact->things, 0, exact->sums,
                 2 * QUESTIONS);
     for (size_t i = 0; i < count; i++)
-        answer(open[i], exact_question(exact->sums + i * 2 * QUESTIONS, open[i]->round->asked));
+        answer(open[i],
+               exact_question(exact->sums + i * 2 * QUESTIONS, open[i]->round->decided.closed));
     return count;
 }
 

@@ -12,6 +12,7 @@ foreach(source ${unit_tests})
     target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME unit/${name} COMMAND ${name})
 endforeach()
+target_sources(test_steering PRIVATE ../bench/monsters.c)
 
 # These use the shared library and the public headers alone, as an embedder does.
 function(add_library_test name)

@@ -11,6 +11,7 @@
 #include "guess/settled.h"
 #include "guess/sketch.h"
 #include "guess/study.h"
+#include "guess/topics.h"
 
 #include <hunch/guess.h>
 
@@ -41,6 +42,7 @@ struct hunch_guesser {
     by_style style_priors;
     study base;
     implications follows;
+    topic_list topics; /* found when it is first prepared */
 
     size_t question_count, column_capacity, block_capacity;
     guesser_column *columns;

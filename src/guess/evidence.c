@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/ranking.h"
+#include "guess/steer.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -16,7 +17,7 @@ enum { CACHE_LINE = 64, WORD_BITS = 64 };
 
 /* Where each array lies in a round's allocation. Those up to `zeroed` start as zeros. */
 typedef struct layout {
-    size_t asked, closed, holds, rejected, times, zeroed;
+    size_t halvings, closed, holds, rejected, times, zeroed;
     size_t waiting, heard, open, spread, sums, likelihoods, size;
 } layout;
 
@@ -33,7 +34,7 @@ static layout layout_for(const hunch_guesser *guesser)
     const size_t claims = 2 * guesser->follows.question_count;
     const size_t sparse_things = guesser->full_count < questions ? things : 0;
     layout plan = {0};
-    plan.asked = place_array(&plan, questions, sizeof(bool));
+    plan.halvings = place_array(&plan, questions, sizeof(uint8_t));
     plan.closed = place_array(&plan, questions / CLOSED_BITS + 1, sizeof(uint64_t));
     plan.holds = place_array(&plan, claims, sizeof(bool));
     plan.rejected = place_array(&plan, things / WORD_BITS + 1, sizeof(uint64_t));
@@ -64,7 +65,7 @@ hunch_status hunch_round_new(hunch_round **out, const hunch_guesser *guesser, un
         .seed = seed,
         .turn_limit = turns,
         .likelihoods = (void *)(arrays + plan.likelihoods),
-        .asked = (void *)(arrays + plan.asked),
+        .halvings = (void *)(arrays + plan.halvings),
         .rejected = (void *)(arrays + plan.rejected),
         .decided = {&guesser->follows, (void *)(arrays + plan.holds),
                     (void *)(arrays + plan.waiting), (void *)(arrays + plan.closed)},
@@ -140,21 +141,30 @@ static void weigh_unsure(by_style *out, unsigned earlier, const tuning *tuned)
     }
 }
 
+static bool has_heard(const hunch_round *round, size_t question)
+{
+    for (size_t i = 0; i < round->heard_count; i++)
+        if (round->heard[i].question == question)
+            return true;
+    return false;
+}
+
 void hunch_round_answer(hunch_round *round, size_t question, hunch_answer answer)
 {
     const hunch_guesser *guesser = round->guesser;
     round->turns_used++;
     if (question >= guesser->question_count || (unsigned)answer > HUNCH_YES)
         return;
-    if (!round->asked[question])
-        round->heard[round->heard_count++] = (heard_answer){(uint16_t)question, (uint8_t)answer};
-    round->asked[question] = true;
-    settled_close(&round->decided, question);
     by_style unsure[BELIEFS];
     if (answer == HUNCH_UNKNOWN)
         weigh_unsure(unsure, round->unsures++, guesser->tuned);
     else
         settled_hear(&round->decided, question, answer > HUNCH_UNKNOWN);
+    if (!has_heard(round, question)) {
+        round->heard[round->heard_count++] = (heard_answer){(uint16_t)question, (uint8_t)answer};
+        steer_round(round);
+    }
+    settled_close(&round->decided, question);
     const guesser_column *column = &guesser->columns[question];
     const by_style *factors = answer == HUNCH_UNKNOWN ? unsure : guesser->model.likelihood[answer];
     guesser->fast->multiply(round->likelihoods, round->sums, round_beliefs(round, question, 0),
@@ -184,11 +194,9 @@ void round_leave_out(hunch_round *round, const deck_filter *filter)
         if (filter->things[thing])
             set_aside(round, thing);
     for (size_t question = 0; filter->questions && question < round->guesser->question_count;
-         question++) {
-        round->asked[question] = filter->questions[question];
+         question++)
         if (filter->questions[question])
             settled_close(&round->decided, question);
-    }
 }
 
 double round_fit(const hunch_round *round, size_t thing)

@@ -27,8 +27,8 @@ struct hunch_round {
     by_style *likelihoods; /* by thing, times the priors and a common scale */
     double stranger;       /* the same for a thing that the deck does not have */
     unsigned unscaled;     /* answers since that scale was set */
-    bool *asked;
-    uint64_t *rejected; /* a bit for each thing */
+    uint8_t *halvings;     /* of each question's worth; see steer.h */
+    uint64_t *rejected;    /* a bit for each thing */
     bool has_rejected;
     settled decided;
     heard_answer *heard; /* the first answer to each question */

@@ -60,6 +60,7 @@ hunch_status guesser_fork(hunch_guesser **out, const hunch_guesser *from, const 
     guesser->tuned = &guesser->own_tuning;
     guesser->base = study_share(&from->base);
     guesser->follows = implications_share(&from->follows);
+    shared_keep(from->topics.items);
     const bool has_beliefs = beliefs_share(guesser, from);
     if (!workspace_begin(&guesser->scratch, from->base.thing_count, from->scratch.cells) ||
         !has_beliefs) {
@@ -77,6 +78,7 @@ void hunch_guesser_free(hunch_guesser *guesser)
     beliefs_free(guesser);
     study_free(&guesser->base);
     implications_free(&guesser->follows);
+    shared_release(guesser->topics.items);
     free(guesser->scratch.values);
     free(guesser->scratch.beliefs);
     free(guesser->scratch.played);
@@ -90,7 +92,7 @@ size_t guesser_size(const hunch_guesser *guesser)
                            (guesser->scratch.cells ? sizeof(cell) : 0);
     return sizeof *guesser + beliefs_size(guesser) + study_size(&guesser->base) +
            shared_size(guesser->follows.starts) + shared_size(guesser->follows.claims) +
-           guesser->base.thing_count * scratch;
+           shared_size(guesser->topics.items) + guesser->base.thing_count * scratch;
 }
 
 hunch_status guesser_load_column(hunch_guesser *guesser, size_t question, const cell *base,
@@ -152,6 +154,8 @@ static by_style style_priors_after(uint64_t games, const tuning *tuned)
 static hunch_status prepare(hunch_guesser *guesser, const uint32_t *games, hunch_error *error)
 {
     TRY(beliefs_match_deck(guesser, error));
+    if (!guesser->topics.items && !topics_find(&guesser->topics, guesser->deck, &guesser->base))
+        return FAIL_MEMORY(error);
     float *priors = shared_own(guesser->priors, guesser->thing_room, sizeof *priors);
     if (!priors)
         return FAIL_MEMORY(error);

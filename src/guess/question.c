@@ -109,6 +109,12 @@ static void list_open(search *work)
         round->times[drawn->draws[i].thing] = 0;
 }
 
+/* Most rounds have had no "don't know", and need not fetch these from memory. */
+static unsigned halvings_of(const hunch_round *round, size_t question)
+{
+    return round->unsures ? round->halvings[question] : 0;
+}
+
 /* The open questions with the highest rough scores below `ceiling`. A score ends in the lot of the
  * key, so that the order of the questions does not decide between equals. */
 static size_t make_shortlist(ranked *out, const search *work, int64_t ceiling)
@@ -123,7 +129,8 @@ static size_t make_shortlist(ranked *out, const search *work, int64_t ceiling)
         if (bits < least_bits)
             continue;
         const guesser_column *column = &guesser->columns[question];
-        const int64_t score = bits * column->worth * ((int64_t)1 << LOT_BITS) + column->lot;
+        const int64_t hoped = bits * column->worth / (1 << halvings_of(work->round, question));
+        const int64_t score = hoped * ((int64_t)1 << LOT_BITS) + column->lot;
         if (score >= ceiling || is_known_of_subject(work, question))
             continue;
         rank_offer(out, &count, SHORTLIST, (ranked){score, question});
@@ -198,8 +205,8 @@ static bool is_better(const void *item, const void *other, const void *deck)
 {
     const choice *a = item, *b = other;
     const deck_question *questions = ((const hunch_deck *)deck)->questions;
-    if (a->bits != b->bits)
-        return a->bits > b->bits;
+    if (a->hoped_bits != b->hoped_bits)
+        return a->hoped_bits > b->hoped_bits;
     return strcmp(questions[a->question].key, questions[b->question].key) < 0;
 }
 
@@ -212,7 +219,8 @@ static choice best_on_shortlist(const search *work, const ranked *shortlist, siz
     sum_shortlist(sums, work, shortlist, count);
     for (size_t i = 0; i < count; i++) {
         const size_t question = shortlist[i].index;
-        const choice weighed = {question, information(work, sums[i]) * worth(round, question)};
+        const double bits = information(work, sums[i]) * worth(round, question);
+        const choice weighed = {question, bits, bits / (1 << halvings_of(round, question))};
         rank_offer_by(sorted, &kept, SHORTLIST, &weighed, sizeof weighed, is_better,
                       round->guesser->deck);
     }
@@ -220,7 +228,7 @@ static choice best_on_shortlist(const search *work, const ranked *shortlist, siz
         if (!round->guesser->tuned->skips_implied ||
             !question_is_implied(round, &work->drawn, sorted[i].question))
             return sorted[i];
-    return (choice){HUNCH_NONE, 0};
+    return (choice){.question = HUNCH_NONE};
 }
 
 choice best_question(const hunch_round *round, size_t subject)
@@ -241,5 +249,5 @@ choice best_question(const hunch_round *round, size_t subject)
             return best;
         ceiling = shortlist[count - 1].score;
     }
-    return (choice){HUNCH_NONE, 0};
+    return (choice){.question = HUNCH_NONE};
 }

@@ -6,8 +6,9 @@
 #include "guess/evidence.h"
 
 typedef struct choice {
-    size_t question; /* HUNCH_NONE if none is left */
-    double bits;
+    size_t question;   /* HUNCH_NONE if none is left */
+    double bits;       /* what it tells, if the player knows the answer */
+    double hoped_bits; /* less, if "don't know" has steered away from it */
 } choice;
 
 /* The round is weighed. Passes over the questions already asked, settled or implied, and those that

@@ -5,11 +5,11 @@
 /* A question that tells less than this, in bits, is not worth a turn. */
 static const double USEFUL_BITS = 0.005;
 
-/* Once the player has won, a leader with less than this chance is not worth a guess, and the
- * guesser stops when a stranger is this many times likelier than all that it knows. */
+/* A leader with less than this chance is not worth a guess. Once the player has won, the guesser
+ * stops when a stranger is this many times likelier than all that it knows. */
 static const double WORTH_A_TRY = 0.1, HOPELESS_ODDS = 20;
 
-enum { FEW_TURNS = 7 };
+enum { FEW_TURNS = 7, PATIENCE = 5 /* times "don't know" */ };
 
 /* The leader's share at which a guess beats a question. With no guesses left the game is lost
  * anyway, and they are free. */
@@ -62,7 +62,9 @@ hunch_prompt hunch_round_next(hunch_round *round, size_t *index)
         if (*index != HUNCH_NONE)
             return HUNCH_GUESS;
         const choice best = best_question(round, HUNCH_NONE);
-        if (best.bits >= USEFUL_BITS) {
+        /* For a while, a question that the player can hardly answer still beats a wild guess. */
+        const bool persists = share < WORTH_A_TRY && round->unsures < PATIENCE;
+        if ((persists ? best.bits : best.hoped_bits) >= USEFUL_BITS) {
             *index = best.question;
             return HUNCH_ASK;
         }
