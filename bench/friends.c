@@ -1,9 +1,9 @@
 /* bench-friends [MINUTES]: pairs of friends play Guess Who at a human pace on one server, and each
  * of them keeps a long poll open. Rounds of ordinary requests go in turn to that server and to a
  * twin that has no friends. It exits with 1 if a goal is missed. */
-#include "fields.h"
 #include "measure.h"
 #include "serving.h"
+#include "json/values.h"
 
 #include "base/memory.h"
 #include "base/random.h"

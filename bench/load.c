@@ -2,8 +2,8 @@
  * as large, and to start a game on each for the first time and again, as whole processes; then to
  * take in a lesson. It writes into the current folder. */
 #include "families.h"
-#include "fields.h"
 #include "measure.h"
+#include "json/values.h"
 
 #include "base/random.h"
 

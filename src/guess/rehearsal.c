@@ -15,17 +15,23 @@ static const unsigned PEOPLE_YES[] = {23, 172, 365, 589, 918},
 
 enum { LIKE_PEOPLE = REHEARSAL_PLAYERS };
 
+hunch_answer answer_like_people(cell held, rng *generator)
+{
+    const hunch_answer answer = cell_answer(held);
+    const size_t lot = rng_below(generator, 1000);
+    if (held.answers > 0 && lot < PEOPLE_YES[answer])
+        return HUNCH_YES;
+    return held.answers == 0 || lot < PEOPLE_YES[answer] + PEOPLE_UNSURE[answer] ? HUNCH_UNKNOWN
+                                                                                 : HUNCH_NO;
+}
+
 static hunch_answer answer_of(size_t player, cell held, rng *generator)
 {
     const hunch_answer answer = cell_answer(held);
     if (player != LIKE_PEOPLE)
         return rng_below(generator, 100) < REHEARSAL_WRONG_PERCENT[player] ? HUNCH_YES - answer
                                                                            : answer;
-    const size_t lot = rng_below(generator, 1000);
-    if (held.answers > 0 && lot < PEOPLE_YES[answer])
-        return HUNCH_YES;
-    return held.answers == 0 || lot < PEOPLE_YES[answer] + PEOPLE_UNSURE[answer] ? HUNCH_UNKNOWN
-                                                                                 : HUNCH_NO;
+    return answer_like_people(held, generator);
 }
 
 /* Returns the winning turn, or 0. */

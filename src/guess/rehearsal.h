@@ -4,6 +4,7 @@
 #define GUESS_REHEARSAL_H
 
 #include "base/progress.h"
+#include "base/random.h"
 #include "deck/part.h"
 #include "guess/guesser.h"
 
@@ -35,6 +36,9 @@ typedef struct rehearsal {
     size_t hardest_count;
     size_t people_won, people_turns; /* in as many games, dealt by `picks` */
 } rehearsal;
+
+/* One answer of the player who is like people. */
+hunch_answer answer_like_people(cell held, rng *generator);
 
 /* `answers` has the cells of the guesser's deck. */
 hunch_status rehearse(rehearsal *out, const hunch_guesser *guesser, const hunch_deck *answers,

@@ -6,7 +6,7 @@
 
 /* What one source counts for at most, in answers or games. The first is enough to make a sure cell
  * a doubtful one, and not to turn it. */
-enum { MOST_IN_CELL = 4, MOST_IN_COLUMN = 4, MOST_UNSURE = 2, MOST_GAMES = 4 };
+enum { MOST_IN_CELL = 4, MOST_IN_COLUMN = 1, MOST_UNSURE = 1, MOST_GAMES = 4 };
 
 /* Before any lesson, a question is taken to have been answered so many times. */
 enum { ASSUMED_ANSWERS = 4 };
