@@ -52,7 +52,7 @@ foreach(source ${program_tests})
     set_tests_properties(program/${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
 
-foreach(name access clients crowds friends http pages review servers stalls)
+foreach(name access authors clients crowds friends http pages review servers stalls)
     set_tests_properties(program/test_${name} PROPERTIES LABELS server)
 endforeach()
 
@@ -62,7 +62,7 @@ add_test(NAME postgres/test_store COMMAND ${with_postgres} $<TARGET_FILE:test_st
 add_test(NAME postgres/test_deck_list COMMAND ${with_postgres} $<TARGET_FILE:test_deck_list>)
 set(suites backups friends releases)
 if(NOT HUNCH_SANITIZERS)
-    list(APPEND suites access built_in_decks children durability http import many_lessons mistakes
+    list(APPEND suites access authors built_in_decks children durability http import many_lessons mistakes
          pages play_json review who workshop)
 endif()
 foreach(name ${suites})

@@ -52,11 +52,11 @@ static void enter_lesson(comparison *book, const game_lesson *said)
     for (size_t i = 0; i < said->thing_count; i++) {
         const lesson_thing *thing = &said->things[i];
         const char *key = digest_key(&thing_room, thing->key);
-        enter(book, "", key, i == 0, thing->is_taught);
+        enter(book, "", key, i == 0, lesson_keeps(thing->keeping, thing->is_taught));
         for (size_t j = 0; j < thing->answer_count; j++) {
             const lesson_answer *entry = &thing->answers[j];
             const char *question = digest_key(&question_room, entry->key);
-            enter(book, question, "", 0, entry->is_taught);
+            enter(book, question, "", 0, lesson_keeps(entry->keeping, entry->is_taught));
             enter(book, question, key, cell_from_answer(entry->answer).yes, 1);
         }
     }

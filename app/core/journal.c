@@ -130,6 +130,7 @@ static void take_out_subject(game_lesson *said)
             drop_answer(subject, i);
     }
     subject->is_taught = false;
+    subject->keeping = KEEPS_IF_TAUGHT;
     if (subject->answer_count == 0 && said->thing_count == 1)
         drop_thing(said, 0);
 }

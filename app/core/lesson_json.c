@@ -17,6 +17,14 @@ static void tidy_field(json_t *entry, const char *name)
     }
 }
 
+static lesson_keeping read_keeping(const json_t *entry)
+{
+    const json_t *keeps = json_object_get(entry, "keeps");
+    if (!json_is_boolean(keeps))
+        return KEEPS_IF_TAUGHT;
+    return json_is_true(keeps) ? KEEPS_ANYWAY : KEEPS_NOT;
+}
+
 static bool read_thing(lesson_thing *out, const json_t *thing)
 {
     const json_t *entry, *answers = json_object_get(thing, "answers");
@@ -26,13 +34,15 @@ static bool read_thing(lesson_thing *out, const json_t *thing)
                           .article = json_string_value(json_object_get(thing, "article")),
                           .kind_of = json_string_value(json_object_get(thing, "kind_of")),
                           .is_taught = field_flag(thing, "taught"),
+                          .keeping = read_keeping(thing),
                           .answers = calloc(json_array_size(answers) + 1, sizeof(lesson_answer))};
     if (!out->answers)
         return false;
     json_array_foreach (answers, index, entry) {
         lesson_answer *added = &out->answers[out->answer_count++];
         *added = (lesson_answer){field_text(entry, "key"), field_text(entry, "text"),
-                                 .is_taught = field_flag(entry, "taught")};
+                                 .is_taught = field_flag(entry, "taught"),
+                                 .keeping = read_keeping(entry)};
         answer_from_word(&added->answer, field_text(entry, "answer"));
     }
     return true;
@@ -81,6 +91,12 @@ void lesson_free(parsed_lesson *parsed)
     *parsed = (parsed_lesson){0};
 }
 
+static void write_keeping(buffer *out, lesson_keeping keeping)
+{
+    if (keeping != KEEPS_IF_TAUGHT)
+        json_put_flag(out, "keeps", keeping == KEEPS_ANYWAY);
+}
+
 static void write_thing(buffer *out, const lesson_thing *thing)
 {
     json_open_object(out, NULL);
@@ -88,6 +104,7 @@ static void write_thing(buffer *out, const lesson_thing *thing)
     json_put_text(out, "name", thing->name);
     json_put_text(out, "article", thing->article);
     json_put_flag(out, "taught", thing->is_taught);
+    write_keeping(out, thing->keeping);
     json_open_array(out, "answers");
     for (size_t i = 0; i < thing->answer_count; i++) {
         const lesson_answer *each = &thing->answers[i];
@@ -96,6 +113,7 @@ static void write_thing(buffer *out, const lesson_thing *thing)
         json_put_text(out, "text", each->text);
         json_put_text(out, "answer", answer_word(each->answer));
         json_put_flag(out, "taught", each->is_taught);
+        write_keeping(out, each->keeping);
         json_close_object(out);
     }
     json_close_array(out);

@@ -8,7 +8,8 @@
  *
  * Names and texts let a lesson find its thing in a later base. "taught" marks what the player typed
  * and the base lacked, which therefore exists for as long as a live lesson says so. A taught thing
- * may have "kind_of", the key of the guess to which the player said "close". */
+ * may have "kind_of", the key of the guess to which the player said "close". "keeps", where it is
+ * given, overrules "taught" as to whether the lesson keeps the entry in the deck. */
 #ifndef CORE_LESSON_JSON_H
 #define CORE_LESSON_JSON_H
 

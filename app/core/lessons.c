@@ -1,6 +1,7 @@
 #include "core/lessons.h"
 
 #include "core/deck_access.h"
+#include "core/keeping.h"
 #include "core/lesson_json.h"
 #include "core/sums.h"
 #include "json/values.h"
@@ -90,9 +91,9 @@ static hunch_status replace_lesson(parsed_lesson *earlier, store *db, lesson *gi
     /* Adding comes first, so that what both versions teach never seems to vanish. */
     const bool is_live = text && given->status == LESSON_LIVE;
     if (is_live)
-        sums_fold(&fold, said, 1);
+        sums_fold(&fold, id, said, 1);
     if (was_live)
-        sums_fold(&fold, &earlier->said, -1);
+        sums_fold(&fold, id, &earlier->said, -1);
     if (is_live || was_live)
         TRY(sums_digest(&fold, id, is_live ? said : NULL, error));
     sums_finish(&fold);
@@ -115,5 +116,8 @@ hunch_status lessons_set(store *db, lesson *given, hunch_error *error)
 hunch_status lessons_save(store *db, lesson *given, hunch_error *error)
 {
     store_begin(db, STORE_WRITE);
-    return store_end(db, lessons_set(db, given, error), error);
+    hunch_status status = keeping_decide(db, given, error);
+    if (status == HUNCH_OK)
+        status = lessons_set(db, given, error);
+    return store_end(db, status, error);
 }

@@ -12,11 +12,12 @@ typedef struct folding {
     store *db;
     deck_row deck;
     bool has_changed;
-    bool needs_reload; /* a taught thing or question is gone, or is spelt differently */
+    bool needs_reload;     /* a taught thing or question is gone, or is spelt differently */
+    bool may_rest_on_wins; /* a name may now be kept only by games that were won on it */
 } folding;
 
 /* Counts what a lesson teaches, or with a sign of -1 takes that out again. */
-void sums_fold(folding *fold, const game_lesson *said, int sign);
+void sums_fold(folding *fold, int64_t lesson, const game_lesson *said, int sign);
 
 /* Stores the digest of a lesson that has been folded, or with NULL says that it counts no more. */
 hunch_status sums_digest(folding *fold, int64_t lesson, const game_lesson *said,
@@ -25,7 +26,8 @@ hunch_status sums_digest(folding *fold, int64_t lesson, const game_lesson *said,
 /* Both of those, for a lesson as it is stored. */
 hunch_status sums_fold_stored(folding *fold, const lesson_row *row, int sign, hunch_error *error);
 
-/* Spells each taught entry as the earliest live lesson that teaches it does. */
+/* Spells each taught entry as the earliest live lesson that typed and keeps it does, or else as the
+ * earliest win. */
 hunch_status sums_respell(folding *fold, hunch_error *error);
 
 /* Raises the deck's revision, if anything has changed. */

@@ -103,6 +103,14 @@ lesson_cursor *lesson_rows_typed(store *db, int64_t deck)
                      VALUES(NUMBER(deck)));
 }
 
+lesson_cursor *lesson_rows_keeping_wins(store *db, int64_t deck)
+{
+    return sql_query(db,
+                     LESSONS " WHERE deck = ?1 AND status = 'live'"
+                             " AND answers LIKE '%\"keeps\":true%' ORDER BY id",
+                     VALUES(NUMBER(deck)));
+}
+
 lesson_cursor *lesson_rows_approved(store *db, int64_t deck, const char *player)
 {
     return sql_query(db,

@@ -42,6 +42,8 @@ typedef struct sql_rows lesson_cursor;
 lesson_cursor *lesson_rows_scan(store *db, int64_t deck);
 lesson_cursor *lesson_rows_live(store *db, int64_t deck);
 lesson_cursor *lesson_rows_typed(store *db, int64_t deck); /* live too */
+/* The live ones that keep a name without having typed it. This reads through all the others. */
+lesson_cursor *lesson_rows_keeping_wins(store *db, int64_t deck);
 /* The live ones with typed words that are approved, that player's or the owner's. */
 lesson_cursor *lesson_rows_approved(store *db, int64_t deck, const char *player);
 bool lesson_rows_next(lesson_row *out, store *db, lesson_cursor *rows);

@@ -270,13 +270,18 @@ static const char WHOSE_LESSONS[] =
     "UPDATE digest SET player = coalesce((SELECT player FROM lesson WHERE id = digest.lesson), "
     "'');";
 
+static const char AUTHORS[] =
+    /* The lesson that brought a taught entry, or 0. */
+    "ALTER TABLE thing_sum ADD COLUMN lesson BIGINT NOT NULL DEFAULT 0;"
+    "ALTER TABLE question_sum ADD COLUMN lesson BIGINT NOT NULL DEFAULT 0;";
+
 static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES,
                                          GAMES_AND_TREES,   LANGUAGES_AND_PICTURES,
                                          OTHER_PEOPLE,      KINDS_AND_POPULARITY,
                                          CHILDREN,          NOTHING_LOST,
                                          PREPARED_DECKS,    DIGESTS,
                                          DECK_SIZES,        LASTING_POSITIONS,
-                                         WHOSE_LESSONS};
+                                         WHOSE_LESSONS,     AUTHORS};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 

@@ -6,27 +6,31 @@
 void sum_row_add_thing(store *db, int64_t deck, int64_t revision, const thing_change *change)
 {
     sql_run(db,
-            "INSERT INTO thing_sum (deck, key, name, article, taught, revision, kind_of)"
-            " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (deck, key) DO UPDATE"
+            "INSERT INTO thing_sum (deck, key, name, article, taught, revision, kind_of, lesson)"
+            " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (deck, key) DO UPDATE"
             " SET taught = thing_sum.taught + ?5, revision = ?6,"
+            " lesson = CASE thing_sum.taught WHEN 0 THEN ?8 ELSE thing_sum.lesson END,"
             " name = CASE thing_sum.taught WHEN 0 THEN ?3 ELSE thing_sum.name END,"
             " article = CASE thing_sum.taught WHEN 0 THEN ?4 ELSE thing_sum.article END,"
             " kind_of = CASE thing_sum.taught WHEN 0 THEN ?7 ELSE thing_sum.kind_of END"
             " WHERE ?5 <> 0 OR (thing_sum.taught = 0 AND thing_sum.name <> ?3)",
             VALUES(NUMBER(deck), TEXT(change->key), TEXT(change->name), TEXT(change->article),
-                   NUMBER(change->taught), NUMBER(revision), TEXT(change->kind_of)));
+                   NUMBER(change->taught), NUMBER(revision), TEXT(change->kind_of),
+                   NUMBER(change->lesson)));
 }
 
 void sum_row_add_question(store *db, int64_t deck, int64_t revision, const question_change *change)
 {
     sql_run(
         db,
-        "INSERT INTO question_sum (deck, key, text, taught, revision) VALUES (?1, ?2, ?3, ?4, ?5)"
+        "INSERT INTO question_sum (deck, key, text, taught, revision, lesson)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
         " ON CONFLICT (deck, key) DO UPDATE SET taught = question_sum.taught + ?4, revision = ?5,"
+        " lesson = CASE question_sum.taught WHEN 0 THEN ?6 ELSE question_sum.lesson END,"
         " text = CASE question_sum.taught WHEN 0 THEN ?3 ELSE question_sum.text END"
         " WHERE ?4 <> 0 OR (question_sum.taught = 0 AND question_sum.text <> ?3)",
         VALUES(NUMBER(deck), TEXT(change->key), TEXT(change->text), NUMBER(change->taught),
-               NUMBER(revision)));
+               NUMBER(revision), NUMBER(change->lesson)));
 }
 
 bool sum_row_is_thing_taught(store *db, int64_t deck, const char *key, const char *spelling)
@@ -43,6 +47,37 @@ bool sum_row_is_question_taught(store *db, int64_t deck, const char *key, const 
                       "SELECT taught FROM question_sum WHERE deck = ?1 AND key = ?2"
                       " AND text = coalesce(?3, text)",
                       VALUES(NUMBER(deck), TEXT(key), TEXT(spelling)));
+}
+
+/* A scalar is 0 if there is no row, so these select one more than the number. */
+bool sum_row_find_thing_author(int64_t *lesson, store *db, int64_t deck, const char *key)
+{
+    *lesson =
+        sql_scalar(db,
+                   "SELECT lesson + 1 FROM thing_sum WHERE deck = ?1 AND key = ?2 AND taught > 0",
+                   VALUES(NUMBER(deck), TEXT(key))) -
+        1;
+    return *lesson >= 0;
+}
+
+bool sum_row_find_question_author(int64_t *lesson, store *db, int64_t deck, const char *key)
+{
+    *lesson =
+        sql_scalar(
+            db, "SELECT lesson + 1 FROM question_sum WHERE deck = ?1 AND key = ?2 AND taught > 0",
+            VALUES(NUMBER(deck), TEXT(key))) -
+        1;
+    return *lesson >= 0;
+}
+
+authorship sum_row_authorship(store *db, int64_t lesson, const char *player, const char *origin)
+{
+    return (authorship)sql_scalar(
+        db,
+        "SELECT CASE WHEN player = ?2 THEN 1 WHEN origin <> '' AND origin = ?3 AND NOT EXISTS"
+        " (SELECT 1 FROM lesson earlier WHERE earlier.player = ?2 AND earlier.id < ?1) THEN 2"
+        " ELSE 0 END FROM lesson WHERE id = ?1",
+        VALUES(NUMBER(lesson), TEXT(player), TEXT(origin)));
 }
 
 bool sum_row_spell_thing(store *db, int64_t deck, const thing_change *change)

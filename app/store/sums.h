@@ -5,16 +5,19 @@
 
 #include "store/store.h"
 
-/* `taught` is what to add. An entry that no lesson teaches yet takes the spelling given. */
+/* `taught` is what to add. An entry that no lesson teaches yet takes the spelling given, and
+ * remembers the `lesson`. */
 typedef struct thing_change {
     const char *key, *name, *kind_of;
     const char *article; /* may be NULL */
     int taught;
+    int64_t lesson;
 } thing_change;
 
 typedef struct question_change {
     const char *key, *text;
     int taught;
+    int64_t lesson;
 } question_change;
 
 void sum_row_add_thing(store *db, int64_t deck, int64_t revision, const thing_change *change);
@@ -23,6 +26,15 @@ void sum_row_add_question(store *db, int64_t deck, int64_t revision, const quest
 /* A NULL spelling is any. */
 bool sum_row_is_thing_taught(store *db, int64_t deck, const char *key, const char *spelling);
 bool sum_row_is_question_taught(store *db, int64_t deck, const char *key, const char *spelling);
+
+/* The lesson that brought the entry, or 0 if that was not noted. False if it is not taught. */
+bool sum_row_find_thing_author(int64_t *lesson, store *db, int64_t deck, const char *key);
+bool sum_row_find_question_author(int64_t *lesson, store *db, int64_t deck, const char *key);
+
+/* Who gave that lesson, as seen by a player. It is BY_THE_NETWORK if it has the player's origin,
+ * which may be NULL, and the player has no earlier lesson. */
+typedef enum authorship { BY_ANOTHER, BY_THE_PLAYER, BY_THE_NETWORK } authorship;
+authorship sum_row_authorship(store *db, int64_t lesson, const char *player, const char *origin);
 
 /* These set only the spelling, and tell whether it was another. */
 bool sum_row_spell_thing(store *db, int64_t deck, const thing_change *change);
