@@ -52,7 +52,7 @@ foreach(source ${program_tests})
     set_tests_properties(program/${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
 
-foreach(name access authors clients crowds friends http pages review servers stalls)
+foreach(name access authors clients crowds friends http pages report review servers stalls)
     set_tests_properties(program/test_${name} PROPERTIES LABELS server)
 endforeach()
 
@@ -63,7 +63,7 @@ add_test(NAME postgres/test_deck_list COMMAND ${with_postgres} $<TARGET_FILE:tes
 set(suites backups friends releases)
 if(NOT HUNCH_SANITIZERS)
     list(APPEND suites access authors built_in_decks children durability http import many_lessons mistakes
-         pages play_json review who workshop)
+         pages play_json report review who workshop)
 endif()
 foreach(name ${suites})
     add_test(NAME postgres/test_${name}

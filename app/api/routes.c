@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { MOVE_BYTES = SMALL_BODY_BYTES, TREE_BYTES = 16 << 20, DECK_BYTES = 32 << 20 };
+enum { IDS_BYTES = 4 << 20 };
 
 static const route ROUTES[] = {
     {"POST", "/api/v1/games/{}/moves", games_move, FOR_PLAYERS, MOVE_BYTES},
@@ -23,6 +24,7 @@ static const route ROUTES[] = {
     {"DELETE", "/api/v1/decks/{}", decks_remove, FOR_OWNER, 0, JOBS_CHANGES},
     {"POST", "/api/v1/decks/{}/edits", decks_edit, FOR_OWNER, DECK_BYTES, JOBS_CHANGES},
     {"GET", "/api/v1/decks/{}/findings", decks_findings, FOR_OWNER, 0, JOBS_REPORTS},
+    {"GET", "/api/v1/decks/{}/report", lessons_report, FOR_OWNER, 0, JOBS_REPORTS},
     {"GET", "/api/v1/decks/{}/file", decks_download, FOR_OWNER, 0, JOBS_REPORTS},
     {"GET", "/api/v1/decks/{}/board", sheets_board, FOR_OWNER, 0, JOBS_REPORTS},
     {"GET", "/api/v1/decks/{}/key", sheets_key, FOR_OWNER, 0, JOBS_REPORTS},
@@ -38,8 +40,10 @@ static const route ROUTES[] = {
     {"GET", "/api/v1/trees/{}/file", trees_download, FOR_PLAYERS, 0, JOBS_LOADS},
     {"PUT", "/api/v1/trees/{}/file", trees_upload, FOR_OWNER, TREE_BYTES, JOBS_CHANGES},
     {"GET", "/api/v1/lessons", lessons_show, FOR_OWNER, 0, JOBS_REPORTS},
-    {"POST", "/api/v1/lessons/approve", lessons_approve, FOR_OWNER, MOVE_BYTES, JOBS_CHANGES},
-    {"POST", "/api/v1/lessons/withdraw", lessons_withdraw, FOR_OWNER, MOVE_BYTES, JOBS_CHANGES},
+    {"POST", "/api/v1/lessons/approve", lessons_approve, FOR_OWNER, IDS_BYTES, JOBS_CHANGES},
+    {"POST", "/api/v1/lessons/withdraw", lessons_withdraw, FOR_OWNER, IDS_BYTES, JOBS_CHANGES},
+    {"POST", "/api/v1/lessons/restore", lessons_restore_withdrawn, FOR_OWNER, IDS_BYTES,
+     JOBS_CHANGES},
     {"GET", "/api/v1/openapi.json", assets_openapi, FOR_ANYONE},
     {"GET", "/", assets_file, FOR_ANYONE},
     {"GET", "/app/{}", assets_file, FOR_ANYONE},

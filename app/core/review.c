@@ -161,17 +161,25 @@ static hunch_status add_to_group(lesson_groups *groups, const review_row *row, h
     return HUNCH_OK;
 }
 
-static hunch_status judge_in_deck(store *db, const lesson_group *group, lesson_status verdict,
+/* Unless it approves, a deck's lesson keeps any approval for children that it has. */
+typedef struct ruling {
+    lesson_status status;
+    bool approves;
+} ruling;
+
+static hunch_status judge_in_deck(store *db, const lesson_group *group, ruling verdict,
                                   hunch_error *error)
 {
     folding fold = {db};
     TRY(decks_find(&fold.deck, db, group->name, error));
     for (size_t i = 0; i < group->count; i++) {
         lesson_row row;
-        const bool goes_live = verdict == LESSON_LIVE;
-        if (lesson_row_at(&row, db, group->numbers[i]) && goes_live != (row.status == LESSON_LIVE))
+        const bool goes_live = verdict.status == LESSON_LIVE;
+        if (!lesson_row_at(&row, db, group->numbers[i]))
+            continue;
+        if (goes_live != (row.status == LESSON_LIVE))
             TRY(sums_fold_stored(&fold, &row, goes_live ? 1 : -1, error));
-        lesson_row_set_status(db, group->numbers[i], verdict, goes_live);
+        lesson_row_set_status(db, row.id, verdict.status, verdict.approves || row.is_approved);
     }
     if (fold.has_changed)
         TRY(sums_respell(&fold, error));
@@ -179,21 +187,23 @@ static hunch_status judge_in_deck(store *db, const lesson_group *group, lesson_s
     return HUNCH_OK;
 }
 
-static hunch_status judge_in_tree(store *db, const lesson_group *group, lesson_status verdict,
+static hunch_status judge_in_tree(store *db, const lesson_group *group, ruling verdict,
                                   hunch_error *error)
 {
     for (size_t i = 0; i < group->count; i++)
-        tree_lesson_set_status(db, group->numbers[i], verdict, verdict == LESSON_LIVE);
+        tree_lesson_set_status(db, group->numbers[i], verdict.status, verdict.approves);
     return tree_growth_renew(db, group->name, error);
 }
 
 static hunch_status judge(int64_t *changed, lesson_groups *found, store *db,
-                          const review_query *chosen, lesson_status verdict, hunch_error *error)
+                          const review_query *chosen, const map *among, ruling verdict,
+                          hunch_error *error)
 {
-    const bool revives = chosen->id || chosen->status;
-    review_cursor *rows = review_rows_to_change(db, chosen, verdict, revives);
+    const bool revives = chosen->id || chosen->status || among;
+    review_cursor *rows = review_rows_to_change(db, chosen, verdict.status, revives);
     for (review_row row; review_rows_next(&row, db, rows);)
-        TRY(add_to_group(found, &row, error));
+        if (!among || map_has(among, row.id))
+            TRY(add_to_group(found, &row, error));
     if (chosen->id && found->count == 0 && review_rows_count(db, chosen) == 0)
         return FAIL(error, HUNCH_NOT_FOUND, "there is no lesson \"%.40s\"", chosen->id);
     for (size_t i = 0; i < found->count; i++) {
@@ -204,27 +214,69 @@ static hunch_status judge(int64_t *changed, lesson_groups *found, store *db,
     return HUNCH_OK;
 }
 
-hunch_status review_judge(int64_t *changed, core *app, const actor *who,
-                          const lesson_filter *chosen, lesson_status verdict, hunch_error *error)
+static hunch_status check_choice(const lesson_filter *chosen, hunch_error *error)
 {
-    TRY(actor_require(who, ACTOR_OWNER, error));
-    *changed = 0;
-    TRY(check_filter(chosen, error));
     if (!chosen->id && !chosen->deck && !chosen->tree && !chosen->player && !chosen->status &&
-        !chosen->since && !chosen->until)
+        !chosen->since && !chosen->until && !chosen->ids)
         return FAIL(error, HUNCH_INVALID,
                     "say which lessons: by id, player, period, status, deck or tree");
+    return check_filter(chosen, error);
+}
+
+static hunch_status read_ids(map *out, const json_t *ids, hunch_error *error)
+{
+    for (size_t i = 0; i < json_array_size(ids); i++) {
+        const char *id = json_string_value(json_array_get(ids, i));
+        if (!id)
+            return FAIL(error, HUNCH_INVALID, "each of the \"ids\" must be a text");
+        if (!map_set(out, id, 0))
+            return FAIL_MEMORY(error);
+    }
+    return !ids || json_is_array(ids) ? HUNCH_OK
+                                      : FAIL(error, HUNCH_INVALID, "\"ids\" must be an array");
+}
+
+static hunch_status carry_out(int64_t *changed, store *db, const lesson_filter *chosen,
+                              ruling verdict, hunch_error *error)
+{
     const review_query query = query_of(chosen);
     lesson_groups found = {0};
-    store_begin(app->db, STORE_WRITE);
-    const hunch_status status =
-        store_end(app->db, judge(changed, &found, app->db, &query, verdict, error), error);
+    map ids = {0};
+    hunch_status status = read_ids(&ids, chosen->ids, error);
+    if (status == HUNCH_OK) {
+        store_begin(db, STORE_WRITE);
+        status = judge(changed, &found, db, &query, chosen->ids ? &ids : NULL, verdict, error);
+        status = store_end(db, status, error);
+    }
+    map_free(&ids);
     for (size_t i = 0; i < found.count; i++) {
         free(found.each[i].name);
         free(found.each[i].numbers);
     }
     free(found.each);
     return status;
+}
+
+hunch_status review_judge(int64_t *changed, core *app, const actor *who,
+                          const lesson_filter *chosen, lesson_status verdict, hunch_error *error)
+{
+    TRY(actor_require(who, ACTOR_OWNER, error));
+    *changed = 0;
+    TRY(check_choice(chosen, error));
+    return carry_out(changed, app->db, chosen, (ruling){verdict, verdict == LESSON_LIVE}, error);
+}
+
+hunch_status review_restore(int64_t *changed, core *app, const actor *who,
+                            const lesson_filter *chosen, hunch_error *error)
+{
+    TRY(actor_require(who, ACTOR_OWNER, error));
+    *changed = 0;
+    TRY(check_choice(chosen, error));
+    lesson_filter withdrawn = *chosen;
+    withdrawn.status = LESSON_STATUSES[LESSON_WITHDRAWN];
+    if (chosen->status && strcmp(chosen->status, withdrawn.status) != 0)
+        return FAIL(error, HUNCH_INVALID, "only withdrawn lessons can be restored");
+    return carry_out(changed, app->db, &withdrawn, (ruling){LESSON_LIVE, false}, error);
 }
 
 hunch_status review_judge_each(int64_t *changed, core *app, const actor *who, lesson_filter chosen,

@@ -11,6 +11,7 @@ typedef struct lesson_filter {
     const char *id, *deck, *tree, *player, *status;
     int64_t since, until; /* seconds since 1970, both included; 0 is no bound */
     const char *as_of;    /* from a list, to leave out the lessons that came after it */
+    const json_t *ids;    /* an array of the ids to choose among; not for a list */
 } lesson_filter;
 
 /* Gives {"total", "withdrawn", "as_of", "lessons"}, the newest first. A lesson has its "id", "deck"
@@ -26,7 +27,12 @@ hunch_status review_list(json_t **out, core *app, const actor *who, const lesson
 hunch_status review_judge(int64_t *changed, core *app, const actor *who,
                           const lesson_filter *chosen, lesson_status verdict, hunch_error *error);
 
-/* The same for each of the ids, all or none. With no ids, the filter alone chooses. */
+/* Undoes a withdrawal: makes those of the chosen lessons that are withdrawn live, but approves
+ * nothing for children that was not approved before. */
+hunch_status review_restore(int64_t *changed, core *app, const actor *who,
+                            const lesson_filter *chosen, hunch_error *error);
+
+/* Judges each of the ids, all or none. With no ids, the filter alone chooses. */
 hunch_status review_judge_each(int64_t *changed, core *app, const actor *who, lesson_filter chosen,
                                const char *const *ids, size_t count, lesson_status verdict,
                                hunch_error *error);

@@ -68,3 +68,20 @@ bool review_rows_next(review_row *out, store *db, review_cursor *rows)
     out->of_tree = *out->id == 't';
     return true;
 }
+
+review_cursor *review_rows_played(store *db, int64_t deck)
+{
+    return sql_scan(db,
+                    "SELECT id, given_at, player, origin, outcome FROM lesson"
+                    " WHERE deck = ?1 AND status = 'live' ORDER BY given_at, id",
+                    VALUES(NUMBER(deck)));
+}
+
+bool review_rows_next_played(played_row *out, store *db, review_cursor *rows)
+{
+    if (!sql_next(db, rows))
+        return false;
+    *out = (played_row){sql_number(rows, 0), sql_number(rows, 1), sql_text(rows, 2),
+                        sql_text(rows, 3), (lesson_outcome)sql_number(rows, 4)};
+    return true;
+}

@@ -38,4 +38,14 @@ review_cursor *review_rows_to_change(store *db, const review_query *chosen, less
                                      bool with_withdrawn);
 bool review_rows_next(review_row *out, store *db, review_cursor *rows);
 
+typedef struct played_row {
+    int64_t lesson, given_at;
+    const char *player, *origin;
+    lesson_outcome outcome;
+} played_row;
+
+/* A deck's live lessons, the oldest first. Nothing else may be read until the last has been. */
+review_cursor *review_rows_played(store *db, int64_t deck);
+bool review_rows_next_played(played_row *out, store *db, review_cursor *rows);
+
 #endif

@@ -130,6 +130,18 @@ void ledger_remove(ledger *book, int64_t lesson)
         book->reports[book->by_lesson[place]].is_live = false;
 }
 
+const kept_report *ledger_find_subject(const ledger *book, int64_t lesson)
+{
+    for (size_t place = find_lesson(book, lesson); place < book->report_count; place++) {
+        const kept_report *report = &book->reports[book->by_lesson[place]];
+        if (report->lesson != lesson)
+            break;
+        if (report->is_subject && report->is_live)
+            return report;
+    }
+    return NULL;
+}
+
 bool ledger_needs_comparing(const ledger *book, size_t question)
 {
     return question < book->column_capacity &&

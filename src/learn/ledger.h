@@ -86,6 +86,9 @@ bool ledger_add(ledger *book, const thing_report *report);
 /* Takes out all that the lesson says, if anything. */
 void ledger_remove(ledger *book, int64_t lesson);
 
+/* What a lesson says of the thing that its game was about, or NULL. */
+const kept_report *ledger_find_subject(const ledger *book, int64_t lesson);
+
 /* `base` has a cell for every thing that has been reported. */
 bool ledger_needs_comparing(const ledger *book, size_t question);
 void ledger_compare(ledger *book, size_t question, const cell *base);

@@ -19,6 +19,7 @@ OWNERS_ONLY = [
     ("GET", "decks/pets/file"), ("GET", "decks/pets/board"), ("GET", "decks/pets/key"),
     ("PUT", "decks/pets/link"), ("DELETE", "trees/animal"), ("PUT", "trees/new/file"),
     ("GET", "lessons"), ("POST", "lessons/approve"), ("POST", "lessons/withdraw"),
+    ("POST", "lessons/restore"), ("GET", "decks/pets/report"),
     ("GET", "settings"), ("PATCH", "settings"),
 ]
 

@@ -2,6 +2,7 @@
 
 #include "core/audit.h"
 #include "core/database.h"
+#include "core/report.h"
 #include "core/review.h"
 #include "core/settings.h"
 #include "core/trees.h"
@@ -19,6 +20,8 @@ static void assert_kept_out(const actor *who)
     assert_owner_only(review_list(&listed, &app, who, &all, 0, 1, &problem));
     assert_owner_only(review_judge(&count, &app, who, &all, LESSON_LIVE, &problem));
     assert_owner_only(review_judge_each(&count, &app, who, all, NULL, 0, LESSON_LIVE, &problem));
+    assert_owner_only(review_restore(&count, &app, who, &all, &problem));
+    assert_owner_only(report_on_deck(&listed, &app, who, "things", &problem));
     assert_owner_only(stored_tree_put(&app, who, "animal", NULL, true, &problem));
     assert_owner_only(stored_tree_remove(&app, who, "animal", &problem));
     assert_owner_only(stored_tree_plant_first(&app, who, &problem));

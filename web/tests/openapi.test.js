@@ -274,8 +274,17 @@ test("lessons and settings", async (context) => {
   await list("?status=lost", 422);
   assert.equal((await judge("approve", { status: "pending", since: 1 })).changed, 2);
   assert.equal((await judge("withdraw", { id, tree: "animal", player: "Robin" })).changed, 1);
+  assert.equal((await judge("restore", { ids: [id] })).changed, 1);
+  await judge("restore", { status: "live" }, 422);
   await list(`?id=${id}`);
   await list("?deck=faces");
+  const report = (name, status) => owner("GET", "/api/v1/decks/{name}/report", { name, status });
+  let liar = await begin(bot, { game: "guess", deck: "things", player: "Sam", seed: 1 });
+  while (liar.state === "question") liar = await play(bot, liar, { move: "answer", answer: "yes" });
+  await play(bot, liar, { move: "reveal", name: "pencil" });
+  assert.ok((await report("things")).dissenters[0].example);
+  assert.equal((await report("faces")).missed[0].thing, "Zork");
+  await report("absent", 404);
   await judge("approve", { id: "d99" }, 404);
   await judge("withdraw", {}, 422);
 
