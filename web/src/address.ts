@@ -6,6 +6,10 @@ const place =
 
 export const HOME = "#home";
 export const workshopAddress = place("deck");
+/** The workshop, with its search set to one thing or question. */
+export const entryAddress = (deck: string, kind: "thing" | "question", name: string): string =>
+  `${workshopAddress(deck)}/${kind}/${encodeURIComponent(name)}`;
+export const reportAddress = place("report");
 export const printAddress = place("print");
 export const shareAddress = place("share");
 export const friendAddress = place("friend");

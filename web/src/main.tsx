@@ -14,6 +14,7 @@ import { LanguageContext, useLanguage } from "./language";
 import { recall, remember } from "./memory";
 import { openOutbox } from "./outbox";
 import { Lessons } from "./owner/lessons";
+import { ReportPage } from "./owner/report";
 import { Scores } from "./owner/scores";
 import { Share } from "./owner/share";
 import { SignIn } from "./owner/sign-in";
@@ -41,6 +42,7 @@ import "./styles/tree.css";
 import "./styles/who.css";
 import "./styles/workshop.css";
 import "./styles/lessons.css";
+import "./styles/report.css";
 import "./styles/short.css";
 import "./styles/print.css";
 
@@ -64,11 +66,18 @@ function Game({ id }: { id: string }): JSX.Element | null {
 const partsOf = (address: string): string[] => address.split(/[/=]/).map(nameInAddress);
 
 function ownersScreen(address: string): JSX.Element | undefined {
-  const [place, name] = partsOf(address);
+  const [place, name, kind, sought] = partsOf(address);
   if (place === "new") return <NewDeck />;
   if (place === "lessons") return <Lessons />;
+  if (place === "report") return <ReportPage name={name} />;
   if (place === "scores") return <Scores />;
-  if (place === "deck" && name) return <Workshop name={name} />;
+  if (place === "deck" && name)
+    return (
+      <Workshop
+        name={name}
+        opening={sought ? new URLSearchParams({ [`find_${kind}`]: sought }).toString() : ""}
+      />
+    );
   if (place === "print" && name) return <Sheets name={name} />;
   if (place === "share" && name) return <Share name={name} />;
   return undefined;

@@ -143,8 +143,37 @@ export type Lesson = {
   answers: { question: string; answer: Answer }[];
 };
 
+export type Wins = { games: number; won: number };
+type HardQuestion = { question: string; asked: number; unsure: number; disputed: number };
+export type Dissenter = {
+  players: string[];
+  standing: "doubted" | "ignored";
+  games: number;
+  counted: number;
+  compared: number;
+  against: number;
+  trusted_neighbours: number;
+  lessons: string[];
+  example?: { thing: string; question: string; answer: Answer };
+};
+export type Report = {
+  deck: string;
+  all: Wins;
+  earliest?: Wins;
+  latest?: Wins;
+  runs: { since: number; until: number; own: Wins; recent: Wins }[];
+  left_out: { ignored: number; unnoted: number; dormant: number };
+  missed: { thing: string; games: number; missed: number }[];
+  unsure: HardQuestion[];
+  disputed: HardQuestion[];
+  dissenters: Dissenter[];
+  more_dissenters: number;
+  others: { players: number; compared: number; against: number };
+};
+
 export type Deck = {
   name: string;
+  lessons: number;
   things: number;
   questions: number;
   hidden: boolean;

@@ -1,5 +1,6 @@
 // One lesson in the owner's list. What its player typed stands out, since that is what needs a look.
 import type { JSX } from "preact";
+import { entryAddress } from "../address";
 import type { Lesson } from "../views";
 import { words } from "../words";
 import { text } from "./words";
@@ -12,7 +13,7 @@ type Props = {
   onPlayer: () => void;
 };
 
-function Answered({ question, answer }: Lesson["answers"][number]): JSX.Element {
+export function Answered({ question, answer }: Lesson["answers"][number]): JSX.Element {
   return (
     <>
       <bdi>{question}</bdi> <b class={answer}>{words.answers[answer]}</b>
@@ -59,6 +60,12 @@ export function LessonRow({ lesson, isAwaited, onJudge, onPlayer }: Props): JSX.
           >
             {player}
           </button>
+          {lesson.deck && status !== "pending" && typed.includes(thing) && (
+            <>
+              {" · "}
+              <a href={entryAddress(lesson.deck, "thing", thing)}>{text.findInWorkshop}</a>
+            </>
+          )}
         </p>
         {answers.length > 0 && lesson.deck && (
           <details>

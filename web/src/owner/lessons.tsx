@@ -129,6 +129,11 @@ export function Lessons(): JSX.Element {
       <section class="card">
         <h1>{text.lessons}</h1>
         <Switches />
+        <div class="actions">
+          <a class="button" href="#report">
+            {text.toReport}
+          </a>
+        </div>
       </section>
       <section class="card">
         <Filters filter={filter} onChange={narrow} />

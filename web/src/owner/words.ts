@@ -27,6 +27,8 @@ export const text = {
   lessons: "Lessons",
   toLessons: (pending: number): string =>
     pending > 0 ? `Lessons: ${pending.toLocaleString("en")} to review` : "Lessons",
+  toReport: "See how Hunch is doing",
+  findInWorkshop: "Find in the workshop",
   switches: {
     learning: "Learn from players",
     review: "New names and questions wait for me",

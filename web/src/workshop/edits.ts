@@ -22,9 +22,9 @@ export type Editing = Checking & {
   edit: (...edits: Edit[]) => void;
 };
 
-export function useDeck(name: string): Editing {
+export function useDeck(name: string, opening: string): Editing {
   const lane = deckPath(name);
-  const paging = usePaging();
+  const paging = usePaging(opening);
   const { query, returnTo } = paging;
   const editPath = `${lane}/edits?${query}`;
   const [known, setKnown] = useState<DeckPage>();

@@ -38,8 +38,8 @@ export type Paging = {
   returnTo: (query: string) => void;
 };
 
-export function usePaging(): Paging {
-  const [{ wanted, pause }, want] = useState({ wanted: wantedBy(""), pause: 0 });
+export function usePaging(opening: string): Paging {
+  const [{ wanted, pause }, want] = useState({ wanted: wantedBy(opening), pause: 0 });
   const [query, setQuery] = useState(queryOf(wanted));
   useEffect(() => {
     const timer = setTimeout(() => setQuery(queryOf(wanted)), pause);

@@ -122,8 +122,9 @@ function Actions({ name, comesBack, isSaving }: ActionsProps): JSX.Element {
   );
 }
 
-export function Workshop({ name }: { name: string }): JSX.Element {
-  const editing = useDeck(name);
+/** `opening` is the query of the page to show first. */
+export function Workshop({ name, opening }: { name: string; opening: string }): JSX.Element {
+  const editing = useDeck(name, opening);
   const { deck, findings, offer, notes, isSaving, refused, edit } = editing;
   const [unreadable, setUnreadable] = useState<string[]>([]);
   const addPhotos = async (files: File[]) => {
