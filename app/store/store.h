@@ -40,7 +40,7 @@ typedef enum store_access {
     /* The same, for writes that do no harm if the operation then fails. A batch may keep them,
      * which spares it the work of being ready to take them back. */
     STORE_APPEND,
-    STORE_WRITE      /* waits for every other STORE_WRITE */
+    STORE_WRITE /* waits for every other STORE_WRITE */
 } store_access;
 
 /* Begins an operation. Its first failure is remembered: after that, writes do nothing and reads
