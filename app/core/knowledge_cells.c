@@ -1,6 +1,7 @@
 #include "core/knowledge_cells.h"
 
 #include "base/memory.h"
+#include "learn/founding.h"
 #include "store/base.h"
 
 #include <stdlib.h>
@@ -85,13 +86,31 @@ static hunch_status read_column(cell *cells, store *db, knowledge *known, size_t
     return deck_set_column(known->deck, question, cells, error);
 }
 
+typedef struct base_source {
+    cell *cells;
+    store *db;
+    const knowledge *known;
+} base_source;
+
+static hunch_status lend_base_cells(const cell **out, void *context, size_t question,
+                                    hunch_error *error)
+{
+    (void)error;
+    const base_source *from = context;
+    *out = from->cells;
+    return read_base_cells(from->cells, from->db, from->known, question);
+}
+
 static hunch_status weigh_lessons(cell *cells, store *db, knowledge *known, hunch_error *error)
 {
     ledger *book = known->lessons;
+    TRY(foundings_update(book, known->deck, lend_base_cells, &(base_source){cells, db, known},
+                         error));
     for (size_t question = 0; question < known->deck->question_count; question++) {
         if (!ledger_needs_comparing(book, question))
             continue;
         TRY(read_base_cells(cells, db, known, question));
+        foundings_fill(cells, book, question);
         ledger_compare(book, question, cells);
     }
     ledger_weigh(book);

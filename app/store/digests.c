@@ -7,13 +7,15 @@
     " coalesce((SELECT answers FROM lesson WHERE id = digest.lesson), '') END, player, origin"     \
     " FROM digest"
 
+/* A copy of the database gives out the ids of its last deleted lessons again. */
 void digest_row_put(store *db, int64_t deck, int64_t lesson, int64_t revision, const buffer *bytes)
 {
     sql_run(db,
             "INSERT INTO digest (lesson, deck, revision, bytes, player, origin)"
             " VALUES (?1, ?2, ?3, ?4, coalesce((SELECT player FROM lesson WHERE id = ?1), ''),"
             " coalesce((SELECT origin FROM lesson WHERE id = ?1), ''))"
-            " ON CONFLICT (lesson) DO UPDATE SET revision = ?3, bytes = ?4",
+            " ON CONFLICT (lesson) DO UPDATE SET deck = ?2, revision = ?3, bytes = ?4,"
+            " player = excluded.player, origin = excluded.origin",
             VALUES(NUMBER(lesson), NUMBER(deck), NUMBER(revision),
                    BLOB(buffer_text(bytes), bytes->size)));
 }

@@ -22,6 +22,7 @@ void ledger_free(ledger *book)
     map_free(&book->player_numbers);
     map_free(&book->source_numbers);
     map_free(&book->voice_numbers);
+    free(book->foundings);
     free(book->players);
     free(book->voices);
     free(book->columns);
@@ -34,6 +35,8 @@ void ledger_free(ledger *book)
 size_t ledger_size(const ledger *book)
 {
     enum { MAP_ENTRY_BYTES = 80 };
+    if (!book)
+        return 0;
     return (book->player_numbers.count + book->voice_numbers.count) * MAP_ENTRY_BYTES +
            book->report_count * (sizeof *book->reports + sizeof *book->by_lesson) +
            book->asked_count * (sizeof *book->asked + sizeof(ledger_entry));
@@ -63,7 +66,7 @@ static bool add_answer(ledger *book, uint32_t report, given_answer given)
         return false;
     column->entries[column->count++] =
         (ledger_entry){report & (MOST_REPORTS - 1), given.answer & 7U};
-    book->asked[book->asked_count++] = given.question;
+    book->asked[book->asked_count++] = given;
     return true;
 }
 
@@ -161,6 +164,20 @@ void ledger_compare(ledger *book, size_t question, const cell *base)
     }
 }
 
+void ledger_compare_afresh(ledger *book)
+{
+    for (size_t question = 0; question < book->column_capacity; question++)
+        book->columns[question].compared = 0;
+    for (size_t i = 0; i < book->report_count; i++)
+        book->reports[i].compared = book->reports[i].points = 0;
+}
+
+void ledger_mark_columns(ledger *book, const kept_report *report)
+{
+    for (size_t i = 0; i < report->answer_count; i++)
+        book->columns[book->asked[report->first_answer + i].question].has_changed = true;
+}
+
 static dispute dispute_in(const kept_report *report)
 {
     return (dispute){report->compared, report->points};
@@ -168,8 +185,8 @@ static dispute dispute_in(const kept_report *report)
 
 static void set_weight(ledger *book, kept_report *report, unsigned weight)
 {
-    for (size_t i = 0; weight != report->weight && i < report->answer_count; i++)
-        book->columns[book->asked[report->first_answer + i]].has_changed = true;
+    if (weight != report->weight)
+        ledger_mark_columns(book, report);
     report->weight = (uint8_t)weight;
 }
 
@@ -182,7 +199,8 @@ void ledger_weigh(ledger *book)
         if (!report->is_live)
             continue;
         book->players[report->player].lessons += report->is_subject;
-        dispute_add(&book->players[report->player].disputed, dispute_in(report));
+        dispute_add(&book->players[report->player].disputed,
+                    dispute_beyond_one(dispute_in(report)));
     }
     for (size_t i = 0; i < book->report_count; i++) {
         kept_report *report = &book->reports[i];

@@ -36,7 +36,8 @@ typedef struct kept_report {
     uint16_t compared, points; /* as in a dispute */
     uint8_t weight;            /* in parts of FULL_TRUST */
     bool is_subject, is_live;
-    bool is_mostly_unsure; /* which says nothing of any one question */
+    bool is_mostly_unsure;         /* which says nothing of any one question */
+    bool is_contested, is_founder; /* see learn/founding.h */
 } kept_report;
 
 /* One source's reports of one thing. The owner is source 0. */
@@ -60,11 +61,19 @@ typedef struct player_record {
     dispute disputed;
 } player_record;
 
+enum { FOUNDING_LIKES = 8 };
+
+/* A contested thing's first report, and the things of the base that it fits best. */
+typedef struct founding {
+    size_t report, like_count;
+    uint32_t likes[FOUNDING_LIKES];
+} founding;
+
 typedef struct ledger {
     kept_report *reports;
     uint32_t *by_lesson; /* the reports' numbers, in the order of their lessons' */
     size_t report_count, report_capacity, order_capacity;
-    uint16_t *asked; /* the questions of each report in turn */
+    given_answer *asked; /* the answers of each report in turn */
     size_t asked_count, asked_capacity;
     ledger_column *columns;
     size_t column_capacity;
@@ -73,6 +82,8 @@ typedef struct ledger {
     player_record *players;
     voice *voices;
     size_t player_capacity, voice_capacity;
+    founding *foundings;
+    size_t founding_count;
 } ledger;
 
 /* NULL if there is no memory. */
@@ -93,8 +104,14 @@ const kept_report *ledger_find_subject(const ledger *book, int64_t lesson);
 bool ledger_needs_comparing(const ledger *book, size_t question);
 void ledger_compare(ledger *book, size_t question, const cell *base);
 
+/* Forgets every comparison. */
+void ledger_compare_afresh(ledger *book);
+
 /* Brings the players' records and the reports' weights up to date. */
 void ledger_weigh(ledger *book);
+
+/* Notes that the columns of the report's answers have changed. */
+void ledger_mark_columns(ledger *book, const kept_report *report);
 
 /* Whether the question's column has changed since the last call. */
 bool ledger_take_change(ledger *book, size_t question);

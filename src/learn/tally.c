@@ -111,6 +111,12 @@ static void clear_last(tally *room)
     }
 }
 
+/* A taught thing has only its founder's one answer to withstand others. */
+static uint64_t most_in_cell(const kept_report *report)
+{
+    return report->is_contested ? 1 : MOST_IN_CELL;
+}
+
 static void sum_by_voice(tally *room, const ledger_column *column)
 {
     for (size_t i = 0; i < column->count; i++) {
@@ -122,9 +128,15 @@ static void sum_by_voice(tally *room, const ledger_column *column)
             add(&source->unsure, weighed_by(report, is_unsure * CELL_YES));
         if (is_unsure)
             continue;
+        const weighed said = weighed_by(report, cell_from_answer(entry.answer).yes);
+        /* A founder's answer stands by itself, whatever others of its source have said. */
+        if (report->is_founder) {
+            add(&room->in_cell[room->book->voices[report->voice].thing], said);
+            continue;
+        }
         weighed *own = &room->by_voice[report->voice];
-        const uint64_t most = (uint64_t)MOST_IN_CELL * SWAY_UNIT, before = MIN(own->answers, most);
-        add(own, weighed_by(report, cell_from_answer(entry.answer).yes));
+        const uint64_t most = most_in_cell(report) * SWAY_UNIT, before = MIN(own->answers, most);
+        add(own, said);
         source->in_cells += MIN(own->answers, most) - before;
     }
 }
@@ -139,7 +151,9 @@ static weighed sum_by_thing(tally *room, const ledger_column *column)
         const voice own = room->book->voices[number];
         source_sum *source = &room->by_source[own.source];
         const weighed said = room->by_voice[number];
-        const weighed in_cell = bounded(said, said.answers, own.source, MOST_IN_CELL);
+        const weighed in_cell =
+            bounded(said, said.answers, own.source,
+                    most_in_cell(&room->book->reports[column->entries[i].report]));
         add(&room->in_cell[own.thing], in_cell);
         add(&room->in_column[own.thing],
             bounded(in_cell, source->in_cells, own.source, MOST_IN_COLUMN));

@@ -4,9 +4,9 @@
  * base counts twice what a no does. */
 enum { POINTS_FOR_YES = 2, POINTS_FOR_NO = 1 };
 
-/* Rates are in thousandths of the points that yeses against every cell would give. Honest people
- * have from 20 to 130, someone who answers at random about 400, and a liar more. */
-enum { PLAYER_DOUBTED_ABOVE = 160, PLAYER_IGNORED_ABOVE = 240 };
+/* Rates are in thousandths of the points that yeses against every cell would give. Answering
+ * at random gives about 400, and lying more. */
+enum { PLAYER_DOUBTED_ABOVE = 120, PLAYER_IGNORED_ABOVE = 200 };
 enum { LESSON_DOUBTED_ABOVE = 200, LESSON_IGNORED_ABOVE = 350, UNTRUSTED_IGNORED_ABOVE = 60 };
 
 /* So many agreeing answers are assumed, since a few answers show little. */
@@ -20,6 +20,11 @@ dispute dispute_of(hunch_answer given, cell base)
     if (!answers_disagree(given, expected))
         return (dispute){.compared = 1};
     return (dispute){1, expected == HUNCH_NO ? POINTS_FOR_YES : POINTS_FOR_NO};
+}
+
+dispute dispute_beyond_one(dispute own)
+{
+    return (dispute){own.compared, own.points > POINTS_FOR_YES ? own.points - POINTS_FOR_YES : 0};
 }
 
 static unsigned rate_of(dispute counted, unsigned assumed)

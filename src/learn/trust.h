@@ -20,6 +20,10 @@ static inline void dispute_add(dispute *sum, dispute more)
     sum->points += more.points;
 }
 
+/* What a lesson adds to its player's record. One disputed answer is a correction, which an honest
+ * player may well repeat. */
+dispute dispute_beyond_one(dispute own);
+
 /* Both are in parts of FULL_TRUST. A lesson that disputes nothing always counts in full. */
 enum { FULL_TRUST = 4 };
 unsigned trust_in_player(dispute all_lessons);

@@ -24,16 +24,16 @@ class Honesty(Serving):
         guest.get("session")
         return guest
 
-    def play(self, guest, answer):
+    def play(self, guest, answer, subject=SUBJECT):
         """Answers by `answer`, and names the subject at the first wrong guess."""
         view = guest.create(deck="marks")
         while view["state"] not in ("won", "taught"):
             if view["state"] == "question":
                 view = guest.move(view, "answer", answer=answer(view["question"]["text"]))
-            elif view.get("guess", {}).get("name") == SUBJECT:
+            elif view.get("guess", {}).get("name") == subject:
                 view = guest.move(view, "answer", answer="yes")
             else:
-                view = guest.move(view, "reveal", name=SUBJECT)
+                view = guest.move(view, "reveal", name=subject)
 
     def cells(self, deck="marks"):
         return list(self.export(deck)[SUBJECT].values())
@@ -71,3 +71,28 @@ class Honesty(Serving):
             self.play(self.new_guest(f"192.0.2.{number + 2}"),
                       lambda text: "unknown" if text == first else "no")
         self.assertNotIn(first, openings())
+
+    def test_a_taught_thing_withstands_lies_and_learns_from_honest_games(self):
+        owner = self.holder(self.new_guest("192.0.2.1"))
+        self.play(owner, lambda _: "no", "zorb")
+        taught = self.export("marks")["zorb"]
+        for _ in range(3):
+            self.play(self.new_guest("192.0.2.1"), lambda _: "yes", "zorb")
+        self.assertEqual(self.export("marks")["zorb"], taught)
+        self.play(self.new_guest("192.0.2.2"), lambda _: "no", "zorb")
+        self.assertIn("0 of 2", self.export("marks")["zorb"].values())
+
+    def test_a_correction_counts_each_time_that_it_is_repeated(self):
+        owner = self.holder(self.new_guest("192.0.2.1"))
+        for _ in range(12):
+            view = owner.create(deck="marks")
+            owner.move(view, "reveal", name=SUBJECT, question=QUESTIONS[0], answer="yes")
+        self.assertEqual(self.cells()[0], "12 of 13")
+
+    def test_a_lesson_in_a_copy_does_not_inherit_an_undone_ones_place(self):
+        owner = self.holder(self.new_guest("192.0.2.1"))
+        owner.move(owner.teach("zorb", "faces"), "undo")
+        self.hunch("db", "copy", "copy.db")
+        self.port = self.serve("--db", "copy.db", "--proxy", "127.0.0.1").port
+        self.play(self.new_guest("192.0.2.1"), lambda _: "no")
+        self.assertIn("No faults", self.hunch("db", "check", "--db", "copy.db").stdout)

@@ -144,7 +144,9 @@ static void a_step_beyond_the_board_is_damage(void **state)
     add_piece(pieces, played);
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
         json_object_set_new(last_of(pieces), "steps", parse(steps[i]));
-        assert_refused(write_restored_view(&(buffer){0}, &app, pieces), HUNCH_STORAGE, "damaged");
+        buffer view = {0};
+        assert_refused(write_restored_view(&view, &app, pieces), HUNCH_STORAGE, "damaged");
+        buffer_free(&view);
     }
     json_decref(pieces);
     finish(&app, played);

@@ -29,7 +29,9 @@ static void teach(store *db, const char *game_id, const char *thing, bool is_new
     answer_from_word(&given.answer, answer);
     lesson_thing subject = {thing, thing, .is_taught = is_new, .answers = &given,
                             .answer_count = 1};
-    assert_ok(lessons_save(db, &(lesson){"pets", game_id, "", 0, {&subject, 1}}, &problem));
+    /* Several players, so that lessons are weighed against each other. */
+    const char *player = game_id + strlen(game_id) - 1;
+    assert_ok(lessons_save(db, &(lesson){"pets", game_id, player, 0, {&subject, 1}}, &problem));
     free(key);
 }
 

@@ -397,7 +397,7 @@ void server_stop(server *running)
     while ((running->in_hand > 0 || running->held || running->later.jobs_out > 0) &&
            running->state.now < deadline);
     /* A job cannot be stopped half way. Its transaction ends with the process, as after a crash. */
-    if (running->later.requests || running->later.jobs_out > 0) {
+    if (running->held || running->later.requests || running->later.jobs_out > 0) {
         fflush(NULL);
         _exit(EXIT_SUCCESS);
     }

@@ -1,0 +1,23 @@
+/* A yardstick for the things that players have taught, of which the base says nothing.
+ *
+ * The first lesson about such a thing founded it. Once a guest other than the founder has played it
+ * too, the thing is contested: lessons about it are compared with the founder's answers, and with
+ * what all of the base's most similar things agree on. */
+#ifndef LEARN_FOUNDING_H
+#define LEARN_FOUNDING_H
+
+#include "deck/deck.h"
+#include "learn/ledger.h"
+
+/* Gives a question's cells in the base, one for each thing in the deck, until its next call. */
+typedef hunch_status base_reader(const cell **out, void *context, size_t question,
+                                 hunch_error *error);
+
+/* Call it after any change to the ledger, and before its columns are compared. */
+hunch_status foundings_update(ledger *book, const hunch_deck *deck, base_reader *read,
+                              void *context, hunch_error *error);
+
+/* Fills in the contested things' cells in a column of the base. */
+void foundings_fill(cell *base, const ledger *book, size_t question);
+
+#endif
