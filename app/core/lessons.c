@@ -84,7 +84,8 @@ static hunch_status replace_lesson(parsed_lesson *earlier, store *db, lesson *gi
         id = lesson_row_put(db, fold.deck.id,
                             &(lesson_row){given->game, given->player, text, given->given_at,
                                           given->status, has_typed, is_approved, id,
-                                          given->origin ? given->origin : "", given->outcome});
+                                          given->origin ? given->origin : "", given->outcome,
+                                          said->things[0].keeping == KEEPS_ANYWAY});
     else
         lesson_row_remove(db, fold.deck.id, given->game);
 

@@ -32,8 +32,9 @@ static const table TABLES[] = {
           "deck, position, key, text, cells, requires, grown_up, subject, taught, made_from",
           "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10"),
     TABLE("lesson",
-          "id, deck, game, player, given_at, status, answers, has_typed, approved, origin, outcome",
-          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11"),
+          "id, deck, game, player, given_at, status, answers, has_typed, approved, origin, "
+          "outcome, keeps_name",
+          "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12"),
     TABLE("thing_sum", "deck, key, name, article, taught, revision, kind_of, lesson",
           "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8"),
     TABLE("question_sum", "deck, key, text, taught, revision, lesson", "?1, ?2, ?3, ?4, ?5, ?6"),

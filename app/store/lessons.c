@@ -8,8 +8,8 @@ const char *const LESSON_STATUSES[] = {
     [LESSON_LIVE] = "live", [LESSON_PENDING] = "pending", [LESSON_WITHDRAWN] = "withdrawn"};
 
 #define LESSONS                                                                                    \
-    "SELECT game, player, answers, given_at, status, has_typed, approved, id, origin, outcome"     \
-    " FROM lesson"
+    "SELECT game, player, answers, given_at, status, has_typed, approved, id, origin, outcome,"    \
+    " keeps_name FROM lesson"
 
 static lesson_status status_of(const char *word)
 {
@@ -31,7 +31,8 @@ bool lesson_rows_next(lesson_row *out, store *db, lesson_cursor *rows)
                         sql_number(rows, 6) != 0,
                         sql_number(rows, 7),
                         sql_text(rows, 8),
-                        (lesson_outcome)sql_number(rows, 9)};
+                        (lesson_outcome)sql_number(rows, 9),
+                        sql_number(rows, 10) != 0};
     return true;
 }
 
@@ -53,17 +54,17 @@ int64_t lesson_row_put(store *db, int64_t deck, const lesson_row *row)
     if (row->id == 0)
         return sql_insert(db,
                           "INSERT INTO lesson (deck, game, player, given_at, status, answers,"
-                          " has_typed, approved, origin, outcome)"
-                          " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
+                          " has_typed, approved, origin, outcome, keeps_name)"
+                          " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
                           VALUES(NUMBER(deck), TEXT(row->game), TEXT(row->player),
                                  NUMBER(row->given_at), status, TEXT(row->answers),
                                  NUMBER(row->has_typed), NUMBER(row->is_approved),
-                                 TEXT(row->origin), NUMBER(row->outcome)));
+                                 TEXT(row->origin), NUMBER(row->outcome), NUMBER(row->keeps_name)));
     sql_run(db,
             "UPDATE lesson SET status = ?2, answers = ?3, has_typed = ?4, approved = ?5,"
-            " outcome = ?6 WHERE id = ?1",
+            " outcome = ?6, keeps_name = ?7 WHERE id = ?1",
             VALUES(NUMBER(row->id), status, TEXT(row->answers), NUMBER(row->has_typed),
-                   NUMBER(row->is_approved), NUMBER(row->outcome)));
+                   NUMBER(row->is_approved), NUMBER(row->outcome), NUMBER(row->keeps_name)));
     return row->id;
 }
 
@@ -107,7 +108,7 @@ lesson_cursor *lesson_rows_keeping_wins(store *db, int64_t deck)
 {
     return sql_query(db,
                      LESSONS " WHERE deck = ?1 AND status = 'live'"
-                             " AND answers LIKE '%\"keeps\":true%' ORDER BY id",
+                             " AND keeps_name = 1 ORDER BY id",
                      VALUES(NUMBER(deck)));
 }
 

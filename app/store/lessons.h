@@ -24,6 +24,7 @@ typedef struct lesson_row {
     int64_t id;
     const char *origin;
     lesson_outcome outcome;
+    bool keeps_name; /* that was taught, without having typed it */
 } lesson_row;
 
 bool lesson_row_find(lesson_row *out, store *db, int64_t deck, const char *game);
@@ -42,7 +43,7 @@ typedef struct sql_rows lesson_cursor;
 lesson_cursor *lesson_rows_scan(store *db, int64_t deck);
 lesson_cursor *lesson_rows_live(store *db, int64_t deck);
 lesson_cursor *lesson_rows_typed(store *db, int64_t deck); /* live too */
-/* The live ones that keep a name without having typed it. This reads through all the others. */
+/* The live ones that keep a name without having typed it. */
 lesson_cursor *lesson_rows_keeping_wins(store *db, int64_t deck);
 /* The live ones with typed words that are approved, that player's or the owner's. */
 lesson_cursor *lesson_rows_approved(store *db, int64_t deck, const char *player);

@@ -273,7 +273,10 @@ static const char WHOSE_LESSONS[] =
 static const char AUTHORS[] =
     /* The lesson that brought a taught entry, or 0. */
     "ALTER TABLE thing_sum ADD COLUMN lesson BIGINT NOT NULL DEFAULT 0;"
-    "ALTER TABLE question_sum ADD COLUMN lesson BIGINT NOT NULL DEFAULT 0;";
+    "ALTER TABLE question_sum ADD COLUMN lesson BIGINT NOT NULL DEFAULT 0;"
+    /* The lesson keeps a taught name without having typed it. */
+    "ALTER TABLE lesson ADD COLUMN keeps_name INTEGER NOT NULL DEFAULT 0;"
+    "CREATE INDEX lesson_keeping ON lesson (deck, id) WHERE keeps_name = 1;";
 
 static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES,
                                          GAMES_AND_TREES,   LANGUAGES_AND_PICTURES,
