@@ -38,6 +38,21 @@ static thought *begin(open_game *at, json_t *request, bool is_move)
     return begun;
 }
 
+/* A new game's options are checked against the store, so that part is done here. */
+static thought *set_up_next(thought *begun)
+{
+    open_game *at = &begun->at;
+    play_lender lender = {at->app, at->who};
+    play_lend(at->game.played, &lender);
+    if (actor_permit(at->who, ACT_NEW_GAME, NULL, NULL) != HUNCH_OK ||
+        game_set_up_next(at->game.played, NULL) != HUNCH_OK) {
+        thought_free(begun);
+        return NULL;
+    }
+    play_lend(at->game.played, &begun->lender);
+    return begun;
+}
+
 /* Saving the move shows whether the game in memory was the stored one, so nothing is read first. */
 thought *thought_begin_move(core *app, const actor *who, const char *id, json_t *move)
 {
@@ -45,11 +60,13 @@ thought *thought_begin_move(core *app, const actor *who, const char *id, json_t 
     if (actor_require(who, ACTOR_PLAYER, NULL) != HUNCH_OK ||
         !open_game_take_recent(&at, app, who, id))
         return NULL;
-    if (open_game_check_revision(&at, move, NULL) == HUNCH_OK &&
-        open_game_speak_for(who, game_player(at.game.played), NULL) == HUNCH_OK)
-        return begin(&at, move, true);
-    open_game_release(&at, HUNCH_OK);
-    return NULL;
+    if (open_game_check_revision(&at, move, NULL) != HUNCH_OK ||
+        open_game_speak_for(who, game_player(at.game.played), NULL) != HUNCH_OK) {
+        open_game_release(&at, HUNCH_OK);
+        return NULL;
+    }
+    thought *begun = begin(&at, move, true);
+    return begun && field_is(move, "move", "new") ? set_up_next(begun) : begun;
 }
 
 thought *thought_begin_look_up(core *app, const actor *who, const char *id, json_t *request)
@@ -67,6 +84,10 @@ static hunch_status think_move(thought *pending)
 {
     open_game *at = &pending->at;
     const game_result *result;
+    if (field_is(pending->request, "move", "new")) {
+        TRY(game_settle(at->game.played, NULL));
+        return open_game_write_ahead(at);
+    }
     TRY(game_move(&result, at->game.played, at->place, pending->request, NULL));
     if (result->kind != RESULT_NONE) {
         pending->result = result;

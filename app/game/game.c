@@ -103,8 +103,7 @@ static hunch_status record_step(game *played, game_step *step, hunch_status stat
     return played->kind->apply(played->state, step, error);
 }
 
-/* Lets the computer play until it is a player's turn. */
-static hunch_status settle(game *played, hunch_error *error)
+hunch_status game_settle(game *played, hunch_error *error)
 {
     TRY(replay(played, error));
     for (;;) {
@@ -139,7 +138,7 @@ static uint64_t next_seed(const game *played)
                            : (uint64_t)json_integer_value(asked);
 }
 
-hunch_status game_begin(game *played, hunch_error *error)
+static hunch_status begin(game *played, bool settles, hunch_error *error)
 {
     record *old = played->current, *fresh = calloc(1, sizeof *fresh);
     if (!fresh)
@@ -156,14 +155,24 @@ hunch_status game_begin(game *played, hunch_error *error)
     hunch_status status = played->kind->set_up(&fresh->context, played->options, error);
     if (status == HUNCH_OK && fresh->context.setup.texts.failed)
         status = FAIL_MEMORY(error);
-    if (status == HUNCH_OK)
-        status = settle(played, error);
+    if (status == HUNCH_OK && settles)
+        status = game_settle(played, error);
     if (status != HUNCH_OK) {
         drop_state(played);
         played->current = old;
     }
     free_record(status == HUNCH_OK ? old : fresh);
     return status;
+}
+
+hunch_status game_begin(game *played, hunch_error *error)
+{
+    return begin(played, true, error);
+}
+
+hunch_status game_set_up_next(game *played, hunch_error *error)
+{
+    return begin(played, false, error);
 }
 
 static hunch_status find_kind(const game_kind **out, const json_t *options, hunch_error *error)
@@ -397,7 +406,7 @@ hunch_status game_move(const game_result **out, game *played, unsigned place, co
     hunch_status status =
         field_is(move, "move", "undo") ? undo(played, error) : play(played, place, move, error);
     if (status == HUNCH_OK)
-        status = settle(played, error);
+        status = game_settle(played, error);
     if (status == HUNCH_OK)
         status = find_result(played, error);
     if (status != HUNCH_OK)

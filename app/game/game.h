@@ -20,6 +20,11 @@ void game_lend(game *played, const game_inputs *inputs);
 /* Begins the first game, or the next after RESULT_NEXT_GAME. A failure changes nothing. */
 hunch_status game_begin(game *played, hunch_error *error);
 
+/* The two halves of game_begin. The second lets the computer play until it is a player's turn, and
+ * reads no more than a move does. After it has failed, the game is fit only to be freed. */
+hunch_status game_set_up_next(game *played, hunch_error *error);
+hunch_status game_settle(game *played, hunch_error *error);
+
 /* Whether a move or a view may take the solver. */
 bool game_thinks_long(const game *played);
 

@@ -126,6 +126,9 @@ static void a_thought_gives_the_usual_view_even_if_another_server_has_moved(void
     assert_same_text(submit(&app, usual.id, answer("unknown"), false),
                      submit(&app, shared.id, answer("unknown"), true));
 
+    assert_same_text(submit(&app, usual.id, json_pack("{s:s}", "move", "new"), false),
+                     submit(&app, shared.id, json_pack("{s:s}", "move", "new"), true));
+
     json_t *bad = answer("perhaps");
     play_report moved = {0};
     thought *pending = thought_begin_move(&app, &LOCAL_OWNER, shared.id, bad);

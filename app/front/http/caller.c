@@ -111,8 +111,10 @@ static hunch_status charge(caller *from, limited kind, payers paying, hunch_erro
         from->charges_paid |= this_charge;
         return HUNCH_OK;
     }
+    /* A thought that is refused is tried again in the usual way. */
+    if (from->answer->status != 429)
+        reply_add_header(from->answer, "Retry-After", "%u", seconds);
     from->answer->status = 429;
-    reply_add_header(from->answer, "Retry-After", "%u", seconds);
     return FAIL(error, HUNCH_TOO_LARGE, "that is too many %s at once; try again in %u second%s",
                 nouns[kind], seconds, text_plural(seconds));
 }
