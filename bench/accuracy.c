@@ -1,14 +1,16 @@
-/* bench-accuracy RATERS.csv SURVEY.csv PLAYERS.csv [RUNS]: the games won in each of the cases, with
- * every idea and then without each in turn, and how often a guess is right at each confidence. */
+/* bench-accuracy RATERS.csv SURVEY.csv PLAYERS.csv [RUNS]: the games won in each of the cases, and
+ * how often a guess is right at each confidence, on the things that the tuning was chosen on and on
+ * those held out. Then the held-out games won without each idea in turn. */
 #include "cases.h"
 #include "measure.h"
 
 #include "base/memory.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { IDEAS = 10 };
+enum { IDEAS = 11 };
 
 static const char *leave_out(tuning *tuned, int idea)
 {
@@ -28,7 +30,7 @@ static const char *leave_out(tuning *tuned, int idea)
             (tuned->no_against_deck + tuned->yes_against_deck) / 2;
         return "lopsided noise";
     case 4:
-        tuned->dissent_shrink = tuned->dissent_penalty = 0;
+        tuned->dissent_shrink = tuned->dissent_lift = tuned->dissent_penalty = 0;
         return "raters' dissent";
     case 5:
         tuned->style_prior[STYLE_STRICT] = tuned->style_prior[STYLE_LENIENT] = 0;
@@ -44,29 +46,83 @@ static const char *leave_out(tuning *tuned, int idea)
         tuned->game_gain = 0;
         tuned->taught_prior = 1;
         return "the prior";
+    case 9:
+        tuned->win_bits = 0;
+        return "the endgame";
     default:
         tuned->skips_implied = false;
         return "skipping the implied";
     }
 }
 
-static results report(const char *name, const data_sets *data, const tuning *tuned, uint64_t runs)
+enum { CASES = 7 };
+
+static const tally *case_of(const results *found, size_t index)
 {
-    results found = {0};
-    for (uint64_t seed = 0; seed < runs; seed++)
-        play_cases(&found, data, tuned, seed);
-    printf("| %s | %.1f | %.1f | %.1f | %.1f | %.1f | %.1f |\n", name, percent_won(&found.raters),
-           percent_won(&found.players), percent_won(&found.learn), percent_won(&found.teach),
-           percent_won(&found.known), percent_won(&found.steady));
-    fflush(stdout);
-    return found;
+    const tally *const cases[CASES] = {&found->raters, &found->thinned, &found->players,
+                                       &found->learn,  &found->teach,   &found->known,
+                                       &found->steady};
+    return cases[index];
 }
 
-static void report_confidence(const results *found)
+/* Of the runs' percentages. */
+typedef struct spread {
+    double count, sum, squares;
+} spread;
+
+static void add_run(spread *out, const tally *before, const tally *after)
 {
-    const tally *cases[] = {&found->raters, &found->players, &found->learn, &found->teach,
-                            &found->steady};
-    puts("\n| confidence | guesses | right | raters | players | learn | teach | steady |");
+    const tally run = {after->games - before->games, after->won - before->won};
+    if (run.games == 0)
+        return;
+    out->count++;
+    out->sum += percent_won(&run);
+    out->squares += percent_won(&run) * percent_won(&run);
+}
+
+static double standard_error(spread runs)
+{
+    const double variance = (runs.squares - runs.sum * runs.sum / runs.count) / (runs.count - 1);
+    return sqrt(MAX(variance, 0) / runs.count);
+}
+
+typedef struct trial {
+    results parts[PARTS];
+    spread runs[PARTS][CASES];
+} trial;
+
+static trial try_tuning(const data_sets *data, const tuning *tuned, uint64_t runs)
+{
+    trial made = {0};
+    for (uint64_t seed = 0; seed < runs; seed++) {
+        const trial before = made;
+        play_cases(made.parts, data, tuned, seed);
+        for (size_t part = 0; part < PARTS; part++)
+            for (size_t i = 0; i < CASES; i++)
+                add_run(&made.runs[part][i], case_of(&before.parts[part], i),
+                        case_of(&made.parts[part], i));
+    }
+    return made;
+}
+
+/* With the standard error over the runs. */
+static void report_part(const char *name, const trial *made, size_t part)
+{
+    printf("| %s |", name);
+    for (size_t i = 0; i < CASES; i++)
+        printf(" %.1f ± %.1f |", percent_won(case_of(&made->parts[part], i)),
+               standard_error(made->runs[part][i]));
+    puts("");
+    fflush(stdout);
+}
+
+static void report_confidence(const char *name, const results *found)
+{
+    const tally *cases[] = {&found->raters, &found->thinned, &found->players,
+                            &found->learn,  &found->teach,   &found->steady};
+    printf("\n| confidence, %s | guesses | right | raters | thinned | players | learn | teach | "
+           "steady |\n",
+           name);
     for (size_t band = 0; band < BANDS; band++) {
         size_t guesses = 0, right = 0;
         for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -87,14 +143,20 @@ int main(int count, char **arguments)
     require(count == 4 || count == 5,
             "usage: bench-accuracy RATERS.csv SURVEY.csv PLAYERS.csv [RUNS]");
     const data_sets data = read_data_sets(arguments[1], arguments[2], arguments[3]);
-    const uint64_t runs = count == 5 ? strtoul(arguments[4], NULL, 10) : 10;
-    puts("| without | raters | players | learn | teach | known | steady |");
-    const results whole = report("nothing", &data, &USUAL_TUNING, runs);
+    const uint64_t runs = count == 5 ? strtoul(arguments[4], NULL, 10) : 40;
+    require(runs >= 4, "the noise takes four runs to measure");
+    const trial whole = try_tuning(&data, &USUAL_TUNING, runs);
+    puts("| things | raters | thinned | players | learn | teach | known | steady |");
+    report_part("tuned on", &whole, TUNED_ON);
+    report_part("held out", &whole, HELD_OUT);
+    report_confidence("tuned on", &whole.parts[TUNED_ON]);
+    report_confidence("held out", &whole.parts[HELD_OUT]);
+    puts("\n| held out, without | raters | thinned | players | learn | teach | known | steady |");
     for (int idea = 0; idea < IDEAS; idea++) {
         tuning tuned = USUAL_TUNING;
         const char *name = leave_out(&tuned, idea);
-        report(name, &data, &tuned, runs);
+        const trial made = try_tuning(&data, &tuned, runs);
+        report_part(name, &made, HELD_OUT);
     }
-    report_confidence(&whole);
     return 0;
 }

@@ -204,27 +204,72 @@ static void teach(table *laid, player who)
     hunch_round_free(round);
 }
 
-static void play_raters(results *out, const data_sets *data, const tuning *tuned, uint64_t seed)
+static void play_each_rater(tally *const out[PARTS], hunch_deck *const *raters, const tuning *tuned,
+                            uint64_t seed)
 {
     for (size_t rater = 0; rater < RATERS; rater++) {
-        table laid = lay_table(data->raters, RATERS, rater, 0, tuned, seed);
+        table laid = lay_table(raters, RATERS, rater, 0, tuned, seed);
         for (size_t thing = 0; thing < laid.base->thing_count; thing++)
-            play(&out->raters, &laid, (player){data->raters[rater], thing}, 1);
+            play(out[thing % PARTS], &laid, (player){raters[rater], thing}, 1);
         clear_table(&laid);
     }
 }
 
-static void play_survey(results *out, const data_sets *data, const tuning *tuned, uint64_t seed)
+static hunch_deck *thinned(const hunch_deck *whole, rng generator)
+{
+    hunch_deck *deck;
+    cell *cells = array_new(whole->thing_count, sizeof *cells);
+    require(cells, "out of memory");
+    must(hunch_deck_new(&deck, &error));
+    for (size_t thing = 0; thing < whole->thing_count; thing++)
+        must(hunch_deck_add_thing(deck, whole->things[thing].name, &error));
+    for (size_t question = 0; question < whole->question_count; question++) {
+        if (rng_below(&generator, 5) >= 3)
+            continue;
+        must(hunch_deck_add_question(deck, whole->questions[question].text, &error));
+        deck_get_column(cells, whole, question);
+        must(deck_set_column(deck, deck->question_count - 1, cells, &error));
+    }
+    free(cells);
+    return deck;
+}
+
+/* A rater always answers alike, so runs on one deck differ only in their openings. A thinned deck
+ * makes other games, on which a lucky tuning gains less. */
+static void play_raters(results out[PARTS], const data_sets *data, const tuning *tuned,
+                        uint64_t seed)
+{
+    play_each_rater((tally *[]){&out[TUNED_ON].raters, &out[HELD_OUT].raters}, data->raters, tuned,
+                    seed);
+    hunch_deck *fewer[RATERS];
+    for (size_t rater = 0; rater < RATERS; rater++)
+        fewer[rater] = thinned(data->raters[rater], rng_stream(seed, RATERS));
+    play_each_rater((tally *[]){&out[TUNED_ON].thinned, &out[HELD_OUT].thinned}, fewer, tuned,
+                    seed);
+    for (size_t rater = 0; rater < RATERS; rater++)
+        hunch_deck_free(fewer[rater]);
+}
+
+/* One of the players' things is in the same part as it is in the survey. */
+static size_t part_of_played(const data_sets *data, size_t thing)
+{
+    return deck_thing_by_key(data->survey, data->players->things[thing].key) % PARTS;
+}
+
+static void play_survey(results out[PARTS], const data_sets *data, const tuning *tuned,
+                        uint64_t seed)
 {
     table laid = lay_table(&data->survey, 1, HUNCH_NONE, 0, tuned, seed);
     for (size_t thing = 0; thing < data->players->thing_count; thing++)
-        play(&out->players, &laid, (player){data->players, thing}, GAMES_A_THING);
+        play(&out[part_of_played(data, thing)].players, &laid, (player){data->players, thing},
+             GAMES_A_THING);
     for (size_t thing = 0; thing < data->survey->thing_count; thing++)
-        play(&out->steady, &laid, (player){data->survey, thing, true}, 1);
+        play(&out[thing % PARTS].steady, &laid, (player){data->survey, thing, true}, 1);
     clear_table(&laid);
 }
 
-static void play_learn(results *out, const data_sets *data, const tuning *tuned, uint64_t seed)
+static void play_learn(results out[PARTS], const data_sets *data, const tuning *tuned,
+                       uint64_t seed)
 {
     const size_t things = data->players->thing_count;
     for (size_t half = 0; half < 2; half++) {
@@ -233,12 +278,14 @@ static void play_learn(results *out, const data_sets *data, const tuning *tuned,
             for (size_t thing = half; thing < things; thing += 2)
                 teach(&laid, (player){data->players, thing});
         for (size_t thing = 1 - half; thing < things; thing += 2)
-            play(&out->learn, &laid, (player){data->players, thing}, GAMES_A_THING);
+            play(&out[part_of_played(data, thing)].learn, &laid, (player){data->players, thing},
+                 GAMES_A_THING);
         clear_table(&laid);
     }
 }
 
-static void play_teach(results *out, const data_sets *data, const tuning *tuned, uint64_t seed)
+static void play_teach(results out[PARTS], const data_sets *data, const tuning *tuned,
+                       uint64_t seed)
 {
     const size_t things = data->survey->thing_count, first = seed % TAUGHT_ONE_IN;
     table laid = lay_table(&data->survey, 1, HUNCH_NONE, TAUGHT_ONE_IN, tuned, seed);
@@ -246,13 +293,13 @@ static void play_teach(results *out, const data_sets *data, const tuning *tuned,
         teach(&laid, (player){data->survey, thing, true});
     for (size_t thing = 0; thing < things; thing++) {
         const bool is_taught = thing % TAUGHT_ONE_IN == first;
-        play(is_taught ? &out->teach : &out->known, &laid, (player){data->survey, thing, true},
-             is_taught ? GAMES_A_THING : 1);
+        play(is_taught ? &out[thing % PARTS].teach : &out[thing % PARTS].known, &laid,
+             (player){data->survey, thing, true}, is_taught ? GAMES_A_THING : 1);
     }
     clear_table(&laid);
 }
 
-void play_cases(results *out, const data_sets *data, const tuning *tuned, uint64_t seed)
+void play_cases(results out[PARTS], const data_sets *data, const tuning *tuned, uint64_t seed)
 {
     play_raters(out, data, tuned, seed);
     play_survey(out, data, tuned, seed);

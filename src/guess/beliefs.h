@@ -40,6 +40,7 @@ struct hunch_guesser {
     const kernels *fast;
     model model;
     by_style style_priors;
+    float dissent; /* of the base's average column */
     study base;
     implications follows;
     topic_list topics; /* found when it is first prepared */

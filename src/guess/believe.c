@@ -45,7 +45,8 @@ static void blend(float *restrict values, const hunch_guesser *guesser, const ce
     const float trust =
         grounds * tuned->prediction_answers * expf(tuned->erratic_boost * (column.erratic - 0.5F));
     const float shrink = tuned->dissent_shrink * column.dissent;
-    const float shift = tuned->shift - tuned->lean_correction * column.mean;
+    const float shift =
+        tuned->shift - tuned->lean_correction * column.mean + tuned->dissent_lift * column.dissent;
     for (size_t thing = 0; thing < count; thing++) {
         if (base[thing].answers == 0)
             continue;
@@ -183,7 +184,8 @@ static correction form_beliefs(belief *out, hunch_guesser *guesser, size_t quest
         const habits found =
             habits_of(&guesser->base.questions[question], base, values, cells->count);
         blend(values, guesser, base, cells->count, found);
-        column->worth = (uint32_t)(FULL_WORTH * expf(-tuned->dissent_penalty * found.dissent));
+        column->dissent = found.dissent;
+        column->worth = (uint16_t)(FULL_WORTH * expf(-tuned->dissent_penalty * found.dissent));
     }
     uint32_t *played = guesser->scratch.played;
     size_t played_count = 0;
@@ -301,7 +303,7 @@ bool believe_column(hunch_guesser *guesser, size_t question, const cell *base,
         form_beliefs(guesser->scratch.beliefs, guesser, question, &all);
     }
     /* A question tells nothing when it is not answered. */
-    uint32_t *worth = &guesser->columns[question].worth;
-    *worth -= (uint32_t)((float)*worth * lessons->unsure);
+    uint16_t *worth = &guesser->columns[question].worth;
+    *worth -= (uint16_t)((float)*worth * lessons->unsure);
     return beliefs_set_column(guesser, question, guesser->scratch.beliefs);
 }

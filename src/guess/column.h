@@ -21,9 +21,10 @@ typedef struct guesser_column {
     taught_cell *taught;  /* the known cells of taught things, in the order of things */
     uint32_t exception_count, taught_count;
     float usual_chance; /* of a yes, for a thing of which nothing is known */
-    uint32_t worth;     /* scales what the question tells: less where raters disagreed */
-    uint32_t lot;       /* a hash of the key */
-    belief usual;       /* of the things that a sparse column does not list */
+    float dissent;  /* the part of the base's variance that lies between the raters of one cell */
+    uint32_t lot;   /* a hash of the key */
+    uint16_t worth; /* scales what the question tells: less where raters disagreed */
+    belief usual;   /* of the things that a sparse column does not list */
     bool is_loaded;
 } guesser_column;
 

@@ -288,9 +288,12 @@ void round_weigh_lookalikes(hunch_round *round)
     round->holds = HOLDS_NOTHING;
 }
 
+/* Likelihoods take a player's errors to be independent. Where the deck's raters disagree they are
+ * not, and a thing's rivals are likelier than they seem. */
 static double chance_of(const hunch_round *round, uint32_t weight)
 {
-    return weight ? weight / ((double)round->total_weight + round->stranger_weight) : 0;
+    const double rivals = (double)(round->total_weight - weight) + round->stranger_weight;
+    return weight ? weight / (weight + rivals * (1 + round->guesser->dissent)) : 0;
 }
 
 double hunch_round_confidence(hunch_round *round)

@@ -136,8 +136,17 @@ static float prior_of(const hunch_guesser *guesser, size_t index, uint32_t games
                : guesser->tuned->taught_prior * (1 + played);
 }
 
-/* Lessons fit the columns to this deck's players, so fewer of them are then strict or lenient. */
-static by_style style_priors_after(uint64_t games, const tuning *tuned)
+static float average_dissent(const hunch_guesser *guesser)
+{
+    float sum = 0;
+    for (size_t question = 0; question < guesser->base.question_count; question++)
+        sum += guesser->columns[question].dissent;
+    return sum / (float)MAX(guesser->base.question_count, 1);
+}
+
+/* Lessons fit the columns to this deck's players, so fewer of them are then strict or lenient. And
+ * where the deck's own raters disagree, few players will be faithful to it. */
+static by_style style_priors_after(uint64_t games, float dissent, const tuning *tuned)
 {
     enum { HALFWAY_GAMES = 50 };
     const float *first = tuned->style_prior;
@@ -146,7 +155,7 @@ static by_style style_priors_after(uint64_t games, const tuning *tuned)
         [STYLE_STRICT] = (1 - moved) * first[STYLE_STRICT],
         [STYLE_USUAL] = first[STYLE_USUAL] + moved * (first[STYLE_STRICT] + first[STYLE_LENIENT]),
         [STYLE_LENIENT] = (1 - moved) * first[STYLE_LENIENT],
-        [STYLE_FAITHFUL] = first[STYLE_FAITHFUL],
+        [STYLE_FAITHFUL] = (1 - dissent) * (1 - dissent) * first[STYLE_FAITHFUL],
     }};
 }
 
@@ -167,7 +176,8 @@ static hunch_status prepare(hunch_guesser *guesser, const uint32_t *games, hunch
         priors[thing] = prior_of(guesser, thing, played, average);
         all_games += played;
     }
-    guesser->style_priors = style_priors_after(all_games, guesser->tuned);
+    guesser->dissent = average_dissent(guesser);
+    guesser->style_priors = style_priors_after(all_games, guesser->dissent, guesser->tuned);
     if (!borrow_for_changed_things(guesser) || !beliefs_draw_sketch(guesser))
         return FAIL_MEMORY(error);
     return HUNCH_OK;

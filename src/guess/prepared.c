@@ -102,6 +102,7 @@ static void write_question(buffer *out, const hunch_guesser *guesser, size_t que
         bytes_add_float(out, studied->weights[i]);
     }
     bytes_add_float(out, column->usual_chance);
+    bytes_add_float(out, column->dissent);
     bytes_add_number(out, column->worth, NUMBER_WIDTH);
 
     const size_t things = base->thing_count, half = study_half(base);
@@ -136,7 +137,8 @@ static bool read_question(hunch_guesser *guesser, size_t question, byte_reader *
         studied->weights[i] = bytes_take_float(in, -FLT_MAX, FLT_MAX);
     }
     column->usual_chance = bytes_take_float(in, 0, 1);
-    column->worth = bytes_take_below(in, NUMBER_WIDTH, FULL_WORTH + 1);
+    column->dissent = bytes_take_float(in, 0, 1);
+    column->worth = (uint16_t)bytes_take_below(in, NUMBER_WIDTH, FULL_WORTH + 1);
     belief *held = guesser->scratch.beliefs;
     unpack_bytes(held, base->thing_count, in, scratch);
     unpack_bytes(scratch, study_half(base), in, scratch + study_half(base));

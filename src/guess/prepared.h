@@ -10,7 +10,7 @@
 #include "guess/guesser.h"
 
 /* Raise it when the layout changes, or when the same base would give another study or beliefs. */
-enum { PREPARED_VERSION = 1 };
+enum { PREPARED_VERSION = 2 };
 
 /* At least one. It depends only on the size of the base, so a new guesser knows it too. */
 size_t prepared_part_count(const hunch_guesser *guesser);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/ranking.h"
+#include "guess/endgame.h"
 #include "guess/implied.h"
 
 #include <string.h>
@@ -13,6 +14,7 @@ typedef struct search {
     const hunch_round *round;
     size_t subject;
     sample drawn;
+    endgame plan;
     size_t open_count;
     uint64_t forecast[BELIEFS]; /* the chance of a yes, and above it its entropy */
 } search;
@@ -129,7 +131,8 @@ static size_t make_shortlist(ranked *out, const search *work, int64_t ceiling)
         if (bits < least_bits)
             continue;
         const guesser_column *column = &guesser->columns[question];
-        const int64_t hoped = bits * column->worth / (1 << halvings_of(work->round, question));
+        const int64_t told = bits * column->worth;
+        const int64_t hoped = told > 0 ? told >> halvings_of(work->round, question) : told;
         const int64_t score = hoped * ((int64_t)1 << LOT_BITS) + column->lot;
         if (score >= ceiling || is_known_of_subject(work, question))
             continue;
@@ -219,7 +222,9 @@ static choice best_on_shortlist(const search *work, const ranked *shortlist, siz
     sum_shortlist(sums, work, shortlist, count);
     for (size_t i = 0; i < count; i++) {
         const size_t question = shortlist[i].index;
-        const double bits = information(work, sums[i]) * worth(round, question);
+        const double planned =
+            endgame_bits(&work->plan, &round->guesser->columns[question], work->forecast);
+        const double bits = (information(work, sums[i]) + planned) * worth(round, question);
         const choice weighed = {question, bits, bits / (1 << halvings_of(round, question))};
         rank_offer_by(sorted, &kept, SHORTLIST, &weighed, sizeof weighed, is_better,
                       round->guesser->deck);
@@ -231,13 +236,14 @@ static choice best_on_shortlist(const search *work, const ranked *shortlist, siz
     return (choice){.question = HUNCH_NONE};
 }
 
-choice best_question(const hunch_round *round, size_t subject)
+static choice choose(const hunch_round *round, size_t subject, bool will_guess)
 {
     enum { MOST_SHORTLISTS = 8 };
     search work;
     work.round = round;
     work.subject = subject;
     sample_round(&work.drawn, round);
+    endgame_begin(&work.plan, round, &work.drawn, will_guess ? round_guesses_left(round) : 0);
     make_forecast(&work);
     list_open(&work);
     int64_t ceiling = INT64_MAX;
@@ -250,4 +256,14 @@ choice best_question(const hunch_round *round, size_t subject)
         ceiling = shortlist[count - 1].score;
     }
     return (choice){.question = HUNCH_NONE};
+}
+
+choice best_question(const hunch_round *round)
+{
+    return choose(round, HUNCH_NONE, true);
+}
+
+size_t best_follow_up(const hunch_round *round, size_t subject)
+{
+    return choose(round, subject, false).question;
 }

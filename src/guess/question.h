@@ -11,8 +11,11 @@ typedef struct choice {
     double hoped_bits; /* less, if "don't know" has steered away from it */
 } choice;
 
-/* The round is weighed. Passes over the questions already asked, settled or implied, and those that
- * the deck can answer for `subject`, which may be HUNCH_NONE. */
-choice best_question(const hunch_round *round, size_t subject);
+/* The round is weighed. Passes over the questions already asked, settled or implied. */
+choice best_question(const hunch_round *round);
+
+/* The same when no guess will follow. It also passes over the questions that the deck can answer
+ * for `subject`, which may be HUNCH_NONE. */
+size_t best_follow_up(const hunch_round *round, size_t subject);
 
 #endif

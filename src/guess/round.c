@@ -9,17 +9,7 @@ static const double USEFUL_BITS = 0.005;
  * stops when a stranger is this many times likelier than all that it knows. */
 static const double WORTH_A_TRY = 0.1, HOPELESS_ODDS = 20;
 
-enum { FEW_TURNS = 7, PATIENCE = 5 /* times "don't know" */ };
-
-/* The leader's share at which a guess beats a question. With no guesses left the game is lost
- * anyway, and they are free. */
-static double sure_enough(const hunch_round *round, unsigned guesses)
-{
-    const tuning *tuned = round->guesser->tuned;
-    return guesses == HUNCH_GUESSES && round->turn_limit - round->turns_used <= FEW_TURNS
-               ? tuned->hurried_enough
-               : tuned->sure_enough[guesses];
-}
+enum { PATIENCE = 5 /* times "don't know" */ };
 
 /* A guess of "dog" costs no guess if the thing is a poodle, so it is safe as soon as dogs of any
  * kind hold the share. It is worth its turn if the plain dog is likely too. HUNCH_NONE if there is
@@ -51,9 +41,10 @@ hunch_prompt hunch_round_next(hunch_round *round, size_t *index)
         (lost && round->stranger_weight > HOPELESS_ODDS * (double)round->total_weight))
         return HUNCH_STUMPED;
 
+    /* Once the player has won, guesses are free. */
     const unsigned guesses = lost ? 0 : round_guesses_left(round);
     const double share = round->top_weight / (double)round->total_weight;
-    const double enough = sure_enough(round, guesses);
+    const double enough = round->guesser->tuned->sure_enough[guesses];
     const bool out_of_time = !lost && round->turn_limit - round->turns_used <= guesses;
     if (!out_of_time && (lost ? confidence : share) < enough) {
         if (!lost && round->guesser->kinds.entries &&
@@ -61,7 +52,7 @@ hunch_prompt hunch_round_next(hunch_round *round, size_t *index)
             *index = general_guess(round, leader_of(round), enough);
         if (*index != HUNCH_NONE)
             return HUNCH_GUESS;
-        const choice best = best_question(round, HUNCH_NONE);
+        const choice best = best_question(round);
         /* For a while, a question that the player can hardly answer still beats a wild guess. */
         const bool persists = share < WORTH_A_TRY && round->unsures < PATIENCE;
         if ((persists ? best.bits : best.hoped_bits) >= USEFUL_BITS) {
@@ -78,5 +69,5 @@ hunch_prompt hunch_round_next(hunch_round *round, size_t *index)
 size_t round_follow_up(hunch_round *round, size_t thing)
 {
     round_weigh_lookalikes(round);
-    return best_question(round, thing).question;
+    return best_follow_up(round, thing);
 }

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 
-enum { WANTED_CANDIDATES = 640, WANTED_TIMES = 256, LOT_BITS = 16 };
+enum { WANTED_CANDIDATES = 640, WANTED_TIMES = 192, LOT_BITS = 16 };
 
 /* The lots of one turn of one round. */
 static uint16_t lot_of(const hunch_round *round, size_t thing, uint16_t salt)

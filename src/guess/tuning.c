@@ -10,8 +10,9 @@ const tuning USUAL_TUNING = {
     .lean_correction = 1.6F,
     .sharpness = 1.28F,
     .shift = 0.05F,
-    .dissent_shrink = 0.3F,
-    .dissent_penalty = 1.6F,
+    .dissent_shrink = 0.75F,
+    .dissent_lift = 2,
+    .dissent_penalty = 0.7F,
 
     .yes_against_deck = 0.01F,
     .no_against_deck = 0.1F,
@@ -34,8 +35,8 @@ const tuning USUAL_TUNING = {
     .game_gain = 0.15F,
     .taught_prior = 3.3F,
 
-    .sure_enough = {0.7F, 0.93F, 0.77F, 0.6F},
-    .hurried_enough = 0.42F,
+    .sure_enough = {0.7F, 0.93F, 0.77F, 0.55F},
+    .win_bits = 20,
     .opening_slack = 0.35F,
     .stranger_odds = 0.05F,
     .general_enough = 0.15F,

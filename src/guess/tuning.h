@@ -1,5 +1,6 @@
-/* The numbers that were chosen by measuring. They are a value so that the
- * benchmark can take one idea out at a time. docs/guesser.md says what each idea contributes. */
+/* The numbers that were chosen by measuring; bench/cases.h says on which things. They are a value
+ * so that the benchmark can take one idea out at a time. docs/guesser.md says what each idea
+ * contributes. */
 #ifndef GUESS_TUNING_H
 #define GUESS_TUNING_H
 
@@ -18,7 +19,8 @@ typedef struct tuning {
     float lean_correction;    /* lowers a column in which the author said yes to much */
     float sharpness, shift;   /* of the log-odds */
     float dissent_shrink;     /* towards the average, in a column whose raters disagreed */
-    float dissent_penalty;    /* on asking such a question */
+    float dissent_lift; /* on its log-odds, since a stranger sees yeses that all of them missed */
+    float dissent_penalty; /* on asking such a question */
 
     /* From beliefs to answers */
     float yes_against_deck, no_against_deck;
@@ -41,7 +43,7 @@ typedef struct tuning {
 
     /* Play */
     float sure_enough[HUNCH_GUESSES + 1]; /* the leader's share for a guess, by the guesses left */
-    float hurried_enough; /* the same for the first guess, when few turns are left */
+    float win_bits;       /* on the last question, a sure win is worth this many bits */
     float opening_slack;  /* on the first turns, the seed raises each question's worth up to this */
     float stranger_odds;  /* that the player has something in mind that the deck lacks */
     float general_enough; /* a general thing's own share for a guess, once its members make up the

@@ -136,6 +136,50 @@ static void the_last_turn_is_a_guess(void **state)
     finish(&with);
 }
 
+/* "Half?" tells most, but wastes a guess after a yes, where "Rare?" brings six things in reach. */
+static void the_last_question_serves_the_guesses(void **state)
+{
+    (void)state;
+    static const char table[] =
+        "name,popularity,Half?,Rare?\n"
+        "a,25,y,n\nb,25,y,n\nc,25,n,n\nd,7,n,y\ne,6,n,y\nf,6,n,y\ng,6,n,n\n";
+    static const unsigned turns[] = {20, HUNCH_GUESSES + 1};
+    for (size_t i = 0; i < COUNT_OF(turns); i++) {
+        fixture with = start(deck_from_csv(table), turns[i]);
+        size_t index;
+        assert_int_equal(hunch_round_next(with.round, &index), HUNCH_ASK);
+        assert_int_equal(index, i);
+        finish(&with);
+    }
+}
+
+/* The confidence shown for one of two twins, over its share of the weight. */
+static double boldness(const char *table)
+{
+    fixture with = start(deck_from_csv(table), 20);
+    const double shown = hunch_round_confidence(with.round);
+    const double whole = (double)with.round->total_weight + with.round->stranger_weight;
+    const double share = with.round->top_weight / whole;
+    finish(&with);
+    return shown / share;
+}
+
+static void raters_who_disagree_temper_the_confidence(void **state)
+{
+    (void)state;
+    assert_true(fabs(boldness("name,A?,B?\na,3 of 3,0 of 3\nb,3 of 3,0 of 3\n") - 1) < 1e-9);
+    assert_true(boldness("name,A?,B?\na,2 of 3,0 of 3\nb,2 of 3,0 of 3\n") < 0.85);
+}
+
+static void it_asks_before_it_tosses_a_coin(void **state)
+{
+    (void)state;
+    fixture with = start(deck_from_csv("name,A?\na,y\nb,n\n"), 20);
+    size_t index;
+    assert_int_equal(hunch_round_next(with.round, &index), HUNCH_ASK);
+    finish(&with);
+}
+
 static void an_empty_deck_is_stumped_at_once(void **state)
 {
     (void)state;
@@ -154,6 +198,9 @@ int main(void)
         cmocka_unit_test(not_knowing_favours_a_doubtful_cell_less_and_less),
         cmocka_unit_test(twins_are_guessed_by_key_until_it_is_stumped),
         cmocka_unit_test(the_last_turn_is_a_guess),
+        cmocka_unit_test(the_last_question_serves_the_guesses),
+        cmocka_unit_test(raters_who_disagree_temper_the_confidence),
+        cmocka_unit_test(it_asks_before_it_tosses_a_coin),
         cmocka_unit_test(an_empty_deck_is_stumped_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -370,9 +370,9 @@ static uint64_t hash_of_parts(hunch_deck *deck)
 static void the_version_stands_for_these_beliefs(void **state)
 {
     (void)state;
-    assert_int_equal(PREPARED_VERSION, 1);
-    assert_int_equal(hash_of_parts(mixed_deck(THINGS, QUESTIONS)), 0xF26F42EB9F71CF1CU);
-    assert_int_equal(hash_of_parts(tree_deck()), 0x0D0C0FCAF65844AAU);
+    assert_int_equal(PREPARED_VERSION, 2);
+    assert_int_equal(hash_of_parts(mixed_deck(THINGS, QUESTIONS)), 0x40184F73D9ECDC08U);
+    assert_int_equal(hash_of_parts(tree_deck()), 0x59D81C646663DBA1U);
 }
 
 static void packing_keeps_bytes_of_any_length_and_density(void **state)
