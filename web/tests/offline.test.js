@@ -28,6 +28,7 @@ describe("with no connection", () => {
   test("a move goes by itself, once, and a slow one says so", async (context) => {
     const { page, server, button, view, press, see, inspect } = await visit(context, PHONE);
     await press("Start guessing");
+    await see("Turn 1 of 20");
     await server.crash();
     await button("No").click();
     await button("Yes").click();
