@@ -9,15 +9,21 @@ import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import { fullTree, png, startServer } from "./support.js";
 
-/** Replies may gain fields, but not without the document saying so. */
+/** Replies may gain fields, but not without the document saying so. A schema that is only a part of
+ * another has no `type`, and so stays open to the other parts' fields. */
 const closed = (_key, value) =>
-  value?.type === "object" && value.properties ? { ...value, additionalProperties: false } : value;
+  value?.type === "object" && value.properties ? { ...value, unevaluatedProperties: false } : value;
 
 const source = (name) => readFileSync(new URL(`../../app/api/${name}`, import.meta.url), "utf8");
 const document = JSON.parse(source("openapi.json"), closed);
 const ajv = new Ajv({ strict: false });
 const validators = new Map();
 const exercised = new Set();
+const { schemas } = document.components;
+const follow = ({ $ref }) => schemas[$ref.split("/").pop()];
+const stateName = (game, state) => `${game}: ${state}`;
+/** Every view that has come, by its game and state. */
+const views = new Map();
 
 const routeName = (method, template) => `${method} ${template.replace(/{\w+}/, "{}")}`;
 const operations = Object.entries(document.paths).flatMap(([template, item]) =>
@@ -27,10 +33,14 @@ const operations = Object.entries(document.paths).flatMap(([template, item]) =>
 );
 const isOwners = ({ operation }) => operation.security?.some((way) => way.ownerToken) ?? false;
 
-function conform(value, schema) {
+function validator(schema) {
   if (!validators.has(schema))
     validators.set(schema, ajv.compile({ ...schema, components: document.components }));
-  const validate = validators.get(schema);
+  return validators.get(schema);
+}
+
+function conform(value, schema) {
+  const validate = validator(schema);
   assert.ok(validate(value), `${JSON.stringify(value)}: ${ajv.errorsText(validate.errors)}`);
 }
 
@@ -70,6 +80,9 @@ function client(address, secret) {
     const type = response.headers.get("content-type").split(";")[0];
     const value = type.endsWith("json") ? JSON.parse(text) : text;
     conform(value, listed.content[type].schema);
+    if (value.state) views.set(stateName(value.game, value.state), value);
+    if (value.state && body?.move)
+      conform(body, schemas[`${value.game[0].toUpperCase()}${value.game.slice(1)}Move`]);
     return value;
   };
 }
@@ -190,6 +203,32 @@ test("games, trees and decks", async (context) => {
   for (const list of ["decks", "scores", "trees", "openapi.json"])
     await send("GET", `/api/v1/${list}`);
   await send("GET", "/healthz");
+});
+
+test("the guesser and the tree win, and the guesser is stumped", async (context) => {
+  const { owner } = await share(context);
+  const text = "name,Does it bark?\ndog,y\ncat,n";
+  await owner("POST", "/api/v1/decks", { body: { name: "pets", text }, status: 201 });
+  for (const [options, answer, end] of [
+    [{ game: "guess", deck: "pets" }, "no", "stumped"],
+    [{ game: "guess", deck: "pets" }, "yes", "won"],
+    [{ game: "tree" }, "yes", "won"],
+  ]) {
+    let view = await begin(owner, options);
+    while (view.state !== end) view = await play(owner, view, { move: "answer", answer });
+  }
+});
+
+test("Guess Who is won and lost", async (context) => {
+  const { guest } = await share(context);
+  const guess = async (face) => {
+    const view = await begin(guest, { game: "who", seed: 1 });
+    await play(guest, view, { move: "pick", face: 1 });
+    return play(guest, view, { move: "guess", face });
+  };
+  const { secret, faces } = await guess(1);
+  assert.equal((await guess(secret)).state, "won");
+  assert.equal((await guess(faces.find(({ name }) => name !== secret).name)).state, "lost");
 });
 
 test("games between friends", async (context) => {
@@ -391,7 +430,23 @@ test("limits", async (context) => {
   await begin(bot, { game: "tree", player: "Robin" }, 429);
 });
 
-// This comes last, since it counts what the others have sent.
+// These come last, since they count what the others have sent.
+test("every state of every game was seen, and needs its own fields", () => {
+  const variants = schemas.View.oneOf.map(follow).flatMap((game) =>
+    game.oneOf.map(({ properties, required }) => ({
+      name: stateName(game.properties.game.const, properties.state.const),
+      required,
+    })),
+  );
+  assert.deepEqual([...views.keys()].sort(), variants.map(({ name }) => name).sort());
+  const isView = validator(schemas.View);
+  for (const { name, required } of variants) {
+    assert.ok(!isView({ ...views.get(name), unheard_of: 1 }), `${name} takes any field`);
+    for (const field of required)
+      assert.ok(!isView({ ...views.get(name), [field]: undefined }), `${name} without ${field}`);
+  }
+});
+
 test("every route but the web app's files is described, and was exercised", () => {
   const table = ["routes.c", "../front/http/own_routes.c"]
     .map((file) => source(file).match(/ROUTES\[\] = {(.*?)\n};/s)[1])
