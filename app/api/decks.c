@@ -125,9 +125,17 @@ hunch_status decks_download(reply *out, const request *asked, hunch_error *error
     const bool is_json = !format || strcmp(format, "json") == 0;
     if (!is_json && strcmp(format, "csv") != 0)
         return FAIL(error, HUNCH_INVALID, "\"format\" must be json or csv");
+    bool is_handout = false, with_pictures = true;
+    TRY(request_flag(&is_handout, asked, "share", error));
+    TRY(request_flag(&with_pictures, asked, "pictures", error));
+    if (is_handout ? !is_json : !with_pictures)
+        return FAIL(error, HUNCH_INVALID,
+                    "?share=true needs the format json, and ?pictures=false needs ?share=true");
     /* Without the mark, Excel takes a table for Windows-1252. */
     buffer_add_text(&out->body, is_json ? "" : "\uFEFF");
-    TRY(deck_export(&out->body, asked->app, &asked->who, asked->name, is_json, error));
+    TRY(is_handout ? deck_export_handout(&out->body, asked->app, &asked->who, asked->name,
+                                         with_pictures, error)
+                   : deck_export(&out->body, asked->app, &asked->who, asked->name, is_json, error));
     out->type = is_json ? "application/json" : "text/csv; charset=utf-8";
     return reply_as_file(out, asked->name, is_json ? ".json" : ".csv", error);
 }

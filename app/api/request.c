@@ -154,6 +154,16 @@ hunch_status request_number(int64_t *out, const request *asked, const char *name
     return HUNCH_OK;
 }
 
+hunch_status request_flag(bool *out, const request *asked, const char *name, hunch_error *error)
+{
+    const char *text = request_query(asked, name);
+    if (text && strcmp(text, "true") != 0 && strcmp(text, "false") != 0)
+        return FAIL(error, HUNCH_INVALID, "?%s= must be true or false", name);
+    if (text)
+        *out = strcmp(text, "true") == 0;
+    return HUNCH_OK;
+}
+
 hunch_status request_name_receipt(char out[RECEIPT_NAME_SIZE], const request *asked,
                                   hunch_error *error)
 {

@@ -67,10 +67,11 @@ void reply_free(reply *sent);
 /* The body, which must be a JSON object. */
 hunch_status request_object(json_t **out, reply *refusal, const request *asked, hunch_error *error);
 
-/* A parameter of the query, or NULL. A number that is absent leaves `out` as it is. */
+/* A parameter of the query, or NULL. A number or flag that is absent leaves `out` as it is. */
 const char *request_query(const request *asked, const char *name);
 hunch_status request_number(int64_t *out, const request *asked, const char *name,
                             hunch_error *error);
+hunch_status request_flag(bool *out, const request *asked, const char *name, hunch_error *error);
 
 /* Names the request for its receipt, by its caller, its route and its Idempotency-Key. It is "" if
  * there is no such header. */

@@ -13,12 +13,13 @@
 #include "store/base_layout.h"
 
 typedef enum knowledge_form {
-    KNOWLEDGE_CATALOGUE, /* things and questions, no cells */
-    KNOWLEDGE_GUESSER,   /* the catalogue, and a guesser */
-    KNOWLEDGE_POOLED,    /* a deck with base and lessons pooled */
-    KNOWLEDGE_BOTH,      /* that deck, and its guesser */
-    KNOWLEDGE_BASE,      /* a deck with no lessons */
-    KNOWLEDGE_BASE_FIRST /* a deck in which lessons only fill what the base leaves unknown */
+    KNOWLEDGE_CATALOGUE,  /* things and questions, no cells */
+    KNOWLEDGE_GUESSER,    /* the catalogue, and a guesser */
+    KNOWLEDGE_POOLED,     /* a deck with base and lessons pooled */
+    KNOWLEDGE_KEPT_CLEAR, /* the same, but no clear yes or no of the base turns into a doubt */
+    KNOWLEDGE_BOTH,       /* the pooled deck, and its guesser */
+    KNOWLEDGE_BASE,       /* a deck with no lessons */
+    KNOWLEDGE_BASE_FIRST  /* a deck in which lessons only fill what the base leaves unknown */
 } knowledge_form;
 
 /* Start from {.form = ...}. */

@@ -71,6 +71,20 @@ hunch_status knowledge_begin_guesser(bool *has_base_columns, store *db, knowledg
     return status;
 }
 
+static bool is_clear(cell counted)
+{
+    return cell_answer(counted) == HUNCH_YES || cell_answer(counted) == HUNCH_NO;
+}
+
+static cell with_lessons(cell base, cell taught, knowledge_form form)
+{
+    if (form == KNOWLEDGE_BASE_FIRST && base.answers > 0)
+        return base;
+    const cell pooled = cell_add(base, taught);
+    /* One doubtful cell takes its question off a board of Guess Who. */
+    return form == KNOWLEDGE_KEPT_CLEAR && is_clear(base) && !is_clear(pooled) ? base : pooled;
+}
+
 static hunch_status read_column(cell *cells, store *db, knowledge *known, size_t question,
                                 hunch_error *error)
 {
@@ -81,8 +95,7 @@ static hunch_status read_column(cell *cells, store *db, knowledge *known, size_t
     if (known->form == KNOWLEDGE_GUESSER)
         return HUNCH_OK;
     for (size_t thing = 0; thing < known->deck->thing_count; thing++)
-        if (known->form != KNOWLEDGE_BASE_FIRST || cells[thing].answers == 0)
-            cells[thing] = cell_add(cells[thing], lessons.cells[thing]);
+        cells[thing] = with_lessons(cells[thing], lessons.cells[thing], known->form);
     return deck_set_column(known->deck, question, cells, error);
 }
 

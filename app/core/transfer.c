@@ -3,6 +3,7 @@
 #include "core/base_write.h"
 #include "core/deck_access.h"
 #include "core/deck_change.h"
+#include "core/handout.h"
 #include "core/knowledge.h"
 #include "core/lessons.h"
 #include "core/pictures.h"
@@ -208,4 +209,31 @@ hunch_status deck_export(buffer *out, core *app, const actor *who, const char *n
     TRY(actor_require(who, ACTOR_OWNER, error));
     TRY(as_json ? add_json(out, app->db, name, error) : add_table(out, app->db, name, error));
     return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+static hunch_status add_handout(buffer *out, hunch_deck *deck, store *db, bool with_pictures,
+                                hunch_error *error)
+{
+    if (with_pictures) {
+        store_begin(db, STORE_READ);
+        TRY(store_end(db, inline_pictures(deck, db, error), error));
+    } else {
+        TRY(deck_clear_pictures(deck, error));
+    }
+    json_t *whole = deck_to_short_json(deck);
+    json_add_text(out, whole, JSON_TEXT_TIGHT);
+    json_decref(whole);
+    buffer_add_char(out, '\n');
+    return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+hunch_status deck_export_handout(buffer *out, core *app, const actor *who, const char *name,
+                                 bool with_pictures, hunch_error *error)
+{
+    hunch_deck *deck;
+    TRY(actor_require(who, ACTOR_OWNER, error));
+    TRY(handout_load(&deck, app->db, name, error));
+    const hunch_status status = add_handout(out, deck, app->db, with_pictures, error);
+    hunch_deck_free(deck);
+    return status;
 }

@@ -21,4 +21,8 @@ hunch_status deck_import(core *app, const actor *who, const import_target *targe
 hunch_status deck_export(buffer *out, core *app, const actor *who, const char *name, bool as_json,
                          hunch_error *error);
 
+/* Appends the deck as JSON for other people: see handout.h. */
+hunch_status deck_export_handout(buffer *out, core *app, const actor *who, const char *name,
+                                 bool with_pictures, hunch_error *error);
+
 #endif

@@ -126,3 +126,10 @@ hunch_status deck_set_picture(hunch_deck *deck, size_t thing, const char *pictur
     deck->things[thing].picture = copy;
     return HUNCH_OK;
 }
+
+hunch_status deck_clear_pictures(hunch_deck *deck, hunch_error *error)
+{
+    for (size_t thing = 0; thing < deck->thing_count; thing++)
+        TRY(deck_set_picture(deck, thing, "", error));
+    return HUNCH_OK;
+}

@@ -16,4 +16,6 @@ hunch_status deck_reword_question(hunch_deck *deck, size_t question, const char 
 hunch_status deck_set_picture(hunch_deck *deck, size_t thing, const char *picture,
                               hunch_error *error);
 
+hunch_status deck_clear_pictures(hunch_deck *deck, hunch_error *error);
+
 #endif

@@ -27,6 +27,7 @@ static void refuse_owners_calls(store *db, const actor *who)
     assert_for_owner(
         deck_upload(&shown, &app, who, &work, &(uploaded_deck){.is_preview = true}, &problem));
     assert_for_owner(deck_export(&file, &app, who, "faces", true, &problem));
+    assert_for_owner(deck_export_handout(&file, &app, who, "faces", true, &problem));
     assert_for_owner(workshop_show(&shown, &app, who, "faces", &(page_query){0}, &problem));
     assert_for_owner(workshop_show_findings(&shown, &app, who, "faces", &problem));
     assert_for_owner(workshop_edit(NULL, &app, who, "faces", NULL, "", &problem));

@@ -183,6 +183,7 @@ test("games, trees and decks", async (context) => {
   for (const part of ["file", "board", "key"])
     await send("GET", `/api/v1/decks/{name}/${part}`, { name: "club" });
   await send("GET", "/api/v1/decks/{name}/file", { name: "club", query: "?format=csv" });
+  await send("GET", "/api/v1/decks/{name}/file", { name: "club", query: "?share=true" });
   await start({ game: "who", deck: "club" });
   await start({ game: "guess", deck: "club" });
   await move({ move: "reveal", name: "Ann" });
