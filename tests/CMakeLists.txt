@@ -52,7 +52,7 @@ foreach(source ${program_tests})
     set_tests_properties(program/${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
 
-foreach(name access authors clients crowds friends http pages report review servers stalls)
+foreach(name access authors clients crowds embedding friends http pages report review servers stalls)
     set_tests_properties(program/test_${name} PROPERTIES LABELS server)
 endforeach()
 
@@ -74,7 +74,7 @@ endforeach()
 
 # The server is sanitised through the program tests, so the browser runs only once.
 if(HUNCH_WEB AND NOT HUNCH_SANITIZERS)
-    foreach(name openapi browser workshop friends owner report taps offline screens engines)
+    foreach(name openapi browser workshop friends owner report taps offline screens engines embed)
         add_test(NAME web/${name} COMMAND node --test tests/${name}.test.js
                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
         set_tests_properties(web/${name} PROPERTIES ENVIRONMENT "${environment}")

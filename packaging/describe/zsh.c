@@ -12,7 +12,8 @@ static void add_action(buffer *out, offer offered)
 
 static void add_option(buffer *out, const option *described)
 {
-    buffer_format(out, "        specs+=(\"--%s%s[", described->name, described->value ? "=" : "");
+    buffer_format(out, "        specs+=(\"%s--%s%s[", described->repeats ? "*" : "",
+                  described->name, described->value ? "=" : "");
     add_escaped(out, described->help, SPECIAL_IN_QUOTES "[]");
     buffer_add_char(out, ']');
     if (described->value && option_offer(described) == OFFER_CHOICES) {

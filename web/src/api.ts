@@ -1,4 +1,5 @@
 // Calls to the server. Addresses are relative, so the app also works under a proxy's prefix.
+import { fetchFromServer } from "./frame-fetch";
 import { watchProgress } from "./progress";
 
 /** An option that would settle what was unclear in a file. */
@@ -53,7 +54,7 @@ export async function call<Reply>(
     ? undefined
     : watchProgress({ key, isRead: method === "GET", isWanted, onAlive: renewDeadline });
   try {
-    const response = await fetch(`api/v1/${path}`, {
+    const response = await fetchFromServer(`api/v1/${path}`, {
       method,
       body: sent,
       headers: isHeld ? {} : { "Idempotency-Key": key },

@@ -5,6 +5,7 @@ import { HOME, nameInAddress } from "./address";
 import { Refusal, unrefused } from "./api";
 import { complain } from "./connection";
 import { useOutcome } from "./fetched";
+import { isFramed } from "./frame";
 import { FriendsGame } from "./friends/game";
 import { Join } from "./friends/invite";
 import { useGame } from "./game";
@@ -87,12 +88,12 @@ function Screen({ address }: { address: string }): JSX.Element {
   const isOwner = useIsOwner();
   const [place = "", name = "", key = ""] = partsOf(address);
   if (/^[0-9a-f]+$/.test(address)) return <Game id={address} />;
-  if (place === "owner") return <SignIn token={name} />;
+  if (place === "owner" && !isFramed) return <SignIn token={name} />;
   if (place === "join" && name) return <Join invite={name} />;
   if (place === "friend" && name) return <ChooseMode name={name} />;
   if (place === "play" && name) return <PlayDeck name={name} deckKey={key} />;
   const screen = ownersScreen(address);
-  if (!screen) return <Home />;
+  if (!screen || isFramed) return <Home />;
   return isOwner ? screen : <SignIn stays />;
 }
 

@@ -1,7 +1,14 @@
 // What the browser keeps between visits. Storage may be switched off or full, and then nothing is kept.
-const PREFIX = "hunch.";
+import { isFramed } from "./frame";
+
+/** A frame may share the storage of the owner's own tab, and neither must send the other's letters. */
+const PREFIX = isFramed ? "hunch-framed." : "hunch.";
+
+/** What storage has refused lasts as long as the page. A frame is often refused everything. */
+const unkept = new Map<string, string | undefined>();
 
 export function recall(key: string): string | undefined {
+  if (unkept.has(key)) return unkept.get(key);
   try {
     return localStorage.getItem(PREFIX + key) ?? undefined;
   } catch {
@@ -14,8 +21,10 @@ export function remember(key: string, value: string | undefined): boolean {
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, value);
+    unkept.delete(key);
     return true;
   } catch {
+    unkept.set(key, value);
     return false;
   }
 }

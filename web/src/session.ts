@@ -1,6 +1,7 @@
 // Who this browser is to the server. The server enforces it; the app only hides what would be refused.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { isFramed } from "./frame";
 import type { Session } from "./views";
 
 export type Visit = Session & { refresh: () => void };
@@ -12,4 +13,4 @@ export const SessionContext = createContext<Visit>({
   refresh: () => {},
 });
 export const useSession = (): Visit => useContext(SessionContext);
-export const useIsOwner = (): boolean => useSession().role === "owner";
+export const useIsOwner = (): boolean => useSession().role === "owner" && !isFramed;

@@ -83,6 +83,9 @@ export async function arrive(context, device, server, link) {
   return { page, server, site, button, view, move, press, see, inspect };
 }
 
+/** A browser that has been nowhere yet. */
+export const newPage = (device) => browser.newPage({ ...device, reducedMotion: "reduce" });
+
 /** Call it within a describe. */
 export function withBrowser() {
   before(async () => {

@@ -111,6 +111,10 @@ static int parse_option(call *out, char **words, size_t count, size_t *at)
     if (!value || !*value)
         return call_misuse(out, "%s needs a value: %s %s", word, word, described->value);
     *slot = value;
+    if (described->repeats && out->repeat_count == MOST_REPEATS)
+        return call_misuse(out, "%s may be given at most %d times", word, MOST_REPEATS);
+    if (described->repeats)
+        out->repeated[out->repeat_count++] = value;
     return check_value(out, described, value);
 }
 

@@ -11,7 +11,7 @@
 #include <hunch/duel.h>
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
-enum { MOST_OPTIONS = 16 };
+enum { MOST_OPTIONS = 20, MOST_REPEATS = 64 };
 
 typedef struct option {
     const char *name;
@@ -19,6 +19,7 @@ typedef struct option {
     const char *help;
     int64_t least, most; /* for a number */
     bool required;
+    bool repeats; /* every value counts, not just the last. A command may have one such option */
 } option;
 
 typedef struct call call;
@@ -39,7 +40,9 @@ typedef struct command {
 /* A command line that has been checked against its command. */
 struct call {
     const command *command;
-    const char *values[MOST_OPTIONS]; /* NULL where not given */
+    const char *values[MOST_OPTIONS];   /* NULL where not given */
+    const char *repeated[MOST_REPEATS]; /* the values of the option that repeats */
+    size_t repeat_count;
     const char *database;
     char **operands;
     size_t operand_count;

@@ -6,6 +6,7 @@
 #include "core/trees.h"
 #include "files/file.h"
 #include "http/address.h"
+#include "http/origins.h"
 #include "http/server.h"
 #include "libraries/on_demand.h"
 
@@ -39,7 +40,7 @@ static void complain(const char *message)
 /* A server's settings, and the texts that they point into. */
 typedef struct plan {
     server_settings settings;
-    buffer database, own_url, url, names, addresses;
+    buffer database, own_url, url, names, addresses, origins;
     bool follows_network;
     uint16_t port;
     char cookie_key[SECRET_SIZE];
@@ -80,6 +81,8 @@ static hunch_status read_options(plan *out, const call *given, hunch_error *erro
     TRY(proxies_check(settings->proxies, error));
     if (url)
         TRY(sharing_add_url(&out->url, url, error));
+    for (size_t i = 0; i < given->repeat_count; i++)
+        TRY(origins_add(&out->origins, given->repeated[i], error));
     TRY(read_limits(&settings->player_limits, given, "player-limits", USUAL_LIMITS, error));
     for (limited kind = 0; kind < LIMITED_KINDS; kind++)
         settings->address_limits.of[kind] = CLASS_SIZE * settings->player_limits.of[kind];
@@ -137,8 +140,8 @@ static hunch_status name_server(plan *out, const call *given, const char *where,
 
     server_settings *settings = &out->settings;
     settings->url = out->follows_network ? out->lan_url : buffer_text(&out->url);
-    settings->names =
-        (guard){listening.is_loopback && !is_lan, where, buffer_text(&out->names), settings->url};
+    settings->names = (guard){listening.is_loopback && !is_lan, where, buffer_text(&out->names),
+                              settings->url, buffer_text(&out->origins)};
     settings->is_shared = !listening.is_loopback || call_flag(given, "public") || *settings->url ||
                           *settings->proxies;
     return out->own_url.failed || out->url.failed || out->names.failed ? FAIL_MEMORY(error)
@@ -260,6 +263,7 @@ static int run(const call *given)
     buffer_free(&made.url);
     buffer_free(&made.names);
     buffer_free(&made.addresses);
+    buffer_free(&made.origins);
     return status;
 }
 
@@ -278,6 +282,8 @@ const command SERVE_COMMAND = {
             {"host", "ADDRESS", "where to listen (127.0.0.1, or 0.0.0.0 with --lan)"},
             {"port", "N", "the port; 0 picks a free one (8020)", 0, 65535},
             {"allow-host", "NAMES", "more host names to answer to, with commas between"},
+            {"allow-origin", "ORIGIN", "let this site's pages embed games; may be repeated",
+             .repeats = true},
             {"review", "on|off", "whether new names and questions wait for the owner"},
             {"children", NULL, "make every game a children's game"},
             {"no-learn", NULL, "learn nothing from players"},
@@ -290,6 +296,7 @@ const command SERVE_COMMAND = {
         },
     .examples = "hunch serve\n"
                 "hunch serve --lan\n"
+                "hunch serve --allow-origin http://localhost:8000\n"
                 "hunch serve --public --url https://hunch.example.org --proxy 127.0.0.1",
     .run = run,
 };

@@ -7,6 +7,11 @@
 #include <sodium.h>
 #include <string.h>
 
+static const char *header(const request *asked, const char *name)
+{
+    return asked->look_up(asked, REQUEST_HEADER, name);
+}
+
 static void digest(uint8_t out[crypto_generichash_BYTES], const char *text)
 {
     crypto_generichash(out, crypto_generichash_BYTES, (const uint8_t *)text, strlen(text), NULL, 0);
@@ -42,32 +47,70 @@ static bool is_known_unsigned(const request *asked, const char *cookie)
     return player_is_known(asked->app, &LOCAL_OWNER, name);
 }
 
+static bool is_embedded(const caller *from, const request *asked)
+{
+    /* An image or a script that another site loads has no Origin. A link from there is followed by
+     * the whole window, which is then the server's own. */
+    const char *site = header(asked, "Sec-Fetch-Site"), *use = header(asked, "Sec-Fetch-Dest");
+    const bool is_part_of_other =
+        site && use && strcmp(use, "document") != 0 &&
+        (strcmp(site, "cross-site") == 0 || strcmp(site, "same-site") == 0);
+    return from->site || header(asked, PLAYER_HEADER) || is_part_of_other;
+}
+
+static const char *name_network(caller *from)
+{
+    if (!*from->origin) {
+        const address network = address_network(from->source);
+        player_origin_name(from->origin, &network, sizeof network,
+                           from->state->settings->cookie_key);
+    }
+    return from->origin;
+}
+
+/* A page need not send its name back, and a receipt goes by the name. So a request that it sends
+ * again must be given the same one. */
+static void make_token(char out[TOKEN_SIZE], caller *from, const request *asked)
+{
+    const char *request_key = from->is_embedded ? header(asked, "Idempotency-Key") : NULL;
+    if (request_key && *request_key)
+        player_token_for_request(out, name_network(from), request_key,
+                                 from->state->settings->cookie_key);
+    else
+        core_token(out, asked->app);
+}
+
 static void name_browser(caller *from, const request *asked, audience allowed)
 {
     char fresh[TOKEN_SIZE], renewed[PLAYER_COOKIE_SIZE];
     const char *key = from->state->settings->cookie_key;
-    const char *cookie = asked->look_up(asked, REQUEST_COOKIE, PLAYER_COOKIE);
+    const char *cookie = from->is_embedded ? header(asked, PLAYER_HEADER)
+                                           : asked->look_up(asked, REQUEST_COOKIE, PLAYER_COOKIE);
     const bool is_signed = cookie && player_cookie_is_signed(cookie, key);
     from->has_cookie =
         is_signed || (cookie && allowed != FOR_ANYONE && is_known_unsigned(asked, cookie));
     if (!from->has_cookie && allowed != FOR_NEWCOMERS)
         return;
     if (!from->has_cookie) {
-        core_token(fresh, asked->app);
+        make_token(fresh, from, asked);
         cookie = fresh;
     }
     player_cookie_name(from->browser, cookie);
-    if (!is_signed) {
-        player_cookie_sign(renewed, cookie, key);
+    if (is_signed)
+        return;
+    player_cookie_sign(renewed, cookie, key);
+    if (from->is_embedded)
+        reply_add_header(from->answer, PLAYER_HEADER, "%s", renewed);
+    else
         caller_set_cookie(from, PLAYER_COOKIE, renewed);
-    }
 }
 
 static hunch_status find_role(caller *from, const request *asked, hunch_error *error)
 {
-    const char *header = asked->look_up(asked, REQUEST_HEADER, "Authorization");
-    const char *bearer = header ? text_after(header, "Bearer ") : NULL;
-    const char *shown = bearer ? bearer : asked->look_up(asked, REQUEST_COOKIE, OWNER_COOKIE);
+    const char *authorization = header(asked, "Authorization");
+    const char *bearer = authorization ? text_after(authorization, "Bearer ") : NULL;
+    const char *shown =
+        bearer || from->is_embedded ? bearer : asked->look_up(asked, REQUEST_COOKIE, OWNER_COOKIE);
     from->has_token =
         shown && secret_matches(from->state->stored.secrets[SECRET_OWNER_TOKEN], shown);
     if (bearer && !from->has_token) {
@@ -78,9 +121,8 @@ static hunch_status find_role(caller *from, const request *asked, hunch_error *e
         return HUNCH_OK;
     }
     /* Someone who comes through a proxy is not at this machine, even if --public was forgotten. */
-    const bool is_here = !from->state->settings->is_shared &&
-                         !asked->look_up(asked, REQUEST_HEADER, "X-Forwarded-For") &&
-                         !asked->look_up(asked, REQUEST_HEADER, "Forwarded");
+    const bool is_here = !from->state->settings->is_shared && !from->is_embedded &&
+                         !header(asked, "X-Forwarded-For") && !header(asked, "Forwarded");
     from->acts_as = from->has_token || is_here ? ACTOR_OWNER : ACTOR_PLAYER;
     return HUNCH_OK;
 }
@@ -119,11 +161,19 @@ static hunch_status charge(caller *from, limited kind, payers paying, hunch_erro
                 nouns[kind], seconds, text_plural(seconds));
 }
 
+/* An <img> on another site can carry no name, so a whole class's would count as one player's. */
+static bool is_embedded_picture(const caller *from, const route *found)
+{
+    return found->handle == pictures_show && !from->has_cookie &&
+           *from->state->settings->names.origins;
+}
+
 hunch_status caller_admit(caller *from, const request *asked, const route *found,
                           hunch_error *error)
 {
     if (found && found->handle == health_show)
         return HUNCH_OK;
+    from->is_embedded = is_embedded(from, asked);
     const audience allowed = found ? found->allowed : FOR_ANYONE;
     /* The metrics matter most while the database is away, so they go by the last token read. */
     const hunch_status health =
@@ -138,7 +188,8 @@ hunch_status caller_admit(caller *from, const request *asked, const route *found
                                  [ACTOR_OWNER] = LOCAL_OWNER.name};
     snprintf(from->sender, sizeof from->sender, "%s", names[from->acts_as]);
     snprintf(from->player, sizeof from->player, "%s", from->sender);
-    const bool is_players_own = from->acts_as == ACTOR_PLAYER && allowed != FOR_ANYONE;
+    const bool is_players_own =
+        from->acts_as == ACTOR_PLAYER && allowed != FOR_ANYONE && !is_embedded_picture(from, found);
     TRY(charge(from, LIMITED_REQUESTS, is_players_own ? PAY_BOTH : PAY_ADDRESS, error));
     TRY(recognised);
     return found ? api_admit(from->answer, found, from->acts_as, error) : HUNCH_OK;
@@ -157,15 +208,10 @@ actor caller_to_actor(caller *from)
 {
     const bool is_reviewed = state_reviews(from->state, from->acts_as == ACTOR_PLAYER);
     const lesson_rule if_learning = is_reviewed ? LESSONS_REVIEWED : LESSONS_TRUSTED;
-    if (from->acts_as == ACTOR_PLAYER && !*from->origin) {
-        const address network = address_network(from->source);
-        player_origin_name(from->origin, &network, sizeof network,
-                           from->state->settings->cookie_key);
-    }
     return (actor){.role = from->acts_as,
                    .name = from->sender,
                    .browser = from->browser,
-                   .origin = from->origin,
+                   .origin = from->acts_as == ACTOR_PLAYER ? name_network(from) : "",
                    .is_returning = from->has_cookie,
                    .has_token = from->has_token,
                    .is_reviewed = is_reviewed,

@@ -9,6 +9,10 @@
 
 typedef struct caller {
     address source;
+    const char *site; /* the Origin of the page that sent it, if --allow-origin names that */
+    /* It comes from a page of another site, or from the web app in a frame. Its cookies, and its
+     * being at this machine, then count for nothing, since the owner may only be visiting. */
+    bool is_embedded;
     actor_role acts_as;
     bool has_token;                  /* the owner's, rather than just being on loopback */
     bool has_cookie;                 /* it came with one that this server gave out */
@@ -26,7 +30,7 @@ typedef struct caller {
 } caller;
 
 /* Finds out who it is, counts the request, and fails with 401, 403 or 429 if the route is not for
- * them just now. It comes with only its source, state and answer. `found` may be NULL. */
+ * them just now. It comes with only its source, site, state and answer. `found` may be NULL. */
 hunch_status caller_admit(caller *from, const request *asked, const route *found,
                           hunch_error *error);
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "http/embedding.h"
 #include "http/log.h"
 #include "http/own_routes.h"
 
@@ -84,10 +85,17 @@ static void check_size(exchange *current, uintmax_t size)
 static hunch_status admit(exchange *current, const char *method, const char *path,
                           hunch_error *error)
 {
-    if (guard_check(&current->from.state->settings->names, header(current, "Host"),
-                    header(current, "Origin"), error) != HUNCH_OK) {
+    const guard *rules = &current->from.state->settings->names;
+    const char *host = header(current, "Host"), *origin = header(current, "Origin");
+    current->from.site = guard_is_named_site(rules, host, origin) ? origin : NULL;
+    if (guard_check(rules, host, origin, error) != HUNCH_OK) {
         current->answer.status = 403;
         return HUNCH_INVALID;
+    }
+    /* A page cannot read why a preflight is refused, so only the request after it is judged. */
+    if (current->from.site && strcmp(method, "OPTIONS") == 0) {
+        current->found = &PREFLIGHT_ROUTE;
+        return HUNCH_OK;
     }
     const hunch_status routed = api_find_route(&current->found, &current->asked, &current->answer,
                                                OWN_ROUTES, method, path, error);
@@ -138,9 +146,6 @@ static bool add_headers(struct MHD_Response *response, const reply *answer, bool
                                               "private, max-age=31536000, immutable"};
     const char *const headers[][2] = {
         {"Content-Type", answer->type},
-        {"Content-Security-Policy",
-         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
         {"X-Content-Type-Options", "nosniff"},
         {"Referrer-Policy", "same-origin"},
         {"Cache-Control", caching[answer->status < 400 ? answer->cached : CACHED_NEVER]},
@@ -177,6 +182,8 @@ enum MHD_Result exchange_send(exchange *current, bool is_last)
     if (current->status != HUNCH_OK)
         reply_problem(answer, current->status, &current->error,
                       current->from.acts_as == ACTOR_OWNER);
+    embedding_add_headers(answer, current->found, current->from.state->settings->names.origins,
+                          current->from.site);
     account_for(current);
     /* The exchange outlasts the response, so the body need not be copied. */
     const char *bytes = answer->embedded ? answer->embedded : buffer_text(&answer->body);

@@ -60,6 +60,19 @@ hunch_status guard_check_url(const char *url, hunch_error *error)
                       url);
 }
 
+/* A proxy may have replaced the Host, so the site's own URL counts too. */
+static bool is_own_site(const guard *rules, const char *host, const char *origin)
+{
+    const char *site = after_scheme(origin), *path = text_after(rules->url, origin);
+    return site && (text_same(site, host) || (path && (!*path || *path == '/')));
+}
+
+bool guard_is_named_site(const guard *rules, const char *host, const char *origin)
+{
+    return host && origin && !strchr(origin, ' ') && is_listed(rules->origins, origin) &&
+           !is_own_site(rules, host, origin);
+}
+
 hunch_status guard_check(const guard *rules, const char *host, const char *origin,
                          hunch_error *error)
 {
@@ -72,11 +85,8 @@ hunch_status guard_check(const guard *rules, const char *host, const char *origi
                     "this server does not answer to \"%.80s\"; use the address that it printed, or "
                     "start it with --url or --allow-host",
                     name);
-    if (!origin)
+    if (!origin || is_own_site(rules, host, origin) || guard_is_named_site(rules, host, origin))
         return HUNCH_OK;
-    /* A proxy may have replaced the Host, so the site's own URL counts too. */
-    const char *site = after_scheme(origin), *path = text_after(rules->url, origin);
-    return site && (text_same(site, host) || (path && (!*path || *path == '/')))
-               ? HUNCH_OK
-               : FAIL(error, HUNCH_INVALID, "pages of other sites may not call this server");
+    return FAIL(error, HUNCH_INVALID,
+                "pages of other sites may not call this server, unless --allow-origin names them");
 }

@@ -9,6 +9,7 @@ typedef struct guard {
     const char *listened; /* the name or address that it was told to listen on */
     const char *allowed;  /* more names, with commas between */
     const char *url;      /* where players find it, or "" */
+    const char *origins;  /* the other sites that may play: see origins.h */
 } guard;
 
 /* Whether a text will do as `url`. */
@@ -17,5 +18,8 @@ hunch_status guard_check_url(const char *url, hunch_error *error);
 /* Takes the request's Host and Origin headers, either of which may be NULL. */
 hunch_status guard_check(const guard *rules, const char *host, const char *origin,
                          hunch_error *error);
+
+/* Whether those headers come from a page of another site, which the owner has named. */
+bool guard_is_named_site(const guard *rules, const char *host, const char *origin);
 
 #endif

@@ -33,6 +33,18 @@ bool player_cookie_is_signed(const char *cookie, const char *key)
     return sodium_memcmp(genuine, cookie, sizeof genuine) == 0;
 }
 
+void player_token_for_request(char out[TOKEN_SIZE], const char *origin, const char *request_key,
+                              const char *key)
+{
+    uint8_t hash[crypto_generichash_BYTES];
+    crypto_generichash_state hashing;
+    crypto_generichash_init(&hashing, (const uint8_t *)key, strlen(key), sizeof hash);
+    crypto_generichash_update(&hashing, (const uint8_t *)origin, strlen(origin));
+    crypto_generichash_update(&hashing, (const uint8_t *)request_key, strlen(request_key));
+    crypto_generichash_final(&hashing, hash, sizeof hash);
+    sodium_bin2hex(out, TOKEN_SIZE, hash, TOKEN_DIGITS / 2);
+}
+
 void player_origin_name(char out[ORIGIN_SIZE], const void *network, size_t size, const char *key)
 {
     uint8_t hash[crypto_generichash_BYTES];

@@ -6,6 +6,8 @@
 #include "core/core.h"
 
 #define PLAYER_COOKIE "hunch_player"
+/* Carries the same value, both ways, for a page of another site, which has no cookies here. */
+#define PLAYER_HEADER "Hunch-Player"
 
 enum {
     SIGNATURE_DIGITS = 32,
@@ -19,6 +21,10 @@ void player_cookie_sign(char out[PLAYER_COOKIE_SIZE], const char *token, const c
 void player_cookie_name(char out[BROWSER_NAME_SIZE], const char *token);
 
 bool player_cookie_is_signed(const char *cookie, const char *key);
+
+/* A token that is always the same for one Idempotency-Key from one network, by its name. */
+void player_token_for_request(char out[TOKEN_SIZE], const char *origin, const char *request_key,
+                              const char *key);
 
 /* Names a network so that only a holder of the key can tell which it is. */
 enum { ORIGIN_SIZE = sizeof "net-" + 12 };

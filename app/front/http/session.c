@@ -21,10 +21,19 @@ hunch_status session_show(reply *out, const request *asked, hunch_error *error)
                       error);
 }
 
+static hunch_status refuse_embedded(reply *out, const request *asked, hunch_error *error)
+{
+    if (!caller_of(asked)->is_embedded)
+        return HUNCH_OK;
+    out->status = 403;
+    return FAIL(error, HUNCH_INVALID, "the owner signs in and out only on the server's own page");
+}
+
 hunch_status session_begin(reply *out, const request *asked, hunch_error *error)
 {
     json_t *body;
     const char *token = state_of(asked)->stored.secrets[SECRET_OWNER_TOKEN];
+    TRY(refuse_embedded(out, asked, error));
     TRY(request_object(&body, out, asked, error));
     const bool is_right = secret_matches(token, field_text(body, "token"));
     json_decref(body);
@@ -37,7 +46,7 @@ hunch_status session_begin(reply *out, const request *asked, hunch_error *error)
 
 hunch_status session_end(reply *out, const request *asked, hunch_error *error)
 {
-    (void)error;
+    TRY(refuse_embedded(out, asked, error));
     caller_set_cookie(caller_of(asked), OWNER_COOKIE, "");
     out->status = 204;
     return HUNCH_OK;

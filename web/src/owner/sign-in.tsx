@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useCallback, useEffect } from "preact/hooks";
 import { call } from "../api";
 import { attempt, complain } from "../connection";
+import { isFramed } from "../frame";
 import { useSession } from "../session";
 import { Panel } from "../ui/panel";
 import { Prompt } from "../ui/prompt";
@@ -49,9 +50,10 @@ export function SignIn({ token, stays }: { token?: string; stays?: boolean }): J
   );
 }
 
-export function OwnerLinks(): JSX.Element {
+export function OwnerLinks(): JSX.Element | null {
   const { role, shared, pending = 0, refresh } = useSession();
   const signOut = () => attempt(() => call("DELETE", "session").then(refresh));
+  if (isFramed) return null;
   if (role !== "owner") {
     return (
       <a class="button quiet" href="#owner">
