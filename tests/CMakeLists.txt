@@ -52,7 +52,7 @@ foreach(source ${program_tests})
     set_tests_properties(program/${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
 
-foreach(name access authors clients crowds embedding friends http pages report review servers stalls)
+foreach(name access authors clients crowds embedding friends http one_file pages report review servers stalls)
     set_tests_properties(program/test_${name} PROPERTIES LABELS server)
 endforeach()
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ["HUNCH_BUILD"]).resolve()
+ONE_FILE = ROOT / "build/site/hunch.html"
 PATIENCE = 120
 
 

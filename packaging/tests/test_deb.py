@@ -5,7 +5,7 @@ import re
 import shutil
 import unittest
 
-from installed import BUILD, Installed, run, scratch_folder
+from installed import BUILD, ONE_FILE, Installed, run, scratch_folder
 
 
 @unittest.skipUnless(shutil.which("dpkg"), "this system does not use Debian's packages")
@@ -35,6 +35,7 @@ class Deb(Installed):
                         "share/zsh/vendor-completions/_hunch",
                         "share/fish/vendor_completions.d/hunch.fish"):
             self.assertTrue(any(path.is_file() for path in self.usr.glob(pattern)), pattern)
+        self.assertEqual((self.usr / "share/hunch/hunch.html").exists(), ONE_FILE.exists())
         self.assertIn(b".TH HUNCH 1",
                       gzip.decompress((self.usr / "share/man/man1/hunch.1.gz").read_bytes()))
 

@@ -4,10 +4,11 @@ import csv
 import json
 import re
 import shlex
+import unittest
 import urllib.error
 import urllib.request
 
-from installed import BUILD, PATIENCE, ROOT, Installed, dynamic_section
+from installed import BUILD, ONE_FILE, PATIENCE, ROOT, Installed, dynamic_section
 
 
 def fetch(url, body=None, **headers):
@@ -36,6 +37,11 @@ class Program(Installed):
         self.assertEqual(fetch(f"{url}/{script}"), (BUILD / "assets/web/main.js").read_text())
         view = json.loads(fetch(f"{url}/api/v1/games", b'{"game": "guess"}'))
         self.assertEqual(view["state"], "question")
+
+    @unittest.skipUnless(ONE_FILE.exists(), "scripts/site has not been run")
+    def test_it_sends_the_one_file(self):
+        url = self.start("hunch", "serve", "--port", "0").stdout.readline().strip()
+        self.assertTrue(fetch(f"{url}/hunch.html").encode() == ONE_FILE.read_bytes())
 
     def test_no_file_names_the_checkout_the_build_or_the_first_prefix(self):
         for file in filter(lambda path: path.is_file(), self.prefix.rglob("*")):

@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import Ajv from "ajv/dist/2020.js";
 import { fullTree, png, startServer } from "./support.js";
 
@@ -423,6 +424,14 @@ test("the progress of an edit that waits for the database", async (context) => {
     holder.stdin.end();
   }
   await edited;
+});
+
+test("the one file", async (context) => {
+  const page = fileURLToPath(new URL("../index.html", import.meta.url));
+  const { owner } = await share(context, "--one-file", page);
+  assert.equal(await owner("GET", "/hunch.html"), readFileSync(page, "utf8"));
+  const lacking = await share(context, "--one-file", `${page}.absent`);
+  await lacking.owner("GET", "/hunch.html", { status: 404 });
 });
 
 test("limits", async (context) => {

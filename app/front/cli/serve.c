@@ -40,7 +40,7 @@ static void complain(const char *message)
 /* A server's settings, and the texts that they point into. */
 typedef struct plan {
     server_settings settings;
-    buffer database, own_url, url, names, addresses, origins;
+    buffer database, own_url, url, names, addresses, origins, built_file, installed_file;
     bool follows_network;
     uint16_t port;
     char cookie_key[SECRET_SIZE];
@@ -79,6 +79,8 @@ static hunch_status read_options(plan *out, const call *given, hunch_error *erro
     settings->limits_owner =
         call_flag(given, "player-limits") || call_flag(given, "address-limits");
     TRY(proxies_check(settings->proxies, error));
+    if (strcmp(call_text(given, "one-file", ""), "-") == 0)
+        return FAIL(error, HUNCH_INVALID, "--one-file takes a file, not standard input");
     if (url)
         TRY(sharing_add_url(&out->url, url, error));
     for (size_t i = 0; i < given->repeat_count; i++)
@@ -148,6 +150,18 @@ static hunch_status name_server(plan *out, const call *given, const char *where,
                                                                        : HUNCH_OK;
 }
 
+static hunch_status place_one_file(plan *out, const call *given, hunch_error *error)
+{
+    const char **places = out->settings.one_file_places;
+    places[0] = call_text(given, "one-file", NULL);
+    if (places[0] || !system_path_from_program(&out->built_file, "site/hunch.html") ||
+        !system_path_from_program(&out->installed_file, HUNCH_DATA_FROM_PROGRAM "/hunch.html"))
+        return HUNCH_OK;
+    places[0] = out->built_file.bytes;
+    places[1] = out->installed_file.bytes;
+    return out->built_file.failed || out->installed_file.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
 static hunch_status open_log(FILE **out, const char *path, hunch_error *error)
 {
     if (path)
@@ -209,6 +223,7 @@ static hunch_status serve_until_told(plan *made, const call *given, hunch_error 
     TRY(settings_make_secret(key, app, &LOCAL_OWNER, SECRET_PLAY_KEY, false, error));
     TRY(settings_make_secret(made->cookie_key, app, &LOCAL_OWNER, SECRET_COOKIE_KEY, false, error));
     made->settings.cookie_key = made->cookie_key;
+    TRY(place_one_file(made, given, error));
     TRY(open_log(&made->settings.log, call_text(given, "log", NULL), error));
 
     const struct sigaction ending = {.sa_handler = note_ending, .sa_flags = SA_RESTART};
@@ -264,6 +279,8 @@ static int run(const call *given)
     buffer_free(&made.names);
     buffer_free(&made.addresses);
     buffer_free(&made.origins);
+    buffer_free(&made.built_file);
+    buffer_free(&made.installed_file);
     return status;
 }
 
@@ -292,6 +309,7 @@ const command SERVE_COMMAND = {
             {"address-connections", "N", "open connections for an address (2500); 0 is any", 0,
              1000000},
             {"memory", "MIB", "how much the decks in memory may take (1024)", 1, 1 << 20},
+            {"one-file", "FILE", "the hunch.html that \"Save as a game\" starts from"},
             {"log", "FILE", "append a line for each request; - for standard error"},
         },
     .examples = "hunch serve\n"

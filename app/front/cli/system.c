@@ -6,9 +6,14 @@
 #include "core/installation.h"
 #include "files/file.h"
 
+#include <limits.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <time.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 static int64_t system_now(void)
 {
@@ -43,6 +48,18 @@ hunch_status system_database_path(buffer *out, const call *given, hunch_error *e
     if (out->failed)
         return FAIL_MEMORY(error);
     return database_is_remote(out->bytes) ? HUNCH_OK : file_make_parents(out->bytes, error);
+}
+
+bool system_path_from_program(buffer *out, const char *relative)
+{
+    char link[PATH_MAX] = "/proc/self/exe", program[PATH_MAX];
+#ifdef __APPLE__
+    _NSGetExecutablePath(link, &(uint32_t){sizeof link});
+#endif
+    if (!realpath(link, program))
+        return false;
+    buffer_format(out, "%.*s%s", file_folder_length(program), program, relative);
+    return true;
 }
 
 core system_core(void)

@@ -7,6 +7,10 @@
 /* Appends the database's path or address, and creates the folders above a file. */
 hunch_status system_database_path(buffer *out, const call *given, hunch_error *error);
 
+/* Appends the path of a file that is named from the program's own folder, with links followed.
+ * False if the system does not say where the program is. */
+bool system_path_from_program(buffer *out, const char *relative);
+
 /* A core with no database. */
 core system_core(void);
 

@@ -9,5 +9,6 @@ const route OWN_ROUTES[] = {
     {"POST", "/api/v1/session", session_begin, FOR_PLAYERS, SMALL_BODY_BYTES},
     {"DELETE", "/api/v1/session", session_end, FOR_PLAYERS},
     {"GET", "/metrics", health_metrics, FOR_OWNER},
+    {"GET", "/hunch.html", one_file_download, FOR_OWNER, 0, JOBS_REPORTS},
     {0},
 };

@@ -1,4 +1,5 @@
-/* The routes that are about this server, rather than about the games. They run on the loop. */
+/* The routes that are about this server, rather than about the games. They run on the loop, but for
+ * one with a queue, which may read only the state's `settings`. */
 #ifndef HTTP_OWN_ROUTES_H
 #define HTTP_OWN_ROUTES_H
 
@@ -6,7 +7,7 @@
 
 extern const route OWN_ROUTES[];
 
-handler health_show, health_metrics, progress_show;
+handler health_show, health_metrics, progress_show, one_file_download;
 handler session_show, session_begin, session_end, settings_show, settings_change;
 
 static inline caller *caller_of(const request *asked)

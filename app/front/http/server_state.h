@@ -25,6 +25,7 @@ typedef struct server_settings {
     const char *cookie_key;                /* signs the players' cookies */
     size_t deck_budget;                    /* bytes */
     bool limits_owner;                     /* the limits also hold for an owner without a token */
+    const char *one_file_places[3];        /* where hunch.html may be, up to a NULL */
     FILE *log;                             /* may be NULL */
     void (*complain)(const char *message); /* about a failure that is the server's own */
 } server_settings;
