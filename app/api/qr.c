@@ -3,13 +3,18 @@
 #include <qrencode.h>
 #include <string.h>
 
-enum { MARGIN = 4, LONGEST_TEXT = 1000 };
+enum { MARGIN = 4 };
+
+/* The longest text gives 137 squares a side, which leaves each five pixels of a small projector.
+ * It fits by allowing for less damage, of which a screen has none. */
+enum { LONGEST_STURDY_TEXT = 300, LONGEST_TEXT = 1700 };
 
 static hunch_status encode(QRcode **out, const char *text, hunch_error *error)
 {
     if (!*text || strlen(text) > LONGEST_TEXT)
         return FAIL(error, HUNCH_INVALID, "a QR code holds from 1 to %d bytes here", LONGEST_TEXT);
-    *out = QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M);
+    *out = QRcode_encodeString8bit(
+        text, 0, strlen(text) > LONGEST_STURDY_TEXT ? QR_ECLEVEL_L : QR_ECLEVEL_M);
     return *out ? HUNCH_OK : FAIL_MEMORY(error);
 }
 

@@ -83,7 +83,7 @@ handler games_create, games_show, games_move, games_candidates, games_cast, game
 handler trees_list, trees_show, trees_download, trees_upload, trees_remove;
 handler decks_list, decks_create, decks_show, decks_edit, decks_rename, decks_remove,
     decks_download, decks_findings;
-handler links_show, links_change, links_draw;
+handler links_show, links_change, links_pack, links_open, links_draw;
 handler lessons_show, lessons_approve, lessons_withdraw, lessons_restore_withdrawn, lessons_report;
 handler sheets_board, sheets_key, pictures_show, scores_list, scores_remove;
 handler assets_file, assets_openapi;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { MOVE_BYTES = SMALL_BODY_BYTES, TREE_BYTES = 16 << 20, DECK_BYTES = 32 << 20 };
-enum { IDS_BYTES = 4 << 20 };
+enum { IDS_BYTES = 4 << 20, PACKED_BYTES = 1 << 20 };
 
 static const route ROUTES[] = {
     {"POST", "/api/v1/games/{}/moves", games_move, FOR_PLAYERS, MOVE_BYTES},
@@ -30,6 +30,8 @@ static const route ROUTES[] = {
     {"GET", "/api/v1/decks/{}/key", sheets_key, FOR_OWNER, 0, JOBS_REPORTS},
     {"GET", "/api/v1/decks/{}/link", links_show, FOR_PLAYERS},
     {"PUT", "/api/v1/decks/{}/link", links_change, FOR_OWNER, MOVE_BYTES},
+    {"GET", "/api/v1/packed-decks/{}", links_pack, FOR_OWNER, 0, JOBS_REPORTS},
+    {"POST", "/api/v1/packed-decks", links_open, FOR_OWNER, PACKED_BYTES, JOBS_CHANGES},
     {"GET", "/api/v1/qr", links_draw, FOR_PLAYERS},
     {"GET", "/api/v1/pictures/{}", pictures_show, FOR_PLAYERS},
     {"GET", "/api/v1/scores", scores_list, FOR_PLAYERS},

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 100, NAMES_SUGGESTED = 20 };
+enum { NAMES_SUGGESTED = 20 };
 
 hunch_status name_check(const char *name, hunch_error *error)
 {
@@ -15,12 +15,12 @@ hunch_status name_check(const char *name, hunch_error *error)
     TRY(text_tidy(&tidied, name, "the name", error));
     bool is_tidy = strcmp(tidied, name) == 0;
     free(tidied);
-    if (!is_tidy || strlen(name) > LONGEST_NAME || strchr(name, '/') || *name == '-' ||
+    if (!is_tidy || strlen(name) > LONGEST_DECK_NAME || strchr(name, '/') || *name == '-' ||
         !name[strspn(name, ".")])
         return FAIL(error, HUNCH_INVALID,
                     "\"%.100s\" will not do as a name: use up to %d bytes, with no slash, no "
                     "leading dash and no stray spaces",
-                    name, LONGEST_NAME);
+                    name, LONGEST_DECK_NAME);
     return HUNCH_OK;
 }
 

@@ -4,7 +4,7 @@
 
 #include "store/decks.h"
 
-enum { DECK_KEY_SIZE = 33 };
+enum { DECK_KEY_SIZE = 33, LONGEST_DECK_NAME = 100 };
 
 typedef struct deck_link {
     char key[DECK_KEY_SIZE]; /* "" if it is not hidden */

@@ -3,6 +3,7 @@
 #include "core/knowledge.h"
 #include "core/lessons.h"
 #include "deck/kinds.h"
+#include "deck/part.h"
 
 /* Children do not see what a player typed until the owner has approved it, and that must hold where
  * the deck is going too. */
@@ -46,5 +47,24 @@ hunch_status handout_load(hunch_deck **out, store *db, const char *name, hunch_e
         *out = deck;
     else
         hunch_deck_free(deck);
+    return status;
+}
+
+/* An edit writes taught entries into the base, where they still last only as their lessons do. */
+hunch_status handout_load_base(hunch_deck **out, store *db, const char *name, hunch_error *error)
+{
+    hunch_deck *base;
+    deck_filter taught;
+    TRY(knowledge_load_deck(&base, db, name, KNOWLEDGE_BASE, error));
+    hunch_status status = filter_begin(&taught, base, error);
+    if (status == HUNCH_OK) {
+        for (size_t i = 0; i < base->thing_count; i++)
+            taught.things[i] = base->things[i].is_taught;
+        for (size_t i = 0; i < base->question_count; i++)
+            taught.questions[i] = base->questions[i].is_taught;
+        status = deck_new_part(out, base, &taught, error);
+    }
+    filter_free(&taught);
+    hunch_deck_free(base);
     return status;
 }

@@ -1,5 +1,6 @@
 #include "core/play_inputs.h"
 
+#include "core/handout.h"
 #include "core/lessons.h"
 #include "core/scores.h"
 #include "core/trees.h"
@@ -59,6 +60,14 @@ static hunch_status load_deck(hunch_deck **out, const game_inputs *inputs, const
     return knowledge_load_deck(out, app->db, deck, KNOWLEDGE_BASE_FIRST, error);
 }
 
+static hunch_status load_base(hunch_deck **out, const game_inputs *inputs, const char *deck,
+                              hunch_error *error)
+{
+    core *app = core_of(inputs);
+    TRY(core_take_time(app, error));
+    return handout_load_base(out, app->db, deck, error);
+}
+
 static hunch_status lend_tree(const hunch_tree **out, const game_inputs *inputs, const char *tree,
                               const char *child, hunch_error *error)
 {
@@ -90,6 +99,7 @@ static hunch_status check_can_save(const game_inputs *inputs, hunch_error *error
 static const game_sources SOURCES = {.terms = find_terms,
                                      .guesser = lend_guesser,
                                      .deck = load_deck,
+                                     .base = load_base,
                                      .tree = lend_tree,
                                      .approved = list_approved,
                                      .total_score = total_score,

@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 
-enum { WINS_NEEDED = 5, MOST_FLIPS = 1000 };
+enum { WINS_NEEDED = 5 };
 
 typedef struct friends_state {
     who_state table; /* its duel has sides, and side 0 is the place that starts */
@@ -101,23 +101,6 @@ static void close_state(void *opaque)
     hunch_board_free(((friends_state *)opaque)->table.board);
 }
 
-static hunch_status accept_talk(who_step *step, const friends_state *state, unsigned place,
-                                const json_t *move, hunch_error *error)
-{
-    const bool is_flip = field_is(move, "move", "flip");
-    if (!is_flip && !field_is(move, "move", "guess"))
-        return FAIL(error, HUNCH_INVALID, "ask aloud; \"move\" must be flip or guess");
-    TRY(who_find_face(&step->index, &state->table, json_object_get(move, "face"), error));
-    step->base.type = is_flip ? WHO_FLIP : WHO_GUESS;
-    if (!is_flip)
-        return HUNCH_OK;
-    if (state->flips[place] == MOST_FLIPS)
-        return FAIL(error, HUNCH_INVALID, "you have flipped %d cards; it is time to guess",
-                    MOST_FLIPS);
-    step->is_down = faces_have(state->table.played.standing[side_of(state, place)], step->index);
-    return option_flag(&step->is_down, move, "down", error);
-}
-
 static bool is_due(const friends_state *state, unsigned place)
 {
     return (duel_mover(&state->table.played) == side_of(state, place)) !=
@@ -128,10 +111,7 @@ static hunch_status accept_move(game_step *base, const void *opaque, unsigned pl
                                 const json_t *move, hunch_error *error)
 {
     const friends_state *state = opaque;
-    int64_t round = round_of(state);
-    TRY(option_number(&round, move, "round", 1, INT64_MAX, error));
-    if (round != round_of(state))
-        return FAIL(error, HUNCH_CONFLICT, "that move is for another round; get the game again");
+    TRY(who_check_round(&state->table, move, error));
     if (!state->has_joined) {
         base->type = WHO_JOIN;
         return place == 1 && field_is(move, "move", "join")
@@ -146,7 +126,8 @@ static hunch_status accept_move(game_step *base, const void *opaque, unsigned pl
     }
     who_step *step = (who_step *)base;
     if (is_talking(state))
-        return accept_talk(step, state, place, move, error);
+        return who_accept_talk(step, &state->table, side_of(state, place), state->flips[place],
+                               move, error);
     if (!is_due(state, place))
         return FAIL(error, HUNCH_INVALID, "wait for your friend");
     return (state->table.awaits_answer ? who_accept_answer : who_accept_turn)(step, &state->table,
@@ -166,13 +147,6 @@ static hunch_status advance(game_step *base, void *opaque, hunch_error *error)
     for (size_t side = 0; side < 2; side++)
         ((who_step *)base)->secrets[side] = rng_below(&(rng){inputs->entropy()}, faces);
     return HUNCH_OK;
-}
-
-static void flip(friends_state *state, const who_step *step, size_t face)
-{
-    hunch_faces *standing = &state->table.played.standing[side_of(state, step->base.place)];
-    *standing = step->is_down ? *standing & ~faces_one(face) : *standing | faces_one(face);
-    state->flips[step->base.place]++;
 }
 
 static hunch_status apply(void *opaque, const game_step *base, hunch_error *error)
@@ -195,7 +169,8 @@ static hunch_status apply(void *opaque, const game_step *base, hunch_error *erro
         duel_play(&table->played, table->pending);
         table->awaits_answer = false;
     } else if (base->type == WHO_FLIP) {
-        flip(state, step, index);
+        who_flip(table, side_of(state, base->place), step);
+        state->flips[base->place]++;
     } else if (base->type == WHO_GUESS) {
         state->guess = step;
     } else {
@@ -261,6 +236,7 @@ const game_kind FRIENDS_GAME = {
     .options = {"deck", "key", "faces", "talking"},
     .steps = &WHO_STEPS,
     .state_size = sizeof(friends_state),
+    .is_shared = true,
     .set_up = set_up,
     .carry_over = carry_over,
     .open = open_state,

@@ -9,7 +9,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const game_kind *const KINDS[] = {&GUESS_GAME, &TREE_GAME, &WHO_GAME, &FRIENDS_GAME};
+static const game_kind *const KINDS[] = {&GUESS_GAME, &TREE_GAME, &WHO_GAME, &FRIENDS_GAME,
+                                         &CODE_GAME};
 
 typedef struct record {
     game_context context;
@@ -259,7 +260,7 @@ const char *game_player(const game *played)
 
 bool game_is_shared(const game *played)
 {
-    return played->kind->carry_over != NULL;
+    return played->kind->is_shared;
 }
 
 const char *game_invite(const game *played)
@@ -398,7 +399,7 @@ hunch_status game_move(const game_result **out, game *played, unsigned place, co
                     "a move is an object with a \"move\", such as {\"move\": \"new\"}");
     *out = &played->result;
     played->steps_kept = played->current->steps.count;
-    if (field_is(move, "move", "new") && !game_is_shared(played)) {
+    if (field_is(move, "move", "new") && !played->kind->carry_over) {
         played->result.kind = RESULT_NEXT_GAME;
         return HUNCH_OK;
     }

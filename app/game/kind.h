@@ -29,13 +29,14 @@ typedef struct game_kind {
     const step_format *steps;
     size_t state_size;
     bool thinks_long; /* any move or view may take the solver */
+    bool is_shared;   /* it has two places, and its first setup has an invite */
 
     /* Checks the options and fills in the setup, which has only the series that was carried over.
      */
     hunch_status (*set_up)(game_context *context, json_t *options, hunch_error *error);
 
-    /* Only for a game of two places, where "new" is a move like any other and the setup has an
-     * invite. True once both players want the next game, which `next` then describes. */
+    /* Only for a game of rounds, where "new" is a move like any other. True once all its players
+     * want the next round, which `next` then describes. */
     bool (*carry_over)(game_series *next, const void *state);
 
     /* Makes zeroed memory the state before the first step. `close` follows even a failure. */
@@ -75,7 +76,7 @@ typedef struct game_kind {
     hunch_status (*consult)(buffer *reply, void *state, const json_t *request, hunch_error *error);
 } game_kind;
 
-extern const game_kind GUESS_GAME, TREE_GAME, WHO_GAME, FRIENDS_GAME;
+extern const game_kind GUESS_GAME, TREE_GAME, WHO_GAME, FRIENDS_GAME, CODE_GAME;
 
 void game_token(char out[GAME_TOKEN_SIZE], const game_inputs *inputs);
 

@@ -44,6 +44,8 @@ hunch_status setup_read(game_setup *out, const json_t *stored, hunch_error *erro
             (int)json_integer_value(json_array_get(json_object_get(stored, "wins"), place));
     out->invite = texts_read_optional(texts, stored, "invite");
     out->is_talking = field_flag(stored, "talking");
+    out->code = texts_read_optional(texts, stored, "code");
+    out->side = field_number(stored, "side") == 1;
     if (json_object_get(stored, "faces"))
         TRY(dealt_board_read(&out->board, texts, stored, error));
     return texts->failed ? FAIL_MEMORY(error) : HUNCH_OK;
@@ -88,6 +90,10 @@ void setup_write(buffer *out, const game_setup *setup)
         json_put_text(out, "scorer", setup->scorer);
         json_put_text(out, "browser", setup->browser);
         json_put_number(out, "secret", (int64_t)setup->secret);
+    }
+    if (setup->code) {
+        json_put_text(out, "code", setup->code);
+        json_put_number(out, "side", setup->side);
     }
     if (setup->series.round > 0)
         write_series(out, setup);

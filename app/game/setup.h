@@ -8,7 +8,7 @@
 /* Where a series of games between friends stands. */
 typedef struct game_series {
     int64_t round; /* from 1 */
-    int wins[2];   /* before this round, by place */
+    int wins[2];   /* before this round, by place; with a code, the player's own come first */
 } game_series;
 
 typedef struct game_setup {
@@ -30,6 +30,8 @@ typedef struct game_setup {
     game_series series;
     const char *invite; /* only in the first round */
     bool is_talking;
+    const char *code; /* of two who play with no server between them */
+    unsigned side;    /* 0 or 1, with a code */
 } game_setup;
 
 /* Setups are stored, so later versions must go on reading what this has ever written. Free one

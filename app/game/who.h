@@ -35,6 +35,13 @@ hunch_status who_accept_turn(who_step *step, const who_state *state, const json_
                              hunch_error *error);
 const char *who_undo_refusal(const void *state);
 
+/* who_talk.c. The first refuses a move that names another round. The second checks a flip or a
+ * guess by a side that has flipped that many cards. */
+hunch_status who_check_round(const who_state *state, const json_t *move, hunch_error *error);
+hunch_status who_accept_talk(who_step *step, const who_state *state, unsigned side, unsigned flips,
+                             const json_t *move, hunch_error *error);
+void who_flip(who_state *state, unsigned side, const who_step *step);
+
 /* who_board.c. Makes a board of `faces` faces, or 0 for the usual. A failure frees the deck. */
 hunch_status who_deal(hunch_board **board, hunch_deck *deck, const char *name, size_t faces,
                       uint64_t seed, hunch_error *error);
@@ -43,6 +50,11 @@ hunch_status who_deal(hunch_board **board, hunch_deck *deck, const char *name, s
 hunch_status who_set_up_board(game_context *context, json_t *options, const char *player,
                               hunch_error *error);
 hunch_status who_read_board(who_state *state, hunch_error *error);
+
+/* Deals the board that every device with the deck gets from this seed. So it owes nothing to
+ * lessons or to photos, which a link leaves out, and it is fit for children whoever plays. */
+hunch_status who_set_up_common_board(game_context *context, json_t *options, uint64_t seed,
+                                     hunch_error *error);
 
 /* Fails if the step names a face or a question that the board lacks, as a damaged record may. */
 hunch_status who_check_step(const who_state *state, const who_step *step, hunch_error *error);

@@ -89,6 +89,7 @@ static hunch_status read_step(game_step *base, const json_t *stored, hunch_error
     step->index = (size_t)field_number(stored, base->type == WHO_PICK ? "face" : "index");
     step->is_approximate = field_flag(stored, "approximate");
     step->is_down = field_flag(stored, "down");
+    step->is_right = field_flag(stored, "right");
     for (size_t side = 0; side < 2; side++)
         step->secrets[side] =
             (size_t)json_integer_value(json_array_get(json_object_get(stored, "secrets"), side));
@@ -136,6 +137,9 @@ static void write_step(buffer *out, const game_step *base)
         json_put_number(out, "index", index);
         json_put_flag(out, "down", step->is_down);
         break;
+    case WHO_GUESSED:
+        json_put_flag(out, "right", step->is_right);
+        break;
     default:
         break;
     }
@@ -154,6 +158,8 @@ static const step_name NAMES[] = {
     [WHO_DEAL] = {"prompt", "deal"},
     [WHO_FLIP] = {"move", "flip"},
     [WHO_REMATCH] = {"move", "new"},
+    [WHO_START] = {"move", "start"},
+    [WHO_GUESSED] = {"move", "guessed"},
 };
 
 const step_format WHO_STEPS = {sizeof(who_step), NAMES, COUNT_OF(NAMES), read_step, write_step};

@@ -8,7 +8,8 @@
  * and a pick may have an "opponent" and a "player". Friends ask, answer and guess alike, and have
  *
  *     {"move": "join"}                  {"prompt": "deal", "secrets": [3, 17]}
- *     {"move": "new"}                   {"move": "flip", "index": 3, "down": true} */
+ *     {"move": "new"}                   {"move": "flip", "index": 3, "down": true}
+ *     {"move": "start"}                 {"move": "guessed", "right": true} */
 #ifndef GAME_WHO_STEP_H
 #define GAME_WHO_STEP_H
 
@@ -26,7 +27,9 @@ enum {
     WHO_JOIN,
     WHO_DEAL,
     WHO_FLIP,
-    WHO_REMATCH
+    WHO_REMATCH,
+    WHO_START,
+    WHO_GUESSED
 };
 
 typedef struct who_terms {
@@ -51,7 +54,7 @@ typedef struct reviewed_turn {
 typedef struct who_step {
     game_step base;
     size_t index; /* of a face or a question */
-    bool is_approximate, is_down;
+    bool is_approximate, is_down, is_right;
     size_t secrets[2];
     who_terms terms; /* of a pick, in place of the setup's; NULL in old records */
     who_advice hint;

@@ -93,3 +93,16 @@ hunch_status deck_fill_part(hunch_deck *part, const hunch_deck *deck, const deck
     }
     return deck_take_details(part, deck, error);
 }
+
+hunch_status deck_new_part(hunch_deck **out, const hunch_deck *deck, const deck_filter *filter,
+                           hunch_error *error)
+{
+    hunch_deck *part;
+    TRY(hunch_deck_new(&part, error));
+    const hunch_status status = deck_fill_part(part, deck, filter, error);
+    if (status == HUNCH_OK)
+        *out = part;
+    else
+        hunch_deck_free(part);
+    return status;
+}

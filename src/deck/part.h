@@ -30,6 +30,10 @@ bool deck_is_grown_up(const hunch_deck *deck, size_t thing);
 hunch_status deck_fill_part(hunch_deck *part, const hunch_deck *deck, const deck_filter *filter,
                             hunch_error *error);
 
+/* The same into a new deck, which the caller frees. */
+hunch_status deck_new_part(hunch_deck **out, const hunch_deck *deck, const deck_filter *filter,
+                           hunch_error *error);
+
 /* Gives a deck what another has beside its things, questions and cells: its settings, and what
  * belongs to each of the questions that they share by key. */
 hunch_status deck_take_details(hunch_deck *deck, const hunch_deck *from, hunch_error *error);

@@ -182,7 +182,7 @@ static hunch_status read_settings(hunch_deck *deck, const json_t *root, hunch_er
     return deck_set_think_of(deck, json_string_value(json_object_get(root, "think_of")), error);
 }
 
-static hunch_status read_deck(hunch_deck *deck, json_t *root, hunch_error *error)
+hunch_status deck_from_json(hunch_deck *deck, json_t *root, hunch_error *error)
 {
     const char *format = "", *tag = "en";
     json_int_t version = 0;
@@ -232,7 +232,7 @@ hunch_status deck_read_json(hunch_deck *deck, deck_extras *extras, const void *b
     file_lessons lessons = {0};
     hunch_status status = json_read_apart(&root, &lessons.items, "lessons", bytes, size, error);
     if (status == HUNCH_OK)
-        status = read_deck(deck, root, error);
+        status = deck_from_json(deck, root, error);
     if (status == HUNCH_OK && json_integer_value(json_object_get(root, "version")) == SHORT_VERSION)
         status = check_short_lessons(&lessons, deck, error);
     if (status == HUNCH_OK && extras)

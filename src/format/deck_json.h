@@ -18,6 +18,9 @@ typedef struct deck_extras {
 hunch_status deck_read_json(hunch_deck *deck, deck_extras *extras, const void *bytes, size_t size,
                             hunch_error *error);
 
+/* The same from JSON that has been read, and with no extras. */
+hunch_status deck_from_json(hunch_deck *deck, json_t *root, hunch_error *error);
+
 /* The deck without lessons, and with its pictures as they are. NULL if there is no memory. */
 json_t *deck_to_json(const hunch_deck *deck);
 json_t *deck_corner_to_json(const hunch_deck *deck, size_t most_things, size_t most_questions);

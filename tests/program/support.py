@@ -1,5 +1,6 @@
 """Drives the built program from outside, in a scratch folder with a database of its own."""
 
+import base64
 import csv
 import fcntl
 import functools
@@ -29,6 +30,8 @@ PATIENCE = 240
 POSTGRES = os.environ.get("HUNCH_TEST_POSTGRES")
 only_on_sqlite = unittest.skipIf(POSTGRES, "it is about the database's file")
 
+PHOTO = "data:image/png;base64," + base64.b64encode(
+    (ROOT / "fuzz/seeds/picture/red.png").read_bytes()).decode()
 PETS = """\
 name,Can it fly?,Does it purr?,Does it swim?,Does it bark?,Is it green?,Is it big?
 owl,yes,no,no,no,no,no

@@ -20,6 +20,7 @@ OWNERS_ONLY = [
     ("PUT", "decks/pets/link"), ("DELETE", "trees/animal"), ("PUT", "trees/new/file"),
     ("GET", "lessons"), ("POST", "lessons/approve"), ("POST", "lessons/withdraw"),
     ("POST", "lessons/restore"), ("GET", "decks/pets/report"),
+    ("GET", "packed-decks/pets"), ("POST", "packed-decks"),
     ("GET", "settings"), ("PATCH", "settings"),
 ]
 

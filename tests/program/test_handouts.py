@@ -1,13 +1,9 @@
 """Decks that are handed to other people, in a file or in a link."""
 
-import base64
 import json
 
 from serving import Serving
-from support import ROOT
-
-PHOTO = "data:image/png;base64," + base64.b64encode(
-    (ROOT / "fuzz/seeds/picture/red.png").read_bytes()).decode()
+from support import PHOTO
 
 
 class Handouts(Serving):
@@ -61,3 +57,68 @@ class Handouts(Serving):
                          self.owner.get("decks/pets/file?share=true&pictures=false")["things"][0])
         for query in ("share=yes", "share=true&format=csv", "pictures=false"):
             self.assertIn("?share=", self.owner.get(f"decks/pets/file?{query}", 422))
+
+    def open_link(self, deck, status=200, **choice):
+        text = deck if isinstance(deck, str) else json.dumps(deck)
+        return self.owner.post("packed-decks", status, text=text, **choice)
+
+    def test_a_link_stays_the_same_through_lessons_and_photos(self):
+        before = self.owner.get("packed-decks/pets")
+        self.assertEqual((before["has_photos"], before["has_lessons"]), (False, False))
+        self.owner.teach("yak", question="Is it woolly?", answer="yes")
+        self.add_photo()
+        self.assertEqual(self.owner.get("packed-decks/pets"),
+                         {**before, "has_photos": True, "has_lessons": True})
+        self.assertEqual(self.open_link(before["text"]), {"name": "pets"})
+        self.assertIn("picture", self.owner.get("decks/pets/file")["things"][0])
+        self.assertNotIn("text", self.owner.get("packed-decks/things"))
+
+    def test_a_link_keeps_all_that_an_author_wrote(self):
+        deck = {"format": "hunch-deck", "version": 1, "language": "fr", "turns": 9,
+                "think_of": "un animal", "consensus": True,
+                "questions": [{"key": "bark", "text": "Aboie-t-il ?", "subject": "ce chien"},
+                              {"text": "Mord-il ?", "grown_up": True, "requires": {"bark": "yes"}}],
+                "things": [{"key": "dog", "name": "Chien", "article": "un", "aliases": ["toutou"],
+                            "emoji": "🐕", "popularity": 0.1, "cells": "yes,2 of 3"},
+                           {"name": "Caniche", "article": "", "kind_of": "dog", "grown_up": True,
+                            "description": "Frisé", "cells": "probably,?"}]}
+        self.owner.post("decks", 201, name="bêtes", text=json.dumps(deck))
+        packed = json.loads(self.owner.get("packed-decks/b%C3%AAtes")["text"])
+        for _ in range(2):
+            self.assertEqual(self.open_link({**packed, "name": "copy"}), {"name": "copy"})
+        self.assertEqual(self.owner.get("decks/copy/file"), self.owner.get("decks/b%C3%AAtes/file"))
+
+    def test_a_link_brings_no_photo_and_no_lesson(self):
+        self.owner.teach("owl")
+        self.add_photo()
+        whole = {**self.owner.get("decks/pets/file"), "name": "copy", "hidden": True}
+        whole["things"][1]["picture"] = "https://example.org/cat.png"
+        self.open_link(whole)
+        copy = self.owner.get("decks/copy/file")
+        self.assertEqual((len(whole["lessons"]), copy["lessons"], copy["hidden"]), (1, [], False))
+        self.assertNotIn("picture", json.dumps(copy))
+
+    def test_a_different_deck_of_the_same_name_needs_a_choice(self):
+        packed = json.loads(self.owner.get("packed-decks/pets")["text"])
+        longest = "é" * 50
+        self.open_link({**packed, "name": longest})
+        for name, stem in (("pets", "pets"), ("animals", "animals"), (longest, "é" * 47)):
+            for number in (2, 3):
+                other = {**packed, "name": name, "turns": number}
+                self.assertIn("different deck", self.open_link(other, 409))
+                for choice in ({"if_taken": "keep_both"}, {"if_taken": "keep_both"}, {}):
+                    self.assertEqual(self.open_link(other, **choice),
+                                     {"name": f"{stem} ({number})"})
+        self.assertNotIn("turns", self.owner.get("decks/pets/file"))
+        self.open_link({**packed, "turns": 7}, if_taken="replace")
+        self.assertEqual(self.owner.get("decks/pets/file")["turns"], 7)
+
+    def test_a_link_that_is_no_packed_deck_is_refused(self):
+        packed = json.loads(self.owner.get("packed-decks/pets")["text"])
+        self.assertIn("256 KiB", self.open_link({**packed, "more": "x" * (256 << 10)}, 422))
+        self.assertIn("version", self.open_link({**packed, "version": 2}, 422))
+        self.assertIn("will not do", self.open_link({**packed, "name": "a/b"}, 422))
+        self.assertIn("if_taken", self.open_link(packed, 422, if_taken="merge"))
+        for text in ("", "[]", "name,Is it?\ndog,yes", {**packed, "name": ""},
+                     {**packed, "things": [1]}, {**packed, "things": packed["things"] * 2}):
+            self.open_link(text, 422)

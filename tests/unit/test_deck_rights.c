@@ -3,6 +3,7 @@
 #include "core/deck_list.h"
 #include "core/deck_upload.h"
 #include "core/decks.h"
+#include "core/packed_decks.h"
 #include "core/evaluation.h"
 #include "core/findings.h"
 #include "core/pictures.h"
@@ -27,6 +28,8 @@ static void refuse_owners_calls(store *db, const actor *who)
     assert_for_owner(
         deck_upload(&shown, &app, who, &work, &(uploaded_deck){.is_preview = true}, &problem));
     assert_for_owner(deck_export(&file, &app, who, "faces", true, &problem));
+    assert_for_owner(packed_deck_show(&(json_t *){0}, &app, who, "faces", &problem));
+    assert_for_owner(packed_deck_open(&file, &app, who, "{}", CLASH_ASK, &problem));
     assert_for_owner(deck_export_handout(&file, &app, who, "faces", true, &problem));
     assert_for_owner(workshop_show(&shown, &app, who, "faces", &(page_query){0}, &problem));
     assert_for_owner(workshop_show_findings(&shown, &app, who, "faces", &problem));

@@ -265,6 +265,27 @@ test("games between friends", async (context) => {
   assert.equal(flipped.state, "talk");
 });
 
+test("a deck in a link, and a game with a code", async (context) => {
+  const { owner, guest } = await share(context);
+  const packed = "/api/v1/packed-decks";
+  const table = "name,Does it bark?\ndog,y\ncat,n";
+  await owner("POST", "/api/v1/decks", { body: { name: "pets", text: table }, status: 201 });
+  await owner("GET", `${packed}/{name}`, { name: "faces" });
+  const { text } = await owner("GET", `${packed}/{name}`, { name: "pets" });
+  const other = text.replace("dog", "fox");
+  await owner("POST", packed, { body: { text: other }, status: 409 });
+  await owner("POST", packed, { body: { text: other, if_taken: "keep_both" } });
+  await owner("POST", packed, { body: { text: "{}" }, status: 422 });
+
+  const game = await begin(guest, { game: "code", deck: "pets", code: "42", side: "moon" });
+  const { you } = await play(guest, game, { move: "start", round: 1 });
+  await play(guest, game, { move: "flip", face: you });
+  assert.equal((await play(guest, game, { move: "guess", face: you })).state, "lost");
+  await play(guest, game, { move: "new" });
+  await play(guest, game, { move: "start" });
+  assert.equal((await play(guest, game, { move: "guessed", right: false })).state, "won");
+});
+
 test("a wait in which nobody moves", async () => {
   const { address, stop } = await startServer();
   const send = client(address);
