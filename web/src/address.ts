@@ -13,6 +13,7 @@ export const reportAddress = place("report");
 export const printAddress = place("print");
 export const shareAddress = place("share");
 export const friendAddress = place("friend");
+export const codeAddress = place("code");
 export const joinAddress = place("join");
 export const playAddress = (name: string, key?: string): string =>
   place("play")(name) + (key ? `/${key}` : "");

@@ -29,7 +29,7 @@ export function start(options: Options): void {
 
 /** Shows a move that the server has not seen yet, as far as that takes no rule of the game. */
 function foresee(view: View, move: Move): View {
-  if (view.game === "friends" && move.move === "flip" && move.round === view.round) {
+  if ("round" in view && move.move === "flip" && move.round === view.round) {
     const faces = view.faces.map((face, index) =>
       index + 1 === move.face ? { ...face, standing: !move.down } : face,
     );

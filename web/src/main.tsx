@@ -6,12 +6,15 @@ import { Refusal, unrefused } from "./api";
 import { complain } from "./connection";
 import { useOutcome } from "./fetched";
 import { isFramed } from "./frame";
+import { CodeGame } from "./friends/code";
 import { FriendsGame } from "./friends/game";
 import { Join } from "./friends/invite";
 import { useGame } from "./game";
 import { GuessGame } from "./guess/game";
 import { Home } from "./home/home";
 import { LanguageContext, useLanguage } from "./language";
+import { holdsDeck } from "./links/fragment";
+import { OpenDeckLink } from "./links/open";
 import { recall, remember } from "./memory";
 import { openOutbox } from "./outbox";
 import { Lessons } from "./owner/lessons";
@@ -19,7 +22,7 @@ import { ReportPage } from "./owner/report";
 import { Scores } from "./owner/scores";
 import { Share } from "./owner/share";
 import { SignIn } from "./owner/sign-in";
-import { ChooseMode, PlayDeck } from "./play";
+import { ChooseMode, PlayByCode, PlayDeck } from "./play";
 import { SessionContext, useIsOwner } from "./session";
 import { guardTaps } from "./taps";
 import { TreeGame } from "./tree/game";
@@ -41,6 +44,7 @@ import "./styles/home.css";
 import "./styles/guess.css";
 import "./styles/tree.css";
 import "./styles/who.css";
+import "./styles/links.css";
 import "./styles/workshop.css";
 import "./styles/lessons.css";
 import "./styles/report.css";
@@ -56,6 +60,7 @@ function Game({ id }: { id: string }): JSX.Element | null {
   if (view.game === "guess") return <GuessGame view={view} send={send} />;
   if (view.game === "tree") return <TreeGame view={view} send={send} />;
   if (view.game === "who") return <WhoGame view={view} send={send} />;
+  if (view.game === "code") return <CodeGame view={view} send={send} />;
   return (
     <>
       <div role="status">{isCutOff && <p class="banner">{words.friends.reconnecting}</p>}</div>
@@ -91,6 +96,8 @@ function Screen({ address }: { address: string }): JSX.Element {
   if (place === "owner" && !isFramed) return <SignIn token={name} />;
   if (place === "join" && name) return <Join invite={name} />;
   if (place === "friend" && name) return <ChooseMode name={name} />;
+  if (place === "code" && name) return <PlayByCode name={name} />;
+  if (holdsDeck(address)) return <OpenDeckLink address={address} />;
   if (place === "play" && name) return <PlayDeck name={name} deckKey={key} />;
   const screen = ownersScreen(address);
   if (!screen || isFramed) return <Home />;

@@ -1,10 +1,11 @@
 // Where a deck's link leads: the choice of a game, and of how to play a friend.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { friendAddress } from "./address";
+import { codeAddress, friendAddress } from "./address";
 import { deckPath, Refusal, unrefused } from "./api";
 import { ChildrenSwitch } from "./children";
 import { useOutcome } from "./fetched";
+import { ChooseCode } from "./friends/code";
 import { recallKey, rememberKey, start } from "./game";
 import { useLanguage } from "./language";
 import { Orb } from "./ui/orb";
@@ -51,7 +52,12 @@ export function ChooseMode({ name }: { name: string }): JSX.Element {
         <Prompt text={text.howToAsk} />
         <Option {...text.onScreen} onChoose={invite(false)} />
         <Option {...text.outLoud} onChoose={invite(true)} />
+        <Option {...text.withCode} onChoose={() => location.assign(codeAddress(name))} />
       </Panel>
     )
   );
+}
+
+export function PlayByCode({ name }: { name: string }): JSX.Element {
+  return useOpening(name, recallKey(name)) ?? <ChooseCode deck={name} />;
 }

@@ -118,7 +118,19 @@ export type FriendsView = Table & {
   rematch?: Record<Side, boolean>;
 };
 
-export type DuelView = WhoView | FriendsView;
+export type CodeView = Table & {
+  game: "code";
+  state: "compare" | "talk" | "won" | "lost";
+  code: string;
+  side: "sun" | "moon";
+  signs: string[];
+  round: number;
+  starts: Side;
+  wins: Record<Side, number>;
+  ending?: { by: Side; guess?: string };
+};
+
+export type DuelView = WhoView | FriendsView | CodeView;
 export type View = GuessView | TreeView | DuelView;
 
 export type Session = {
@@ -169,6 +181,13 @@ export type Report = {
   dissenters: Dissenter[];
   more_dissenters: number;
   others: { players: number; compared: number; against: number };
+};
+
+export type PackedDeck = {
+  built_in: boolean;
+  has_photos: boolean;
+  has_lessons: boolean;
+  text?: string;
 };
 
 export type Deck = {

@@ -10,9 +10,8 @@ export const deckSize = (things: number, questions: number): string =>
 
 function playWords(language: string) {
   const code = spokenFor(language);
-  const { common, menu, answers, keys, guess, who, opponents, said, friends, print } = (
-    LANGUAGES[code] as (typeof LANGUAGES)[string]
-  ).screens;
+  const { screens } = LANGUAGES[code] as (typeof LANGUAGES)[string];
+  const { common, menu, answers, keys, guess, who, opponents, said, friends, print } = screens;
   const list = (names: string[], type: Intl.ListFormatType) =>
     new Intl.ListFormat(code, { type }).format(names);
   const counted = (forms: { one: string; other: string }) => (count: number) =>
@@ -83,6 +82,8 @@ function playWords(language: string) {
       confirm: taking(friends.confirm, "name"),
       guessed: (by: "you" | "opponent", name: string) => fill(friends.guessed[by], { name }),
     },
+    code: { ...screens.code, round: taking(screens.code.round, "code", "round") },
+    links: { ...screens.links, taken: taking(screens.links.taken, "name") },
     print: { ...print, board: taking(print.board, "number") },
   };
 }
@@ -151,12 +152,14 @@ export const words = {
 
 /** Screens keep hold of their own part of the words, so each part is changed in place. */
 export function speakLanguage(language: string): void {
-  const { menu, guess, who, friends, print, ...common } = playWords(language);
+  const { menu, guess, who, friends, code, links, print, ...common } = playWords(language);
   Object.assign(words, common);
   Object.assign(words.menu, menu);
   Object.assign(words.guess, guess);
   Object.assign(words.who, who);
   Object.assign(words.friends, friends);
+  Object.assign(words.code, code);
+  Object.assign(words.links, links);
   Object.assign(words.print, print);
   document.documentElement.lang = language;
 }

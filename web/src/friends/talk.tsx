@@ -1,16 +1,18 @@
 // Talking mode: the two ask aloud and flip their own cards.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Playing } from "../game";
 import { Prompt } from "../ui/prompt";
-import type { Face, FriendsView } from "../views";
+import type { CodeView, Face, FriendsView } from "../views";
 import { Board, numberOf, OpponentBoard } from "../who/board";
 import { ConfirmGuess, OwnBoard, Speech } from "../who/duel";
 import { words } from "../words";
 
 const text = words.friends;
 
-export function Talk({ view, send, score }: Playing<FriendsView> & { score: string }): JSX.Element {
+type Props = Playing<FriendsView | CodeView> & { score: string; children?: ComponentChildren };
+
+export function Talk({ view, send, score, children }: Props): JSX.Element {
   const [isGuessing, setGuessing] = useState(false);
   const [suspect, setSuspect] = useState<Face>();
   const flip = (face: Face) =>
@@ -37,6 +39,7 @@ export function Talk({ view, send, score }: Playing<FriendsView> & { score: stri
         >
           {isGuessing ? words.cancel : text.makeGuess}
         </button>
+        {!isGuessing && children}
         <details>
           <summary>{text.ideas}</summary>
           <ul class="questions">
@@ -48,7 +51,7 @@ export function Talk({ view, send, score }: Playing<FriendsView> & { score: stri
           </ul>
         </details>
       </section>
-      <OpponentBoard view={view} />
+      {view.game === "friends" && <OpponentBoard view={view} />}
       {suspect && <ConfirmGuess view={view} send={send} suspect={suspect} onClose={putAside} />}
     </main>
   );

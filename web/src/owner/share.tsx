@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { playAddress } from "../address";
 import { deckPath } from "../api";
+import { DeckInLink } from "../links/share";
 import { Confirm } from "../ui/confirm";
 import { SharedLink } from "../ui/link";
 import { Prompt } from "../ui/prompt";
@@ -11,26 +12,20 @@ import type { DeckLink } from "../views";
 import { useSetting } from "./setting";
 import { text } from "./words";
 
-export function Share({ name }: { name: string }): JSX.Element {
+function ServersLink({ name }: { name: string }): JSX.Element | null {
   const [link, change, isChanging] = useSetting<DeckLink>("PUT", `${deckPath(name)}/link`);
   const [isDoubting, setDoubting] = useState(false);
+  if (!link) return null;
   return (
-    <main class="narrow projected">
-      <section class="stage">
-        <Prompt text={name} />
-        {link && (
-          <>
-            <p class="muted">{text.scan}</p>
-            {!isChanging && <SharedLink address={playAddress(name, link.key)} />}
-            <Switch
-              isOn={link.hidden}
-              onChange={(hidden) => (hidden ? setDoubting(true) : change({ hidden }))}
-            >
-              {text.hide}
-            </Switch>
-          </>
-        )}
-      </section>
+    <>
+      <p class="muted">{text.scan}</p>
+      {!isChanging && <SharedLink address={playAddress(name, link.key)} />}
+      <Switch
+        isOn={link.hidden}
+        onChange={(hidden) => (hidden ? setDoubting(true) : change({ hidden }))}
+      >
+        {text.hide}
+      </Switch>
       {isDoubting && (
         <Confirm
           title={text.sureToHide(name)}
@@ -41,6 +36,21 @@ export function Share({ name }: { name: string }): JSX.Element {
           <p>{text.linksEnd}</p>
         </Confirm>
       )}
+    </>
+  );
+}
+
+export function Share({ name }: { name: string }): JSX.Element {
+  const [isPacked, setPacked] = useState(false);
+  return (
+    <main class={`narrow ${isPacked ? "packed" : "projected"}`}>
+      <section class="stage">
+        <Prompt text={name} />
+        {isPacked ? <DeckInLink name={name} /> : <ServersLink name={name} />}
+        <Switch isOn={isPacked} onChange={setPacked}>
+          {text.withoutServer}
+        </Switch>
+      </section>
     </main>
   );
 }

@@ -37,7 +37,7 @@ export const numberOf = (view: DuelView, face: Face): number => view.faces.index
 
 /** The words that name the opponent: the computer says "I", and a friend is spoken of. */
 export const voiceOf = (view: DuelView): typeof words.who | typeof words.friends =>
-  view.game === "friends" ? words.friends : words.who;
+  view.game === "who" ? words.who : words.friends;
 
 export function Card({ view, face }: { view: Cast; face: Portrayed }): JSX.Element {
   const portrait = face.picture ?? portraitIn(view, face);
