@@ -30,7 +30,7 @@ load_on_demand(hunch_libraries EDIT edit)
 load_on_demand(hunch_libraries HTTPD microhttpd)
 load_on_demand(hunch_libraries ZIP zip)
 
-target_sources(hunch_store PRIVATE store/sql/sql.c store/sql/sqlite.c)
+target_sources(hunch_store PRIVATE store/sql/sql.c store/sql/sqlite.c store/sql/sqlite_file.c)
 if(HUNCH_POSTGRES)
     target_sources(hunch_store PRIVATE store/sql/postgres.c store/sql/postgres_link.c)
     target_compile_definitions(hunch_store PRIVATE HUNCH_POSTGRES)

@@ -19,6 +19,17 @@ hunch_status api_admit(reply *refusal, const route *found, actor_role role, hunc
     return FAIL(error, HUNCH_INVALID, "the play key only plays; this needs the owner's token");
 }
 
+hunch_status api_check_size(reply *refusal, const route *found, uintmax_t size, hunch_error *error)
+{
+    const size_t limit = found->largest_body, shift = limit >> 20 ? 20 : 10;
+    if (size <= limit)
+        return HUNCH_OK;
+    refusal->status = 413;
+    return limit ? FAIL(error, HUNCH_TOO_LARGE, "that is larger than the limit of %zu %ciB",
+                        limit >> shift, shift == 20 ? 'M' : 'K')
+                 : FAIL(error, HUNCH_TOO_LARGE, "this request takes no body");
+}
+
 static api_outcome after_success(const reply *made, const route *found)
 {
     if (made->thinking)

@@ -43,6 +43,9 @@ hunch_status api_find_route(const route **out, request *asked, reply *refusal, c
  * can refuse before it has read the body. */
 hunch_status api_admit(reply *refusal, const route *found, actor_role role, hunch_error *error);
 
+/* Fails with 413 if the route takes no body of that size. */
+hunch_status api_check_size(reply *refusal, const route *found, uintmax_t size, hunch_error *error);
+
 /* What a request has come to. After any but the first it is to be handled again, with the same
  * reply. A core that is not hurried, on a store that is not impatient, gives only the first two. */
 typedef struct api_outcome {

@@ -2,6 +2,7 @@
 
 #include "core/base_write.h"
 #include "core/digest.h"
+#include "core/knowledge.h"
 #include "format/deck_json.h"
 #include "store/built_in.h"
 #include "store/decks.h"
@@ -17,20 +18,36 @@ static bool is_settled(store *db, const char *name, const char *fingerprint)
            (!stored.fingerprint || strcmp(stored.fingerprint, fingerprint) == 0);
 }
 
+static hunch_status read_embedded(hunch_deck **out, const built_in *embedded, hunch_error *error)
+{
+    const size_t size = (uintptr_t)embedded->end - (uintptr_t)embedded->start;
+    TRY(hunch_deck_new(out, error));
+    return deck_read_json(*out, NULL, embedded->start, size, error);
+}
+
+static hunch_status read_beside(hunch_deck **out, const char *name, hunch_error *error)
+{
+    store *source;
+    TRY(store_open_to_read(&source, BUILT_IN_DATABASE, error));
+    const hunch_status status = knowledge_load_deck(out, source, name, KNOWLEDGE_BASE, error);
+    store_close(source);
+    return status;
+}
+
 static hunch_status install(store *db, const built_in *embedded, hunch_error *error)
 {
-    size_t size = (uintptr_t)embedded->end - (uintptr_t)embedded->start;
     char fingerprint[FINGERPRINT_DIGITS + 1] = "";
     memcpy(fingerprint, embedded->fingerprint, FINGERPRINT_DIGITS);
     store_begin(db, STORE_READ);
-    bool settled = is_settled(db, embedded->name, fingerprint);
+    bool is_current = is_settled(db, embedded->name, fingerprint);
     TRY(store_end(db, HUNCH_OK, error));
-    if (settled)
+    /* A host fetches the decks only once they have been missed, and then has this done again. */
+    if (is_current || (!embedded->start && !store_may_exist(BUILT_IN_DATABASE)))
         return HUNCH_OK;
 
-    hunch_deck *deck;
-    TRY(hunch_deck_new(&deck, error));
-    hunch_status status = deck_read_json(deck, NULL, embedded->start, size, error);
+    hunch_deck *deck = NULL;
+    hunch_status status = embedded->start ? read_embedded(&deck, embedded, error)
+                                          : read_beside(&deck, embedded->name, error);
     store_begin(db, STORE_WRITE);
     if (status == HUNCH_OK && !is_settled(db, embedded->name, fingerprint))
         status = base_write(db, embedded->name, deck, NULL, fingerprint, error);

@@ -18,7 +18,7 @@ static const char *take_part(size_t *size, const char **at)
 {
     const char *part = *at + SIZE_WIDTH;
     byte_reader width = {.next = (const uint8_t *)*at, .left = SIZE_WIDTH};
-    *size = bytes_take_number(&width, SIZE_WIDTH);
+    *size = (size_t)bytes_take_number(&width, SIZE_WIDTH);
     *at = part + *size;
     return part;
 }

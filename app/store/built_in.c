@@ -6,16 +6,30 @@
 
 #include <string.h>
 
-#define EMBED_DECK(name)                                                                           \
-    EMBED(name##_deck, #name ".json");                                                             \
-    EMBED(name##_parts, #name ".prepared");                                                        \
-    EMBED(name##_hash, #name ".fingerprint");
-BUILT_IN_DECKS(EMBED_DECK)
+#define EMBED_FINGERPRINT(name) EMBED(name##_hash, #name ".fingerprint");
+#define EMBED_PARTS(name) EMBED(name##_parts, #name ".prepared");
+#define EMBED_JSON(name) EMBED(name##_deck, #name ".json");
+#define LIST_PARTS(deck) {deck##_hash_start, deck##_parts_start, deck##_parts_end},
 
-#define LIST_DECK(name)                                                                            \
-    {#name,           name##_deck_start, name##_deck_end, name##_hash_start, name##_parts_start,   \
-     name##_parts_end},
+BUILT_IN_DECKS(EMBED_FINGERPRINT)
+
+#ifdef __wasm__
+/* A module must be small, so it has no JSON, and the parts of only the deck that is slow to
+ * prepare. */
+#define LIST_DECK(deck) {#deck, .fingerprint = deck##_hash_start},
+#define PREPARED_DECKS(DECK) DECK(things)
+#else
+BUILT_IN_DECKS(EMBED_JSON)
+#define LIST_DECK(deck) {#deck, deck##_deck_start, deck##_deck_end, deck##_hash_start},
+#define PREPARED_DECKS BUILT_IN_DECKS
+#endif
+
 static const built_in BUILT_INS[] = {BUILT_IN_DECKS(LIST_DECK)};
+
+PREPARED_DECKS(EMBED_PARTS)
+static const struct prepared_deck {
+    const char *fingerprint, *parts, *parts_end;
+} PREPARED[] = {PREPARED_DECKS(LIST_PARTS)};
 
 bool built_in_exists(const char *name)
 {
@@ -27,7 +41,8 @@ bool built_in_exists(const char *name)
 
 const char *built_in_prepared(size_t *size, const char *fingerprint)
 {
-    for (const built_in *each = BUILT_INS; each < BUILT_INS + COUNT_OF(BUILT_INS); each++) {
+    for (const struct prepared_deck *each = PREPARED; each < PREPARED + COUNT_OF(PREPARED);
+         each++) {
         if (strncmp(fingerprint, each->fingerprint, FINGERPRINT_DIGITS) == 0) {
             *size = (uintptr_t)each->parts_end - (uintptr_t)each->parts;
             return each->parts;

@@ -6,10 +6,14 @@
 
 enum { FINGERPRINT_DIGITS = 16 };
 
+/* A database that holds the built-in decks and nothing else. A WebAssembly host has it as a file.
+ */
+#define BUILT_IN_DATABASE "built-in"
+
 typedef struct built_in {
-    const char *name, *start, *end;
+    const char *name;
+    const char *start, *end; /* of its JSON; NULL in a build that reads BUILT_IN_DATABASE instead */
     const char *fingerprint; /* has no closing NUL */
-    const char *parts, *parts_end;
 } built_in;
 
 /* NULL after the last. */
@@ -18,7 +22,7 @@ const built_in *built_in_at(size_t index);
 bool built_in_exists(const char *name);
 
 /* The prepared parts that the build made of a deck, each after its size in four little-endian
- * bytes. NULL if this program has no deck with that fingerprint. */
+ * bytes. NULL if this program has none for a deck with that fingerprint. */
 const char *built_in_prepared(size_t *size, const char *fingerprint);
 
 #endif

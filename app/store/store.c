@@ -1,6 +1,5 @@
 #include "store/store.h"
 
-#include "files/file.h"
 #include "store/schema.h"
 #include "store/sql/sql.h"
 
@@ -32,7 +31,7 @@ static hunch_status open_existing(store **out, const char *place, sql_purpose pu
 {
     sql *db;
     /* A mistyped name must not become an empty database, and pass for a sound one. */
-    if (!store_is_remote(place) && !file_has_contents(place))
+    if (!store_may_exist(place))
         return FAIL(error, HUNCH_NOT_FOUND, "there is no database at %s", place);
     TRY(sql_open(&db, place, purpose, SCHEMA.version, error));
     store_begin(db, STORE_READ);

@@ -10,6 +10,9 @@ typedef struct sql store;
 /* Whether a place is a postgresql:// address, rather than a file's path. */
 bool store_is_remote(const char *place);
 
+/* False for a file that is missing or empty. */
+bool store_may_exist(const char *place);
+
 /* Opens or creates the database, and brings its schema up to date. */
 hunch_status store_open(store **out, const char *place, hunch_error *error);
 /* The same, but makes no new database. */

@@ -38,7 +38,7 @@ size_t xml_count(const char *text, size_t usual)
     const size_t digits = strspn(text, "0123456789");
     size_t count = 0;
     for (size_t i = 0; i < digits; i++)
-        count = MIN(10 * (uint64_t)count + (uint64_t)(text[i] - '0'), 1000000000);
+        count = (size_t)MIN(10 * (uint64_t)count + (uint64_t)(text[i] - '0'), 1000000000);
     return digits ? count : usual;
 }
 

@@ -72,14 +72,8 @@ static address source_of(struct MHD_Connection *connection, const char *proxies)
 
 static void check_size(exchange *current, uintmax_t size)
 {
-    if (current->status != HUNCH_OK || size <= current->found->largest_body)
-        return;
-    current->answer.status = 413;
-    const size_t limit = current->found->largest_body, shift = limit >> 20 ? 20 : 10;
-    current->status =
-        limit ? FAIL(&current->error, HUNCH_TOO_LARGE, "that is larger than the limit of %zu %ciB",
-                     limit >> shift, shift == 20 ? 'M' : 'K')
-              : FAIL(&current->error, HUNCH_TOO_LARGE, "this request takes no body");
+    if (current->status == HUNCH_OK)
+        current->status = api_check_size(&current->answer, current->found, size, &current->error);
 }
 
 static hunch_status admit(exchange *current, const char *method, const char *path,

@@ -1,5 +1,5 @@
 /* Operations, units and batches, which are the same over every driver. */
-#include "store/sql/driver.h"
+#include "store/sql/sqlite_link.h"
 
 #include "base/text.h"
 
@@ -347,6 +347,11 @@ hunch_status store_check_health(store *db, hunch_error *error)
 bool store_is_remote(const char *place)
 {
     return text_after(place, "postgresql://") || text_after(place, "postgres://");
+}
+
+bool store_may_exist(const char *place)
+{
+    return store_is_remote(place) || sqlite_exists(place);
 }
 
 static hunch_status connect_to(sql *db, const char *place, int newest_version, hunch_error *error)

@@ -1,0 +1,23 @@
+/* The files of a WebAssembly build. Its host holds them in memory, and keeps them wherever it can
+ * between two calls. web/engine/engine.ts is the other side. Offsets are doubles, which JavaScript
+ * takes as they are. */
+#ifndef STORE_SQL_HOSTED_FILES_H
+#define STORE_SQL_HOSTED_FILES_H
+
+#include <stddef.h>
+
+#define FROM_HOST(name) __attribute__((import_module("hunch"), import_name(#name)))
+
+enum { NO_HOSTED_FILE = -1 };
+
+/* A file's number, or NO_HOSTED_FILE. The module can neither make a file nor remove one. */
+FROM_HOST(findFile) int hosted_file_find(const char *name);
+
+FROM_HOST(fileSize) double hosted_file_size(int file);
+FROM_HOST(resizeFile) void hosted_file_resize(int file, double size);
+
+/* Past the end, the first gives zeros and the second makes the file longer. */
+FROM_HOST(readFile) void hosted_file_read(int file, void *out, int size, double offset);
+FROM_HOST(writeFile) void hosted_file_write(int file, const void *bytes, int size, double offset);
+
+#endif
