@@ -22,6 +22,11 @@ TEST_PACKAGES=(
     firefox-esr:firefox-esr webkit2gtk-driver:WebKitWebDriver xvfb:Xvfb
 )
 # shellcheck disable=SC2034
+SITE_PACKAGES=(
+    clang:clang lld:wasm-ld llvm:llvm-ar wasi-libc:deb libclang-rt-dev-wasm32:deb binaryen:wasm-opt
+    make:make tcl:tclsh librsvg2-bin:rsvg-convert
+)
+# shellcheck disable=SC2034
 DEB_PACKAGES=(dpkg-dev:deb file:file)
 # shellcheck disable=SC2034
 INSTALL_TEST_PACKAGES=(
@@ -76,4 +81,10 @@ install_missing() {
     "${as_root[@]}" apt-get -qq update </dev/null >&2 || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get -qq install --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# Run it in web/.
+install_web_packages() {
+    npm ls --silent >/dev/null ||
+        npm ci --ignore-scripts --no-audit --no-fund --prefer-offline --loglevel=error
 }

@@ -17,14 +17,14 @@ add_custom_command(
 set(site ${HUNCH_ASSETS}/web)
 configure_file(index.html ${site}/index.html COPYONLY)
 configure_file(icon.svg ${site}/icon.svg COPYONLY)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* ../languages/*.json)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* engine/* worker/* ../languages/*.json)
 add_custom_command(
     OUTPUT ${site}/main.js ${site}/main.css
     COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${modules}
             ${modules}/.bin/esbuild src/main.tsx --bundle --minify
             --target=chrome108,firefox121,safari16,ios16
             --outdir=${site} --log-level=warning
-    DEPENDS ${modules}/.package-lock.json ${sources} tsconfig.json
+    DEPENDS ${modules}/.package-lock.json ${sources} tsconfig.json package.json
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
     COMMENT "Bundling the web app"
     VERBATIM)

@@ -1,5 +1,5 @@
 // Readable names for the API's types, which `npm run types` generates from its OpenAPI document.
-import type { components } from "./api.js";
+import type { components, operations } from "./api.js";
 
 type Schemas = components["schemas"];
 
@@ -23,3 +23,13 @@ export type Games = {
     view: Extract<View, { game: Name }>;
   };
 };
+
+/** A deck, as it is listed. */
+export type DeckSummary =
+  operations["listDecks"]["responses"][200]["content"]["application/json"]["decks"][number];
+
+/** How to read a file as a deck. Most files need none of these. */
+export type ImportOptions = Omit<Schemas["NewDeck"], "name" | "text" | "file">;
+
+/** What an import has understood. */
+export type ImportReport = Schemas["Imported"];

@@ -1,20 +1,9 @@
-// Calls to the server. Addresses are relative, so the app also works under a proxy's prefix.
-import { fetchFromServer } from "./frame-fetch";
+// Calls to the API.
+import { host } from "#host";
 import { watchProgress } from "./progress";
+import { checked, Refusal } from "./refusal";
 
-/** An option that would settle what was unclear in a file. */
-export type Choice = { option: string; value: string; meaning: string };
-
-/** The server answered, and said no. Any other failure may go away by trying again. */
-export class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    detail: string,
-    readonly choices: Choice[] = [],
-  ) {
-    super(`${detail.charAt(0).toUpperCase()}${detail.slice(1)}.`);
-  }
-}
+export { type Choice, Refusal } from "./refusal";
 
 // Longer than the server keeps a friend waiting for news.
 const PATIENCE_MS = 35_000;
@@ -44,7 +33,7 @@ export async function call<Reply>(
 ): Promise<Reply> {
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   const size = sent instanceof Blob ? sent.size : (sent?.length ?? 0);
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const renewDeadline = () => {
     clearTimeout(timer);
     timer = setTimeout(() => deadline.abort(), PATIENCE_MS + size / SLOWEST_BYTES_A_MS);
@@ -54,21 +43,25 @@ export async function call<Reply>(
     ? undefined
     : watchProgress({ key, isRead: method === "GET", isWanted, onAlive: renewDeadline });
   try {
-    const response = await fetchFromServer(`api/v1/${path}`, {
+    const response = await host.request(path, {
       method,
       body: sent,
       headers: isHeld ? {} : { "Idempotency-Key": key },
       signal: deadline.signal,
     });
-    if (response.status >= 500) throw new Error(response.statusText);
-    const reply = response.status === 204 ? undefined : await response.json();
-    if (!response.ok) throw new Refusal(response.status, reply.detail, reply.choices);
-    return reply;
+    // A server may recover, but a device would fail in the same way again.
+    if (response.status >= 500 && !host.device) throw new Error(response.statusText);
+    await checked(response);
+    return response.status === 204 ? (undefined as Reply) : await response.json();
   } finally {
     stopWatching?.();
     clearTimeout(timer);
   }
 }
+
+/** For a reply that is a file. */
+export const fetchFile = async (path: string): Promise<Response> =>
+  checked(await host.request(path));
 
 /** For a refusal that is shown in the place of what was asked for. */
 export const orRefusal = <Reply>(reply: Promise<Reply>): Promise<Reply | Refusal> =>

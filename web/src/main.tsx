@@ -1,9 +1,11 @@
 // The frame around every screen. The address after # names a game or a deck, so a reload resumes it.
 import { type JSX, render } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
+import { host } from "#host";
 import { HOME, nameInAddress } from "./address";
 import { Refusal, unrefused } from "./api";
 import { complain } from "./connection";
+import { DeviceNotice, DeviceShelf } from "./device/shelf";
 import { useOutcome } from "./fetched";
 import { isFramed } from "./frame";
 import { CodeGame } from "./friends/code";
@@ -48,8 +50,11 @@ import "./styles/links.css";
 import "./styles/workshop.css";
 import "./styles/lessons.css";
 import "./styles/report.css";
+import "./styles/device.css";
 import "./styles/short.css";
 import "./styles/print.css";
+
+const ICON = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
 
 const addressNow = (): string => location.hash.slice(1);
 
@@ -113,6 +118,13 @@ function Visit({ address }: { address: string }): JSX.Element {
   useEffect(() => {
     if (role) openOutbox(refresh);
   }, [role, refresh]);
+  // Data that cannot be opened can still be saved, or replaced by a backup.
+  if (session instanceof Refusal && host.device && !isFramed)
+    return (
+      <Waiting refusal={session}>
+        <DeviceShelf device={host.device} onRestored={refresh} />
+      </Waiting>
+    );
   if (!session || session instanceof Refusal) return <Waiting refusal={session} />;
   return (
     <SessionContext.Provider value={{ ...session, refresh }}>
@@ -149,7 +161,7 @@ function App(): JSX.Element {
     <AloudContext.Provider value={isAloud}>
       <header class="bar">
         <a class="brand" href={HOME} aria-label={words.home}>
-          <img src="app/icon.svg" alt="" />
+          <img src={ICON} alt="" />
           {words.name}
         </a>
         <Switch isOn={isAloud} onChange={toggleAloud}>
@@ -158,6 +170,7 @@ function App(): JSX.Element {
         </Switch>
         <Trouble namesTasks={ownersScreen(address) !== undefined} />
       </header>
+      {host.device && !isFramed && <DeviceNotice device={host.device} />}
       <LanguageContext.Provider value={[language, setLanguage]}>
         <Visit address={address} />
       </LanguageContext.Provider>

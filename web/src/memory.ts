@@ -1,8 +1,9 @@
 // What the browser keeps between visits. Storage may be switched off or full, and then nothing is kept.
+import { storageName } from "./device/page";
 import { isFramed } from "./frame";
 
 /** A frame may share the storage of the owner's own tab, and neither must send the other's letters. */
-const PREFIX = isFramed ? "hunch-framed." : "hunch.";
+const PREFIX = `${storageName}${isFramed ? "-framed" : ""}.`;
 
 /** What storage has refused lasts as long as the page. A frame is often refused everything. */
 const unkept = new Map<string, string | undefined>();

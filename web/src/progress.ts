@@ -1,6 +1,6 @@
 // How far the server has got with the requests that are slow. Each is known by its Idempotency-Key.
+import { host } from "#host";
 import { changeSignal } from "./changes";
-import { fetchFromServer } from "./frame-fetch";
 import type { Progress } from "./views";
 
 export const SLOW_MS = 600;
@@ -24,7 +24,7 @@ let isPolling = false;
 /** A failure here says nothing about the request itself, which has its own time limit. */
 async function poll(request: Watched): Promise<void> {
   try {
-    const response = await fetchFromServer(`api/v1/progress/${request.key}`, {
+    const response = await host.request(`progress/${request.key}`, {
       signal: AbortSignal.timeout(POLL_PATIENCE_MS),
     });
     const reply = await response.json();

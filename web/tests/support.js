@@ -7,10 +7,26 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { deflateSync, gzipSync } from "node:zlib";
 
-export async function startServer(...flags) {
+/** The program, with a database in a scratch folder. */
+export function scratchProgram() {
   const folder = mkdtempSync(join(tmpdir(), "hunch-test-"));
   const program = join(process.env.HUNCH_BUILD, "hunch");
   const database = ["--db", join(folder, "hunch.db")];
+  return {
+    folder,
+    program,
+    database,
+    run: (...words) =>
+      execFileSync(program, [...words, ...database], {
+        encoding: "utf8",
+        maxBuffer: 1 << 26,
+      }).trim(),
+    remove: () => rmSync(folder, { recursive: true }),
+  };
+}
+
+export async function startServer(...flags) {
+  const { program, database, run, remove } = scratchProgram();
   let server;
   const start = async (port) => {
     server = spawn(program, ["serve", "--port", port, ...database, ...flags]);
@@ -25,16 +41,12 @@ export async function startServer(...flags) {
   return {
     address,
     /** Runs a command on the server's database. */
-    run: (...words) =>
-      execFileSync(program, [...words, ...database], {
-        encoding: "utf8",
-        maxBuffer: 1 << 26,
-      }).trim(),
+    run,
     crash: () => end("SIGKILL"),
     restart: () => start(new URL(address).port),
     stop: async () => {
       if (server.signalCode === null) await end("SIGTERM");
-      rmSync(folder, { recursive: true });
+      remove();
     },
   };
 }

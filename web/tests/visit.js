@@ -1,11 +1,14 @@
-// Visits the web app in real Chromium. With HUNCH_SCREENSHOTS naming a folder, saves every screen.
+// Visits the web app in real Chromium: on a server, or with HUNCH_ON_SITE set as the static site. With
+// HUNCH_SCREENSHOTS naming a folder, saves every screen.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { EventEmitter, on } from "node:events";
 import { join } from "node:path";
 import { after, before } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { bePatient, startServer } from "./support.js";
+import { bridgeTo, hostFolder, listenToWorker } from "./static.js";
+import { bePatient, scratchProgram, startServer } from "./support.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, colorScheme: "dark", hasTouch: true };
 export const PROJECTOR = { viewport: { width: 1280, height: 800 }, colorScheme: "light" };
@@ -13,9 +16,14 @@ export const PROJECTOR = { viewport: { width: 1280, height: 800 }, colorScheme: 
 // Not localhost, so that the page is no secure context, as on a school's network.
 export const HOST = "classroom.test";
 
+const IS_ON_SITE = Boolean(process.env.HUNCH_ON_SITE);
+/** The options of a test that is about a server. */
+export const WITH_SERVER = { skip: IS_ON_SITE && "it needs a server" };
+
 let browser;
 
 export async function visit(context, device, ...flags) {
+  if (IS_ON_SITE) return visitSite(context, device);
   const server = await startServer("--allow-host", HOST, ...flags);
   context.after(() => server.stop());
   return arrive(context, device, server);
@@ -25,13 +33,48 @@ export async function visit(context, device, ...flags) {
 export async function arrive(context, device, server, link) {
   const page = await browser.newPage({ ...device, reducedMotion: "reduce" });
   const site = server.address.replace("127.0.0.1", HOST);
+  const calls = new EventEmitter();
+  page.on("response", (response) => {
+    const [, path] = response.url().split("/api/v1/");
+    const sent = response.request().postData() ?? "";
+    if (path) calls.emit("reply", { path, sent, read: () => response.json() });
+  });
+  const visitor = await take(context, page, { server, site, calls }, link);
+  assert.equal(await page.evaluate(() => isSecureContext), false);
+  return visitor;
+}
+
+/**
+ * A fresh browser at the static site. `site` is a host's address, or else it gets a host of its own.
+ * `page` is one of a browser that the test has started. Its `server` stands for its worker.
+ */
+export async function visitSite(context, device, { site, link, page } = {}) {
+  if (!site) {
+    const host = await hostFolder();
+    context.after(host.stop);
+    site = host.address.replace("127.0.0.1", HOST);
+  }
+  page ??= await browser.newPage({ ...device, reducedMotion: "reduce" });
+  const calls = new EventEmitter();
+  await page.exposeFunction("onReply", ({ path, sent, text }) => {
+    calls.emit("reply", { path, sent, read: () => JSON.parse(text) });
+  });
+  await page.addInitScript(listenToWorker);
+  const [bridge, { run, remove }] = [await bridgeTo(page), scratchProgram()];
+  context.after(() => [bridge.stop(), remove()]);
+  const server = { address: bridge.origin, run };
+  return take(context, page, { server, site, calls }, link ?? `${site}/`);
+}
+
+async function take(context, page, { server, site, calls }, link) {
   const faults = [];
   const loading = new Set();
   page.setDefaultTimeout(15_000);
   page.on("pageerror", (fault) => faults.push(fault.message));
   page.on("console", (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
   page.on("request", (request) => {
-    if (!request.url().startsWith(site)) faults.push(request.url());
+    if (!/^(blob|data):/.test(request.url()) && !request.url().startsWith(site))
+      faults.push(request.url());
     // A friend's request for news stays open.
     if (!request.url().includes("?after=")) loading.add(request);
   });
@@ -43,15 +86,19 @@ export async function arrive(context, device, server, link) {
   });
   await page.addInitScript(bePatient);
   await page.goto(link ?? site);
-  assert.equal(await page.evaluate(() => isSecureContext), false);
 
   const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" });
   const view = async () =>
     (await fetch(`${server.address}/api/v1/games/${page.url().split("#")[1]}`)).json();
+  const nextMove = async () => {
+    for await (const [{ path, read }] of on(calls, "reply", {
+      signal: AbortSignal.timeout(30_000),
+    }))
+      if (/games(\/\w+\/moves)?$/.test(path)) return read();
+  };
   /** Does something that makes a move, and returns the view once it is on the screen. */
   const move = async (act) => {
-    const [response] = await Promise.all([page.waitForResponse(/games(\/\w+\/moves)?$/), act()]);
-    const reply = await response.json();
+    const [reply] = await Promise.all([nextMove(), act()]);
     await page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 20))),
     );
@@ -61,7 +108,7 @@ export async function arrive(context, device, server, link) {
   const see = (text) => page.getByText(text).first().waitFor();
 
   const inspect = async (screen) => {
-    const { width } = device.viewport;
+    const { width } = page.viewportSize();
     for (let tries = 0; tries === 0 || (loading.size > 0 && tries < 50); tries++)
       await page.waitForTimeout(100);
     if (process.env.HUNCH_SCREENSHOTS) {
@@ -80,21 +127,23 @@ export async function arrive(context, device, server, link) {
       [],
     );
   };
-  return { page, server, site, button, view, move, press, see, inspect };
+  return { page, server, site, calls, button, view, move, press, see, inspect };
 }
 
 /** A browser that has been nowhere yet. */
 export const newPage = (device) => browser.newPage({ ...device, reducedMotion: "reduce" });
 
+export const LAUNCH = {
+  executablePath:
+    process.env.CHROMIUM ??
+    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu"],
+};
+
 /** Call it within a describe. */
 export function withBrowser() {
   before(async () => {
-    browser = await chromium.launch({
-      executablePath:
-        process.env.CHROMIUM ??
-        execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu"],
-    });
+    browser = await chromium.launch(LAUNCH);
   });
   after(() => browser?.close());
 }

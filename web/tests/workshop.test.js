@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { holdRequest } from "./delays.js";
 import { png } from "./support.js";
-import { PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
+import { PHONE, PROJECTOR, visit, WITH_SERVER, withBrowser } from "./visit.js";
 
 const FAMILY = {
   Ada: ["glasses"],
@@ -79,7 +79,7 @@ describe("the workshop", () => {
 
   for (const device of [PHONE, PROJECTOR]) {
     test(`six photos become a finished game, at ${device.viewport.width}`, async (context) => {
-      const { page, server, button, press, see, inspect } = await visit(context, device);
+      const { page, server, calls, button, press, see, inspect } = await visit(context, device);
       await page.getByRole("link", { name: "Make your own deck" }).click();
       await inspect("new");
       const [first, ...others] = Object.keys(FAMILY);
@@ -88,8 +88,8 @@ describe("the workshop", () => {
         ...others.map((name, i) => flat(`${name}.png`, 50 * i)),
       ];
       let sent = "";
-      page.on("request", (request) => {
-        sent += request.postData() ?? "";
+      calls.on("reply", (call) => {
+        sent += call.sent;
       });
       await page
         .locator("[type=file]")
@@ -127,9 +127,8 @@ describe("the workshop", () => {
       while (now.state === "question") now = await press(says(now.question));
       await see("Is it Dev?");
       const { things } = await fetchDeck(server, "family");
-      assert.ok(
-        (await page.locator(".reveal img").getAttribute("src")).endsWith(things[3].picture),
-      );
+      assert.ok(now.guess.picture.endsWith(things[3].picture));
+      await page.waitForFunction(() => document.querySelector(".reveal img").naturalWidth === 60);
       assert.equal((await press("Yes")).state, "won");
 
       await page.goBack();
@@ -302,39 +301,43 @@ describe("the workshop", () => {
     assert.equal(await page.getByLabel("A kind of").inputValue(), "item 12");
   });
 
-  test("edits that outlast a reload bring back only a refused form's page", async (context) => {
-    const { page, server, button, see } = await openLargeDeck(context);
-    const editOffline = async (edit) => {
-      await button("Next: Things").click();
-      await see("Things 65–128");
-      await server.crash();
-      await edit();
-      const address = page.url();
-      await page.goto("about:blank");
-      await server.restart();
-      await page.goto(address);
-    };
-    await editOffline(async () => {
-      await button("item 64: Trait 0? no").click();
-      await button("item 64: Trait 0? yes").waitFor();
-      await page.getByLabel("A new thing").fill("kite");
-      await button("Add the thing").click();
-      await see("7,001 things");
-    });
-    await see("7,001 things · 40 questions. Every change is saved.");
-    await see("Things 1–64 of 7,001");
+  test(
+    "edits that outlast a reload bring back only a refused form's page",
+    WITH_SERVER,
+    async (context) => {
+      const { page, server, button, see } = await openLargeDeck(context);
+      const editOffline = async (edit) => {
+        await button("Next: Things").click();
+        await see("Things 65–128");
+        await server.crash();
+        await edit();
+        const address = page.url();
+        await page.goto("about:blank");
+        await server.restart();
+        await page.goto(address);
+      };
+      await editOffline(async () => {
+        await button("item 64: Trait 0? no").click();
+        await button("item 64: Trait 0? yes").waitFor();
+        await page.getByLabel("A new thing").fill("kite");
+        await button("Add the thing").click();
+        await see("7,001 things");
+      });
+      await see("7,001 things · 40 questions. Every change is saved.");
+      await see("Things 1–64 of 7,001");
 
-    await editOffline(async () => {
-      await button("item 64: Trait 0? yes").waitFor();
-      await button("item 65").click();
-      await page.getByLabel("Name", { exact: true }).fill("kite");
-      await button("Save").click();
-    });
-    await page.getByRole("dialog").getByText("is used twice").waitFor();
-    await see("Things 65–128 of 7,001");
-  });
+      await editOffline(async () => {
+        await button("item 64: Trait 0? yes").waitFor();
+        await button("item 65").click();
+        await page.getByLabel("Name", { exact: true }).fill("kite");
+        await button("Save").click();
+      });
+      await page.getByRole("dialog").getByText("is used twice").waitFor();
+      await see("Things 65–128 of 7,001");
+    },
+  );
 
-  test("a large deck's findings come when they are asked for", async (context) => {
+  test("a large deck's findings come when they are asked for", WITH_SERVER, async (context) => {
     const { page, server, site, button, see } = await visit(context, PROJECTOR);
     const rows = Array.from({ length: 10_001 }, (_, thing) => `item ${thing},${thing % 2}`);
     const body = JSON.stringify({ name: "long", text: ["name,Is it odd?", ...rows].join("\n") });
@@ -374,7 +377,7 @@ describe("the workshop", () => {
     await see("Every change is saved.");
   });
 
-  test("slow findings are asked for one at a time", async (context) => {
+  test("slow findings are asked for one at a time", WITH_SERVER, async (context) => {
     const { page, site, button, see } = await visit(context, PROJECTOR);
     let asked = 0;
     page.on("request", (request) => {

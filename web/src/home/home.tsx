@@ -1,8 +1,11 @@
 // The three games, the decks and the trees. One tap starts any of them.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { host } from "#host";
 import { friendAddress } from "../address";
 import { unrefused } from "../api";
 import { ChildrenSwitch } from "../children";
+import { DeviceShelf } from "../device/shelf";
 import { useFetched, useOutcome } from "../fetched";
 import { gameAddress, start } from "../game";
 import { recall } from "../memory";
@@ -55,7 +58,10 @@ function BackToFriend({ id }: { id: string }): JSX.Element | null {
 export function Home(): JSX.Element {
   const friendsGame = recall("friend");
   const portraits = samplePortraits();
-  const decks = useFetched<{ decks: Deck[] }>("decks", useIsOwner())?.decks ?? [];
+  const [restores, setRestores] = useState(0);
+  const isOwner = useIsOwner();
+  const version = `${isOwner} ${restores}`;
+  const decks = useFetched<{ decks: Deck[] }>("decks", version)?.decks ?? [];
   return (
     <main class="home">
       {friendsGame && <BackToFriend id={friendsGame} />}
@@ -89,7 +95,10 @@ export function Home(): JSX.Element {
       </button>
       <Topics decks={decks} />
       <Decks decks={decks} />
-      <Trees />
+      <Trees key={restores} />
+      {host.device && isOwner && (
+        <DeviceShelf device={host.device} onRestored={() => setRestores(restores + 1)} />
+      )}
       <div class="row owner">
         <OwnerLinks />
       </div>

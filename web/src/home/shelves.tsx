@@ -9,6 +9,7 @@ import { start } from "../game";
 import { post, useLane } from "../outbox";
 import { useIsOwner } from "../session";
 import { Confirm } from "../ui/confirm";
+import { Download } from "../ui/download";
 import type { Deck, TreeSummary } from "../views";
 import { deckSize, words } from "../words";
 import { isTopic } from "./topics";
@@ -131,10 +132,9 @@ export function Trees(): JSX.Element {
               onClick={() => start({ game: "tree", tree: name })}
               {...labelled(text.playTree, name)}
             />
-            <a
+            <Download
               class="button quiet"
-              href={`api/v1/${treePath(name)}/file`}
-              download
+              path={`${treePath(name)}/file`}
               {...labelled(text.download, name)}
             />
             {isOwner && (

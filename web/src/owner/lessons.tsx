@@ -1,6 +1,7 @@
 // The owner's say over what is learned: the switches, and the lessons to approve or withdraw.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { host } from "#host";
 import { Refusal } from "../api";
 import { complain } from "../connection";
 import { useFetched } from "../fetched";
@@ -20,12 +21,15 @@ const PAGE = 100;
 const given = (filter: object): [string, string][] =>
   Object.entries(filter).filter(([, value]) => value);
 
+/** On a device there are no strangers, and so nothing to review. */
+const SWITCHES = host.device ? (["learning"] as const) : (["learning", "review"] as const);
+
 function Switches(): JSX.Element {
   const [settings, change] = useSetting<Settings>("PATCH", "settings");
   return (
     <div class="actions">
       {settings &&
-        (["learning", "review"] as const).map((name) => (
+        SWITCHES.map((name) => (
           <Switch
             key={name}
             isOn={settings[name]}
@@ -35,7 +39,7 @@ function Switches(): JSX.Element {
             {text.switches[name]}
           </Switch>
         ))}
-      {settings?.fixed.length ? <p class="muted">{text.fixed}</p> : null}
+      {SWITCHES.some((name) => settings?.fixed.includes(name)) && <p class="muted">{text.fixed}</p>}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useSession } from "../session";
 import { words } from "../words";
+import { Image } from "./image";
 
 const text = words.friends;
 
@@ -20,7 +21,7 @@ export function SharedLink({ address }: { address: string }): JSX.Element {
   };
   return (
     <div class="shared-link">
-      <img src={`api/v1/qr?text=${encodeURIComponent(link)}`} alt={text.code} />
+      <Image src={`api/v1/qr?text=${encodeURIComponent(link)}`} alt={text.code} />
       <div class="adder">
         <label>
           <span class="unseen">{text.link}</span>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Image } from "./image";
 
 const hueOf = (name: string): number =>
   [...name].reduce((hue, letter) => (hue * 31 + (letter.codePointAt(0) ?? 0) * 47) % 360, 0);
@@ -13,7 +14,7 @@ export function Picture({
   emoji?: string;
   portrait?: string;
 }): JSX.Element {
-  if (portrait) return <img class="picture" src={portrait} alt="" />;
+  if (portrait) return <Image class="picture" src={portrait} alt="" />;
   return (
     <span class="picture" aria-hidden="true" style={{ "--hue": hueOf(name) }}>
       <span class={emoji ? "emoji" : "monogram"}>{emoji ?? [...name][0]?.toUpperCase()}</span>

@@ -52,7 +52,7 @@ export async function readPhotos(
   return { photos, unreadable };
 }
 
-export const readAsUrl = (file: File): Promise<string> =>
+export const readAsUrl = (file: Blob): Promise<string> =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(file.size ? String(reader.result) : "");

@@ -41,6 +41,9 @@ export const text = {
   guess: "Play the guesser",
   who: "Play Guess Who",
   print: "Print",
+  saveAsGame: "Save as a game",
+  tooLargeForGame: (mebibytes: number): string =>
+    `With its photos this deck is larger than ${mebibytes} MiB, which is the most that a saved game holds.`,
   exportJson: "Export everything",
   exportCsv: "Export the table",
   remove: "Remove",

@@ -8,12 +8,14 @@ import { useDraft } from "../draft";
 import { start } from "../game";
 import { post } from "../outbox";
 import { Confirm } from "../ui/confirm";
+import { Download } from "../ui/download";
 import type { Edit } from "../views";
 import { words } from "../words";
 import { NameDialog } from "./dialogs";
 import { type Editing, useDeck } from "./edits";
 import { FilePicker, readPhotos, useDrop } from "./files";
 import { FindingsList, LanguageField } from "./parts";
+import { saveAsGame } from "./saved-game";
 import { Table } from "./table";
 import { text } from "./words";
 
@@ -93,12 +95,15 @@ function Actions({ name, comesBack, isSaving }: ActionsProps): JSX.Element {
       <a class="button" href={printAddress(name)}>
         {text.print}
       </a>
-      <a class="button quiet" href={`api/v1/${deckPath(name)}/file?format=json`} download>
+      <button type="button" disabled={isSaving} onClick={() => saveAsGame(name)}>
+        {text.saveAsGame}
+      </button>
+      <Download class="button quiet" path={`${path}/file?format=json`}>
         {text.exportJson}
-      </a>
-      <a class="button quiet" href={`api/v1/${deckPath(name)}/file?format=csv`} download>
+      </Download>
+      <Download class="button quiet" path={`${path}/file?format=csv`}>
         {text.exportCsv}
-      </a>
+      </Download>
       {!comesBack && (
         <button type="button" class="quiet" onClick={() => setRenaming(true)}>
           {text.renameDeck}

@@ -1,0 +1,123 @@
+// Hunch with no server: the module, its database, and the built-in decks once they are needed. The
+// site's worker and the npm package both stand on this. It holds no rule of any game.
+import { Disk } from "./disk";
+import type { Bytes } from "./gzip";
+import { type Call, type FileName, Instance, type Progress, problem, type Reply } from "./instance";
+import type { RandomSource } from "./system";
+
+export type Parts = {
+  module: Promise<WebAssembly.Module>;
+  /** A database of the built-in decks. Only a new database or an update needs it. */
+  decks(): Promise<Bytes>;
+  random: RandomSource;
+};
+
+/** Where the database is. */
+export type Keeper = {
+  /** Undefined until there is one. It may be another at each turn. */
+  disk?: Disk;
+  /** Runs a task that uses the disk, and keeps what the task has changed. */
+  takeTurn<Result>(task: () => Result): Result | Promise<Result>;
+};
+
+type Task = (instance: Instance) => Reply;
+
+const OPENING: Call = { method: "GET", path: "session" };
+const isSuccess = ({ status }: Reply): boolean => status < 400;
+
+export class Engine {
+  private instance?: Instance;
+  private files: Partial<Record<FileName, Disk>> = {};
+  private hasMissedDecks = false;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly keeper: Keeper,
+    private readonly onProgress: (progress: Progress) => void = () => {},
+  ) {}
+
+  private file = (name: FileName): Disk | undefined => {
+    this.hasMissedDecks ||= name === "built-in" && !this.files[name];
+    return this.files[name];
+  };
+
+  /** After a trap the instance is worthless, but the disk holds only whole transactions. */
+  private guard(instance: Instance, task: Task): Reply {
+    try {
+      if (this.files.data !== this.keeper.disk) instance.close();
+      this.files.data = this.keeper.disk;
+      return task(instance);
+    } catch (failure) {
+      if (failure instanceof URIError) return problem(400, "the path is not escaped properly");
+      this.instance = undefined;
+      return problem(503, `Hunch could not do that on this device (${failure})`);
+    }
+  }
+
+  /** Undefined, with nothing done, while there is no database. */
+  private async takeTurn(task: Task): Promise<Reply | undefined> {
+    const around = { file: this.file, onProgress: this.onProgress, random: this.parts.random };
+    this.instance ??= await Instance.start(await this.parts.module, around);
+    const { instance, keeper } = this;
+    return keeper.takeTurn(() => keeper.disk && this.guard(instance, task));
+  }
+
+  private async run(task: Task): Promise<Reply> {
+    const reply = await this.takeTurn(task);
+    if (!reply) {
+      // A new database starts as a copy of the built-in decks'.
+      this.keeper.disk = Disk.of(await this.parts.decks());
+      return this.run(task);
+    }
+    // Until the new decks can be fetched, the old ones will do.
+    const decks = this.hasMissedDecks && (await this.parts.decks().catch(() => undefined));
+    if (decks) await this.install(Disk.of(decks));
+    return reply;
+  }
+
+  /** Opening the database brings its built-in decks up to date. */
+  private async install(decks: Disk): Promise<void> {
+    this.files["built-in"] = decks;
+    await this.takeTurn((instance) => {
+      instance.close();
+      return instance.handle(OPENING);
+    });
+    this.files["built-in"] = undefined;
+    this.hasMissedDecks = false;
+  }
+
+  private inOrder(task: Task): Promise<Reply> {
+    const reply = this.queue.then(() => this.run(task));
+    this.queue = reply.catch(() => {});
+    return reply;
+  }
+
+  /** Call it first, so that no game is played on decks that an update has outdated. */
+  open = (): Promise<Reply> => this.handle(OPENING);
+
+  handle = (call: Call): Promise<Reply> => this.inOrder((instance) => instance.handle(call));
+
+  /** A file that `hunch db restore` takes. If the database is damaged, it is given as it is. */
+  backUp = (): Promise<Bytes> =>
+    this.inOrder((instance) => {
+      const copy = new Disk();
+      this.files.copy = copy;
+      const isCopied = isSuccess(instance.copyDatabase());
+      this.files.copy = undefined;
+      return { status: 200, body: (isCopied ? copy : (this.keeper.disk as Disk)).bytes() };
+    }).then(({ body }) => body);
+
+  /** Nothing is replaced unless the whole backup could be read. */
+  restore = (backup: Uint8Array): Promise<Reply> =>
+    this.inOrder((instance) => {
+      const copy = new Disk();
+      Object.assign(this.files, { backup: Disk.of(backup), copy });
+      const reply = instance.copyBackup();
+      Object.assign(this.files, { backup: undefined, copy: undefined });
+      if (!isSuccess(reply)) return reply;
+      instance.close();
+      this.files.data = this.keeper.disk = copy;
+      return instance.handle(OPENING);
+    });
+}

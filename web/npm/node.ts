@@ -1,0 +1,22 @@
+// The package in Node.
+import { webcrypto } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import type { Bytes } from "../engine/gzip";
+import type { Hunch, OpenOptions } from "./contract.js";
+import { openWith } from "./hunch";
+
+export * from "./contract.js";
+
+const read = (name: string) => readFileSync(new URL(name, import.meta.url));
+// With room for all of it, zlib's thread does the work in one go.
+const unpack = (bytes: Uint8Array) => promisify(gunzip)(bytes, { chunkSize: 4 << 20 });
+
+let module: Promise<WebAssembly.Module> | undefined;
+
+export function open(options: OpenOptions = {}): Promise<Hunch> {
+  module ??= WebAssembly.compile(read("hunch.wasm") as Bytes);
+  const decks = () => unpack(read("decks.bin")) as Promise<Bytes>;
+  return openWith({ module, decks, random: webcrypto }, options);
+}

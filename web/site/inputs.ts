@@ -1,0 +1,28 @@
+// What the site and the package are made from. scripts/site has built it, and runs build.ts in web/.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, buildSync } from "esbuild";
+
+export const [version = "", wasmBuild = "", output = ""] = process.argv.slice(2);
+
+export const pack = (bytes: Uint8Array | string): Buffer => gzipSync(bytes, { level: 9 });
+
+export const module = readFileSync(join(wasmBuild, "hunch.wasm"));
+/** Its name does not end in .gz, since some hosts would then unpack it on the way. */
+export const decks = pack(readFileSync(join(wasmBuild, "decks.db")));
+
+/** The script, and its style sheet if it has one. */
+export function bundle(entry: string, options: BuildOptions = {}): string[] {
+  const { outputFiles = [] } = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: ["chrome108", "firefox121", "safari16", "ios16"],
+    outdir: ".",
+    write: false,
+    logLevel: "warning",
+    ...options,
+  });
+  return outputFiles.map(({ text }) => text);
+}

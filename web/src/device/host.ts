@@ -1,0 +1,95 @@
+// With no server, a worker answers the app's requests.
+import type { Call, Progress, Reply } from "../../engine/instance";
+import type { FromWorker, Part, ToWorker } from "../../worker/messages";
+import type { Host } from "../host";
+import { Refusal } from "../refusal";
+import { storageName } from "./page";
+import { cacheName, isOneFile, parts } from "./parts";
+import { askToKeep, note, playOffline, useState } from "./state";
+
+const ONE_FILE = "hunch.html";
+
+const waiting = new Map<number, (reply: Reply) => void>();
+let lastId = 0;
+let progress: Progress | undefined;
+let hasAskedToKeep = false;
+
+const worker = new Worker(
+  isOneFile
+    ? URL.createObjectURL(new Blob([parts.worker], { type: "text/javascript" }))
+    : parts.worker,
+);
+const send = (message: ToWorker) => worker.postMessage(message);
+const stopped = new Promise<never>((_, reject) => {
+  worker.onerror = () =>
+    reject(new Refusal(503, "this page could not start its worker; try reloading it"));
+});
+stopped.catch(() => {});
+
+worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+  progress = "progress" in data ? data.progress : undefined;
+  if ("progress" in data) return;
+  // The first reply comes once the large parts are in the cache, and need not be fetched again.
+  if (data.id === 1 && cacheName) playOffline();
+  note({ keeping: data.keeping });
+  waiting.get(data.id)?.(data.reply);
+  waiting.delete(data.id);
+};
+
+const located = (part: Part): Part =>
+  isOneFile ? part : { ...part, url: new URL(part.url, location.href).href };
+send({
+  setup: {
+    module: located(parts.module),
+    decks: located(parts.decks),
+    storage: storageName,
+    cache: cacheName,
+  },
+});
+
+function ask(call: Call): Promise<Reply> {
+  const id = ++lastId;
+  send({ id, call });
+  return Promise.race([new Promise<Reply>((resolve) => waiting.set(id, resolve)), stopped]);
+}
+
+async function request(path: string, init: RequestInit = {}): Promise<Response> {
+  // The worker is busy with the very request that this is about, and cannot be asked.
+  if (path.startsWith("progress/")) return new Response(JSON.stringify(progress ?? {}));
+  const { method = "GET", headers, body: given } = init;
+  if (method !== "GET" && !hasAskedToKeep) {
+    hasAskedToKeep = true;
+    askToKeep();
+  }
+  const key = new Headers(headers).get("Idempotency-Key") ?? undefined;
+  const body =
+    given instanceof Blob ? new Uint8Array(await given.arrayBuffer()) : (given as string);
+  const reply = await ask({ method, path, key, body });
+  return new Response(reply.body.length > 0 ? reply.body : null, {
+    status: reply.status,
+    headers: { "Content-Type": reply.type ?? "", "Content-Disposition": reply.disposition ?? "" },
+  });
+}
+
+/** The page as it came, which is as it is without what the app has drawn. */
+function ownText(): string {
+  const page = document.documentElement.cloneNode(true) as HTMLElement;
+  page.querySelector("#app")?.replaceChildren();
+  return page.outerHTML;
+}
+
+async function fetchOneFile(): Promise<string> {
+  const response = await fetch(`${ONE_FILE}?v=${parts.version}`).catch(() => undefined);
+  if (!response?.ok) throw new Refusal(503, "saving a game needs a connection to this site");
+  return response.text();
+}
+
+export const host: Host = {
+  request,
+  blankGame: async () => (isOneFile ? ownText() : fetchOneFile()),
+  device: {
+    useState,
+    readLicences: async () => (await fetch(parts.licences.url)).text(),
+    oneFile: isOneFile ? undefined : ONE_FILE,
+  },
+};

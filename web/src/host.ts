@@ -1,0 +1,19 @@
+// What the app runs on: a server, or with no server this device. `#host` is server.ts, or in the
+// static site's build device/host.ts.
+import type { Keeping } from "../worker/messages";
+
+export type Device = {
+  /** Redraws its screen whenever this changes. */
+  useState(): { keeping: Keeping; isPersistent: boolean; hasUpdate: boolean };
+  readLicences(): Promise<string>;
+  /** The address of hunch.html, unless this page is that file. */
+  oneFile?: string;
+};
+
+export type Host = {
+  /** As fetch. The path follows api/v1/. */
+  request(path: string, init?: RequestInit): Promise<Response>;
+  /** The text of hunch.html. */
+  blankGame(): Promise<string>;
+  device?: Device;
+};
