@@ -3,6 +3,7 @@
 #include "core/installation.h"
 #include "core/loaded_decks.h"
 #include "core/play_stored.h"
+#include "core/trees.h"
 #include "wasm/host.h"
 
 #include <locale.h>
@@ -42,7 +43,9 @@ static hunch_status open_core(device *here, hunch_error *error)
                              .listener = host_tell_progress,
                              .keeps_recent_games = true}};
     TRY(core_open_store(&here->app.db, HOSTED_DATABASE, error));
-    const hunch_status status = device_read_switches(here, error);
+    hunch_status status = device_read_switches(here, error);
+    if (status == HUNCH_OK)
+        status = stored_tree_plant_first(&here->app, &LOCAL_OWNER, error);
     if (status != HUNCH_OK)
         core_close(&here->app);
     return status;

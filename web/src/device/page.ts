@@ -6,7 +6,10 @@ export const savedDeck = deck?.dataset.name
   ? { name: deck.dataset.name, id: deck.dataset.id, url: deck.textContent ?? "" }
   : undefined;
 
-export const folder = new URL(".", location.protocol.startsWith("http") ? location.href : "file:///");
+export const folder = new URL(
+  ".",
+  location.protocol.startsWith("http") ? location.href : "file:///",
+);
 
 /** A site's data goes by its folder. A file's must outlast being moved, or replaced by a newer one. */
 export const storageName = document.getElementById("parts")
