@@ -1,6 +1,7 @@
 // Where a deck's link leads: the choice of a game, and of how to play a friend.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { host } from "#host";
 import { codeAddress, friendAddress } from "./address";
 import { deckPath, Refusal, unrefused } from "./api";
 import { ChildrenSwitch } from "./children";
@@ -49,10 +50,11 @@ export function ChooseMode({ name }: { name: string }): JSX.Element {
   return (
     useOpening(name, recallKey(name)) ?? (
       <Panel>
-        <Prompt text={text.howToAsk} />
-        <Option {...text.onScreen} onChoose={invite(false)} />
-        <Option {...text.outLoud} onChoose={invite(true)} />
+        <Prompt text={host.device ? text.friend.title : text.howToAsk} />
+        {!host.device && <Option {...text.onScreen} onChoose={invite(false)} />}
+        {!host.device && <Option {...text.outLoud} onChoose={invite(true)} />}
         <Option {...text.withCode} onChoose={() => location.assign(codeAddress(name))} />
+        {host.device && <p class="muted">{text.needsServer}</p>}
       </Panel>
     )
   );

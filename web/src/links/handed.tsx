@@ -1,6 +1,7 @@
 // A whole link to copy, with its QR code where it fits in one.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { Image } from "../ui/image";
 import { words } from "../words";
 
 const text = words.friends;
@@ -24,7 +25,9 @@ export function HandedLink({ link }: { link: string }): JSX.Element {
   };
   return (
     <div class="shared-link">
-      {fitsCode(link) && <img src={`api/v1/qr?text=${encodeURIComponent(link)}`} alt={text.code} />}
+      {fitsCode(link) && (
+        <Image src={`api/v1/qr?text=${encodeURIComponent(link)}`} alt={text.code} />
+      )}
       <div class="adder">
         <label>
           <span class="unseen">{text.link}</span>

@@ -1,6 +1,7 @@
 // The link that holds a deck, for people who have no way to this Hunch.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { host } from "#host";
 import { playAddress } from "../address";
 import { useFetched } from "../fetched";
 import { recall, remember } from "../memory";
@@ -9,11 +10,11 @@ import type { PackedDeck } from "../views";
 import { canPack, LONGEST_FRAGMENT, toFragment } from "./fragment";
 import { fitsCode, HandedLink, isLocal } from "./handed";
 
-/** The page at an address that someone typed, if it is one on the web. */
+/** The page at an address, if it is one on the web. */
 function siteAt(typed: string): string | undefined {
   try {
     const { protocol, origin, pathname } = new URL(
-      typed.includes("://") ? typed : `https://${typed}`,
+      /^\w+:\D/.test(typed) ? typed : `https://${typed}`,
     );
     return /^https?:$/.test(protocol) && !/\s/.test(typed) ? origin + pathname : undefined;
   } catch {
@@ -61,8 +62,7 @@ async function make(name: string, deck: PackedDeck): Promise<Made> {
     : { obstacle: text.tooLargeForLink };
 }
 
-/** `ownSite` is this page's address, if it is a static site's. */
-export function DeckInLink({ name, ownSite }: { name: string; ownSite?: string }): JSX.Element {
+export function DeckInLink({ name }: { name: string }): JSX.Element {
   const deck = useFetched<PackedDeck>(`packed-decks/${encodeURIComponent(name)}`);
   const [{ fragment, obstacle }, setMade] = useState<Made>({});
   useEffect(() => {
@@ -72,6 +72,8 @@ export function DeckInLink({ name, ownSite }: { name: string; ownSite?: string }
   if (obstacle) return <p class="advice">{obstacle}</p>;
   if (!deck || !fragment) return <p class="muted">{text.packing}</p>;
 
+  // Others can reach no file, and a server's guests may add no deck.
+  const ownSite = host.device && siteAt(location.href);
   const asksForSite = !ownSite || isLocal(ownSite);
   const site = (asksForSite && givenSite) || ownSite;
   const link = site && site + fragment;

@@ -1,6 +1,7 @@
 // A deck's link, large enough for a projector.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { host } from "#host";
 import { playAddress } from "../address";
 import { deckPath } from "../api";
 import { DeckInLink } from "../links/share";
@@ -41,15 +42,17 @@ function ServersLink({ name }: { name: string }): JSX.Element | null {
 }
 
 export function Share({ name }: { name: string }): JSX.Element {
-  const [isPacked, setPacked] = useState(false);
+  const [isPacked, setPacked] = useState(host.device !== undefined);
   return (
     <main class={`narrow ${isPacked ? "packed" : "projected"}`}>
       <section class="stage">
         <Prompt text={name} />
         {isPacked ? <DeckInLink name={name} /> : <ServersLink name={name} />}
-        <Switch isOn={isPacked} onChange={setPacked}>
-          {text.withoutServer}
-        </Switch>
+        {!host.device && (
+          <Switch isOn={isPacked} onChange={setPacked}>
+            {text.withoutServer}
+          </Switch>
+        )}
       </section>
     </main>
   );
