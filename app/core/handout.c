@@ -2,22 +2,27 @@
 
 #include "core/knowledge.h"
 #include "core/lessons.h"
+#include "deck/edit.h"
 #include "deck/kinds.h"
 #include "deck/part.h"
 
 /* Children do not see what a player typed until the owner has approved it, and that must hold where
  * the deck is going too. */
-static void adopt_taught(hunch_deck *deck, const typed_keys *approved)
+static hunch_status adopt_taught(hunch_deck *deck, const typed_keys *approved, hunch_error *error)
 {
-    for (deck_thing *each = deck->things; each < deck->things + deck->thing_count; each++) {
-        each->is_grown_up |= each->is_taught && !map_has(&approved->things, each->key);
-        each->is_taught = false;
+    for (size_t i = 0; i < deck->thing_count; i++) {
+        deck_thing *each = &deck->things[i];
+        if (!each->is_taught)
+            continue;
+        each->is_grown_up |= !map_has(&approved->things, each->key);
+        TRY(deck_adopt_thing(deck, i, error));
     }
     for (size_t i = 0; i < deck->question_count; i++) {
         deck_question *each = &deck->questions[i];
         each->is_grown_up |= each->is_taught && !map_has(&approved->questions, each->key);
         each->is_taught = false;
     }
+    return HUNCH_OK;
 }
 
 /* Lessons can close a circle of kinds, which an import refuses. The latest things give way. */
@@ -38,10 +43,10 @@ hunch_status handout_load(hunch_deck **out, store *db, const char *name, hunch_e
     typed_keys approved = {0};
     TRY(knowledge_load_deck(&deck, db, name, KNOWLEDGE_KEPT_CLEAR, error));
     hunch_status status = lessons_list_approved(&approved, db, name, OWNER_PLAYER, error);
-    if (status == HUNCH_OK) {
-        adopt_taught(deck, &approved);
+    if (status == HUNCH_OK)
+        status = adopt_taught(deck, &approved, error);
+    if (status == HUNCH_OK)
         status = untangle_kinds(deck, error);
-    }
     typed_keys_free(&approved);
     if (status == HUNCH_OK)
         *out = deck;

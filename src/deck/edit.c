@@ -133,3 +133,28 @@ hunch_status deck_clear_pictures(hunch_deck *deck, hunch_error *error)
         TRY(deck_set_picture(deck, thing, "", error));
     return HUNCH_OK;
 }
+
+static const char ADOPTED[] = "taught:";
+
+hunch_status deck_adopt_thing(hunch_deck *deck, size_t thing, hunch_error *error)
+{
+    deck_thing *own = &deck->things[thing];
+    buffer key = {0};
+    buffer_format(&key, "%s%s", ADOPTED, own->key);
+    while (!key.failed && map_has(&deck->thing_keys, buffer_text(&key)))
+        buffer_add_char(&key, '+');
+    /* The old key stays in the index, since other things may be kinds of this one. */
+    if (key.failed || !map_set(&deck->thing_keys, buffer_text(&key), thing)) {
+        buffer_free(&key);
+        return FAIL_MEMORY(error);
+    }
+    free((char *)own->key);
+    own->key = key.bytes;
+    own->is_taught = false;
+    return HUNCH_OK;
+}
+
+bool thing_was_taught(const deck_thing *thing)
+{
+    return thing->is_taught || strncmp(thing->key, ADOPTED, strlen(ADOPTED)) == 0;
+}

@@ -18,4 +18,9 @@ hunch_status deck_set_picture(hunch_deck *deck, size_t thing, const char *pictur
 
 hunch_status deck_clear_pictures(hunch_deck *deck, hunch_error *error);
 
+/* Makes a taught thing last without its lessons. Its key then begins with "taught:", which is how
+ * every copy of the deck still knows that no author has filled in its cells. */
+hunch_status deck_adopt_thing(hunch_deck *deck, size_t thing, hunch_error *error);
+bool thing_was_taught(const deck_thing *thing);
+
 #endif

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/ranking.h"
+#include "deck/edit.h"
 #include "deck/kinds.h"
 #include "duel/board.h"
 
@@ -61,7 +62,7 @@ static hunch_status take_whole_deck(const dealer *by, hunch_error *error)
     for (size_t thing = 0; thing < deck->thing_count; thing++) {
         add_face(by->trial, board, deck, thing);
         /* One half-taught thing must not spoil a board that someone made with care. */
-        if (deck->things[thing].is_taught && board->face_count >= 2 &&
+        if (thing_was_taught(&deck->things[thing]) && board->face_count >= 2 &&
             by->trial->question_count < board->question_count)
             continue;
         add_face(board, board, deck, thing);

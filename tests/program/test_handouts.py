@@ -30,7 +30,7 @@ class Handouts(Serving):
         self.player.teach("something rude")
         self.owner.request("PUT", "/api/v1/decks/pets/link", {"hidden": True})
         text = json.dumps(self.copy_handout())
-        for private in ("gnu", "Okoro", "rude", "lessons", "hidden", "taught"):
+        for private in ("gnu", "Okoro", "rude", "lessons", "hidden"):
             self.assertNotIn(private, text)
         self.assertEqual(self.export("copy"), self.export("pets"))
         self.assertEqual(self.export("copy")["yak"]["Is it woolly?"], "yes")
@@ -42,6 +42,16 @@ class Handouts(Serving):
         self.assertNotEqual(self.export("copy"), self.export("pets"))
         self.assertEqual(*(self.owner.create("who", deck=deck)["questions"]
                            for deck in ("pets", "copy")))
+
+    def test_a_half_taught_thing_does_not_spoil_the_board(self):
+        self.owner.teach("yak")
+        self.copy_handout()
+        self.assertTrue(self.owner.knows("yak", "copy"))
+        ours, theirs = (self.owner.create("who", deck=deck) for deck in ("pets", "copy"))
+        self.assertEqual((theirs["faces"], theirs["questions"]), (ours["faces"], ours["questions"]))
+        self.owner.teach("yak", "copy")
+        self.assertEqual(list(self.export("copy")), list(self.export("pets")))
+        self.hunch("db", "check")
 
     def test_what_was_never_approved_stays_away_from_children(self):
         self.owner.request("PATCH", "/api/v1/settings", {"review": False})
