@@ -80,4 +80,17 @@ if(HUNCH_WEB AND NOT HUNCH_SANITIZERS)
                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
         set_tests_properties(web/${name} PROPERTIES ENVIRONMENT "${environment}")
     endforeach()
+
+    # These need scripts/site to have built into this folder. The first suites run a second time.
+    function(add_site_test name)
+        add_test(NAME site/${name} COMMAND node --test tests/${name}.test.js
+                 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
+        set_tests_properties(site/${name} PROPERTIES ENVIRONMENT "${environment};${ARGN}")
+    endfunction()
+    foreach(name browser workshop)
+        add_site_test(${name} HUNCH_ON_SITE=1)
+    endforeach()
+    foreach(name site one-file site-engines)
+        add_site_test(${name})
+    endforeach()
 endif()

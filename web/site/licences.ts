@@ -9,7 +9,7 @@ type Work = { name: string; file: string };
 const DOCS = "/usr/share/doc";
 const OWN_SOURCE = `hunch-${version}.tar.gz`;
 const OWN_FILES =
-  `.ci CMakeLists.txt CMakePresets.json CONTRIBUTING.md LICENSE README.md app cmake decks
+  `CMakeLists.txt CMakePresets.json CONTRIBUTING.md LICENSE README.md app cmake decks
   docs examples include languages packaging scripts src web`.split(/\s+/);
 
 const libraries = readFileSync(join(wasmBuild, "libraries.tsv"), "utf8")

@@ -17,7 +17,7 @@ const TYPES = {
 };
 
 export async function listen(answer) {
-  const server = createServer(answer).listen(0, "127.0.0.1");
+  const server = createServer(answer).listen(0, "127.0.0.1").unref();
   await once(server, "listening");
   return {
     origin: `http://127.0.0.1:${server.address().port}`,

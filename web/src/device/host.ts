@@ -75,7 +75,7 @@ async function request(path: string, init: RequestInit = {}): Promise<Response> 
 function ownText(): string {
   const page = document.documentElement.cloneNode(true) as HTMLElement;
   page.querySelector("#app")?.replaceChildren();
-  return page.outerHTML;
+  return `<!doctype html>\n${page.outerHTML}`;
 }
 
 async function fetchOneFile(): Promise<string> {

@@ -3,7 +3,11 @@ const deck = document.getElementById("deck");
 
 /** The deck of a saved game, as gzipped JSON in a data: URL. */
 export const savedDeck = deck?.dataset.name
-  ? { name: deck.dataset.name, id: deck.dataset.id, url: deck.textContent ?? "" }
+  ? {
+      name: decodeURIComponent(deck.dataset.name),
+      id: deck.dataset.id,
+      url: deck.textContent ?? "",
+    }
   : undefined;
 
 export const folder = new URL(
