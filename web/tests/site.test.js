@@ -8,6 +8,7 @@ import { api, download, goHome, knows, scratchFolder, startBrowser, teach } from
 import { hostFolder, listen, SITE } from "./static.js";
 import { bePatient, scratchProgram } from "./support.js";
 import { newPage, PHONE, PROJECTOR, visitSite, withBrowser } from "./visit.js";
+import { eventually } from "./webdriver.js";
 
 const MIB = 1 << 20;
 
@@ -131,8 +132,11 @@ describe("the static site", () => {
     await see("storage is full");
     await inspect("full");
     await allow(undefined);
-    await teach(visitor, "quibble");
-    await page.getByText("storage is full").waitFor({ state: "detached" });
+    await eventually("a save", async () => {
+      await visitor.press("Start guessing");
+      await goHome(visitor);
+      return (await page.getByText("storage is full").count()) === 0;
+    });
     await visitor.quit();
     assert.ok(await knows(await start(), "zorblax"));
   });

@@ -10,6 +10,9 @@ import type { Keeping } from "./messages";
 const [STORE, HEAD] = ["blocks", "head"];
 type Head = { stamp: string; size: number };
 
+/** A try may write the whole database, which would make every move slow. */
+const RETRY_MS = 3000;
+
 const resultOf = <Result>(request: IDBRequest<Result>): Promise<Result> =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -32,6 +35,7 @@ export class BrowserKeeper implements Keeper {
   /** What is stored, as far as this tab knows. */
   private stored?: { head: Head; disk: Disk };
   private hasUnsavedWork = false;
+  private retryAt = 0;
 
   constructor(private readonly name: string) {}
 
@@ -78,8 +82,15 @@ export class BrowserKeeper implements Keeper {
     this.stored = { head, disk };
   }
 
-  /** If the browser keeps nothing, the task runs all the same, and the next turn tries again. */
+  /** If the browser keeps nothing, the task runs all the same, and a later turn tries again. */
   async takeTurn<Result>(task: () => Result): Promise<Result> {
+    const result = performance.now() < this.retryAt ? task() : await this.tryToKeep(task);
+    const { disk } = this;
+    this.hasUnsavedWork = !!disk && (disk !== this.stored?.disk || disk.changed.size > 0);
+    return result;
+  }
+
+  private async tryToKeep<Result>(task: () => Result): Promise<Result> {
     let done: { result: Result } | undefined;
     let transaction: IDBTransaction | undefined;
     try {
@@ -91,12 +102,11 @@ export class BrowserKeeper implements Keeper {
       this.keeping = mayWrite ? "kept" : "overtaken";
     } catch (failure) {
       abandon(transaction);
+      this.retryAt = performance.now() + RETRY_MS;
       this.connection?.close();
       this.keeping = (failure as Error)?.name === "QuotaExceededError" ? "full" : "no-storage";
     }
-    done ??= { result: task() };
-    this.hasUnsavedWork = this.keeping !== "kept" && this.disk !== undefined;
-    return done.result;
+    return done ? done.result : task();
   }
 }
 

@@ -51,7 +51,7 @@ const explain = (failure: unknown): Reply =>
     503,
     failure instanceof WebAssembly.CompileError
       ? "this browser cannot run Hunch; it needs Chrome 108, Firefox 121, Safari 16.4 or later"
-      : "a part of Hunch could not be fetched; check the connection, and reload the page",
+      : `a part of Hunch could not be loaded (${failure}); check the connection, and reload the page`,
   );
 
 let running: ReturnType<typeof start>;
