@@ -4,6 +4,10 @@
  * does not make it sensible to ask whether something small is heavier than a grown-up. */
 enum { RARER = 100, LARGE_DECK = 1000 };
 
+/* Nothing follows from a question with more dissent than this. The player may well have answered it
+ * otherwise than the deck, and a like question is the way to find out. */
+static const float MOST_DISSENT = 0.1F;
+
 /* How much of a yes some things are, in quarters. */
 typedef struct share {
     uint64_t yes, whole;
@@ -84,7 +88,8 @@ bool question_is_implied(const hunch_round *round, const sample *drawn, size_t q
     sort_draws(&asked, drawn, things);
     for (const heard_answer *earlier = round->heard; earlier < round->heard + round->heard_count;
          earlier++) {
-        if (earlier->answer == HUNCH_UNKNOWN)
+        if (earlier->answer == HUNCH_UNKNOWN ||
+            guesser->columns[earlier->question].dissent > MOST_DISSENT)
             continue;
         const belief *premise = round_beliefs(round, earlier->question, 1);
         const bool said_yes = earlier->answer > HUNCH_UNKNOWN;

@@ -171,6 +171,25 @@ static void raters_who_disagree_temper_the_confidence(void **state)
     assert_true(boldness("name,A?,B?\na,2 of 3,0 of 3\nb,2 of 3,0 of 3\n") < 0.85);
 }
 
+static bool asks_again_after_a_yes(const char *table)
+{
+    fixture with = start(deck_from_csv(table), 20);
+    size_t index;
+    hunch_round_answer(with.round, 0, HUNCH_YES);
+    const bool asks = hunch_round_next(with.round, &index) == HUNCH_ASK;
+    finish(&with);
+    return asks;
+}
+
+static void nothing_follows_from_a_disputed_question(void **state)
+{
+    (void)state;
+    assert_false(asks_again_after_a_yes("name,A?,B?\na,3 of 3,3 of 3\nb,3 of 3,3 of 3\n"
+                                        "c,0 of 3,0 of 3\nd,0 of 3,0 of 3\n"));
+    assert_true(asks_again_after_a_yes("name,A?,B?\na,3 of 3,3 of 3\nb,3 of 3,3 of 3\n"
+                                       "c,1 of 3,0 of 3\nd,0 of 3,0 of 3\n"));
+}
+
 static void it_asks_before_it_tosses_a_coin(void **state)
 {
     (void)state;
@@ -200,6 +219,7 @@ int main(void)
         cmocka_unit_test(the_last_turn_is_a_guess),
         cmocka_unit_test(the_last_question_serves_the_guesses),
         cmocka_unit_test(raters_who_disagree_temper_the_confidence),
+        cmocka_unit_test(nothing_follows_from_a_disputed_question),
         cmocka_unit_test(it_asks_before_it_tosses_a_coin),
         cmocka_unit_test(an_empty_deck_is_stumped_at_once),
     };
