@@ -42,12 +42,36 @@ static const kernels AVX2_KERNELS = {
 };
 #endif
 
+#ifdef __wasm_simd128__
+#include "guess/loops_wasm.h"
+
+static const kernels WASM_KERNELS = {
+    .name = "SIMD128",
+    .dot = dot_wasm,
+    .add_grades = add_grades,
+    .find_levels = find_levels,
+    .start = start,
+    .multiply = multiply_wasm,
+    .rescale = rescale_wasm,
+    .largest = largest,
+    .weigh = weigh_wasm,
+    .weight_of_yes = weight_of_yes_wasm,
+    .pick = pick_wasm,
+    .shade_rows = shade_rows_wasm,
+    .sum_block = sum_block_wasm,
+    .agree = agree,
+    .is_unanimous = is_unanimous,
+};
+#endif
+
 const kernels *kernels_for_processor(void)
 {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
         __builtin_cpu_supports("popcnt"))
         return &AVX2_KERNELS;
+#elif defined __wasm_simd128__
+    return &WASM_KERNELS;
 #endif
     return &PORTABLE_KERNELS;
 }

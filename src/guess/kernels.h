@@ -1,6 +1,6 @@
-/* The loops that the guesser spends its time in. Each has a portable form and one for AVX2. They
- * sum integers, and round each float in the same steps, so both give the same results to the bit.
- */
+/* The loops that the guesser spends its time in. Each has a portable form and one for AVX2, and
+ * most have one for WebAssembly. They sum integers, and round each float in the same steps, so all
+ * give the same results to the bit. */
 #ifndef GUESS_KERNELS_H
 #define GUESS_KERNELS_H
 
