@@ -8,6 +8,12 @@ set(HUNCH_VERSION "" CACHE STRING "The native build's version")
 set(HUNCH_DEBIAN_MIRROR "" CACHE STRING "Where the libraries' sources come from")
 cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../../..)
 
+# Clang 14 may pass a struct by value from a copy that has since been changed or given up. It does
+# so only after looking past a write, which this forbids.
+if(CMAKE_C_COMPILER_VERSION VERSION_LESS 15)
+    add_compile_options("SHELL:-mllvm -memssa-check-limit=0")
+endif()
+
 include(Libraries.cmake)
 
 file(GLOB sources CONFIGURE_DEPENDS
@@ -27,13 +33,20 @@ target_link_libraries(module PRIVATE ${LIBRARIES})
 # With the stack first, running out of it is a trap, and overwrites nothing.
 target_link_options(module PRIVATE
     -mexec-model=reactor LINKER:--stack-first,-z,stack-size=4194304)
+# Otherwise Clang runs wasm-opt too, and drops the names that a profile needs.
+target_link_options(module PRIVATE -O0)
+
+# A browser compiles each function at its first call, so a start is quicker with less code.
+list(FILTER sources EXCLUDE REGEX "/src/(guess|duel|base)/")
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
 
 # The compiler does not see what the assembler includes.
-file(GLOB embedded ${HUNCH_ASSETS}/*.fingerprint ${HUNCH_ASSETS}/things.prepared
-     ${HUNCH_ASSETS}/languages/*.json)
+file(GLOB embedded ${HUNCH_ASSETS}/*.fingerprint ${HUNCH_ASSETS}/languages/*.json)
 set_source_files_properties(${root}/app/store/built_in.c ${root}/src/base/language.c
                             PROPERTIES OBJECT_DEPENDS "${embedded}")
 
+# Inlining would make long functions, and a browser optimises none while it is running.
 add_custom_command(TARGET module POST_BUILD
-    COMMAND wasm-opt -O2 --strip-debug --strip-producers $<TARGET_FILE:module> -o hunch.wasm
+    COMMAND wasm-opt -Os --one-caller-inline-max-function-size=0 --strip-debug --strip-producers
+            $<TARGET_FILE:module> -o hunch.wasm
     BYPRODUCTS hunch.wasm VERBATIM)

@@ -43,7 +43,7 @@ function(build_library name folder)
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} SYSTEM PUBLIC ${folder} ${generated})
     target_compile_definitions(${name} PRIVATE ${given_DEFINE})
-    target_compile_options(${name} PRIVATE -w -Os)
+    target_compile_options(${name} PRIVATE -w -Oz)
     set(LIBRARIES ${LIBRARIES} ${name} PARENT_SCOPE)
 endfunction()
 
@@ -55,7 +55,8 @@ build_library(sqlite ${sqlite_DIR} SOURCES sqlite3.c
     DEFINE SQLITE_OS_OTHER SQLITE_THREADSAFE=0 SQLITE_TEMP_STORE=3 SQLITE_OMIT_LOAD_EXTENSION
            SQLITE_OMIT_SHARED_CACHE SQLITE_OMIT_DEPRECATED SQLITE_OMIT_UTF16 SQLITE_OMIT_JSON
            SQLITE_OMIT_DATETIME_FUNCS SQLITE_OMIT_DESERIALIZE SQLITE_OMIT_AUTHORIZATION
-           SQLITE_OMIT_TRACE SQLITE_OMIT_PROGRESS_CALLBACK SQLITE_UNTESTABLE)
+           SQLITE_OMIT_TRACE SQLITE_OMIT_PROGRESS_CALLBACK SQLITE_UNTESTABLE
+           SQLITE_OMIT_INCRBLOB SQLITE_OMIT_COMPILEOPTION_DIAGS)
 
 block()
     set(json_inline inline)
@@ -106,5 +107,5 @@ foreach(part ENABLE_COMMONCRYPTO ENABLE_GNUTLS ENABLE_MBEDTLS ENABLE_OPENSSL ENA
 endforeach()
 set(CMAKE_POLICY_DEFAULT_CMP0063 NEW)
 add_subdirectory(${libzip_DIR} libzip EXCLUDE_FROM_ALL SYSTEM)
-target_compile_options(zip PRIVATE -w -Os)
+target_compile_options(zip PRIVATE -w -Oz)
 list(APPEND LIBRARIES zip)
