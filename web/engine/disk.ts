@@ -16,6 +16,14 @@ export class Disk {
     return disk;
   }
 
+  /** The same without a copy, for a file that is only read. */
+  static over(bytes: Uint8Array): Disk {
+    const blockAt = (_: unknown, block: number) =>
+      bytes.subarray(block * BLOCK_BYTES, (block + 1) * BLOCK_BYTES);
+    const length = Math.ceil(bytes.length / BLOCK_BYTES);
+    return new Disk(Array.from({ length }, blockAt), bytes.length);
+  }
+
   /** Visits each stretch of a range that lies within one block. */
   private walk(
     offset: number,

@@ -7,6 +7,8 @@ import type { RandomSource } from "./system";
 
 export type Parts = {
   module: Promise<WebAssembly.Module>;
+  /** What the guesser derives from the largest deck, which is slow to do afresh. */
+  prepared: Promise<Bytes>;
   /** A database of the built-in decks. Only a new database or an update needs it. */
   decks(): Promise<Bytes>;
   random: RandomSource;
@@ -25,17 +27,33 @@ type Task = (instance: Instance) => Reply;
 const OPENING: Call = { method: "GET", path: "session" };
 const isSuccess = ({ status }: Reply): boolean => status < 400;
 
+/** A browser allows calls to nest less deeply than the program does. */
+const explain = (trap: unknown): Reply =>
+  /call stack|recursion/.test(`${trap}`)
+    ? problem(
+        413,
+        "that is too deep for this device; a tree thousands of questions deep needs the hunch program",
+      )
+    : problem(503, `Hunch could not do that on this device (${trap})`);
+
 export class Engine {
   private instance?: Instance;
   private files: Partial<Record<FileName, Disk>> = {};
   private hasMissedDecks = false;
   private queue: Promise<unknown> = Promise.resolve();
+  private readonly preparing: Promise<unknown>;
 
   constructor(
     private readonly parts: Parts,
     private readonly keeper: Keeper,
     private readonly onProgress: (progress: Progress) => void = () => {},
-  ) {}
+  ) {
+    // Games are the same without it, and only start later.
+    this.preparing = parts.prepared.then(
+      (bytes) => Object.assign(this.files, { prepared: Disk.over(bytes) }),
+      () => {},
+    );
+  }
 
   private file = (name: FileName): Disk | undefined => {
     this.hasMissedDecks ||= name === "built-in" && !this.files[name];
@@ -51,28 +69,30 @@ export class Engine {
     } catch (failure) {
       if (failure instanceof URIError) return problem(400, "the path is not escaped properly");
       this.instance = undefined;
-      return problem(503, `Hunch could not do that on this device (${failure})`);
+      return explain(failure);
     }
   }
 
-  /** Undefined, with nothing done, while there is no database. */
-  private async takeTurn(task: Task): Promise<Reply | undefined> {
+  private async takeTurn(task: Task): Promise<Reply> {
     const around = { file: this.file, onProgress: this.onProgress, random: this.parts.random };
     this.instance ??= await Instance.start(await this.parts.module, around);
-    const { instance, keeper } = this;
-    return keeper.takeTurn(() => keeper.disk && this.guard(instance, task));
+    const { instance } = this;
+    return this.keeper.takeTurn(() => this.guard(instance, task));
+  }
+
+  /** A new database starts as a copy of the built-in decks'. */
+  private async findDisk(): Promise<void> {
+    const { keeper } = this;
+    if (!(await keeper.takeTurn(() => keeper.disk)))
+      keeper.disk = Disk.of(await this.parts.decks());
   }
 
   private async run(task: Task): Promise<Reply> {
+    if (!this.keeper.disk) await Promise.all([this.findDisk(), this.parts.module]);
     const reply = await this.takeTurn(task);
-    if (!reply) {
-      // A new database starts as a copy of the built-in decks'.
-      this.keeper.disk = Disk.of(await this.parts.decks());
-      return this.run(task);
-    }
     // Until the new decks can be fetched, the old ones will do.
     const decks = this.hasMissedDecks && (await this.parts.decks().catch(() => undefined));
-    if (decks) await this.install(Disk.of(decks));
+    if (decks) await this.install(Disk.over(decks));
     return reply;
   }
 
@@ -94,7 +114,22 @@ export class Engine {
   }
 
   /** Call it first, so that no game is played on decks that an update has outdated. */
-  open = (): Promise<Reply> => this.handle(OPENING);
+  open(): Promise<Reply> {
+    const reply = this.handle(OPENING);
+    this.queue = Promise.all([this.queue, this.preparing]);
+    return reply;
+  }
+
+  /** Call it before `open`, to use a backup as the database itself. Unlike `restore`, this does
+   * not read it all, so any damage shows when it is met. */
+  adopt(backup: Uint8Array): Promise<Reply> {
+    this.files.backup = this.keeper.disk = Disk.of(backup);
+    return this.inOrder((instance) => {
+      const reply = instance.recogniseBackup();
+      this.files.backup = undefined;
+      return reply;
+    });
+  }
 
   handle = (call: Call): Promise<Reply> => this.inOrder((instance) => instance.handle(call));
 
@@ -112,8 +147,9 @@ export class Engine {
   restore = (backup: Uint8Array): Promise<Reply> =>
     this.inOrder((instance) => {
       const copy = new Disk();
-      Object.assign(this.files, { backup: Disk.of(backup), copy });
-      const reply = instance.copyBackup();
+      Object.assign(this.files, { backup: Disk.over(backup), copy });
+      const recognition = instance.recogniseBackup();
+      const reply = isSuccess(recognition) ? instance.copyBackup() : recognition;
       Object.assign(this.files, { backup: undefined, copy: undefined });
       if (!isSuccess(reply)) return reply;
       instance.close();

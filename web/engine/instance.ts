@@ -9,7 +9,7 @@ export type Call = { method: string; path: string; key?: string; body?: string |
 export type Reply = { status: number; type?: string; disposition?: string; body: Bytes };
 export type Progress = { task: string; done: number; total: number };
 
-const FILES = ["data", "built-in", "backup", "copy"] as const;
+const FILES = ["data", "built-in", "backup", "copy", "prepared"] as const;
 export type FileName = (typeof FILES)[number];
 
 export type Surroundings = {
@@ -24,6 +24,7 @@ type Exports = {
   makeRoom(size: number): number;
   handle(headSize: number, bodySize: number): number;
   close(): void;
+  recogniseBackup(): number;
   copyDatabase(): number;
   copyBackup(): number;
 };
@@ -114,6 +115,7 @@ export class Instance {
   }
 
   close = (): void => this.exports.close();
+  recogniseBackup = (): Reply => this.replyAt(this.exports.recogniseBackup());
   copyDatabase = (): Reply => this.replyAt(this.exports.copyDatabase());
   copyBackup = (): Reply => this.replyAt(this.exports.copyBackup());
 }

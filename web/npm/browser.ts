@@ -15,5 +15,6 @@ async function read(address: URL): Promise<ArrayBuffer> {
 export function open(options: OpenOptions = {}): Promise<Hunch> {
   const module = read(new URL("./hunch.wasm", import.meta.url)).then(WebAssembly.compile);
   const decks = () => read(new URL("./decks.bin", import.meta.url)).then(gunzip);
-  return openWith({ module, decks, random: crypto }, options);
+  const prepared = read(new URL("./prepared.bin", import.meta.url)).then(gunzip);
+  return openWith({ module, prepared, decks, random: crypto }, options);
 }

@@ -70,11 +70,14 @@ function hunchOver(engine: Engine): Hunch {
 }
 
 export async function openWith(parts: Parts, { backup }: OpenOptions): Promise<Hunch> {
+  if (backup && !ArrayBuffer.isView(backup))
+    throw new TypeError("a backup must be given as its bytes, in a Uint8Array");
   const inMemory = {
     disk: undefined as Disk | undefined,
     takeTurn: <Result>(task: () => Result) => task(),
   };
   const engine = new Engine(parts, inMemory);
-  checked(await (backup ? engine.restore(backup) : engine.open()));
+  if (backup) checked(await engine.adopt(backup));
+  checked(await engine.open());
   return hunchOver(engine);
 }

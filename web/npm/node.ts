@@ -11,12 +11,15 @@ export * from "./contract.js";
 
 const read = (name: string) => readFileSync(new URL(name, import.meta.url));
 // With room for all of it, zlib's thread does the work in one go.
-const unpack = (bytes: Uint8Array) => promisify(gunzip)(bytes, { chunkSize: 4 << 20 });
+const unpack = (bytes: Uint8Array) =>
+  promisify(gunzip)(bytes, { chunkSize: 4 << 20 }) as Promise<Bytes>;
 
 let module: Promise<WebAssembly.Module> | undefined;
+let prepared: Promise<Bytes> | undefined;
 
 export function open(options: OpenOptions = {}): Promise<Hunch> {
   module ??= WebAssembly.compile(read("hunch.wasm") as Bytes);
-  const decks = () => unpack(read("decks.bin")) as Promise<Bytes>;
-  return openWith({ module, decks, random: webcrypto }, options);
+  prepared ??= unpack(read("prepared.bin"));
+  const decks = () => unpack(read("decks.bin"));
+  return openWith({ module, prepared, decks, random: webcrypto }, options);
 }

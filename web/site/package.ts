@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, decks, module, version, wasmBuild } from "./inputs";
+import { bundle, decks, module, prepared, version, wasmBuild } from "./inputs";
 import { packageLicences } from "./licences";
 
 const DESCRIPTION = {
@@ -43,6 +43,7 @@ export function writePackage(destination: string, folder: string, source: string
     "node.js": bundle("npm/node.ts", { ...common, platform: "node", target: "node18" })[0],
     "hunch.wasm": module,
     "decks.bin": decks,
+    "prepared.bin": prepared,
     "licences.txt": packageLicences,
   };
   for (const [name, contents = ""] of Object.entries(files))

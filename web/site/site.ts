@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, decks, module, pack } from "./inputs";
+import { bundle, decks, module, pack, prepared } from "./inputs";
 import { siteLicences } from "./licences";
 import { pageOf } from "./page";
 
@@ -76,6 +76,7 @@ export function writeSite(folder: string): void {
     worker: write("worker.js", worker).url,
     module: write("hunch.wasm", module),
     decks: { ...write("decks.bin", decks), isPacked: true },
+    prepared: { ...write("prepared.bin", prepared), isPacked: true },
     licences: write("licences.txt", siteLicences),
   };
   const version = hashOf(JSON.stringify(files)).replace(/\W/g, "").slice(0, 12);
@@ -100,6 +101,7 @@ export function oneFile(): string {
       worker,
       module: packed(pack(module)),
       decks: packed(decks),
+      prepared: packed(prepared),
       licences: { url: dataUrl("text/plain", siteLicences) },
     },
     policy:

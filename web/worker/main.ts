@@ -27,11 +27,12 @@ function tellProgress(progress: Progress): void {
   tell({ progress });
 }
 
-function start({ module, decks, storage, cache }: Setup) {
+function start({ module, decks, prepared, storage, cache }: Setup) {
   const keeper = new BrowserKeeper(storage);
   const parts = {
     module: load(module, cache).then((bytes) => WebAssembly.compile(bytes)),
     decks: () => load(decks, cache),
+    prepared: load(prepared, cache),
     random: crypto,
   };
   const engine = new Engine(parts, keeper, tellProgress);

@@ -7,6 +7,7 @@ export type Part = { url: string; integrity?: string; isPacked?: boolean };
 export type Setup = {
   module: Part;
   decks: Part;
+  prepared: Part;
   /** The name under which the browser keeps the data. */
   storage: string;
   /** The cache that the site plays offline from, if there is one. */

@@ -101,6 +101,18 @@ static const hosted_reply *copy_from(const char *place)
     return end_reply(out, status, &error);
 }
 
+const hosted_reply *wasm_recognise_backup(void)
+{
+    hunch_error error;
+    reply *out = begin_reply();
+    const hunch_status status =
+        hosted_file_is_hunchs(HOSTED_BACKUP)
+            ? HUNCH_OK
+            : FAIL(&error, HUNCH_INVALID, "that file is not a Hunch backup");
+    out->status = 204;
+    return end_reply(out, status, &error);
+}
+
 const hosted_reply *wasm_copy_database(void)
 {
     return copy_from(HOSTED_DATABASE);

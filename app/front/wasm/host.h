@@ -7,11 +7,6 @@
 
 #include <stdint.h>
 
-/* The host's files. With BUILT_IN_DATABASE, these are all. */
-#define HOSTED_DATABASE "data"
-#define HOSTED_BACKUP "backup"
-#define HOSTED_COPY "copy"
-
 FROM_HOST(tellProgress) void host_tell_progress(const char *task, size_t done, size_t total);
 
 #define TO_HOST(name) __attribute__((export_name(#name)))
@@ -32,6 +27,9 @@ TO_HOST(handle) const hosted_reply *wasm_handle(size_t head_size, size_t body_si
 
 /* The next request opens the database again, and so the host may change its file meanwhile. */
 TO_HOST(close) void wasm_close(void);
+
+/* Refuses HOSTED_BACKUP if it is no database of Hunch's. It reads only the start. */
+TO_HOST(recogniseBackup) const hosted_reply *wasm_recognise_backup(void);
 
 /* Each writes HOSTED_COPY, which must be empty, in today's schema. */
 TO_HOST(copyDatabase) const hosted_reply *wasm_copy_database(void);

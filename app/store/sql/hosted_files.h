@@ -4,9 +4,17 @@
 #ifndef STORE_SQL_HOSTED_FILES_H
 #define STORE_SQL_HOSTED_FILES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #define FROM_HOST(name) __attribute__((import_module("hunch"), import_name(#name)))
+
+/* With BUILT_IN_DATABASE, these are all the files. The last is no database: it has the prepared
+ * parts of the deck `things`. */
+#define HOSTED_DATABASE "data"
+#define HOSTED_BACKUP "backup"
+#define HOSTED_COPY "copy"
+#define HOSTED_PREPARED "prepared"
 
 enum { NO_HOSTED_FILE = -1 };
 
@@ -19,5 +27,8 @@ FROM_HOST(resizeFile) void hosted_file_resize(int file, double size);
 /* Past the end, the first gives zeros and the second makes the file longer. */
 FROM_HOST(readFile) void hosted_file_read(int file, void *out, int size, double offset);
 FROM_HOST(writeFile) void hosted_file_write(int file, const void *bytes, int size, double offset);
+
+/* Whether the file begins as Hunch's databases do. */
+bool hosted_file_is_hunchs(const char *name);
 
 #endif

@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { APPLICATION_ID = 0x48756E63 }; /* "Hunc" */
-
 static const char *cause_of(int code, int system_error)
 {
     if (code == SQLITE_FULL || (code == SQLITE_IOERR && system_error == ENOSPC))

@@ -1,10 +1,16 @@
 /* SQLite on the files of a WebAssembly host. There is one connection to each, so nothing is locked.
  * A transaction writes only as it commits, and the host keeps all of a call's writes or none, so no
  * journal is needed beyond the one in memory. */
+#include "store/built_in.h"
 #include "store/sql/hosted_files.h"
 #include "store/sql/sqlite_link.h"
 
+#include <arpa/inet.h>
+#include <string.h>
 #include <unistd.h>
+
+/* Places in a database's header. */
+enum { JOURNAL_KINDS_AT = 18, APPLICATION_ID_AT = 68 };
 
 typedef struct hosted_file {
     sqlite3_file base;
@@ -25,6 +31,9 @@ static int find_size(sqlite3_file *file, sqlite3_int64 *out)
 static int read_bytes(sqlite3_file *file, void *out, int size, sqlite3_int64 offset)
 {
     hosted_file_read(number_of(file), out, size, (double)offset);
+    /* A copy of a server's database says that it is in WAL mode, but comes without a log. */
+    if (offset == 0 && size >= JOURNAL_KINDS_AT + 2)
+        memset((char *)out + JOURNAL_KINDS_AT, 1, 2);
     return (double)(offset + size) <= hosted_file_size(number_of(file)) ? SQLITE_OK
                                                                         : SQLITE_IOERR_SHORT_READ;
 }
@@ -143,17 +152,30 @@ bool sqlite_exists(const char *place)
     return file != NO_HOSTED_FILE && hosted_file_size(file) > 0;
 }
 
-/* What is only read may be a copy of a server's database, which is in WAL mode. SQLite reads that
- * without a log only if it is told that the file never changes. */
+bool hosted_file_is_hunchs(const char *name)
+{
+    uint32_t id = 0;
+    if (sqlite_exists(name))
+        hosted_file_read(hosted_file_find(name), &id, sizeof id, APPLICATION_ID_AT);
+    return ntohl(id) == APPLICATION_ID;
+}
+
+/* What follows "the database" in a message. The files' own names would mean nothing to a user. */
+static const char *whereabouts(const char *place)
+{
+    if (strcmp(place, HOSTED_BACKUP) == 0)
+        return "in the backup";
+    return strcmp(place, BUILT_IN_DATABASE) == 0 ? "of built-in decks" : "on this device";
+}
+
 void sqlite_open(sql *db, const char *place)
 {
-    char address[100];
     db->is_read_only = db->purpose == SQL_TO_READ;
-    sqlite3_snprintf(sizeof address, address, "file:%s?immutable=%d", place, db->is_read_only);
-    sqlite_check(db, sqlite3_open_v2(address, &((sqlite_link *)db->link)->connection,
-                                     SQLITE_OPEN_URI | (db->is_read_only ? SQLITE_OPEN_READONLY
-                                                                         : SQLITE_OPEN_READWRITE),
-                                     NULL));
+    buffer_resize(&db->name, 0);
+    buffer_add_text(&db->name, whereabouts(place));
+    sqlite_check(
+        db, sqlite3_open_v2(place, &((sqlite_link *)db->link)->connection,
+                            db->is_read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE, NULL));
 }
 
 void sqlite_settle_in(sql *db)

@@ -7,6 +7,8 @@
 
 #include <sqlite3.h>
 
+enum { APPLICATION_ID = 0x48756E63 }; /* "Hunc" */
+
 typedef struct sqlite_link {
     sqlite3 *connection;
     int64_t data_version;

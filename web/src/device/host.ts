@@ -42,6 +42,7 @@ send({
   setup: {
     module: located(parts.module),
     decks: located(parts.decks),
+    prepared: located(parts.prepared),
     storage: storageName,
     cache: cacheName,
   },

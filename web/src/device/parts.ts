@@ -7,6 +7,7 @@ export type PageParts = {
   worker: string;
   module: Part;
   decks: Part;
+  prepared: Part;
   licences: Part;
   /** Only the site has one. */
   version?: string;
