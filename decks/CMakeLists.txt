@@ -17,6 +17,7 @@ function(add_deck name think_of turns folder places)
         VERBATIM)
     set(compiled ${compiled} ${outputs} PARENT_SCOPE)
     set(names ${names} ${name} PARENT_SCOPE)
+    set(listed "${listed} DECK(${name}, ${folder})" PARENT_SCOPE)
 endfunction()
 
 add_deck(things "anything" 20 things all)
@@ -35,10 +36,8 @@ add_deck(places "a place" 20 things /places.txt,_places.txt,/cities.txt,/countri
 add_deck(vehicles "a vehicle" 20 things /vehicles.txt)
 
 # app/store/built_in.c embeds what this lists.
-list(TRANSFORM names REPLACE ".+" "DECK(\\0)" OUTPUT_VARIABLE listed)
-list(JOIN listed " " listed)
 file(CONFIGURE OUTPUT ${HUNCH_ASSETS}/built_in_decks.h
-    CONTENT "#define BUILT_IN_DECKS(DECK) ${listed}\n")
+    CONTENT "#define BUILT_IN_DECKS(DECK)${listed}\n")
 
 add_custom_target(built_in_decks DEPENDS ${compiled})
 set(HUNCH_BUILT_IN_DECKS ${compiled} PARENT_SCOPE)

@@ -83,6 +83,7 @@ hunch_status base_write(store *db, const char *name, const hunch_deck *deck,
     prepared_rows_remove(db, id);
     base_clear(db, id);
     base_set_width(db, id, deck->thing_count);
+    base_set_phrasebook(db, id, deck->phrasebook);
     for (size_t i = 0; i < deck->thing_count; i++)
         TRY(base_write_thing(db, id, (base_place){(uint32_t)i}, &deck->things[i], error));
     pictures_sweep(db);

@@ -44,7 +44,7 @@ hunch_status deck_remove(core *app, const actor *who, const char *name, hunch_er
 
 bool deck_comes_back(const char *name)
 {
-    return built_in_exists(name);
+    return built_in_find(name) != NULL;
 }
 
 hunch_status deck_set_hidden(core *app, const actor *who, const char *name, bool is_hidden,

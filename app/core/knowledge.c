@@ -6,6 +6,7 @@
 #include "core/knowledge_cells.h"
 #include "core/knowledge_lessons.h"
 #include "deck/names.h"
+#include "deck/phrasebook.h"
 #include "deck/requirements.h"
 #include "store/base.h"
 
@@ -112,6 +113,7 @@ static hunch_status read_base_catalogue(store *db, knowledge *known, hunch_error
         known->deck->turns = stored.turns;
         known->is_built_in = stored.fingerprint != NULL;
     }
+    TRY(deck_set_phrasebook(known->deck, base_phrasebook(db, known->deck_id), error));
     TRY(read_base_things(db, known, error));
     TRY(read_base_questions(db, known, error));
     known->base_things = known->deck->thing_count;

@@ -145,7 +145,7 @@ hunch_status workshop_show(json_t **out, core *app, const actor *who, const char
                                : show_page(&shown, &seen, error);
     if (status == HUNCH_OK)
         status = pack_merge(shown, error, "{s:s, s:b}", "name", name, "comes_back",
-                            built_in_exists(name));
+                            built_in_find(name) != NULL);
     free(seen.things.found);
     free(seen.questions.found);
     knowledge_free(&seen.known);

@@ -191,3 +191,18 @@ void base_remove_row(store *db, base_table table, int64_t deck, size_t position)
                                  : "DELETE FROM base_question WHERE deck = ?1 AND position = ?2",
             VALUES(NUMBER(deck), NUMBER(position)));
 }
+
+const char *base_phrasebook(store *db, int64_t deck)
+{
+    sql_rows *rows =
+        sql_query(db, "SELECT text FROM phrasebook WHERE deck = ?1", VALUES(NUMBER(deck)));
+    return sql_next(db, rows) ? sql_text(rows, 0) : NULL;
+}
+
+void base_set_phrasebook(store *db, int64_t deck, const char *text)
+{
+    sql_run(db, "DELETE FROM phrasebook WHERE deck = ?1", VALUES(NUMBER(deck)));
+    if (text)
+        sql_run(db, "INSERT INTO phrasebook (deck, text) VALUES (?1, ?2)",
+                VALUES(NUMBER(deck), TEXT(text)));
+}

@@ -50,4 +50,8 @@ typedef enum base_table { BASE_THINGS, BASE_QUESTIONS } base_table;
 void base_clear(store *db, int64_t deck);
 void base_remove_row(store *db, base_table table, int64_t deck, size_t position);
 
+/* NULL stands for none. The text is lent until the operation ends. */
+const char *base_phrasebook(store *db, int64_t deck);
+void base_set_phrasebook(store *db, int64_t deck, const char *text);
+
 #endif

@@ -11,17 +11,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define EMBED_FINGERPRINT(name) EMBED(name##_hash, #name ".fingerprint");
-#define EMBED_PARTS(name) EMBED(name##_parts, #name ".prepared");
-#define EMBED_JSON(name) EMBED(name##_deck, #name ".json");
-#define LIST_PARTS(deck) {deck##_hash_start, deck##_parts_start, deck##_parts_end},
-
+#define EMBED_FINGERPRINT(name, whole) EMBED(name##_hash, #name ".fingerprint");
 BUILT_IN_DECKS(EMBED_FINGERPRINT)
 
 #ifdef __wasm__
 /* A module must be small, so it has no JSON. Its host has the parts, of only the deck that is slow
  * to prepare. */
-#define LIST_DECK(deck) {#deck, .fingerprint = deck##_hash_start},
+#define LIST_DECK(deck, whole) {#deck, #whole, .fingerprint = deck##_hash_start},
+static const built_in BUILT_INS[] = {BUILT_IN_DECKS(LIST_DECK)};
 
 const char *built_in_prepared(size_t *size, const char *fingerprint)
 {
@@ -35,35 +32,37 @@ const char *built_in_prepared(size_t *size, const char *fingerprint)
     return parts;
 }
 #else
-#define LIST_DECK(deck) {#deck, deck##_deck_start, deck##_deck_end, deck##_hash_start},
+#define EMBED_DECK(name, whole)                                                                    \
+    EMBED(name##_deck, #name ".json");                                                             \
+    EMBED(name##_parts, #name ".prepared");
+#define LIST_DECK(deck, whole)                                                                     \
+    {#deck, #whole, deck##_deck_start, deck##_deck_end, deck##_hash_start},
+#define LIST_PARTS(deck, whole) {deck##_hash_start, deck##_parts_start, deck##_parts_end},
+BUILT_IN_DECKS(EMBED_DECK)
 
-BUILT_IN_DECKS(EMBED_JSON)
-BUILT_IN_DECKS(EMBED_PARTS)
-static const struct prepared_deck {
-    const char *fingerprint, *parts, *parts_end;
-} PREPARED[] = {BUILT_IN_DECKS(LIST_PARTS)};
+static const built_in BUILT_INS[] = {BUILT_IN_DECKS(LIST_DECK)};
 
 const char *built_in_prepared(size_t *size, const char *fingerprint)
 {
-    for (const struct prepared_deck *each = PREPARED; each < PREPARED + COUNT_OF(PREPARED);
-         each++) {
-        if (strncmp(fingerprint, each->fingerprint, FINGERPRINT_DIGITS) == 0) {
-            *size = (uintptr_t)each->parts_end - (uintptr_t)each->parts;
-            return each->parts;
+    static const struct {
+        const char *fingerprint, *parts, *parts_end;
+    } decks[] = {BUILT_IN_DECKS(LIST_PARTS)};
+    for (size_t i = 0; i < COUNT_OF(decks); i++) {
+        if (strncmp(fingerprint, decks[i].fingerprint, FINGERPRINT_DIGITS) == 0) {
+            *size = (uintptr_t)decks[i].parts_end - (uintptr_t)decks[i].parts;
+            return decks[i].parts;
         }
     }
     return NULL;
 }
 #endif
 
-static const built_in BUILT_INS[] = {BUILT_IN_DECKS(LIST_DECK)};
-
-bool built_in_exists(const char *name)
+const built_in *built_in_find(const char *name)
 {
     for (size_t i = 0; i < COUNT_OF(BUILT_INS); i++)
         if (strcmp(BUILT_INS[i].name, name) == 0)
-            return true;
-    return false;
+            return &BUILT_INS[i];
+    return NULL;
 }
 
 const built_in *built_in_at(size_t index)

@@ -12,6 +12,7 @@ enum { FINGERPRINT_DIGITS = 16 };
 
 typedef struct built_in {
     const char *name;
+    const char *whole;       /* the deck of which a topic is a part, or else its own name */
     const char *start, *end; /* of its JSON; NULL in a build that reads BUILT_IN_DATABASE instead */
     const char *fingerprint; /* has no closing NUL */
 } built_in;
@@ -19,7 +20,8 @@ typedef struct built_in {
 /* NULL after the last. */
 const built_in *built_in_at(size_t index);
 
-bool built_in_exists(const char *name);
+/* NULL if there is none of that name. */
+const built_in *built_in_find(const char *name);
 
 /* The prepared parts that the build made of a deck, each after its size in four little-endian
  * bytes. NULL if this program has none for a deck with that fingerprint. */

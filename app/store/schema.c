@@ -278,13 +278,21 @@ static const char AUTHORS[] =
     "ALTER TABLE lesson ADD COLUMN keeps_name INTEGER NOT NULL DEFAULT 0;"
     "CREATE INDEX lesson_keeping ON lesson (deck, id) WHERE keeps_name = 1;";
 
+static const char PHRASEBOOKS[] =
+    /* In the form of deck/phrasebook.h. It is long, and the deck's own row changes with every
+       lesson. */
+    "CREATE TABLE phrasebook ("
+    "  deck BIGINT PRIMARY KEY REFERENCES deck ON DELETE CASCADE,"
+    "  text TEXT NOT NULL);";
+
 static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES,
                                          GAMES_AND_TREES,   LANGUAGES_AND_PICTURES,
                                          OTHER_PEOPLE,      KINDS_AND_POPULARITY,
                                          CHILDREN,          NOTHING_LOST,
                                          PREPARED_DECKS,    DIGESTS,
                                          DECK_SIZES,        LASTING_POSITIONS,
-                                         WHOSE_LESSONS,     AUTHORS};
+                                         WHOSE_LESSONS,     AUTHORS,
+                                         PHRASEBOOKS};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 

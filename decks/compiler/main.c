@@ -6,6 +6,7 @@
 #include "base/bytes.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "deck/phrasebook.h"
 #include "guess/prepared.h"
 #include "part.h"
 #include "resolve.h"
@@ -125,8 +126,11 @@ static hunch_status finish(source *in, const char *stem, const char *think_of, c
     in->deck->is_consensus = true;
     TRY(deck_set_think_of(in->deck, think_of, error));
     TRY(resolve_doubts(in->deck, error));
-    if (strcmp(places, "all") == 0)
+    /* A part goes by the whole deck's phrasebook. */
+    if (strcmp(places, "all") == 0) {
+        TRY(deck_set_phrasebook(in->deck, in->phrasebook.bytes, error));
         return write_deck(in->deck, stem, error);
+    }
     hunch_deck *part;
     TRY(hunch_deck_new(&part, error));
     hunch_status status = part_fill(part, in, places, error);
@@ -147,8 +151,10 @@ int main(int count, char **arguments)
     }
     in.deck->turns = (unsigned)strtoul(arguments[TURNS], NULL, 10);
     bool clean = true;
-    for (int i = FIRST_SOURCE; i < count; i++)
-        clean &= read_file(&in, arguments[i]);
+    for (int is_late = false; is_late <= true; is_late++)
+        for (int i = FIRST_SOURCE; i < count; i++)
+            if (source_is_phrasebook(arguments[i]) == is_late)
+                clean &= read_file(&in, arguments[i]);
     clean &= resolve_all(&in);
     if (clean &&
         finish(&in, arguments[OUT], arguments[THINK_OF], arguments[PLACES], &error) != HUNCH_OK) {

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "deck/names.h"
+#include "deck/phrasebook.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -113,9 +114,32 @@ static void free_entry(const entry *old)
     free(old->row);
 }
 
+bool source_is_phrasebook(const char *path)
+{
+    return strstr(path, "/phrasebook/") != NULL;
+}
+
+/* A deck passes over a key that it lacks, but in a source that is a slip. */
+static hunch_status add_phrases(source *in, const char *line, hunch_error *error)
+{
+    phrasebook_entry read;
+    TRY(phrasebook_add_line(&in->phrasebook, line, error));
+    phrasebook_next(&read, &line);
+    if (!formula_read(&(formula){0}, read.formula, in->deck))
+        return FAIL(error, HUNCH_INVALID, "\"%.*s\" names an unknown question",
+                    (int)read.formula.size, read.formula.start);
+    for (excerpt key; read.form == ENTRY_SIZES && phrasebook_next_item(&key, &read.list);)
+        if (*key.start != '+' &&
+            map_get_part(&in->deck->thing_keys, key.start, key.size) == HUNCH_NONE)
+            return FAIL(error, HUNCH_INVALID, "unknown thing \"%.*s\"", (int)key.size, key.start);
+    return HUNCH_OK;
+}
+
 hunch_status source_add_line(source *in, char *line, const char *path, size_t line_number,
                              hunch_error *error)
 {
+    if (source_is_phrasebook(path))
+        return add_phrases(in, line, error);
     entry *entries =
         array_grow(in->entries, &in->entry_capacity, in->entry_count + 1, sizeof *entries);
     if (!entries)
@@ -138,6 +162,7 @@ void source_free(source *in)
     for (size_t i = 0; i < in->entry_count; i++)
         free_entry(&in->entries[i]);
     free(in->entries);
+    buffer_free(&in->phrasebook);
     map_free(&in->kinds);
     map_free(&in->things);
     hunch_deck_free(in->deck);

@@ -31,7 +31,11 @@ typedef struct source {
     entry *entries;
     size_t entry_count, entry_capacity;
     map kinds, things; /* entries, by key */
+    buffer phrasebook;
 } source;
+
+/* A phrasebook's lines name things and questions, so its files are to be read last. */
+bool source_is_phrasebook(const char *path);
 
 /* Takes one trimmed line, which it may cut up. `path` must last. */
 hunch_status source_add_line(source *in, char *line, const char *path, size_t line_number,

@@ -33,7 +33,7 @@ hunch_status language_check_tag(const char *tag, hunch_error *error)
     return HUNCH_OK;
 }
 
-static bool is_of(const char *tag, const char *code)
+bool language_is(const char *tag, const char *code)
 {
     const char *rest = text_after(tag, code);
     return rest && (!*rest || *rest == '-');
@@ -41,7 +41,7 @@ static bool is_of(const char *tag, const char *code)
 
 bool language_is_english(const char *tag)
 {
-    return is_of(tag, "en");
+    return language_is(tag, "en");
 }
 
 hunch_status language_open(language *out, const char *tag, hunch_error *error)
@@ -56,7 +56,7 @@ hunch_status language_open(language *out, const char *tag, hunch_error *error)
     const char *bytes = WITHOUT_A_FILE;
     size_t size = strlen(bytes);
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        if (is_of(tag, files[i].code)) {
+        if (language_is(tag, files[i].code)) {
             bytes = files[i].start;
             size = (uintptr_t)files[i].end - (uintptr_t)files[i].start;
         }

@@ -14,6 +14,7 @@ typedef struct language {
 
 /* A tag is such as "es" or "pt-BR". */
 hunch_status language_check_tag(const char *tag, hunch_error *error);
+bool language_is(const char *tag, const char *code);
 bool language_is_english(const char *tag);
 
 hunch_status language_open(language *out, const char *tag, hunch_error *error);

@@ -54,6 +54,7 @@ static bool duplicate_catalogue(hunch_deck *copy, const hunch_deck *deck)
     bool has_room = copy->things && copy->questions;
     memcpy(copy->language, deck->language, sizeof copy->language);
     copy->think_of = duplicate(deck->think_of, &has_room);
+    copy->phrasebook = duplicate(deck->phrasebook, &has_room);
     for (size_t i = 0; has_room && i < deck->thing_count; i++)
         has_room = duplicate_thing(&copy->things[copy->thing_count++], &deck->things[i]);
     for (size_t i = 0; has_room && i < deck->question_count; i++)

@@ -113,6 +113,7 @@ void hunch_deck_free(hunch_deck *deck)
     map_free(&deck->question_keys);
     map_free(&deck->question_texts);
     free(deck->think_of);
+    free(deck->phrasebook);
     free(deck->things);
     free(deck->questions);
     free(deck);

@@ -46,6 +46,7 @@ typedef struct deck_question {
 struct hunch_deck {
     char language[LANGUAGE_TAG_SIZE];
     char *think_of;    /* what follows "Think of", such as "an animal", or NULL */
+    char *phrasebook;  /* or NULL; see phrasebook.h */
     unsigned turns;    /* of a game, unless the player chooses; 0 for the usual number */
     bool is_consensus; /* its cells say how most players answer, and are not one person's view */
     deck_thing *things;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "deck/kinds.h"
+#include "deck/phrasebook.h"
 #include "deck/requirements.h"
 
 #include <stdlib.h>
@@ -48,6 +49,7 @@ hunch_status deck_take_details(hunch_deck *deck, const hunch_deck *from, hunch_e
     deck->turns = from->turns;
     deck->is_consensus = from->is_consensus;
     TRY(deck_set_think_of(deck, from->think_of, error));
+    TRY(deck_set_phrasebook(deck, from->phrasebook, error));
     for (size_t question = 0; question < deck->question_count; question++) {
         const deck_question *original =
             &from->questions[deck_question_by_key(from, deck->questions[question].key)];

@@ -3,6 +3,7 @@
 #include "base/json_read.h"
 #include "base/memory.h"
 #include "deck/kinds.h"
+#include "deck/phrasebook.h"
 #include "deck/requirements.h"
 #include "format/short_lesson.h"
 
@@ -171,6 +172,22 @@ static hunch_status read_question(hunch_deck *deck, json_t *item, hunch_error *e
                             error);
 }
 
+static hunch_status read_phrasebook(hunch_deck *deck, const json_t *lines, hunch_error *error)
+{
+    buffer text = {0};
+    hunch_status status = HUNCH_OK;
+    if (lines && !json_is_array(lines))
+        return FAIL(error, HUNCH_INVALID, "\"phrasebook\" must be a list of texts");
+    for (size_t i = 0; status == HUNCH_OK && i < json_array_size(lines); i++) {
+        const char *line = json_string_value(json_array_get(lines, i));
+        status = phrasebook_add_line(&text, line ? line : "", error);
+    }
+    if (status == HUNCH_OK)
+        status = deck_set_phrasebook(deck, text.bytes, error);
+    buffer_free(&text);
+    return status;
+}
+
 static hunch_status read_settings(hunch_deck *deck, const json_t *root, hunch_error *error)
 {
     const json_t *turns = json_object_get(root, "turns");
@@ -179,6 +196,7 @@ static hunch_status read_settings(hunch_deck *deck, const json_t *root, hunch_er
                     MOST_TURNS);
     deck->turns = (unsigned)json_integer_value(turns);
     deck->is_consensus = json_is_true(json_object_get(root, "consensus"));
+    TRY(read_phrasebook(deck, json_object_get(root, "phrasebook"), error));
     return deck_set_think_of(deck, json_string_value(json_object_get(root, "think_of")), error);
 }
 
@@ -337,6 +355,17 @@ static json_t *thing_to_json(const hunch_deck *deck, size_t index, deck_selectio
     return item;
 }
 
+static int set_phrasebook(json_t *whole, const char *text)
+{
+    json_t *lines = json_array();
+    int failed = json_object_set_new(whole, "phrasebook", lines);
+    for (size_t size; !failed && *text; text += size + (text[size] != '\0')) {
+        size = strcspn(text, "\n");
+        failed = json_array_append_new(lines, json_stringn(text, size));
+    }
+    return failed;
+}
+
 static json_t *selection_to_json(const hunch_deck *deck, deck_selection rows,
                                  deck_selection columns, int version)
 {
@@ -351,7 +380,10 @@ static json_t *selection_to_json(const hunch_deck *deck, deck_selection rows,
     json_t *whole =
         json_pack("{s:s, s:i, s:s, s:o, s:o}", "format", failed ? NULL : FORMAT, "version", version,
                   "language", deck->language, "questions", questions, "things", things);
+    const bool is_whole_deck =
+        !rows.indices && rows.count == deck->thing_count && columns.count == deck->question_count;
     if (set_text(whole, "think_of", deck->think_of, false) == 0 &&
+        (!deck->phrasebook || !is_whole_deck || set_phrasebook(whole, deck->phrasebook) == 0) &&
         set_flag(whole, "consensus", deck->is_consensus) == 0 &&
         (!deck->turns || json_object_set_new(whole, "turns", json_integer(deck->turns)) == 0))
         return whole;

@@ -47,6 +47,7 @@ static bool shorten(json_t *root, const hunch_deck *deck)
 {
     size_t index;
     json_t *entry;
+    json_object_del(root, "phrasebook");
     json_array_foreach (json_object_get(root, "questions"), index, entry) {
         json_object_del(entry, "made_from");
         if (!drop_usual_key(entry, deck_fold_question(deck->questions[index].text)))
