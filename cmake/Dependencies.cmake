@@ -18,6 +18,8 @@ elseif(HUNCH_POSTGRES)
     pkg_check_modules(PQ REQUIRED libpq>=12)
 endif()
 
-# libcsv comes with no pkg-config file.
+# These two come with no pkg-config file.
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_path(STEMMER_INCLUDE_DIR libstemmer.h REQUIRED)
+find_library(STEMMER_LIBRARY stemmer REQUIRED)

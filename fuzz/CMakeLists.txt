@@ -1,4 +1,4 @@
-foreach(name tree table workbook picture json)
+foreach(name tree table workbook picture json question)
     if(NOT HUNCH_FUZZ)
         # Still compiled, so that the warnings and the linter see it.
         add_library(fuzz-${name} OBJECT ${name}.c)

@@ -13,7 +13,7 @@ endforeach()
 
 # What libhunch.a needs. A library's own needs count only if it can be linked statically too:
 # Debian's libzip cannot, and lists some that its package does not bring.
-set(static_needs csv)
+set(static_needs csv stemmer)
 set(static_folders "")
 foreach(module JANSSON UTF8PROC ZIP EXPAT)
     list(GET ${module}_LIBRARIES 0 name)
@@ -30,7 +30,8 @@ if(NOT Iconv_IS_BUILT_IN)
 endif()
 list(REMOVE_ITEM static_needs m)
 cmake_path(GET CSV_LIBRARY PARENT_PATH csv_folder)
-list(APPEND static_folders ${csv_folder})
+cmake_path(GET STEMMER_LIBRARY PARENT_PATH stemmer_folder)
+list(APPEND static_folders ${csv_folder} ${stemmer_folder})
 list(REMOVE_DUPLICATES static_folders)
 list(REMOVE_ITEM static_folders "" ${CMAKE_C_IMPLICIT_LINK_DIRECTORIES})
 

@@ -8,7 +8,7 @@
 BUILD_PACKAGES=(
     gcc:cc libc6-dev:h=stdio.h cmake:cmake ninja-build:ninja pkg-config:pkg-config
     libsqlite3-dev:pc=sqlite3 libjansson-dev:pc=jansson libutf8proc-dev:pc=libutf8proc
-    libedit-dev:pc=libedit libcsv-dev:h=csv.h
+    libedit-dev:pc=libedit libcsv-dev:h=csv.h libstemmer-dev:h=libstemmer.h
     libzip-dev:pc=libzip libexpat1-dev:pc=expat libsodium-dev:pc=libsodium
     libmicrohttpd-dev:pc=libmicrohttpd libqrencode-dev:pc=libqrencode libpq-dev:pc=libpq
     nodejs:node npm:npm

@@ -3,15 +3,17 @@ file(GLOB sources CONFIGURE_DEPENDS */*.c)
 add_library(hunch_objects OBJECT ${sources})
 target_compile_definitions(hunch_objects PRIVATE HUNCH_VERSION="${PROJECT_VERSION}" PUBLIC HUNCH_ASSETS="${HUNCH_ASSETS}")
 target_include_directories(hunch_objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)
-target_include_directories(hunch_objects SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+target_include_directories(hunch_objects SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${STEMMER_INCLUDE_DIR})
 target_link_libraries(hunch_objects
     PUBLIC PkgConfig::JANSSON PkgConfig::UTF8PROC Iconv::Iconv PkgConfig::ZIP PkgConfig::EXPAT
-           ${CSV_LIBRARY} m)
+           ${CSV_LIBRARY} ${STEMMER_LIBRARY} m)
 
 # The compiler does not see what the assembler includes.
 foreach(code en es fr de)
     configure_file(../languages/${code}.json ${HUNCH_ASSETS}/languages/${code}.json COPYONLY)
     set_property(SOURCE base/language.c APPEND PROPERTY OBJECT_DEPENDS ${HUNCH_ASSETS}/languages/${code}.json)
+    configure_file(../languages/asking/${code}.txt ${HUNCH_ASSETS}/languages/asking/${code}.txt COPYONLY)
+    set_property(SOURCE ask/language_words.c APPEND PROPERTY OBJECT_DEPENDS ${HUNCH_ASSETS}/languages/asking/${code}.txt)
 endforeach()
 
 if(HUNCH_FUZZ)

@@ -31,7 +31,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 # Only for linking libhunch.a.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libcsv-dev, libexpat1-dev, libjansson-dev, libutf8proc-dev, libzip-dev")
+    "libcsv-dev, libexpat1-dev, libjansson-dev, libstemmer-dev, libutf8proc-dev, libzip-dev")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA postinst prerm postrm triggers)
 list(TRANSFORM CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)

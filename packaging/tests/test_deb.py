@@ -22,7 +22,7 @@ class Deb(Installed):
         depends = run("dpkg-deb", "--field", self.package, "Depends")
         names = [each.split()[0] for each in depends.split(",")]
         for library in ("c", "csv", "edit", "expat", "jansson", "microhttpd", "qrencode", "sodium",
-                        "sqlite", "utf8proc", "zip"):
+                        "sqlite", "stemmer", "utf8proc", "zip"):
             self.assertTrue(any(re.match(rf"lib{library}\d", name) for name in names), library)
         self.assertEqual([name for name in names if not re.fullmatch(r"lib.*(?<!-dev)", name)], [])
 

@@ -28,6 +28,8 @@ fetch_library(libzip libz/libzip/libzip_1.7.3.orig.tar.xz LICENSE BSD-3-Clause
     a60473ffdb7b4260c08bfa19c2ccea0438edac11193c3afbbb1f17fbcf6c6132)
 fetch_library(sodium libs/libsodium/libsodium_1.0.18.orig.tar.gz LICENSE ISC
     d59323c6b712a1519a5daf710b68f5e7fde57040845ffec53850911f10a5d4f4)
+fetch_library(snowball s/snowball/snowball_2.2.0.orig.tar.gz COPYING BSD-3-Clause
+    425cdb5fba13a01db59a1713780f0662e984204f402d3dae1525bda9e6d30f1a)
 fetch_library(csv libc/libcsv/libcsv_3.0.3+dfsg.orig.tar.gz COPYING.LESSER LGPL-2.1-or-later
     06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef)
 fetch_library(qrencode q/qrencode/qrencode_4.1.1.orig.tar.bz2 COPYING LGPL-2.1-or-later
@@ -68,6 +70,22 @@ block()
 endblock()
 file(CONFIGURE OUTPUT ${generated}/jansson_private_config.h CONTENT "#define HAVE_STDINT_H 1\n")
 build_library(jansson ${jansson_DIR}/src SOURCES *.c DEFINE HAVE_CONFIG_H)
+
+# Snowball's own compiler writes the stemmers. The module gets only those that a language's file names.
+file(GLOB languages ${root}/languages/asking/*.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${languages})
+foreach(file ${languages})
+    file(STRINGS ${file} line REGEX "^stemmer")
+    string(REGEX REPLACE ".* " "" name "${line}")
+    string(APPEND listed_stemmers "${name} UTF_8 ${name}\n")
+    list(APPEND stemmers src_c/stem_UTF_8_${name}.c)
+endforeach()
+file(CONFIGURE OUTPUT ${snowball_DIR}/libstemmer/modules.txt CONTENT "${listed_stemmers}")
+execute_process(COMMAND make ${stemmers} libstemmer/libstemmer_utf8.c libstemmer/modules_utf8.h
+                WORKING_DIRECTORY ${snowball_DIR} OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+list(TRANSFORM stemmers PREPEND ../)
+build_library(stemmer ${snowball_DIR}/include
+    SOURCES ../runtime/*.c ../libstemmer/libstemmer_utf8.c ${stemmers})
 
 build_library(utf8proc ${utf8proc_DIR} SOURCES utf8proc.c)
 build_library(csv ${csv_DIR} SOURCES libcsv.c)

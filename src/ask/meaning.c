@@ -1,0 +1,216 @@
+#include "ask/meaning.h"
+
+#include "base/text.h"
+#include "deck/names.h"
+
+#include <math.h>
+
+static const verdict NOT_KNOWN = {HUNCH_UNKNOWN, true};
+
+static verdict plainly(bool is_yes)
+{
+    return (verdict){is_yes ? HUNCH_YES : HUNCH_NO};
+}
+
+static verdict reversed_if(bool is_reversed, verdict given)
+{
+    return (verdict){is_reversed ? (hunch_answer)(HUNCH_YES - given.answer) : given.answer,
+                     given.is_unknown};
+}
+
+static verdict lesser(verdict a, verdict b)
+{
+    return b.answer < a.answer || (b.answer == a.answer && b.is_unknown) ? b : a;
+}
+
+static verdict greater(verdict a, verdict b)
+{
+    return reversed_if(true, lesser(reversed_if(true, a), reversed_if(true, b)));
+}
+
+static verdict answer_part(const oracle *from, const struct formula_part *part, size_t thing)
+{
+    const belief held = column_belief(&from->guesser->columns[part->question], thing);
+    return reversed_if(part->is_negated,
+                       (verdict){belief_answer(held), belief_stance(held) == STANCE_UNKNOWN});
+}
+
+verdict oracle_answer_formula(const oracle *from, const formula *asked, size_t thing)
+{
+    verdict any = plainly(false), all = plainly(false);
+    for (const struct formula_part *part = asked->parts; part < asked->parts + asked->count;
+         part++) {
+        const verdict own = answer_part(from, part, thing);
+        any = part->starts_alternative ? greater(any, all) : any;
+        all = part->starts_alternative ? own : lesser(all, own);
+    }
+    return greater(any, all);
+}
+
+static thing_size size_of(const oracle *from, size_t thing)
+{
+    const lexicon *known = from->known;
+    for (size_t kind = thing; known->sizes && kind != HUNCH_NONE;
+         kind = kinds_above(&from->guesser->kinds, kind))
+        if (known->sizes[kind].has_length)
+            return known->sizes[kind];
+    for (size_t i = 0; i < known->usual_size_count; i++)
+        if (oracle_answer_formula(from, &known->usual_sizes[i].of, thing).answer > HUNCH_UNKNOWN)
+            return known->usual_sizes[i].size;
+    return (thing_size){0};
+}
+
+/* A yes to one more of the deck's questions about size counts as being twice as large. */
+static float difference_by_questions(const oracle *from, size_t thing, size_t other)
+{
+    int steps = 0;
+    for (size_t i = 0; i < from->known->size_question_count; i++) {
+        const struct formula_part *part = &from->known->size_questions[i];
+        steps +=
+            (int)answer_part(from, part, thing).answer - (int)answer_part(from, part, other).answer;
+    }
+    return (float)M_LN2 * (float)steps / HUNCH_YES;
+}
+
+/* The logarithm of how many times as large the thing is, or NAN. "Bigger" goes by both length and
+ * weight, so that a snake is not bigger than a sheep. */
+static float difference(const oracle *from, const claim *asked, size_t thing)
+{
+    if (!from->known->sizes)
+        return asked->thing == HUNCH_NONE ? NAN
+                                          : difference_by_questions(from, thing, asked->thing);
+    const thing_size own = size_of(from, thing),
+                     other = asked->thing == HUNCH_NONE ? asked->size : size_of(from, asked->thing);
+    const float length = own.has_length && other.has_length ? own.length - other.length : NAN,
+                weight = own.has_weight && other.has_weight ? own.weight - other.weight : NAN;
+    if (isnan(length) || isnan(weight))
+        return isnan(length) ? weight : length;
+    /* Weight is judged more finely than its cube root would be. */
+    return asked->kind == CLAIM_LONGER    ? length
+           : asked->kind == CLAIM_HEAVIER ? 2 * weight
+                                          : (length + weight) / 2;
+}
+
+static verdict compare(const oracle *from, const claim *asked, size_t thing)
+{
+    /* Things vary, and their sizes are estimates. These are logarithms of ratios. */
+    const float noticeable = 0.07F, clear = 0.3F, unlike = 0.7F;
+    if (thing == asked->thing)
+        return plainly(asked->kind == CLAIM_SAME_SIZE);
+    const float more = difference(from, asked, thing), apart = fabsf(more);
+    if (isnan(more))
+        return NOT_KNOWN;
+    if (asked->kind == CLAIM_SAME_SIZE)
+        return (verdict){apart < clear    ? HUNCH_YES
+                         : apart < unlike ? HUNCH_PROBABLY_NOT
+                                          : HUNCH_NO};
+    const verdict how_sure = {apart < noticeable ? HUNCH_UNKNOWN
+                              : apart < clear    ? HUNCH_PROBABLY
+                                                 : HUNCH_YES};
+    return reversed_if((more < 0) != asked->is_less, how_sure);
+}
+
+/* A note in brackets is no part of a name. */
+static verdict spell(const claim *asked, const char *name)
+{
+    word_list words;
+    if (!word_list_read(&words, name, strcspn(name, "(")) || words.count == 0)
+        return NOT_KNOWN;
+    const bool is_start = asked->kind == CLAIM_STARTS;
+    const char *word = words.spellings[is_start ? 0 : words.count - 1];
+    const size_t size = strlen(word);
+    const char letter = word[is_start ? 0 : size - 1];
+    if (asked->letters)
+        return plainly(letter >= 'a' && letter <= 'z' && asked->letters >> (letter - 'a') & 1);
+    return plainly((is_start ? text_starts_with : text_ends_with)(word, size, asked->words));
+}
+
+static verdict answer_claim(const oracle *from, const claim *asked, size_t thing)
+{
+    switch (asked->kind) {
+    case CLAIM_FORMULA:
+        return oracle_answer_formula(from, &from->known->formulas[asked->phrase->formula], thing);
+    case CLAIM_KIND:
+        return plainly(thing == asked->thing ||
+                       kinds_is_member(&from->guesser->kinds, thing, asked->thing));
+    case CLAIM_STARTS:
+    case CLAIM_ENDS:
+        return spell(asked, from->known->deck->things[thing].name);
+    default:
+        return compare(from, asked, thing);
+    }
+}
+
+verdict oracle_answer(const oracle *from, const meaning *asked, size_t thing)
+{
+    verdict all = plainly(true);
+    for (const claim *each = asked->claims; each < asked->claims + asked->count; each++)
+        all = lesser(all, reversed_if(each->is_negated, answer_claim(from, each, thing)));
+    return all;
+}
+
+size_t meaning_question(bool *is_opposite, const meaning *asked, const lexicon *known)
+{
+    const claim *only = asked->claims;
+    const formula *meant = asked->count == 1 && only->kind == CLAIM_FORMULA
+                               ? &known->formulas[only->phrase->formula]
+                               : NULL;
+    if (!meant || meant->count != 1)
+        return HUNCH_NONE;
+    *is_opposite = meant->parts[0].is_negated != only->is_negated;
+    return meant->parts[0].question;
+}
+
+void phrase_add_text(buffer *out, const phrase *said)
+{
+    buffer text = {0};
+    buffer_add(&text, said->text.start, said->text.size);
+    if (said->is_own)
+        buffer_add_text(out, buffer_text(&text));
+    else
+        text_add_capitalised(out, buffer_text(&text));
+    if (!said->is_own && !language_is_question(buffer_text(&text)))
+        buffer_add_char(out, '?');
+    out->failed |= text.failed;
+    buffer_free(&text);
+}
+
+static saying saying_for(const claim *said)
+{
+    static const saying sayings[] = {[CLAIM_KIND] = SAY_KIND,
+                                     [CLAIM_BIGGER] = SAY_BIGGER,
+                                     [CLAIM_HEAVIER] = SAY_HEAVIER,
+                                     [CLAIM_LONGER] = SAY_LONGER,
+                                     [CLAIM_SAME_SIZE] = SAY_SAME_SIZE,
+                                     [CLAIM_STARTS] = SAY_STARTS,
+                                     [CLAIM_ENDS] = SAY_ENDS};
+    /* Each comparison's opposite follows it. */
+    return (saying)(sayings[said->kind] + (said->is_less && said->kind != CLAIM_SAME_SIZE));
+}
+
+static void add_claim(buffer *out, const claim *said, const lexicon *known)
+{
+    if (said->kind == CLAIM_FORMULA) {
+        phrase_add_text(out, said->phrase);
+        return;
+    }
+    const char *pattern = known->words.sayings[saying_for(said)],
+               *gap = pattern ? strstr(pattern, "{}") : NULL;
+    if (gap)
+        buffer_add(out, pattern, (size_t)(gap - pattern));
+    if (*said->words)
+        buffer_add_text(out, said->words);
+    else
+        thing_add_phrase(out, &known->deck->things[said->thing], known->deck->language);
+    buffer_add_text(out, gap ? gap + strlen("{}") : "?");
+}
+
+bool meaning_add_text(buffer *out, const meaning *asked, const lexicon *known)
+{
+    for (size_t i = 0; i < asked->count; i++) {
+        buffer_add_text(out, i > 0 ? " + " : "");
+        add_claim(out, &asked->claims[i], known);
+        buffer_add_text(out, asked->count > 1 && asked->claims[i].is_negated ? " ✗" : "");
+    }
+    return asked->count == 1 && asked->claims[0].is_negated;
+}

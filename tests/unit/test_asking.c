@@ -1,0 +1,290 @@
+/* What typed questions are taken for, on small decks of the tests' own. */
+#include "support.h"
+
+#include "ask/secret.h"
+#include "ask/understand.h"
+#include "deck/names.h"
+
+static const char PETS[] = "name,kind_of,aliases,popularity,Is it an animal?,Is it big?,Can it "
+                           "fly?,Does it have wings?,Does it live in the water?,"
+                           "Do people eat it?,Is it orange?,Is it sharp or pointy?,Is it made of "
+                           "metal?,Is its coat red?,Does it eat fish?\n"
+                           "dog,,hound,50,yes,no,no,no,no,no,no,no,no,maybe,no\n"
+                           "poodle,dog,,5,yes,no,no,no,no,no,no,no,no,no,no\n"
+                           "horse,,,20,yes,yes,no,no,no,probably not,no,no,no,yes,no\n"
+                           "duck,,,20,yes,no,yes,yes,yes,yes,no,no,no,no,probably\n"
+                           "orange,,,10,no,no,no,no,no,yes,yes,no,no,no,no\n"
+                           "hot dog,,,10,no,no,no,no,no,yes,no,no,no,no,no\n"
+                           "can,,tin,2,no,no,no,no,no,no,,yes,yes,no,no\n";
+
+typedef struct table {
+    hunch_deck *deck;
+    hunch_guesser *guesser;
+    lexicon *known;
+} table;
+
+static table lay(const char *csv, const char *language_tag, const char *phrasebook)
+{
+    table made = {deck_from_csv(csv)};
+    assert_ok(deck_set_language(made.deck, language_tag, &problem));
+    assert_ok(deck_set_phrasebook(made.deck, phrasebook, &problem));
+    assert_ok(hunch_guesser_new(&made.guesser, made.deck, &problem));
+    assert_ok(lexicon_new(&made.known, made.deck, &problem));
+    return made;
+}
+
+static void clear(table *laid)
+{
+    lexicon_free(laid->known);
+    hunch_guesser_free(laid->guesser);
+    hunch_deck_free(laid->deck);
+}
+
+/* Each case is what is typed, and what it is taken for: after a - if the other way round, or "" for
+ * nothing. */
+static void assert_taken(const table *laid, const char *const (*cases)[2], size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        understanding read;
+        buffer text = {0}, shown = {0};
+        assert_ok(understand(&read, laid->known, cases[i][0], &problem));
+        const bool is_reversed = !read.doubt && meaning_add_text(&text, &read.asked, laid->known);
+        buffer_format(&shown, "%s%s", is_reversed ? "-" : "", buffer_text(&text));
+        if (strcmp(buffer_text(&shown), cases[i][1]) != 0)
+            fail_msg("\"%s\" was taken for \"%s\"", cases[i][0], buffer_text(&shown));
+        buffer_free(&text);
+        buffer_free(&shown);
+    }
+}
+
+static verdict verdict_on(const table *laid, const char *thing, const char *typed)
+{
+    understanding read;
+    assert_ok(understand(&read, laid->known, typed, &problem));
+    if (read.doubt)
+        fail_msg("\"%s\" was not understood", typed);
+    return oracle_answer(&(oracle){laid->known, laid->guesser}, &read.asked,
+                         deck_thing_by_name(laid->deck, thing));
+}
+
+static void assert_answer(const table *laid, const char *thing, const char *typed,
+                          hunch_answer expected)
+{
+    const hunch_answer given = verdict_on(laid, thing, typed).answer;
+    if (given != expected)
+        fail_msg("\"%s\" got %d for the %s, and not %d", typed, given, thing, expected);
+}
+
+static void a_deck_is_understood_by_its_own_words(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"CAN IT FLY", "Can it fly?"},
+        {"does she fly??", "Can it fly?"},
+        {"animal?", "Is it an animal?"},
+        {"is it some kind of anmial", "Is it an animal?"},
+        {"has it got wings", "Does it have wings?"},
+        {"is it winged", "Does it have wings?"},
+        {"would you find it in water", "Does it live in the water?"},
+        {"is it something you can eat", "Do people eat it?"},
+        {"is it large", "Is it big?"},
+        {"is it small", "-Is it big?"},
+        {"is it not small", "Is it big?"},
+        {"it doesn't fly?", "-Can it fly?"},
+        {"isn't it an animal", "Is it an animal?"},
+        {"is it pointy", "Is it sharp or pointy?"},
+        {"is it metal", "Is it made of metal?"},
+        {"does it have a red coat", "Is its coat red?"},
+        {"is it orange", "Is it orange?"},
+        {"is it an animal that flies", "Is it an animal? + Can it fly?"},
+        {"is it a big animal", "Is it big? + Is it an animal?"}};
+    table laid = lay(PETS, "en", NULL);
+    assert_taken(&laid, cases, COUNT_OF(cases));
+    clear(&laid);
+}
+
+static void another_question_is_not_answered(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {{"does it eat people", ""},
+                                           {"does it eat", ""},
+                                           {"is it in an animal", ""},
+                                           {"does it come from an animal", ""},
+                                           {"does it have big wings", ""},
+                                           {"can you fly it", ""},
+                                           {"is it a dog bed", ""},
+                                           {"does it chase dogs", ""},
+                                           {"is it a fish", ""},
+                                           {"is it", ""},
+                                           {"???", ""},
+                                           {"what color is it", ""},
+                                           {"is it big or orange", ""}};
+    table laid = lay(PETS, "en", NULL);
+    assert_taken(&laid, cases, COUNT_OF(cases));
+    clear(&laid);
+}
+
+static void a_choice_is_offered_as_its_halves(void **state)
+{
+    (void)state;
+    understanding read;
+    bool is_opposite;
+    table laid = lay(PETS, "en", NULL);
+    assert_ok(understand(&read, laid.known, "is it a horse or a duck", &problem));
+    assert_int_equal(read.doubt, PUZZLED_BY_CHOICE);
+    assert_int_equal(read.near_count, 2);
+    assert_int_equal(read.near[1].guess, deck_thing_by_name(laid.deck, "duck"));
+    assert_ok(understand(&read, laid.known, "does it have enormous wings", &problem));
+    assert_int_equal(read.doubt, PUZZLED_BY_WORDS);
+    assert_string_equal(
+        laid.deck->questions[meaning_question(&is_opposite, read.near, laid.known)].text,
+        "Does it have wings?");
+    clear(&laid);
+}
+
+static void names_are_guesses_and_kinds(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {{"is it an orange", "Is it an orange?"},
+                                           {"hotdogs!", "Is it a hot dog?"},
+                                           {"is it a can", "Is it a can?"},
+                                           {"are you thinking of a hound", "Is it a dog?"},
+                                           {"is it a poodel", "Is it a poodle?"}};
+    table laid = lay(PETS, "en", NULL);
+    assert_taken(&laid, cases, COUNT_OF(cases));
+    assert_answer(&laid, "poodle", "is it a type of dog", HUNCH_YES);
+    assert_answer(&laid, "dog", "is it a poodle", HUNCH_NO);
+    assert_answer(&laid, "dog", "is it not a horse", HUNCH_YES);
+    assert_true(verdict_on(&laid, "can", "is it orange").is_unknown);
+    assert_false(verdict_on(&laid, "dog", "is its coat red").is_unknown);
+    clear(&laid);
+}
+
+static void letters_are_those_of_the_name(void **state)
+{
+    (void)state;
+    static const char *const yeses[] = {
+        "does it start with d",     "does its name begin with a D?",
+        "starts with the letter d", "is the first letter d",
+        "does it start with du",    "does it start with a consonant",
+        "does it end in k",         "does it start with a letter between a and m",
+        "does it start with b-e",   "does it start with b or d"};
+    static const char *const noes[] = {"does it start with a",       "does it start with an e",
+                                       "does it start with a vowel", "does it start with do",
+                                       "does it end with d",         "does it start with c or e",
+                                       "does it not start with d"};
+    table laid = lay(PETS, "en", NULL);
+    for (size_t i = 0; i < COUNT_OF(yeses); i++)
+        assert_answer(&laid, "duck", yeses[i], HUNCH_YES);
+    for (size_t i = 0; i < COUNT_OF(noes); i++)
+        assert_answer(&laid, "duck", noes[i], HUNCH_NO);
+    clear(&laid);
+}
+
+static void sizes_come_from_the_phrasebook_or_the_questions(void **state)
+{
+    (void)state;
+    table laid = lay(PETS, "en", NULL);
+    assert_answer(&laid, "horse", "bigger than a dog", HUNCH_YES);
+    assert_answer(&laid, "horse", "is it smaller than ducks", HUNCH_NO);
+    assert_answer(&laid, "duck", "bigger than a dog", HUNCH_UNKNOWN);
+    clear(&laid);
+
+    laid = lay(
+        PETS, "en",
+        "=80 20000 | dog\n=240 5e5 | horse; unicorn\n=45 1500 | duck\n=8 150 | orange; +my fist\n");
+    assert_answer(&laid, "duck", "bigger than a dog", HUNCH_NO);
+    assert_answer(&laid, "poodle", "is it larger than the average duck", HUNCH_YES);
+    assert_answer(&laid, "dog", "is it bigger than a dog", HUNCH_NO);
+    assert_answer(&laid, "orange", "is it about the size of my fist", HUNCH_YES);
+    assert_answer(&laid, "dog", "does it weigh more than 10 pounds", HUNCH_YES);
+    assert_answer(&laid, "duck", "is it over 6ft tall", HUNCH_NO);
+    assert_answer(&laid, "duck", "would it fit inside a horse", HUNCH_YES);
+    assert_true(verdict_on(&laid, "can", "bigger than a dog").is_unknown);
+    clear(&laid);
+}
+
+static void wordings_have_formulas(void **state)
+{
+    (void)state;
+    table laid = lay("name,Wings?,Fins?,Fur?\nbat,yes,no,yes\nowl,yes,no,no\ncod,no,yes,no\ncat,no,"
+                     "no,probably\n",
+                     "en",
+                     "wings -fur | is it a bird\nwings / fins / gone | is it at home off the "
+                     "ground\n-fur | is it bald\ngone | is it lost\n");
+    assert_answer(&laid, "owl", "bird?", HUNCH_YES);
+    assert_answer(&laid, "bat", "is it a bird", HUNCH_NO);
+    assert_answer(&laid, "cod", "is it at home off the ground", HUNCH_YES);
+    assert_answer(&laid, "cat", "is it bald", HUNCH_PROBABLY_NOT);
+    assert_taken(&laid, (const char *const[][2]){{"is it lost", ""}}, 1);
+    clear(&laid);
+
+    buffer text = {0};
+    assert_refused(phrasebook_add_line(&text, "wings", &problem), HUNCH_INVALID,
+                   "no line of a phrasebook");
+    assert_refused(phrasebook_add_line(&text, "=big | owl", &problem), HUNCH_INVALID,
+                   "no line of a phrasebook");
+    assert_refused(phrasebook_add_line(&text, "fur | a\x1b[31m", &problem), HUNCH_INVALID,
+                   "control");
+    buffer_free(&text);
+}
+
+static void other_languages_go_by_their_own_small_words(void **state)
+{
+    (void)state;
+    static const char *const spanish[][2] = {{"tiene lentes", "¿Lleva gafas?"},
+                                             {"es un hombre", "-¿Es una mujer?"},
+                                             {"tiene barba", ""}};
+    table laid = lay("name,¿Lleva gafas?,¿Es una mujer?\nAna,yes,yes\nLuis,no,no\n", "es", NULL);
+    assert_taken(&laid, spanish, COUNT_OF(spanish));
+    clear(&laid);
+    static const char *const greek[][2] = {{"εχει γυαλια", "Έχει γυαλιά?"}, {"έχει καπέλο", ""}};
+    laid = lay("name,Έχει γυαλιά?\nΆννα,yes\nΝίκος,no\n", "el", NULL);
+    assert_taken(&laid, greek, COUNT_OF(greek));
+    clear(&laid);
+}
+
+static void the_field_keeps_the_secret_and_ideas_divide_it(void **state)
+{
+    (void)state;
+    rng generator = {7};
+    const deck_filter nothing = {0};
+    table laid = {random_deck(&generator, 300, 40, 2)};
+    assert_ok(hunch_guesser_new(&laid.guesser, laid.deck, &problem));
+    assert_ok(lexicon_new(&laid.known, laid.deck, &problem));
+    const oracle from = {laid.known, laid.guesser};
+    field left = {0};
+    bool was_drawn[300] = {false};
+    for (uint64_t day = 0; day < 300; day++) {
+        size_t secret, ideas[MOST_IDEAS], turns = 0;
+        assert_ok(field_begin(&left, from, &nothing, &problem));
+        assert_ok(secret_draw(&secret, &left, SIZE_MAX, DIFFICULTY_MEDIUM, 0, day, &problem));
+        assert_false(was_drawn[secret]);
+        was_drawn[secret] = true;
+        for (; field_list_ideas(ideas, &left) > 0; turns++) {
+            const meaning asked = meaning_of_question(laid.known, ideas[0]);
+            const size_t at_worst = field_left_at_worst(&left, &asked);
+            field_narrow(&left, &asked, oracle_answer(&from, &asked, secret).answer);
+            assert_true(left.count <= at_worst);
+        }
+        assert_true(left.count == 1 && left.things[0] == secret && turns <= 10);
+    }
+    field_free(&left);
+    clear(&laid);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_deck_is_understood_by_its_own_words),
+        cmocka_unit_test(another_question_is_not_answered),
+        cmocka_unit_test(a_choice_is_offered_as_its_halves),
+        cmocka_unit_test(names_are_guesses_and_kinds),
+        cmocka_unit_test(letters_are_those_of_the_name),
+        cmocka_unit_test(sizes_come_from_the_phrasebook_or_the_questions),
+        cmocka_unit_test(wordings_have_formulas),
+        cmocka_unit_test(other_languages_go_by_their_own_small_words),
+        cmocka_unit_test(the_field_keeps_the_secret_and_ideas_divide_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
