@@ -1,6 +1,7 @@
 #include "core/deck_access.h"
 
 #include "base/text.h"
+#include "store/built_in.h"
 
 #include <sodium.h>
 #include <stdio.h>
@@ -66,6 +67,23 @@ static bool opens(const char *key, const char *shown)
            (strlen(shown) == strlen(key) && sodium_memcmp(key, shown, strlen(key)) == 0);
 }
 
+static bool is_built_in(store *db, const char *name)
+{
+    deck_row deck;
+    deck_details stored;
+    return deck_row_find(&deck, db, name) && deck_row_details(&stored, db, deck.id) &&
+           stored.fingerprint;
+}
+
+/* Once the owner has changed either, a topic is a deck like any other. */
+static const char *whole_of(store *db, const char *name)
+{
+    const built_in *listed = built_in_find(name);
+    const bool is_topic = listed && strcmp(listed->whole, name) != 0;
+    return is_topic && is_built_in(db, name) && is_built_in(db, listed->whole) ? listed->whole
+                                                                               : NULL;
+}
+
 static hunch_status read_link(deck_link *out, store *db, const char *name, const char *shown,
                               hunch_error *error)
 {
@@ -77,6 +95,7 @@ static hunch_status read_link(deck_link *out, store *db, const char *name, const
     snprintf(out->key, sizeof out->key, "%s", stored.link_key);
     snprintf(out->language, sizeof out->language, "%s", stored.language);
     out->turns = stored.turns ? stored.turns : USUAL_TURNS;
+    out->whole = whole_of(db, name);
     return HUNCH_OK;
 }
 

@@ -10,6 +10,7 @@ typedef struct deck_link {
     char key[DECK_KEY_SIZE]; /* "" if it is not hidden */
     char language[LANGUAGE_TAG_SIZE];
     unsigned turns;
+    const char *whole; /* the built-in deck of which this is a topic, or NULL */
 } deck_link;
 
 /* `shown` is the key that a player has brought, or NULL for the owner. With the wrong one, the

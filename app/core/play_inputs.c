@@ -25,6 +25,7 @@ static hunch_status find_terms(deck_terms *out, const game_inputs *inputs, const
                    error));
     snprintf(out->key, sizeof out->key, "%s", link.key);
     out->turns = link.turns;
+    out->whole = link.whole;
     return HUNCH_OK;
 }
 
@@ -42,6 +43,19 @@ static hunch_status lend_guesser(lent_guesser *out, const game_inputs *inputs, c
     TRY(core_snapshot(&current, core_of(inputs), deck, error));
     *out = lent_from(current);
     return HUNCH_OK;
+}
+
+/* Indexing the words of a large deck takes too long for a core in a hurry. */
+static hunch_status lend_lexicon(const struct lexicon **out, lent_guesser *lent,
+                                 const game_inputs *inputs, const char *deck, hunch_error *error)
+{
+    enum { MOST_IN_A_HURRY = 20000 };
+    snapshot *current;
+    TRY(core_snapshot(&current, core_of(inputs), deck, error));
+    *lent = lent_from(current);
+    if (lent->deck->thing_count + lent->deck->question_count > MOST_IN_A_HURRY)
+        TRY(core_take_time(core_of(inputs), error));
+    return shared_deck_lend_lexicon(out, current->known.shared_deck, error);
 }
 
 static hunch_status lend_only_guesser(lent_guesser *out, const game_inputs *inputs,
@@ -98,6 +112,7 @@ static hunch_status check_can_save(const game_inputs *inputs, hunch_error *error
 
 static const game_sources SOURCES = {.terms = find_terms,
                                      .guesser = lend_guesser,
+                                     .lexicon = lend_lexicon,
                                      .deck = load_deck,
                                      .base = load_base,
                                      .tree = lend_tree,
@@ -119,6 +134,7 @@ void play_lend(game *played, play_lender *lender)
                                 .scorer = who->role == ACTOR_PLAYER ? player : NULL,
                                 .browser = is_owner && who->is_returning ? who->browser : NULL,
                                 .entropy = lender->app->entropy,
+                                .now = lender->app->now,
                                 .sources = lender->only ? &ONLY_A_GUESSER : &SOURCES,
                                 .lender = lender};
     game_lend(played, &inputs);

@@ -1,10 +1,15 @@
 #include "core/shared_deck.h"
 
+#include "ask/lexicon.h"
 #include "base/shared.h"
+
+#include <stdatomic.h>
 
 static void free_deck(void *last)
 {
-    hunch_deck_free(((shared_deck *)last)->deck);
+    shared_deck *held = last;
+    lexicon_free(held->words);
+    hunch_deck_free(held->deck);
 }
 
 void shared_deck_release(shared_deck *held)
@@ -28,8 +33,22 @@ hunch_status shared_deck_set(shared_deck **held, hunch_deck *deck, hunch_error *
 hunch_status shared_deck_own(shared_deck **held, hunch_error *error)
 {
     hunch_deck *copy;
-    if (!shared_has_others(*held))
+    if (!shared_has_others(*held)) {
+        lexicon_free(atomic_exchange(&(*held)->words, NULL));
         return HUNCH_OK;
+    }
     TRY(deck_copy_catalogue(&copy, (*held)->deck, error));
     return shared_deck_set(held, copy, error);
+}
+
+hunch_status shared_deck_lend_lexicon(const lexicon **out, shared_deck *held, hunch_error *error)
+{
+    lexicon *made, *first = NULL;
+    if (!held->words) {
+        TRY(lexicon_new(&made, held->deck, error));
+        if (!atomic_compare_exchange_strong(&held->words, &first, made))
+            lexicon_free(made);
+    }
+    *out = held->words;
+    return HUNCH_OK;
 }

@@ -6,13 +6,19 @@
 
 typedef struct shared_deck {
     hunch_deck *deck;
+    _Atomic(struct lexicon *) words; /* NULL until it is first needed */
 } shared_deck;
 
 /* Trades `held`, which may be NULL, for a new one of that deck. Takes the deck even if it fails. */
 hunch_status shared_deck_set(shared_deck **held, hunch_deck *deck, hunch_error *error);
 
-/* Trades it for a copy of its catalogue, unless the caller alone holds it. */
+/* Call it before changing the deck. Trades it for a copy of its catalogue, unless the caller alone
+ * holds it. */
 hunch_status shared_deck_own(shared_deck **held, hunch_error *error);
+
+/* Any of its holders may call this, on any thread. */
+hunch_status shared_deck_lend_lexicon(const struct lexicon **out, shared_deck *held,
+                                      hunch_error *error);
 
 void shared_deck_release(shared_deck *held);
 

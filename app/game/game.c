@@ -9,8 +9,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const game_kind *const KINDS[] = {&GUESS_GAME, &TREE_GAME, &WHO_GAME, &FRIENDS_GAME,
-                                         &CODE_GAME};
+static const game_kind *const KINDS[] = {&GUESS_GAME,   &TREE_GAME, &WHO_GAME,
+                                         &FRIENDS_GAME, &CODE_GAME, &ASK_GAME};
 
 typedef struct record {
     game_context context;

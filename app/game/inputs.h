@@ -13,6 +13,7 @@ enum { GAME_TOKEN_SIZE = 33 };
 typedef struct deck_terms {
     char key[GAME_TOKEN_SIZE]; /* "" if the deck is not hidden */
     unsigned turns;
+    const char *whole; /* the built-in deck of which this is a topic, or NULL */
 } deck_terms;
 
 typedef struct lent_guesser {
@@ -23,6 +24,7 @@ typedef struct lent_guesser {
 } lent_guesser;
 
 typedef struct game_inputs game_inputs;
+struct lexicon;
 
 /* Which deck or tree a game needs depends on its options, so it asks for them by name. */
 typedef struct game_sources {
@@ -32,6 +34,9 @@ typedef struct game_sources {
     /* Lent until the game is set aside. */
     hunch_status (*guesser)(lent_guesser *out, const game_inputs *inputs, const char *deck,
                             hunch_error *error);
+    /* The same, with the index of its words. */
+    hunch_status (*lexicon)(const struct lexicon **out, lent_guesser *lent,
+                            const game_inputs *inputs, const char *deck, hunch_error *error);
     /* A deck to deal a board from, which the game frees. */
     hunch_status (*deck)(hunch_deck **out, const game_inputs *inputs, const char *deck,
                          hunch_error *error);
@@ -60,6 +65,7 @@ struct game_inputs {
     /* Whose a score is: `scorer` under any name, or `browser` if no name is given. May be NULL. */
     const char *scorer, *browser;
     uint64_t (*entropy)(void);
+    int64_t (*now)(void); /* seconds since 1970 */
 
     const game_sources *sources;
     void *lender; /* for the sources' own use */

@@ -25,7 +25,7 @@ typedef struct game_context {
 typedef struct game_kind {
     const char *name;
     /* Those that it reads, beside "game", "seed" and "children". A record keeps no others. */
-    const char *options[5];
+    const char *options[6];
     const step_format *steps;
     size_t state_size;
     bool thinks_long; /* any move or view may take the solver */
@@ -76,7 +76,7 @@ typedef struct game_kind {
     hunch_status (*consult)(buffer *reply, void *state, const json_t *request, hunch_error *error);
 } game_kind;
 
-extern const game_kind GUESS_GAME, TREE_GAME, WHO_GAME, FRIENDS_GAME, CODE_GAME;
+extern const game_kind GUESS_GAME, ASK_GAME, TREE_GAME, WHO_GAME, FRIENDS_GAME, CODE_GAME;
 
 void game_token(char out[GAME_TOKEN_SIZE], const game_inputs *inputs);
 

@@ -11,7 +11,8 @@ typedef enum result_kind {
     RESULT_NEXT_GAME, /* the players want another, which game_begin starts */
     RESULT_LESSON,
     RESULT_TREE_LESSON,
-    RESULT_SCORE
+    RESULT_SCORE,
+    RESULT_UNHEARD /* a question was not understood */
 } result_kind;
 
 typedef struct game_score {
@@ -34,6 +35,7 @@ typedef struct game_result {
     hunch_tree_lesson tree_lesson;
 
     game_score score;
+    const char *unheard; /* as it was typed, about the deck `learner` */
 } game_result;
 
 #endif

@@ -1,5 +1,7 @@
 #include "game/setup.h"
 
+#include "ask/secret.h"
+
 /* A set of keys is stored as {key: true, …}. */
 static hunch_status read_keys(map *out, json_t *stored, hunch_error *error)
 {
@@ -33,6 +35,10 @@ hunch_status setup_read(game_setup *out, const json_t *stored, hunch_error *erro
     TRY(read_keys(&out->approved.questions, json_object_get(approved, "questions"), error));
     out->turns = (unsigned)field_number(stored, "turns");
     out->skips_lesson = json_is_false(json_object_get(stored, "learn"));
+    out->secret_key = texts_read_optional(texts, stored, "secret_key");
+    out->difficulty = (unsigned)field_number(stored, "difficulty") % DIFFICULTIES;
+    out->topic = texts_read_optional(texts, stored, "topic");
+    out->day = texts_read_optional(texts, stored, "day");
     out->opponent = texts_read(texts, stored, "opponent");
     out->player = texts_read(texts, stored, "player");
     out->scorer = texts_read_optional(texts, stored, "scorer");
@@ -83,6 +89,12 @@ void setup_write(buffer *out, const game_setup *setup)
     if (setup->turns > 0) {
         json_put_number(out, "turns", setup->turns);
         json_put_flag(out, "learn", !setup->skips_lesson);
+    }
+    if (setup->secret_key) {
+        json_put_text(out, "secret_key", setup->secret_key);
+        json_put_number(out, "difficulty", setup->difficulty);
+        json_put_text(out, "topic", setup->topic);
+        json_put_text(out, "day", setup->day);
     }
     if (unless_empty(setup->opponent)) {
         json_put_text(out, "opponent", setup->opponent);

@@ -21,6 +21,11 @@ typedef struct game_setup {
     unsigned turns;
     bool skips_lesson;
 
+    /* The reverse game's, with `turns`. A topic is a part of `deck`. The last two may be NULL. */
+    const char *secret_key;
+    unsigned difficulty;
+    const char *topic, *day;
+
     /* Guess Who's. */
     dealt_board board;
     const char *opponent, *player, *scorer, *browser;
