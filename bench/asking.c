@@ -1,9 +1,9 @@
 /* bench-asking DECK.json QUESTIONS.tsv [--list]
  *
  * How many typed questions are answered rightly and wrongly, and how long understanding one takes
- * beside a move of the guesser. After a heading, each row is a thing, a question and "yes" or "no".
- * Or else it is a question, the key of the deck's question that it means, and "same" or "opposite".
- * --list prints each row that was not right. */
+ * beside a move of the guesser. The deck may be a table too. The headings are thing, question and
+ * answer (yes or no); or else question, trait (the key of the deck's question) and sense (same or
+ * opposite). --list prints each row that was not right. */
 #include "ask/secret.h"
 #include "ask/understand.h"
 #include "base/text.h"
@@ -25,16 +25,12 @@ static hunch_error failure;
 
 typedef struct row {
     char *fields[FIELDS];
+    bool is_about_trait;
 } row;
-
-static bool is_about_trait(const row *each)
-{
-    return text_same(each->fields[2], "same") || text_same(each->fields[2], "opposite");
-}
 
 static const char *question_of(const row *each)
 {
-    return each->fields[!is_about_trait(each)];
+    return each->fields[!each->is_about_trait];
 }
 
 /* A row whose trait the deck lacks is right only if it is refused. */
@@ -75,11 +71,12 @@ static void list_row(const row *each, mark given, const understanding *read, con
 static size_t read_rows(row *out, char *text)
 {
     size_t count = 0;
-    strsep(&text, "\n");
+    const bool is_about_traits = text_after(strsep(&text, "\n"), "question") != NULL;
     for (char *line; count < MOST_ROWS && (line = strsep(&text, "\n"));) {
         size_t taken = 0;
         for (; taken < FIELDS && line; taken++)
             out[count].fields[taken] = text_trim(strsep(&line, "\t"));
+        out[count].is_about_trait = is_about_traits;
         count += taken == FIELDS;
     }
     return count;
@@ -116,7 +113,7 @@ static void report_marks(const oracle *from, const row *rows, size_t count, bool
     for (const row *each = rows; each < rows + count; each++) {
         understanding read;
         require_ok(understand(&read, from->known, question_of(each), &failure), &failure);
-        const mark given = (is_about_trait(each) ? judge_trait : judge_answer)(from, each, &read);
+        const mark given = (each->is_about_trait ? judge_trait : judge_answer)(from, each, &read);
         marked[given]++;
         if (lists && given != RIGHT)
             list_row(each, given, &read, from->known);
