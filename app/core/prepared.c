@@ -26,9 +26,13 @@ static const char *take_part(size_t *size, const char **at)
 static hunch_status load_embedded(hunch_guesser *guesser, const char *parts, size_t total,
                                   hunch_error *error)
 {
-    const char *at = parts;
-    for (size_t part = 0, size; at < parts + total; part++) {
-        const char *bytes = take_part(&size, &at);
+    /* A module gets these from its host, and so they may be cut short. */
+    byte_reader in = {.next = (const uint8_t *)parts, .left = total};
+    for (size_t part = 0; part < prepared_part_count(guesser); part++) {
+        const size_t size = (size_t)bytes_take_number(&in, SIZE_WIDTH);
+        const uint8_t *bytes = bytes_take(&in, size);
+        if (in.failed)
+            return HUNCH_INVALID;
         TRY(prepared_read_part(guesser, part, bytes, size, error));
     }
     return HUNCH_OK;

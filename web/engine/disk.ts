@@ -59,8 +59,8 @@ export class Disk {
     for (let block = count; block < this.blocks.length; block++) this.changed.delete(block);
     this.blocks.splice(count);
     while (this.blocks.length < count) {
-      this.changed.add(this.blocks.length);
       this.blocks.push(new Uint8Array(BLOCK_BYTES));
+      this.changed.add(this.blocks.length - 1);
     }
     this.size = size;
   }

@@ -244,6 +244,39 @@ describe("the package", () => {
     assert.ok(stops > 3);
   });
 
+  it("loses nothing when the memory runs out as it saves", async (context) => {
+    const hunch = await open();
+    await teach(hunch, "zorblax");
+    const before = await hunch.decks();
+    let blocksLeft = 2;
+    const { Uint8Array: Real } = globalThis;
+    context.after(() => Object.assign(globalThis, { Uint8Array: Real }));
+    globalThis.Uint8Array = new Proxy(Real, {
+      construct(_, given) {
+        if (typeof given[0] === "number" && blocksLeft-- === 0) throw new RangeError("no memory");
+        return new Real(...given);
+      },
+    });
+    await assert.rejects(hunch.importDeck("parts", tableOf(1203, 70)), { status: 503 });
+    assert.deepEqual(await hunch.decks(), before);
+    assert.equal((await hunch.importDeck("parts", tableOf(1203, 70))).things, 1203);
+    assert.ok(await knows(await open({ backup: await hunch.backUp() }), "zorblax"));
+  });
+
+  it("plays the same if its prepared deck is damaged", async (context) => {
+    const other = await installPackage();
+    context.after(other.remove);
+    other.write(
+      "node_modules/hunch-engine/prepared.bin",
+      "<!doctype html><title>Not found</title>",
+    );
+    const secondView = async (hunch) => {
+      const game = await hunch.start({ game: "guess", seed: 7 });
+      return { ...(await game.move({ move: "answer", answer: "no" })), id: "" };
+    };
+    assert.deepEqual(await secondView(await other.open()), await secondView(await open()));
+  });
+
   it("takes the deepest tree or says why not, and goes on", async () => {
     const hunch = await open();
     await teach(hunch, "zorblax");

@@ -70,10 +70,14 @@ static int find_no_lock(sqlite3_file *file, int *out)
     return SQLITE_OK;
 }
 
-static int refuse_control(sqlite3_file *file, int operation, void *argument)
+/* A commit says how large the file will be before it writes. Growing then, a host that has no more
+ * memory stops with the file as it was. */
+static int take_hint(sqlite3_file *file, int operation, void *argument)
 {
-    (void)file, (void)operation, (void)argument;
-    return SQLITE_NOTFOUND;
+    if (operation != SQLITE_FCNTL_SIZE_HINT)
+        return SQLITE_NOTFOUND;
+    const sqlite3_int64 size = *(const sqlite3_int64 *)argument;
+    return (double)size > hosted_file_size(number_of(file)) ? resize(file, size) : SQLITE_OK;
 }
 
 static int open_file(sqlite3_vfs *system, const char *name, sqlite3_file *out, int flags,
@@ -89,7 +93,7 @@ static int open_file(sqlite3_vfs *system, const char *name, sqlite3_file *out, i
                                                .xLock = do_nothing_with,
                                                .xUnlock = do_nothing_with,
                                                .xCheckReservedLock = find_no_lock,
-                                               .xFileControl = refuse_control,
+                                               .xFileControl = take_hint,
                                                .xDeviceCharacteristics = do_nothing};
     (void)system;
     const int number = name ? hosted_file_find(name) : NO_HOSTED_FILE;
