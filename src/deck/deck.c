@@ -203,7 +203,9 @@ static hunch_status add_tidy_aliases(buffer *out, char *lines, hunch_error *erro
         if (text_collapse_spaces(line) == 0)
             continue;
         TRY(text_tidy(&alias, line, "an alias", error));
-        buffer_format(out, "%s%s", out->size ? "\n" : "", alias);
+        if (out->size > 0)
+            buffer_add_char(out, '\n');
+        buffer_add_text(out, alias);
         free(alias);
     }
     return HUNCH_OK;

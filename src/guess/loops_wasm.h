@@ -126,29 +126,45 @@ LOOP void store_sums(uint16_t *out, byte_sums sums)
     wasm_v128_store(out + 8, wasm_i16x8_shuffle(even, sums.odd, 4, 12, 5, 13, 6, 14, 7, 15));
 }
 
-/* Half a row at a time, so that the sums stay in registers. */
+/* The palette's values for half a row: the yeses and doubts of its low shades, and of its high. */
+enum { LOW_YES, LOW_DOUBT, HIGH_YES, HIGH_DOUBT, PARTS };
+
+LOOP void look_up(v128_t out[PARTS], v128_t both, v128_t yes_of, v128_t doubt_of)
+{
+    const v128_t low_bits = wasm_i8x16_splat(SHADES - 1);
+    const v128_t low = wasm_v128_and(both, low_bits);
+    const v128_t high = wasm_v128_and(wasm_u16x8_shr(both, 4), low_bits);
+    out[LOW_YES] = wasm_i8x16_swizzle(yes_of, low);
+    out[LOW_DOUBT] = wasm_i8x16_swizzle(doubt_of, low);
+    out[HIGH_YES] = wasm_i8x16_swizzle(yes_of, high);
+    out[HIGH_DOUBT] = wasm_i8x16_swizzle(doubt_of, high);
+}
+
+/* Half a row at a time, so that the sums stay in registers. Two values fit a byte, so two rows that
+ * were drawn equally often are added before they are weighed. */
 static void sum_block_wasm(block_sums *out, const sketch_row *rows, const sketch_row *next,
                            const draw *draws, size_t count, const palette *values)
 {
     (void)next;
     const v128_t yes_of = load(values->yes), doubt_of = load(values->doubt);
-    const v128_t low_bits = wasm_i8x16_splat(SHADES - 1);
     for (size_t place = 0; place < HALF; place += BYTES) {
-        byte_sums low_yes = {0}, low_doubt = {0}, high_yes = {0}, high_doubt = {0};
-        for (const draw *drawn = draws; drawn < draws + count; drawn++) {
-            const v128_t both = load(rows[drawn->thing].shades + place);
-            const v128_t times = wasm_i16x8_splat((int16_t)drawn->times);
-            const v128_t low = wasm_v128_and(both, low_bits);
-            const v128_t high = wasm_v128_and(wasm_u16x8_shr(both, 4), low_bits);
-            add_bytes(&low_yes, wasm_i8x16_swizzle(yes_of, low), times);
-            add_bytes(&low_doubt, wasm_i8x16_swizzle(doubt_of, low), times);
-            add_bytes(&high_yes, wasm_i8x16_swizzle(yes_of, high), times);
-            add_bytes(&high_doubt, wasm_i8x16_swizzle(doubt_of, high), times);
+        byte_sums sums[PARTS] = {0};
+        for (const draw *drawn = draws, *end = draws + count; drawn < end; drawn++) {
+            v128_t parts[PARTS], more[PARTS];
+            look_up(parts, load(rows[drawn->thing].shades + place), yes_of, doubt_of);
+            if (drawn + 1 < end && drawn[1].times == drawn->times) {
+                drawn++;
+                look_up(more, load(rows[drawn->thing].shades + place), yes_of, doubt_of);
+                for (size_t part = 0; part < PARTS; part++)
+                    parts[part] = wasm_i8x16_add(parts[part], more[part]);
+            }
+            for (size_t part = 0; part < PARTS; part++)
+                add_bytes(&sums[part], parts[part], wasm_i16x8_splat((int16_t)drawn->times));
         }
-        store_sums(out->yes + place, low_yes);
-        store_sums(out->doubt + place, low_doubt);
-        store_sums(out->yes + HALF + place, high_yes);
-        store_sums(out->doubt + HALF + place, high_doubt);
+        store_sums(out->yes + place, sums[LOW_YES]);
+        store_sums(out->doubt + place, sums[LOW_DOUBT]);
+        store_sums(out->yes + HALF + place, sums[HIGH_YES]);
+        store_sums(out->doubt + HALF + place, sums[HIGH_DOUBT]);
     }
 }
 

@@ -39,6 +39,8 @@ export const problem = (status: number, detail: string): Reply => ({
 });
 
 function headOf({ method, path, key = "" }: Call): string {
+  // Most paths have nothing to unescape.
+  if (!/[?%\0]/.test(method + path + key)) return `${method}\0/api/v1/${path}\0${key}\0`;
   const [, place = "", query] = /^([^?]*)\??(.*)$/s.exec(path) ?? [];
   const pairs = query ? [...new URLSearchParams(query)].flat() : [];
   const texts = [method, `/api/v1/${decodeURIComponent(place)}`, key, ...pairs];

@@ -15,6 +15,8 @@ async function read(address: URL): Promise<ArrayBuffer> {
 export function open(options: OpenOptions = {}): Promise<Hunch> {
   const module = read(new URL("./hunch.wasm", import.meta.url)).then(WebAssembly.compile);
   const decks = () => read(new URL("./decks.bin", import.meta.url)).then(gunzip);
-  const prepared = read(new URL("./prepared.bin", import.meta.url)).then(gunzip);
+  const prepared = read(new URL("./prepared.bin", import.meta.url)).then(
+    (all) => new Uint8Array(all),
+  );
   return openWith({ module, prepared, decks, random: crypto }, options);
 }

@@ -19,7 +19,7 @@ let prepared: Promise<Bytes> | undefined;
 
 export function open(options: OpenOptions = {}): Promise<Hunch> {
   module ??= WebAssembly.compile(read("hunch.wasm") as Bytes);
-  prepared ??= unpack(read("prepared.bin"));
+  prepared ??= Promise.resolve(read("prepared.bin") as Bytes);
   const decks = () => unpack(read("decks.bin"));
   return openWith({ module, prepared, decks, random: webcrypto }, options);
 }

@@ -11,7 +11,7 @@ export const pack = (bytes: Uint8Array | string): Buffer => gzipSync(bytes, { le
 export const module = readFileSync(join(wasmBuild, "hunch.wasm"));
 /** Its name does not end in .gz, since some hosts would then unpack it on the way. */
 export const decks = pack(readFileSync(join(wasmBuild, "decks.db")));
-export const prepared = pack(readFileSync(join(output, "assets/things.prepared")));
+export const prepared = readFileSync(join(output, "assets/things.prepared"));
 
 /** The script, and its style sheet if it has one. */
 export function bundle(entry: string, options: BuildOptions = {}): string[] {

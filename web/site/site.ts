@@ -76,7 +76,7 @@ export function writeSite(folder: string): void {
     worker: write("worker.js", worker).url,
     module: write("hunch.wasm", module),
     decks: { ...write("decks.bin", decks), isPacked: true },
-    prepared: { ...write("prepared.bin", prepared), isPacked: true },
+    prepared: { ...write("prepared.bin", pack(prepared)), isPacked: true },
     licences: write("licences.txt", siteLicences),
   };
   const version = hashOf(JSON.stringify(files)).replace(/\W/g, "").slice(0, 12);
@@ -101,7 +101,7 @@ export function oneFile(): string {
       worker,
       module: packed(pack(module)),
       decks: packed(decks),
-      prepared: packed(prepared),
+      prepared: packed(pack(prepared)),
       licences: { url: dataUrl("text/plain", siteLicences) },
     },
     policy:

@@ -33,6 +33,8 @@ target_link_libraries(module PRIVATE ${LIBRARIES})
 # With the stack first, running out of it is a trap, and overwrites nothing.
 target_link_options(module PRIVATE
     -mexec-model=reactor LINKER:--stack-first,-z,stack-size=4194304)
+# Room for the largest built-in deck, since growing is slow. Pages cost nothing until they are used.
+target_link_options(module PRIVATE LINKER:--initial-memory=33554432)
 # Otherwise Clang runs wasm-opt too, and drops the names that a profile needs.
 target_link_options(module PRIVATE -O0)
 
