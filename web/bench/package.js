@@ -15,7 +15,7 @@ import { startServer } from "../tests/support.js";
 import { LAUNCH } from "../tests/visit.js";
 
 const ROUNDS = Number(process.argv[2] ?? 15);
-const GAMES_IN_ROUND = 40;
+const GAMES_IN_ROUND = 150;
 const PROGRAM = join(process.env.HUNCH_BUILD, "hunch");
 
 const user = await installPackage();
@@ -43,8 +43,8 @@ function converse(program, ...words) {
   };
 }
 
-const terminal = (database) =>
-  converse(PROGRAM, "play", "--json", "--no-learn", "--seed", "7", "--db", database);
+const PLAY = ["play", "--json", "--no-learn", "--seed", "7", "--db"];
+const terminal = (database) => converse(PROGRAM, ...PLAY, database);
 
 async function timeFirstLine(name, start) {
   const began = performance.now();
@@ -100,6 +100,9 @@ function hurry() {
 }
 
 async function timePages(address) {
+  const database = join(newFolder(), "hunch.db");
+  for (const start of ["first", "later"])
+    await timeFirstLine(`${start} native again`, () => terminal(database));
   const browser = await chromium.launchPersistentContext(newFolder(), LAUNCH);
   await browser.addInitScript(hurry);
   for (const start of ["first", "later"]) {
@@ -126,36 +129,51 @@ async function servedGame(address, agent, options) {
   return { move: (move) => post(`games/${id}/moves`, move) };
 }
 
-/** The mean time of an answer. One seed gives each contestant the same games. */
-async function timeAnswers(game) {
-  let [time, answers] = [0, 0];
-  for (let played = 0; played < GAMES_IN_ROUND; played++) {
-    let view = await game.move({ move: "new" });
-    while (view.state !== "stumped" && !view.player_won) {
-      const answer =
-        view.state === "question" && (played + view.turn ** 2) % 3 === 0 ? "yes" : "no";
-      const began = performance.now();
-      view = await game.move({ move: "answer", answer });
-      time += performance.now() - began;
-      answers++;
-    }
+const OPTIONS = { game: "guess", seed: 7, learn: false };
+
+/** The moves of some games in a row. The one seed lets each contestant take the same. */
+async function listMoves(game) {
+  const moves = [];
+  for (let played = 0; played < GAMES_IN_ROUND; await game.move(moves.at(-1))) {
+    const { state, turn, player_won } = game.view;
+    const answer = state === "question" && (played + turn ** 2) % 3 === 0 ? "yes" : "no";
+    const isOver = state === "stumped" || player_won;
+    moves.push(isOver ? { move: "new" } : { move: "answer", answer });
+    if (isOver) played++;
   }
-  return time / answers;
+  return moves;
+}
+
+async function timeOf(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
 }
 
 async function timeMoves() {
-  const options = { game: "guess", seed: 7, learn: false };
   const [server, agent] = [await startServer(), new Agent({ keepAlive: true })];
-  const games = {
-    terminal: terminal(join(newFolder(), "hunch.db")),
-    server: await servedGame(server.address, agent, options),
-    package: await (await user.open()).start(options),
+  const [hunch, database] = [await user.open(), join(newFolder(), "hunch.db")];
+  const moves = await listMoves(await hunch.start(OPTIONS));
+  const timeGame = async (name, game) => {
+    const time = await timeOf(async () => {
+      for (const move of moves) await game.move(move);
+    });
+    note(name, time / moves.length);
   };
-  await games.terminal.read();
-  for (let round = 0; round < ROUNDS; round++)
-    for (const [name, game] of Object.entries(games)) note(name, await timeAnswers(game));
+  const timeInput = (input) =>
+    timeOf(() => execFileSync(PROGRAM, [...PLAY, database], { input, stdio: ["pipe", "ignore"] }));
+  const lines = moves.map((move) => `${JSON.stringify(move)}\n`).join("");
+  for (let round = 0; round < ROUNDS; round++) {
+    const conversation = terminal(database);
+    await conversation.read();
+    await timeGame("terminal", conversation);
+    await conversation.end();
+    await timeGame("package", await hunch.start(OPTIONS));
+    note("at once", ((await timeInput(lines)) - (await timeInput(""))) / moves.length);
+    await timeGame("server", await servedGame(server.address, agent, OPTIONS));
+  }
   agent.destroy();
-  await Promise.all([games.terminal.end(), server.stop()]);
+  await server.stop();
 }
 
 /** A ratio is the median of the rounds' own. */
@@ -172,19 +190,23 @@ report("a move through hunch play --json", "terminal");
 report("  the package", "package", "terminal");
 report("a move through hunch serve", "server");
 report("  the package", "package", "server");
+report("a move of hunch play --json, given all at once", "at once");
+report("  the package", "package", "at once");
 
-const host = await hostFolder();
-for (let round = 0; round < ROUNDS; round++) {
-  await timeProcesses();
-  await timePages(host.address);
-}
+for (let round = 0; round < ROUNDS; round++) await timeProcesses();
 for (const start of ["first", "later"]) {
   report(`a ${start} start of hunch play --json`, `${start} native`);
   report("  the package, from its import", `${start} import`, `${start} native`);
   report("  the package, with Node's own start", `${start} process`, `${start} native`);
-  report("  the site, from the tap on the game", `${start} tap`, `${start} native`);
-  report("  the site, from the navigation", `${start} page`, `${start} native`);
 }
-report("Node with an empty script", "empty process", "later native");
+report("  Node with an empty script", "empty process", "later native");
+
+const host = await hostFolder();
+for (let round = 0; round < ROUNDS; round++) await timePages(host.address);
+for (const start of ["first", "later"]) {
+  report(`a ${start} start of hunch play --json`, `${start} native again`);
+  report("  the site, from the tap on the game", `${start} tap`, `${start} native again`);
+  report("  the site, from the navigation", `${start} page`, `${start} native again`);
+}
 host.stop();
 user.remove();
