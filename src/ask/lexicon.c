@@ -1,6 +1,8 @@
 #include "ask/lexicon.h"
 
+#include "ask/common.h"
 #include "ask/language_words.h"
+#include "ask/phrases.h"
 #include "base/english.h"
 #include "base/memory.h"
 #include "deck/kinds.h"
@@ -160,6 +162,14 @@ static bool add_sizes(builder *work, phrasebook_entry *entry)
     return true;
 }
 
+static bool add_wordings(builder *work, const formula *meant, excerpt list)
+{
+    bool has_room = add_formula(work->made, meant);
+    for (excerpt text; has_room && phrasebook_next_item(&text, &list);)
+        has_room = add_phrase(work, text, false);
+    return has_room;
+}
+
 static bool add_entry(builder *work, phrasebook_entry *entry)
 {
     lexicon *made = work->made;
@@ -172,12 +182,8 @@ static bool add_entry(builder *work, phrasebook_entry *entry)
     if (entry->form == ENTRY_USUAL_SIZE && made->usual_size_count < MOST_USUAL_SIZES)
         made->usual_sizes[made->usual_size_count++] =
             (struct usual_size){meant, size_from(entry->centimetres, entry->grams)};
-    if (entry->form != ENTRY_WORDINGS || meant.count == 0)
-        return true;
-    bool has_room = add_formula(made, &meant);
-    for (excerpt text; has_room && phrasebook_next_item(&text, &entry->list);)
-        has_room = add_phrase(work, text, false);
-    return has_room;
+    return entry->form != ENTRY_WORDINGS || meant.count == 0 ||
+           add_wordings(work, &meant, entry->list);
 }
 
 /* With no `uses` yet, it counts each term's phrases two places further on. Summed, those counts are
@@ -190,7 +196,7 @@ static void list_uses(lexicon *made)
         for (size_t i = 0; i <= said.count; i++) {
             if (i < said.count ? !token_is_content(&said.tokens[i]) : each->content_count > 0)
                 continue;
-            const size_t term = i < said.count ? said.tokens[i].term : made->words.root_count;
+            const size_t term = i < said.count ? said.tokens[i].term : made->term_count;
             if (made->uses)
                 made->uses[made->first_use[term + 1]++] = (uint32_t)index;
             else
@@ -201,7 +207,11 @@ static void list_uses(lexicon *made)
 
 static bool index_uses(lexicon *made)
 {
-    const size_t places = made->words.root_count + 3;
+    made->term_count = made->words.root_count;
+    const size_t places = made->term_count + 3;
+    free(made->first_use);
+    free(made->uses);
+    made->uses = NULL;
     if (!(made->first_use = array_new(places, sizeof *made->first_use)))
         return false;
     list_uses(made);
@@ -210,6 +220,57 @@ static bool index_uses(lexicon *made)
     if (!(made->uses = array_new(made->first_use[places - 1], sizeof *made->uses)))
         return false;
     list_uses(made);
+    return true;
+}
+
+/* A trait is looked for by its name and by its first few wordings. */
+enum { TRIED_WORDINGS = 4 };
+
+/* The deck's question about a trait. With no `out`, this only learns the words, which must be done
+ * for all traits before any is looked for. */
+static bool find_trait(formula *out, builder *work, common_trait trait)
+{
+    excerpt text = trait.name;
+    for (size_t tried = 0; tried <= TRIED_WORDINGS; tried++) {
+        if (!read_text(work, text))
+            return false;
+        const phrase_fit fit =
+            out ? phrases_find(work->made, (clause){work->read.tokens, work->read.count})
+                : (phrase_fit){0};
+        if (fit.found && fit.cost <= NOTABLE_COST) {
+            *out = work->made->formulas[fit.found->formula];
+            out->parts[0].is_negated = fit.is_opposite;
+            break;
+        }
+        if (!phrasebook_next_item(&text, &trait.wordings))
+            break;
+    }
+    return true;
+}
+
+/* What is added is not indexed until the end, so a trait is found only in the deck's own questions.
+ */
+static bool borrow_wordings(builder *work)
+{
+    lexicon *made = work->made;
+    common_trait trait, last = {{""}};
+    formula found = {0};
+    for (common_cursor at = {0}; common_next(&trait, &at, made->deck->language);)
+        if (!trait.is_negated && !find_trait(NULL, work, trait))
+            return false;
+    if (!index_uses(made))
+        return false;
+    for (common_cursor at = {0}; common_next(&trait, &at, made->deck->language); last = trait) {
+        const bool is_same = trait.name.size == last.name.size &&
+                             memcmp(trait.name.start, last.name.start, last.name.size) == 0;
+        found.count = is_same ? found.count : 0;
+        if (!trait.is_negated && found.count == 0 && !find_trait(&found, work, trait))
+            return false;
+        formula meant = found;
+        meant.parts[0].is_negated ^= trait.is_negated;
+        if (found.count > 0 && !add_wordings(work, &meant, trait.wordings))
+            return false;
+    }
     return true;
 }
 
@@ -239,10 +300,12 @@ static bool fill(builder *work)
     for (phrasebook_entry entry; phrasebook_next(&entry, &cursor);)
         if (!add_entry(work, &entry))
             return false;
+    work->made->first_own = work->made->phrase_count;
     for (size_t question = 0; question < deck->question_count; question++)
         if (!add_question(work, question))
             return false;
-    return add_names(work) && index_uses(work->made) && find_too_general(work->made);
+    return (deck->phrasebook || borrow_wordings(work)) && add_names(work) &&
+           index_uses(work->made) && find_too_general(work->made);
 }
 
 hunch_status lexicon_new(lexicon **out, const hunch_deck *deck, hunch_error *error)

@@ -31,13 +31,15 @@ typedef struct lexicon {
     vocabulary words;
 
     formula *formulas;
-    phrase *phrases; /* the phrasebook's, and then each question's own */
+    phrase *phrases; /* the phrasebook's, each question's own, and then any that are borrowed */
+    size_t first_own;
     token *tokens;
     size_t formula_count, phrase_count, token_count;
     size_t formula_capacity, phrase_capacity, token_capacity;
     /* The phrases that use a term are uses[first_use[term]] up to uses[first_use[term + 1]]. Those
      * with no content come under a term of their own, after the last. */
     uint32_t *first_use, *uses;
+    size_t term_count;
 
     map names;            /* run together, to things */
     bool *is_too_general; /* by thing: it has too many kinds to be a secret, as "an animal" has */

@@ -150,7 +150,7 @@ phrase_fit phrases_find(const lexicon *known, clause said)
 {
     const phrase_fit none = {.cost = NO_FIT};
     typed_clause typed = {said};
-    size_t rarest = known->words.root_count;
+    size_t rarest = known->term_count;
     for (const token *each = said.tokens; each < said.tokens + said.count; each++) {
         typed.is_negated ^= each->role == ROLE_NOT;
         typed.has_choice |= each->role == ROLE_OR;

@@ -23,8 +23,7 @@ static claim claim_of(const phrase *said, bool is_negated)
 
 meaning meaning_of_question(const lexicon *known, size_t question)
 {
-    const size_t first = known->phrase_count - known->deck->question_count;
-    return meaning_of(claim_of(&known->phrases[first + question], false), HUNCH_NONE);
+    return meaning_of(claim_of(&known->phrases[known->first_own + question], false), HUNCH_NONE);
 }
 
 meaning meaning_of_guess(size_t thing)

@@ -229,6 +229,18 @@ static void wordings_have_formulas(void **state)
     buffer_free(&text);
 }
 
+static void a_board_borrows_the_wordings_of_common_traits(void **state)
+{
+    (void)state;
+    table laid = lay("name,male,hat,bald,bear\nAna,no,yes,no,no\nBo,yes,no,yes,yes\n", "en", NULL);
+    assert_answer(&laid, "ana", "is she bareheaded", HUNCH_NO);
+    assert_answer(&laid, "ana", "has she got any hair", HUNCH_YES);
+    assert_answer(&laid, "bo", "is it a gentleman", HUNCH_YES);
+    assert_answer(&laid, "bo", "is it one of the women", HUNCH_NO);
+    assert_taken(&laid, (const char *const[][2]){{"does he have hair on his chin", ""}}, 1);
+    clear(&laid);
+}
+
 static void other_languages_go_by_their_own_small_words(void **state)
 {
     (void)state;
@@ -283,6 +295,7 @@ int main(void)
         cmocka_unit_test(letters_are_those_of_the_name),
         cmocka_unit_test(sizes_come_from_the_phrasebook_or_the_questions),
         cmocka_unit_test(wordings_have_formulas),
+        cmocka_unit_test(a_board_borrows_the_wordings_of_common_traits),
         cmocka_unit_test(other_languages_go_by_their_own_small_words),
         cmocka_unit_test(the_field_keeps_the_secret_and_ideas_divide_it),
     };
