@@ -4,6 +4,7 @@
 #include "core/deck_list.h"
 #include "core/deck_upload.h"
 #include "core/pictures.h"
+#include "core/unheard.h"
 #include "core/workshop.h"
 #include "core/workshop_view.h"
 #include "game/options.h"
@@ -115,6 +116,13 @@ hunch_status decks_rename(reply *out, const request *asked, hunch_error *error)
 hunch_status decks_remove(reply *out, const request *asked, hunch_error *error)
 {
     TRY(deck_remove(asked->app, &asked->who, asked->name, error));
+    out->status = 204;
+    return HUNCH_OK;
+}
+
+hunch_status decks_clear_unheard(reply *out, const request *asked, hunch_error *error)
+{
+    TRY(unheard_clear(asked->app, &asked->who, asked->name, error));
     out->status = 204;
     return HUNCH_OK;
 }

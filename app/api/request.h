@@ -82,7 +82,7 @@ hunch_status request_name_receipt(char out[RECEIPT_NAME_SIZE], const request *as
 handler games_create, games_show, games_move, games_candidates, games_cast, games_names, games_join;
 handler trees_list, trees_show, trees_download, trees_upload, trees_remove;
 handler decks_list, decks_create, decks_show, decks_edit, decks_rename, decks_remove,
-    decks_download, decks_findings;
+    decks_download, decks_findings, decks_clear_unheard;
 handler links_show, links_change, links_pack, links_open, links_draw;
 handler lessons_show, lessons_approve, lessons_withdraw, lessons_restore_withdrawn, lessons_report;
 handler sheets_board, sheets_key, pictures_show, scores_list, scores_remove;

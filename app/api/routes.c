@@ -25,6 +25,7 @@ static const route ROUTES[] = {
     {"POST", "/api/v1/decks/{}/edits", decks_edit, FOR_OWNER, DECK_BYTES, JOBS_CHANGES},
     {"GET", "/api/v1/decks/{}/findings", decks_findings, FOR_OWNER, 0, JOBS_REPORTS},
     {"GET", "/api/v1/decks/{}/report", lessons_report, FOR_OWNER, 0, JOBS_REPORTS},
+    {"DELETE", "/api/v1/decks/{}/unheard", decks_clear_unheard, FOR_OWNER},
     {"GET", "/api/v1/decks/{}/file", decks_download, FOR_OWNER, 0, JOBS_REPORTS},
     {"GET", "/api/v1/decks/{}/board", sheets_board, FOR_OWNER, 0, JOBS_REPORTS},
     {"GET", "/api/v1/decks/{}/key", sheets_key, FOR_OWNER, 0, JOBS_REPORTS},

@@ -11,8 +11,9 @@ typedef enum actor_role { ACTOR_NOBODY, ACTOR_PLAYER, ACTOR_BOT, ACTOR_OWNER } a
 typedef enum lesson_rule { LESSONS_IGNORED, LESSONS_REVIEWED, LESSONS_TRUSTED } lesson_rule;
 
 /* What a front may put a limit on. The first is a bot's or the owner's request in another player's
- * name. */
-typedef enum actor_act { ACT_SPEAK_FOR, ACT_NEW_GAME, ACT_LESSON } actor_act;
+ * name. The last is the keeping of a question that was not understood: if that is refused, the
+ * request still succeeds. */
+typedef enum actor_act { ACT_SPEAK_FOR, ACT_NEW_GAME, ACT_LESSON, ACT_UNHEARD } actor_act;
 
 typedef struct actor {
     actor_role role;

@@ -75,8 +75,7 @@ static bool is_built_in(store *db, const char *name)
            stored.fingerprint;
 }
 
-/* Once the owner has changed either, a topic is a deck like any other. */
-static const char *whole_of(store *db, const char *name)
+const char *decks_whole_of(store *db, const char *name)
 {
     const built_in *listed = built_in_find(name);
     const bool is_topic = listed && strcmp(listed->whole, name) != 0;
@@ -95,7 +94,7 @@ static hunch_status read_link(deck_link *out, store *db, const char *name, const
     snprintf(out->key, sizeof out->key, "%s", stored.link_key);
     snprintf(out->language, sizeof out->language, "%s", stored.language);
     out->turns = stored.turns ? stored.turns : USUAL_TURNS;
-    out->whole = whole_of(db, name);
+    out->whole = decks_whole_of(db, name);
     return HUNCH_OK;
 }
 

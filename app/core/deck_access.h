@@ -28,6 +28,10 @@ hunch_status name_check(const char *name, hunch_error *error);
 hunch_status decks_find(deck_row *out, store *db, const char *name, hunch_error *error);
 hunch_status decks_follow(deck_row *out, store *db, const char *name, hunch_error *error);
 
+/* The deck of which a built-in topic is a part, or NULL. Once the owner has changed either, a topic
+ * is a deck like any other. */
+const char *decks_whole_of(store *db, const char *name);
+
 /* Hides a deck from all who lack its key, or with "" shows it. One that is hidden keeps its key. */
 hunch_status decks_hide(store *db, const char *name, const char *key, hunch_error *error);
 bool decks_is_hidden(store *db, int64_t id);

@@ -5,6 +5,7 @@
 #include "core/play_inputs.h"
 #include "core/scores.h"
 #include "core/trees.h"
+#include "core/unheard.h"
 #include "game/who.h"
 
 static bool needs_review(const actor *who, const game_result *result)
@@ -67,6 +68,8 @@ static hunch_status carry_out(bool *is_pending, core *app, const actor *who, gam
         return save_tree_lesson(is_pending, app, who, result, error);
     case RESULT_SCORE:
         return scoreboard_save(app, result->game, &result->score, error);
+    case RESULT_UNHEARD:
+        return unheard_save(app, who, result, error);
     default:
         return HUNCH_OK;
     }

@@ -5,6 +5,7 @@
 #include "core/deck_access.h"
 #include "core/knowledge.h"
 #include "core/report_dissent.h"
+#include "core/unheard.h"
 #include "json/values.h"
 
 #include <stdlib.h>
@@ -182,6 +183,7 @@ static hunch_status fill(json_t *report, knowledge *known, report_games *played,
     deck_row stored;
     TRY(decks_find(&stored, db, name, error));
     TRY(pack_merge(report, error, "{s:s}", "deck", name));
+    TRY(report_add_unheard(report, db, name, error));
     TRY(knowledge_catch_up(db, name, known, error));
     TRY(report_games_read(played, db, stored.id, known->lessons, error));
     TRY(report_add_dissent(report, played, known->lessons, known->deck, error));

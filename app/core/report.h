@@ -1,5 +1,6 @@
 /* The owner's report on a deck: how often the guesser wins, what it misses, which questions are
- * hard, and who disagrees with everyone else. docs/http.md describes its JSON. */
+ * hard or were not understood, and who disagrees with everyone else. docs/http.md describes its
+ * JSON. */
 #ifndef CORE_REPORT_H
 #define CORE_REPORT_H
 

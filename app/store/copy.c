@@ -27,6 +27,7 @@ static const table TABLES[] = {
           "popularity, grown_up, taught, usual",
           "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14"),
     TABLE("phrasebook", "deck, text", "?1, ?2"),
+    TABLE("unheard", "deck, latest, key, text, asked", "?1, ?2, ?3, ?4, ?5"),
     TABLE("former_name", "name, deck", "?1, ?2"),
     TABLE("receipt", "request, result, given_at", "?1, ?2, ?3"),
     TABLE("base_question",

@@ -285,6 +285,17 @@ static const char PHRASEBOOKS[] =
     "  deck BIGINT PRIMARY KEY REFERENCES deck ON DELETE CASCADE,"
     "  text TEXT NOT NULL);";
 
+static const char UNHEARD[] =
+    /* Questions that were not understood. `latest` rises with each that is asked of the deck, and
+       the wordings that differ only in case or final marks have one `key`. */
+    "CREATE TABLE unheard ("
+    "  deck BIGINT NOT NULL REFERENCES deck ON DELETE CASCADE,"
+    "  latest BIGINT NOT NULL,"
+    "  key TEXT NOT NULL,"
+    "  text TEXT NOT NULL,"
+    "  asked BIGINT NOT NULL,"
+    "  PRIMARY KEY (deck, latest));";
+
 static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES,
                                          GAMES_AND_TREES,   LANGUAGES_AND_PICTURES,
                                          OTHER_PEOPLE,      KINDS_AND_POPULARITY,
@@ -292,7 +303,7 @@ static const char *const MIGRATIONS[] = {DECKS_AND_LESSONS, SCORES,
                                          PREPARED_DECKS,    DIGESTS,
                                          DECK_SIZES,        LASTING_POSITIONS,
                                          WHOSE_LESSONS,     AUTHORS,
-                                         PHRASEBOOKS};
+                                         PHRASEBOOKS,       UNHEARD};
 
 const schema SCHEMA = {MIGRATIONS, COUNT_OF(MIGRATIONS)};
 

@@ -5,6 +5,7 @@
 #include "cli/results.h"
 #include "core/report.h"
 #include "core/review.h"
+#include "core/unheard.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -133,6 +134,22 @@ static void show_dissent(const json_t *report)
                 "\n");
 }
 
+static void show_unheard(const json_t *rows)
+{
+    enum { MOST_SHOWN = 20 };
+    const size_t count = json_array_size(rows);
+    if (count > 0)
+        say("\n" BOLD "Asked, and not understood:" PLAIN "\n");
+    for (size_t i = 0; i < MIN(count, MOST_SHOWN); i++) {
+        const json_t *row = json_array_get(rows, i);
+        say("  %5zu  %s\n", count_of(row, "asked"), field_text(row, "text"));
+    }
+    if (count > MOST_SHOWN)
+        say("  and %zu more, which --json lists\n", count - MOST_SHOWN);
+    if (count > 0)
+        say(DIM "--clear-unheard empties this list." PLAIN "\n");
+}
+
 static void show_report(const json_t *report)
 {
     show_wins(report);
@@ -141,6 +158,7 @@ static void show_report(const json_t *report)
               "unsure", "asked");
     show_list("Often answered against the deck", json_object_get(report, "disputed"), "question",
               "disputed", "asked");
+    show_unheard(json_object_get(report, "unheard"));
     show_dissent(report);
 }
 
@@ -185,6 +203,8 @@ static hunch_status run(core *app, const call *given, hunch_error *error)
 {
     json_t *report;
     const char *player = call_text(given, "withdraw", NULL);
+    if (call_flag(given, "clear-unheard"))
+        TRY(unheard_clear(app, &LOCAL_OWNER, given->operands[0], error));
     TRY(report_on_deck(&report, app, &LOCAL_OWNER, given->operands[0], error));
     if (!player)
         return print_result(given, report, show_report, error);
@@ -200,9 +220,11 @@ const command DECK_REPORT_COMMAND = {
                "things that it misses, the questions that people find hard, and the players\n"
                "whose answers it doubts or ignores. Three or more of those on one network are\n"
                "listed together, and --withdraw takes them all and prints their names.\n"
-               "'lesson approve --player NAME --status withdrawn' brings a player back.",
+               "'lesson approve --player NAME --status withdrawn' brings a player back.\n"
+               "Also lists what players of 'hunch ask' have typed and Hunch has not understood.",
     .operands = "NAME",
     .options = {{"withdraw", "PLAYER", "withdraw this listed player's lessons from the deck"},
+                {"clear-unheard", NULL, "first forget the questions that were not understood"},
                 {"json", NULL, "print JSON"}},
     .examples = "hunch deck report things\n"
                 "hunch deck report things --json",

@@ -129,15 +129,15 @@ static hunch_status find_role(caller *from, const request *asked, hunch_error *e
 
 typedef enum payers { PAY_ADDRESS = 1, PAY_PLAYER = 2, PAY_BOTH = 3 } payers;
 
-static hunch_status charge(caller *from, limited kind, payers paying, hunch_error *error)
+/* Counts an act and returns 0, or else the seconds until there is room for it. */
+static unsigned try_to_charge(caller *from, limited kind, payers paying)
 {
-    static const char *const nouns[] = {"requests", "new games", "lessons"};
     const server_settings *settings = from->state->settings;
     if (from->has_token || (from->acts_as == ACTOR_OWNER && !settings->limits_owner))
-        return HUNCH_OK;
+        return 0;
     const unsigned this_charge = 1u << (kind * PAY_BOTH + paying);
     if (from->charges_paid & this_charge)
-        return HUNCH_OK;
+        return 0;
     /* All who come from one address without a cookie are one player, or dropping it would pay. */
     const address network = address_network(from->source);
     const bool is_known = from->has_cookie || from->acts_as != ACTOR_PLAYER;
@@ -149,10 +149,17 @@ static hunch_status charge(caller *from, limited kind, payers paying, hunch_erro
          is_known ? strlen(from->player) : sizeof nameless,
          paying & PAY_PLAYER ? settings->player_limits.of[kind] : 0}};
     const unsigned seconds = limiter_charge(from->state->limits, kind, accounts, 2, steady_clock());
-    if (seconds == 0) {
+    if (seconds == 0)
         from->charges_paid |= this_charge;
+    return seconds;
+}
+
+static hunch_status charge(caller *from, limited kind, payers paying, hunch_error *error)
+{
+    static const char *const nouns[] = {"requests", "new games", "lessons"};
+    const unsigned seconds = try_to_charge(from, kind, paying);
+    if (seconds == 0)
         return HUNCH_OK;
-    }
     /* A thought that is refused is tried again in the usual way. */
     if (from->answer->status != 429)
         reply_add_header(from->answer, "Retry-After", "%u", seconds);
@@ -198,6 +205,10 @@ hunch_status caller_admit(caller *from, const request *asked, const route *found
 static hunch_status permit(void *context, actor_act act, const char *player, hunch_error *error)
 {
     caller *from = context;
+    if (act == ACT_UNHEARD)
+        return try_to_charge(from, LIMITED_LESSONS, PAY_BOTH) == 0
+                   ? HUNCH_OK
+                   : FAIL(error, HUNCH_TOO_LARGE, "that is too many lessons at once");
     if (act != ACT_SPEAK_FOR)
         return charge(from, act == ACT_LESSON ? LIMITED_LESSONS : LIMITED_GAMES, PAY_BOTH, error);
     snprintf(from->player, sizeof from->player, "%s", player);
