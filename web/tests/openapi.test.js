@@ -221,6 +221,26 @@ test("the guesser and the tree win, and the guesser is stumped", async (context)
   }
 });
 
+test("the reverse game, and what it did not understand", async (context) => {
+  const { owner, guest } = await share(context);
+  const view = await begin(guest, { game: "ask", deck: "animals", secret: "poodle", turns: 12 });
+  const ask = async (text) => (await play(guest, view, { move: "ask", text })).reply;
+  for (const text of ["can it fly", "is it not an animal", "small?", "dog", "zxqv blorp"])
+    await ask(text);
+  assert.equal((await ask("is it big or small")).why, "either");
+  assert.equal((await play(guest, view, { move: "hint" })).reply.hint, true);
+  await guest("GET", "/api/v1/games/{id}/candidates", { name: view.id });
+  assert.equal((await play(guest, view, { move: "guess", name: "poodle" })).state, "won");
+  const daily = await begin(guest, { game: "ask", day: "2027-01-31", children: true });
+  assert.equal((await play(guest, daily, { move: "give_up" })).state, "lost");
+  await begin(guest, { game: "ask", difficulty: "hard", seed: 1 });
+
+  const report = await owner("GET", "/api/v1/decks/{name}/report", { name: "things" });
+  assert.deepEqual(report.unheard, [{ text: "zxqv blorp", asked: 1 }]);
+  await owner("DELETE", "/api/v1/decks/{name}/unheard", { name: "things", status: 204 });
+  await owner("DELETE", "/api/v1/decks/{name}/unheard", { name: "absent", status: 404 });
+});
+
 test("Guess Who is won and lost", async (context) => {
   const { guest } = await share(context);
   const guess = async (face) => {
@@ -309,7 +329,7 @@ test("hidden decks and QR codes", async (context) => {
   await owner("GET", "/api/v1/decks");
   await guest("GET", link, { name: "faces", status: 404 });
   await guest("GET", link, { name: "faces", query: `?key=${key}` });
-  for (const game of ["guess", "who", "friends"]) {
+  for (const game of ["guess", "ask", "who", "friends"]) {
     await begin(guest, { game, deck: "faces" }, 404);
     await begin(guest, { game, deck: "faces", key });
   }

@@ -6,7 +6,7 @@ export function prompt(view: View): string {
   view.question.text;
   if (view.state === "question") return view.question.text;
   if (view.state === "invite") return view.invite;
-  if (view.state === "lost") return view.secret;
+  if (view.state === "lost") return view.game === "ask" ? view.secret.name : view.secret;
   // @ts-expect-error: no game has this state.
   if (view.state === "thinking") return "";
   if (view.state !== "guess") return view.id;

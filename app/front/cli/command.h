@@ -64,7 +64,7 @@ extern const command *const COMMANDS[];
 /* The second word of the command's name if its first is `group`, or else NULL. */
 const char *command_in_group(const command *described, const char *group);
 
-extern const command PLAY_COMMAND, QUESTIONS_COMMAND, ANIMAL_COMMAND, SERVE_COMMAND;
+extern const command PLAY_COMMAND, ASK_COMMAND, QUESTIONS_COMMAND, ANIMAL_COMMAND, SERVE_COMMAND;
 extern const command WHO_COMMAND, WHO_SOLVE_COMMAND, WHO_MATCH_COMMAND, WHO_SCORES_COMMAND;
 extern const command TREE_CHECK_COMMAND, TREE_SHOW_COMMAND, TREE_CONVERT_COMMAND,
     TREE_BUILD_COMMAND;

@@ -46,3 +46,9 @@ void moment_write(char out[MOMENT_SIZE], int64_t seconds)
     localtime_r(&(time_t){(time_t)seconds}, &parts);
     strftime(out, MOMENT_SIZE, "%Y-%m-%d %H:%M", &parts);
 }
+
+void moment_write_day(char out[MOMENT_SIZE], int64_t seconds)
+{
+    moment_write(out, seconds);
+    out[strcspn(out, " ")] = '\0';
+}

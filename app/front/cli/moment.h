@@ -10,5 +10,6 @@ bool moment_parse(int64_t *out, const char *text, int64_t now, bool at_end);
 
 enum { MOMENT_SIZE = 32 };
 void moment_write(char out[MOMENT_SIZE], int64_t seconds);
+void moment_write_day(char out[MOMENT_SIZE], int64_t seconds);
 
 #endif
