@@ -52,7 +52,7 @@ foreach(source ${program_tests})
     set_tests_properties(program/${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
 
-foreach(name access authors clients crowds embedding friends http one_file pages report review servers stalls)
+foreach(name access ask authors clients crowds embedding friends http one_file pages report review servers stalls)
     set_tests_properties(program/test_${name} PROPERTIES LABELS server)
 endforeach()
 
@@ -62,7 +62,7 @@ add_test(NAME postgres/test_store COMMAND ${with_postgres} $<TARGET_FILE:test_st
 add_test(NAME postgres/test_deck_list COMMAND ${with_postgres} $<TARGET_FILE:test_deck_list>)
 set(suites backups friends releases)
 if(NOT HUNCH_SANITIZERS)
-    list(APPEND suites access authors built_in_decks children durability http import many_lessons mistakes
+    list(APPEND suites access ask authors built_in_decks children durability http import many_lessons mistakes
          pages play_json report review who workshop)
 endif()
 foreach(name ${suites})
@@ -74,7 +74,7 @@ endforeach()
 
 # The server is sanitised through the program tests, so the browser runs only once.
 if(HUNCH_WEB AND NOT HUNCH_SANITIZERS)
-    foreach(name openapi browser workshop friends owner report taps offline screens engines embed
+    foreach(name openapi browser ask workshop friends owner report taps offline screens engines embed
                  links)
         add_test(NAME web/${name} COMMAND node --test tests/${name}.test.js
                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
@@ -87,7 +87,7 @@ if(HUNCH_WEB AND NOT HUNCH_SANITIZERS)
                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
         set_tests_properties(site/${name} PROPERTIES ENVIRONMENT "${environment};${ARGN}")
     endfunction()
-    foreach(name browser workshop)
+    foreach(name browser ask workshop)
         add_site_test(${name} HUNCH_ON_SITE=1)
     endforeach()
     foreach(name site one-file site-engines site-links package)

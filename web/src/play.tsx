@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { host } from "#host";
 import { codeAddress, friendAddress } from "./address";
 import { deckPath, Refusal, unrefused } from "./api";
+import { startAsking } from "./ask/starting";
 import { ChildrenSwitch } from "./children";
 import { useOutcome } from "./fetched";
 import { ChooseCode } from "./friends/code";
@@ -37,6 +38,7 @@ export function PlayDeck({ name, deckKey }: { name: string; deckKey: string }): 
         <Orb level={0.55} mood="happy" />
         <Prompt text={name} />
         <Option {...text.guess} onChoose={() => start({ game: "guess", deck: name })} />
+        <Option {...text.ask} onChoose={() => startAsking(name)} />
         <Option {...text.who} onChoose={() => start({ game: "who", deck: name })} />
         <Option {...text.friend} onChoose={() => location.assign(friendAddress(name))} />
         <ChildrenSwitch />

@@ -64,3 +64,5 @@ export function guardTaps(): void {
   addEventListener("input", moveOn, true);
   addEventListener("keydown", moveOn, true);
 }
+
+export const isTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;

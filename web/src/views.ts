@@ -46,6 +46,42 @@ export type GuessView = Served & {
   disagreements?: { turn: number; question: string; answer: Answer; deck: Answer }[];
 };
 
+export type Difficulty = "easy" | "medium" | "hard";
+export type AskReply = {
+  typed?: string;
+  answer: "yes" | "probably" | "maybe" | "probably_not" | "no" | "not_understood";
+  question?: string;
+  wording?: string;
+  opposite?: boolean;
+  close?: boolean;
+  unknown?: boolean;
+  hint?: boolean;
+  why?: "words" | "either" | "open";
+  near?: string[];
+};
+type AskTurn = AskReply & { turn: number };
+export type AskReview = { turn: number; left: number; better?: { question: string; left: number } };
+
+export type AskView = Served & {
+  game: "ask";
+  state: "ask" | "won" | "lost";
+  deck: string;
+  language: string;
+  think_of?: string;
+  difficulty: Difficulty;
+  day?: string;
+  turn: number;
+  turns: number;
+  hints_left: number;
+  answers: AskTurn[];
+  reply?: AskReply;
+  ideas?: string[];
+  secret?: Thing;
+  things?: number;
+  review?: AskReview[];
+  share?: string;
+};
+
 export type TreeView = Served & {
   game: "tree";
   state: "question" | "guess" | "stumped" | "won" | "taught";
@@ -131,7 +167,7 @@ export type CodeView = Table & {
 };
 
 export type DuelView = WhoView | FriendsView | CodeView;
-export type View = GuessView | TreeView | DuelView;
+export type View = GuessView | AskView | TreeView | DuelView;
 
 export type Session = {
   role: "player" | "bot" | "owner";
@@ -178,6 +214,7 @@ export type Report = {
   missed: { thing: string; games: number; missed: number }[];
   unsure: HardQuestion[];
   disputed: HardQuestion[];
+  unheard: { text: string; asked: number }[];
   dissenters: Dissenter[];
   more_dissenters: number;
   others: { players: number; compared: number; against: number };

@@ -8,16 +8,20 @@ export const useAloud = (): boolean => useContext(AloudContext);
 
 const tagOf = (voice: SpeechSynthesisVoice): string => voice.lang.replace("_", "-").toLowerCase();
 
+const codeOf = (tag: string) => tag.toLowerCase().split("-")[0];
+
+/** The language as this player speaks it: "en-GB" for "en", if the browser says so. */
+export const regionalTag = (language: string): string =>
+  [language, ...navigator.languages].find(
+    (tag) => tag.includes("-") && codeOf(tag) === codeOf(language),
+  ) ?? language;
+
 /** Only the device's own voices are used, since others send the text to a service on the internet. */
 function chooseVoice(language: string): { voice: SpeechSynthesisVoice | null; lang: string } {
-  const code = language.toLowerCase().split("-")[0];
-  const isOfLanguage = (tag: string) => tag.toLowerCase().split("-")[0] === code;
-  const lang =
-    [language, ...navigator.languages].find((tag) => tag.includes("-") && isOfLanguage(tag)) ??
-    language;
+  const lang = regionalTag(language);
   const local = speechSynthesis.getVoices().filter((voice) => voice.localService);
   const fit = (voice: SpeechSynthesisVoice) =>
-    4 * Number(isOfLanguage(tagOf(voice))) +
+    4 * Number(codeOf(tagOf(voice)) === codeOf(language)) +
     (voice.default ? 2 : 0) +
     Number(tagOf(voice) === lang.toLowerCase());
   // Safari marks every voice as the default, jokes included, and chooses well if it is left to.

@@ -11,11 +11,13 @@ export const deckSize = (things: number, questions: number): string =>
 function playWords(language: string) {
   const code = spokenFor(language);
   const { screens } = LANGUAGES[code] as (typeof LANGUAGES)[string];
-  const { common, menu, answers, keys, guess, who, opponents, said, friends, print } = screens;
+  const { common, menu, answers, keys, guess, ask, who, opponents, said, friends, print } = screens;
   const list = (names: string[], type: Intl.ListFormatType) =>
     new Intl.ListFormat(code, { type }).format(names);
   const counted = (forms: { one: string; other: string }) => (count: number) =>
-    fill(new Intl.PluralRules(code).select(count) === "one" ? forms.one : forms.other, { count });
+    fill(new Intl.PluralRules(code).select(count) === "one" ? forms.one : forms.other, {
+      count: count.toLocaleString(code),
+    });
   /** A function whose arguments fill the template's places of these names. */
   const taking =
     (template: string, ...names: string[]) =>
@@ -52,6 +54,23 @@ function playWords(language: string) {
       pending: taking(guess.pending, "thing"),
       notLearned: taking(guess.notLearned, "thing"),
     },
+    ask: {
+      ...ask,
+      answers: { ...answers, maybe: ask.sometimes, not_understood: ask.why.words },
+      thinkingOf: taking(ask.thinkingOf, "topic"),
+      thinkingOfDeck: taking(ask.thinkingOfDeck, "deck"),
+      quoted: taking(ask.quoted, "typed"),
+      opposite: taking(ask.opposite, "typed", "question"),
+      hinted: taking(ask.hinted, "question"),
+      hint: taking(ask.hint, "count"),
+      gotIt: counted(ask.gotIt),
+      itWas: taking(ask.itWas, "thing"),
+      things: counted(ask.things),
+      left: counted(ask.left),
+      better: (question: string, left: number) =>
+        fill(ask.better, { question, count: left.toLocaleString(code) }),
+    },
+    box: { ...screens.box },
     who: {
       ...who,
       opponents,
@@ -97,12 +116,22 @@ export const words = {
     promise: "I will guess it in twenty turns. If I can’t, teach me, and I will next time.",
     ownInvite: "This link is for your friend.",
     joinAnyway: "Take the second seat here",
+    reverse: "Or I think of something, and you ask.",
+    reverseBlurb: "Type your own questions, say them, or tap mine.",
+    topic: "Topic",
+    anyTopic: "🔮 anything",
+    difficulty: "Difficulty",
+    dailyBlurb: "The same secret for everyone, and a new one tomorrow.",
+    playDaily: "Find today’s thing",
+    resumeDaily: "Go on with today’s game",
+    reviewDaily: "See today’s game",
     tree: "The growing tree",
     treeBlurb: "Think of an animal and watch me think. Every mistake grows a new branch.",
     topics: "Or choose a topic",
     moreForTopics: "More games with the topics",
     decks: "Decks",
     guessDeck: "Guess",
+    askDeck: "Ask",
     make: "Make your own deck",
     friendDeck: "Friend",
     share: "Share",
@@ -152,10 +181,13 @@ export const words = {
 
 /** Screens keep hold of their own part of the words, so each part is changed in place. */
 export function speakLanguage(language: string): void {
-  const { menu, guess, who, friends, code, links, print, ...common } = playWords(language);
+  const { menu, guess, ask, box, who, friends, code, links, print, ...common } =
+    playWords(language);
   Object.assign(words, common);
   Object.assign(words.menu, menu);
   Object.assign(words.guess, guess);
+  Object.assign(words.ask, ask);
+  Object.assign(words.box, box);
   Object.assign(words.who, who);
   Object.assign(words.friends, friends);
   Object.assign(words.code, code);

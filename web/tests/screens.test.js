@@ -1,22 +1,9 @@
 // What a move needs is in sight on a small screen, and a child who is read to is never stuck.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { PHONE, visit, withBrowser } from "./visit.js";
+import { assertInSight, PHONE, visit, withBrowser } from "./visit.js";
 
 const sized = (width, height) => ({ ...PHONE, viewport: { width, height } });
-
-/** Each is wholly within the window, and its lower edge lies under nothing else. */
-async function assertInSight(page, selector) {
-  const hidden = await page.$$eval(selector, (all) =>
-    all.map((each) => {
-      const { left, right, top, bottom } = each.getBoundingClientRect();
-      const isOnTop = each.contains(document.elementFromPoint((left + right) / 2, bottom - 3));
-      return top >= 0 && bottom <= innerHeight && isOnTop ? "" : each.textContent;
-    }),
-  );
-  assert.ok(hidden.length > 0, selector);
-  assert.deepEqual(hidden.filter(Boolean), [], selector);
-}
 
 describe("the screens", () => {
   withBrowser();

@@ -130,6 +130,19 @@ async function take(context, page, { server, site, calls }, link) {
   return { page, server, site, calls, button, view, move, press, see, inspect };
 }
 
+/** Each is wholly within the window, and its lower edge lies under nothing else. */
+export async function assertInSight(page, selector) {
+  const hidden = await page.$$eval(selector, (all) =>
+    all.map((each) => {
+      const { left, right, top, bottom } = each.getBoundingClientRect();
+      const isOnTop = each.contains(document.elementFromPoint((left + right) / 2, bottom - 3));
+      return top >= 0 && bottom <= innerHeight && isOnTop ? "" : each.textContent;
+    }),
+  );
+  assert.ok(hidden.length > 0, selector);
+  assert.deepEqual(hidden.filter(Boolean), [], selector);
+}
+
 /** A browser that has been nowhere yet. */
 export const newPage = (device) => browser.newPage({ ...device, reducedMotion: "reduce" });
 

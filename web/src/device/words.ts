@@ -1,7 +1,8 @@
 // The words about a Hunch that has no server.
 export const text = {
   heading: "On this device",
-  staysHere: "Your decks and all that Hunch learns stay in this browser. Nothing is sent anywhere.",
+  staysHere:
+    "Your decks and all that Hunch learns stay in this browser. Hunch sends nothing anywhere, but if you dictate a question, the browser may send your speech to its maker.",
   willBeKept: "The browser has agreed to keep them.",
   mayBeCleared:
     "The browser may clear them, and a private window forgets them when it closes, so save a backup now and then.",

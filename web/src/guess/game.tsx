@@ -5,8 +5,8 @@ import { useDraft } from "../draft";
 import type { Playing } from "../game";
 import { ALL_ANSWERS, Answers, GUESS_REPLIES, PlayAgain, Undo, WhatNext } from "../ui/answers";
 import { Orb } from "../ui/orb";
-import { Picture } from "../ui/picture";
 import { Prompt } from "../ui/prompt";
+import { Reveal } from "../ui/reveal";
 import { Waiting } from "../ui/waiting";
 import type { GuessView, Thing } from "../views";
 import { useAloud } from "../voice";
@@ -19,16 +19,6 @@ const text = words.guess;
 
 /** Once the player has won, Hunch offers to stop again after this many turns. */
 const TURNS_BETWEEN_OFFERS = 5;
-
-function Reveal({ thing, isNamed }: { thing: Thing; isNamed?: boolean }): JSX.Element {
-  return (
-    <div class="reveal" key={thing.name}>
-      <Picture name={thing.name} emoji={thing.emoji} portrait={thing.picture} />
-      {isNamed && <h2 dir="auto">{thing.name}</h2>}
-      {thing.description && <p dir="auto">{thing.description}</p>}
-    </div>
-  );
-}
 
 function Status({ view }: { view: GuessView }): JSX.Element {
   if (view.thing) return <p class="status">{text.followUp(view.thing.text)}</p>;

@@ -1,4 +1,4 @@
-// The three games, the decks and the trees. One tap starts any of them.
+// The games, the decks and the trees. One tap starts any of them.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { host } from "#host";
@@ -15,6 +15,7 @@ import { Orb } from "../ui/orb";
 import type { Deck, View } from "../views";
 import { samplePortraits } from "../who/portrait";
 import { words } from "../words";
+import { Reverse } from "./reverse";
 import { Decks, Trees } from "./shelves";
 import { Topics } from "./topics";
 
@@ -78,6 +79,7 @@ export function Home(): JSX.Element {
           </div>
         </div>
       </section>
+      <Reverse key={restores} decks={decks} />
       <button type="button" class="tile" onClick={() => start({ game: "who", deck: "faces" })}>
         <Hand portraits={portraits} />
         <strong>{words.menu.who.title}</strong>

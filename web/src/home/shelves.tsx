@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { friendAddress, shareAddress, workshopAddress } from "../address";
 import { Refusal, treePath } from "../api";
+import { startAsking } from "../ask/starting";
 import { complain } from "../connection";
 import { useFetched } from "../fetched";
 import { start } from "../game";
@@ -38,6 +39,11 @@ function DeckList({ decks }: { decks: Deck[] }): JSX.Element {
             type="button"
             onClick={() => start({ game: "guess", deck: name })}
             {...labelled(text.guessDeck, name)}
+          />
+          <button
+            type="button"
+            onClick={() => startAsking(name)}
+            {...labelled(text.askDeck, name)}
           />
           <button
             type="button"

@@ -4,7 +4,7 @@ import { start } from "../game";
 import type { Deck } from "../views";
 import { words } from "../words";
 
-const PICTURES: Record<string, string> = {
+export const PICTURES: Record<string, string> = {
   characters: "🦸",
   animals: "🐾",
   food: "🍕",
@@ -19,15 +19,17 @@ const PICTURES: Record<string, string> = {
 
 export const isTopic = (deck: Deck): boolean => deck.built_in && deck.name in PICTURES;
 
-export function Topics({ decks }: { decks: Deck[] }): JSX.Element {
-  const topics = Object.keys(PICTURES).flatMap((name) =>
+export const topicsAmong = (decks: Deck[]): Deck[] =>
+  Object.keys(PICTURES).flatMap((name) =>
     decks.filter((deck) => deck.name === name && isTopic(deck)),
   );
+
+export function Topics({ decks }: { decks: Deck[] }): JSX.Element {
   return (
     <section class="shelf topics">
       <h2>{words.start.topics}</h2>
       <div class="topic-list">
-        {topics.map(({ name, think_of = name }) => (
+        {topicsAmong(decks).map(({ name, think_of = name }) => (
           <button type="button" key={name} onClick={() => start({ game: "guess", deck: name })}>
             <span aria-hidden="true">{PICTURES[name]}</span>
             <strong>{name}</strong>

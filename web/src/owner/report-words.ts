@@ -67,6 +67,15 @@ export const text = {
   disputedHint: "The question may be unclear, or the deck wrong.",
   noneDisputed: "People mostly answer as the deck does.",
 
+  unheard: "Asked, and not understood",
+  unheardHint:
+    "Players typed these when it was their turn to ask. The deck may lack such a question.",
+  noneUnheard: "Questions that players type and Hunch does not understand will be listed here.",
+  times: (asked: number): string => count(asked, "time"),
+  clearList: "Clear the list",
+  sureToClear: "Forget all of these questions?",
+  clear: "Forget them",
+
   dissent: "Players who disagree with everyone else",
   noDissent: "Nobody stands out.",
   usual: ({ against, compared }: Report["others"]): string =>

@@ -10,6 +10,7 @@ import { words } from "../words";
 import { Dissent } from "./dissent";
 import { Plot } from "./plot";
 import { text } from "./report-words";
+import { Unheard } from "./unheard";
 import { text as ownersText } from "./words";
 
 type RankingProps = {
@@ -111,11 +112,13 @@ function Sections({ deck }: { deck: string }): JSX.Element {
       </p>
     );
   const { all, left_out } = report;
+  const reload = () => setChanges((before) => before + 1);
   return (
     <>
       <WinsOverTime report={report} />
       {all.games + left_out.unnoted > 0 && <Rankings report={report} />}
-      <Dissent report={report} onChange={() => setChanges((before) => before + 1)} />
+      <Unheard report={report} onChange={reload} />
+      <Dissent report={report} onChange={reload} />
     </>
   );
 }

@@ -4,12 +4,12 @@ import { speak, useAloud, useSpoken } from "../voice";
 import { words } from "../words";
 import { Icon } from "./icon";
 
-/** `lead` is read aloud before the text. */
-type Props = { text: string; lead?: string; endsGame?: boolean };
+/** `lead` is read aloud before the text, and `trail` after it. */
+type Props = { text: string; lead?: string; trail?: string; endsGame?: boolean };
 
 /** What Hunch says now: the screen's heading, announced to a screen reader and perhaps read aloud. */
-export function Prompt({ text, lead, endsGame }: Props): JSX.Element {
-  const spoken = [lead, text, endsGame && words.tapToPlayAgain].filter(Boolean).join(" ");
+export function Prompt({ text, lead, trail, endsGame }: Props): JSX.Element {
+  const spoken = [lead, text, trail, endsGame && words.tapToPlayAgain].filter(Boolean).join(" ");
   const heading = useRef<HTMLHeadingElement>(null);
   useSpoken(spoken);
   // When the control that was pressed has gone, the keyboard carries on from here.

@@ -39,6 +39,7 @@ export const text = {
   partly: "The preview shows only the first of them.",
 
   guess: "Play the guesser",
+  ask: "Let me ask",
   who: "Play Guess Who",
   print: "Print",
   saveAsGame: "Save as a game",

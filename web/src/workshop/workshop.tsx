@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { HOME, printAddress, workshopAddress } from "../address";
 import { deckPath } from "../api";
+import { startAsking } from "../ask/starting";
 import { complain } from "../connection";
 import { useDraft } from "../draft";
 import { start } from "../game";
@@ -83,6 +84,9 @@ function Actions({ name, comesBack, isSaving }: ActionsProps): JSX.Element {
         onClick={() => start({ game: "guess", deck: name })}
       >
         {text.guess}
+      </button>
+      <button type="button" class="primary" disabled={isSaving} onClick={() => startAsking(name)}>
+        {text.ask}
       </button>
       <button
         type="button"
