@@ -133,27 +133,38 @@ export class Engine {
 
   handle = (call: Call): Promise<Reply> => this.inOrder((instance) => instance.handle(call));
 
-  /** A file that `hunch db restore` takes. If the database is damaged, it is given as it is. */
-  backUp = (): Promise<Bytes> =>
-    this.inOrder((instance) => {
-      const copy = new Disk();
-      this.files.copy = copy;
-      const isCopied = isSuccess(instance.copyDatabase());
-      this.files.copy = undefined;
-      return { status: 200, body: (isCopied ? copy : (this.keeper.disk as Disk)).bytes() };
-    }).then(({ body }) => body);
+  /** A file that `hunch db restore` takes. If the database cannot be copied, as when it is damaged or
+   * memory is short, it is given as it is. */
+  backUp = async (): Promise<Bytes> => {
+    const copy = new Disk();
+    const reply = await this.inOrder((instance) =>
+      this.withFiles({ copy }, () => instance.copyDatabase()),
+    );
+    return (isSuccess(reply) ? copy : (this.keeper.disk as Disk)).bytes();
+  };
 
-  /** Nothing is replaced unless the whole backup could be read. */
+  /** Nothing is replaced unless the whole backup could be read, and then opened. */
   restore = (backup: Uint8Array): Promise<Reply> =>
     this.inOrder((instance) => {
       const copy = new Disk();
-      Object.assign(this.files, { backup: Disk.over(backup), copy });
-      const recognition = instance.recogniseBackup();
-      const reply = isSuccess(recognition) ? instance.copyBackup() : recognition;
-      Object.assign(this.files, { backup: undefined, copy: undefined });
-      if (!isSuccess(reply)) return reply;
+      const copied = this.withFiles({ backup: Disk.over(backup), copy }, () => {
+        const recognition = instance.recogniseBackup();
+        return isSuccess(recognition) ? instance.copyBackup() : recognition;
+      });
+      if (!isSuccess(copied)) return copied;
       instance.close();
-      this.files.data = this.keeper.disk = copy;
-      return instance.handle(OPENING);
+      this.files.data = copy;
+      const opened = instance.handle(OPENING);
+      if (isSuccess(opened)) this.keeper.disk = copy;
+      return opened;
     });
+
+  private withFiles(lent: Engine["files"], task: () => Reply): Reply {
+    Object.assign(this.files, lent);
+    try {
+      return task();
+    } finally {
+      for (const name of Object.keys(lent)) this.files[name as FileName] = undefined;
+    }
+  }
 }

@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { api, download, goHome, knows, scratchFolder, startBrowser, teach } from "./device.js";
 import { hostFolder, listen, SITE } from "./static.js";
 import { bePatient, scratchProgram } from "./support.js";
-import { newPage, PHONE, PROJECTOR, visitSite, withBrowser } from "./visit.js";
+import { HOST, newPage, PHONE, PROJECTOR, visitSite, withBrowser } from "./visit.js";
 import { eventually } from "./webdriver.js";
 
 const MIB = 1 << 20;
@@ -156,6 +156,41 @@ describe("the static site", () => {
     const { path } = await download(page, () => page.locator(".notice a").click(), scratchFolder());
     visitor.server.run("db", "restore", path);
     assert.match(visitor.server.run("lesson", "list"), /zorblax/);
+  });
+
+  test("finds its data again after storage has failed at the start", async (context) => {
+    const host = await hostFolder(copyOfSite());
+    context.after(host.stop);
+    const visitor = await visitSite(context, PHONE, {
+      site: host.address.replace("127.0.0.1", HOST),
+    });
+    await teach(visitor, "zorblax");
+    const worker = join(host.folder, "worker.js");
+    const once =
+      "indexedDB.open = () => { delete indexedDB.open; throw new DOMException('', 'UnknownError') };";
+    writeFileSync(worker, once + readFileSync(worker));
+    await visitor.page.reload();
+    await visitor.see("lets Hunch keep nothing");
+    await eventually("the lesson", async () => (await api(visitor, "lessons")).total === 1);
+  });
+
+  test("never saves a failure as a backup", async (context) => {
+    const host = await hostFolder(copyOfSite());
+    context.after(host.stop);
+    const worker = join(host.folder, "worker.js");
+    const trap = `{
+      const { instantiate } = WebAssembly;
+      const copyDatabase = () => { throw new WebAssembly.RuntimeError("unreachable") };
+      WebAssembly.instantiate = async (...given) =>
+        ({ exports: { ...(await instantiate(...given)).exports, copyDatabase } });
+    }`;
+    writeFileSync(worker, trap + readFileSync(worker));
+    const visitor = await visitSite(context, PHONE, { site: host.address });
+    const { page, server } = visitor;
+    await teach(visitor, "zorblax");
+    const save = () => page.getByText("Save a backup", { exact: true }).click();
+    server.run("db", "restore", (await download(page, save, scratchFolder())).path);
+    assert.match(server.run("lesson", "list"), /zorblax/);
   });
 
   test("trades backups with the program, and refuses what is none", async (context) => {

@@ -34,6 +34,8 @@ export class BrowserKeeper implements Keeper {
   private connection?: IDBDatabase;
   /** What is stored, as far as this tab knows. */
   private stored?: { head: Head; disk: Disk };
+  /** The user has changed something in this tab. Until then, its database is nothing to lose. */
+  isInUse = false;
   private hasUnsavedWork = false;
   private retryAt = 0;
 
@@ -86,7 +88,8 @@ export class BrowserKeeper implements Keeper {
   async takeTurn<Result>(task: () => Result): Promise<Result> {
     const result = performance.now() < this.retryAt ? task() : await this.tryToKeep(task);
     const { disk } = this;
-    this.hasUnsavedWork = !!disk && (disk !== this.stored?.disk || disk.changed.size > 0);
+    const differs = !!disk && (disk !== this.stored?.disk || disk.changed.size > 0);
+    this.hasUnsavedWork = differs && this.isInUse;
     return result;
   }
 

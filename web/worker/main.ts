@@ -62,6 +62,7 @@ addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
     running = start(data.setup);
     return;
   }
+  running.keeper.isInUse ||= data.call.method !== "GET";
   const reply = await answer(running.engine, data.call).catch(explain);
   tell({ id: data.id, reply, keeping: running.keeper.keeping }, [reply.body.buffer]);
 });

@@ -24,7 +24,7 @@ export const text = {
       "This browser lets Hunch keep nothing. What you do is lost when this page closes.",
     full: "This device’s storage is full. Until there is room, what you do is lost when this page closes.",
     overtaken:
-      "Another tab has saved while this one could not. What you do here is lost when this page closes.",
+      "This page could not reach your saved data for a while, so what you do here is not being kept. Reload to go back to what was saved.",
   },
   update: "A new version of Hunch is ready. Nothing of yours changes.",
   reload: "Reload",

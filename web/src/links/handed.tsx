@@ -1,5 +1,5 @@
 // A whole link to copy, with its QR code where it fits in one.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Image } from "../ui/image";
 import { words } from "../words";
@@ -13,7 +13,9 @@ export const fitsCode = (link: string): boolean => link.length <= LONGEST_IN_COD
 export const isLocal = (link: string): boolean =>
   /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
 
-export function HandedLink({ link }: { link: string }): JSX.Element {
+type Props = { link: string; children?: ComponentChildren };
+
+export function HandedLink({ link, children }: Props): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
   const copy = async () => {
@@ -37,6 +39,7 @@ export function HandedLink({ link }: { link: string }): JSX.Element {
           {copied === link ? text.copied : text.copy}
         </button>
       </div>
+      {children}
     </div>
   );
 }
