@@ -170,6 +170,14 @@ describe("the reverse game", () => {
     assert.equal(await visitor.page.locator(".question-box input:focus").inputValue(), "");
   });
 
+  test("shows all that a move needs on a phone on its side", async (context) => {
+    const visitor = await visit(context, { ...PHONE, viewport: { width: 844, height: 390 } });
+    await begin(visitor, { secret: "giraffe" });
+    await visitor.press("Hint (3)");
+    await visitor.inspect("ask-short");
+    await assertInSight(visitor.page, ".bubble, .asking :is(input, button)");
+  });
+
   test("takes dictation where the browser has it", async (context) => {
     const visitor = await visit(context, PHONE);
     const { page, button, move, see, inspect } = visitor;
