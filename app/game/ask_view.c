@@ -3,12 +3,12 @@
 #include "game/ask.h"
 
 #include "base/ranking.h"
-#include "game/guess_step.h"
+#include "game/shown_things.h"
 
 #include <stdlib.h>
 #include <strings.h>
 
-enum { NEAR_SHOWN = 3, IDEAS_SHOWN = 4, CANDIDATES = 12 };
+enum { NEAR_SHOWN = 3, IDEAS_SHOWN = 4, MOST_CANDIDATES = 12, FEWEST_CANDIDATES = 4 };
 
 static hunch_status add_near(buffer *view, const ask_state *state, hunch_error *error)
 {
@@ -121,15 +121,6 @@ static void add_share(buffer *view, const ask_state *state)
     buffer_free(&text);
 }
 
-static void add_thing(buffer *view, const char *name, const ask_state *state, size_t thing)
-{
-    kept_texts texts = {0};
-    const guess_thing shown = guess_copy_thing(&texts, state->whole.deck, thing);
-    guess_show_thing(view, name, &shown);
-    view->failed |= texts.failed;
-    texts_free(&texts);
-}
-
 static void add_answers(buffer *view, const ask_state *state)
 {
     json_open_array(view, "answers");
@@ -171,7 +162,7 @@ hunch_status ask_view(buffer *view, void *opaque, unsigned place, hunch_error *e
         add_ideas(view, state);
         return HUNCH_OK;
     }
-    add_thing(view, "secret", state, state->secret);
+    show_deck_thing(view, "secret", state->whole.deck, state->secret);
     add_share(view, state);
     return add_review(view, state, error);
 }
@@ -183,8 +174,17 @@ static bool is_earlier_by_name(const void *item, const void *other, const void *
                       things[((const ranked *)other)->index].name) < 0;
 }
 
-/* Those that have fitted the answers for longest come first, and then the popular. So there are
- * always a dozen, and the list does not show that only one is left. */
+/* A wrong guess is not replaced by another near miss, or guessing might never end. */
+static size_t count_candidates(const ask_state *state)
+{
+    size_t fewest = FEWEST_CANDIDATES;
+    for (size_t turn = 0; turn < state->turn_count && fewest > 1; turn++)
+        fewest -= state->turns[turn]->base.type == ASK_GUESS;
+    return MIN(MAX(state->left.count, fewest), MOST_CANDIDATES);
+}
+
+/* Those that have fitted the answers for longest come first, and then the popular. So near misses
+ * make up a short list, which would otherwise name the secret alone. */
 static hunch_status rank_candidates(ranked *out, size_t *count, const ask_state *state,
                                     hunch_error *error)
 {
@@ -208,7 +208,7 @@ static hunch_status rank_candidates(ranked *out, size_t *count, const ask_state 
     for (size_t thing = 0; status == HUNCH_OK && thing < known->deck->thing_count; thing++)
         if (lasted[thing] > 0)
             rank_offer(
-                out, count, CANDIDATES,
+                out, count, count_candidates(state),
                 (ranked){lasted[thing] << FAME_BITS | thing_fame(&known->deck->things[thing]),
                          thing});
     field_free(&left);
@@ -219,17 +219,21 @@ static hunch_status rank_candidates(ranked *out, size_t *count, const ask_state 
 hunch_status ask_consult(buffer *reply, void *opaque, const json_t *request, hunch_error *error)
 {
     const ask_state *state = opaque;
-    ranked best[CANDIDATES], by_name[CANDIDATES];
+    ranked best[MOST_CANDIDATES], by_name[MOST_CANDIDATES];
     size_t count = 0, sorted = 0;
+    if (field_flag(request, "cast")) {
+        show_cast(reply, &state->whole, &state->hidden);
+        return HUNCH_OK;
+    }
     if (!field_flag(request, "candidates"))
-        return FAIL(error, HUNCH_INVALID, "this game has only candidates to look up");
+        return FAIL(error, HUNCH_INVALID, "this game has only its cast and candidates to look up");
     TRY(rank_candidates(best, &count, state, error));
     for (size_t i = 0; i < count; i++)
-        rank_offer_by(by_name, &sorted, CANDIDATES, &best[i], sizeof *best, is_earlier_by_name,
+        rank_offer_by(by_name, &sorted, MOST_CANDIDATES, &best[i], sizeof *best, is_earlier_by_name,
                       state->whole.deck->things);
     json_open_array(reply, "candidates");
     for (size_t i = 0; i < sorted; i++)
-        add_thing(reply, NULL, state, by_name[i].index);
+        show_deck_thing(reply, NULL, state->whole.deck, by_name[i].index);
     json_close_array(reply);
     return HUNCH_OK;
 }

@@ -1,6 +1,8 @@
 /* What the player of a guessing game sees. */
 #include "game/guess.h"
 
+#include "game/shown_things.h"
+
 #include "base/text.h"
 #include "match/things.h"
 
@@ -84,22 +86,6 @@ hunch_status guess_view(buffer *view, void *opaque, unsigned place, hunch_error 
 
 enum { MOST_LISTED = 6 };
 
-static void describe_deck_thing(buffer *out, const hunch_deck *deck, size_t thing)
-{
-    kept_texts texts = {0};
-    const guess_thing copy = guess_copy_thing(&texts, deck, thing);
-    guess_describe_thing(out, &copy);
-    out->failed |= texts.failed;
-    texts_free(&texts);
-}
-
-static void show_deck_thing(buffer *out, const char *name, const hunch_deck *deck, size_t thing)
-{
-    json_open_object(out, name);
-    describe_deck_thing(out, deck, thing);
-    json_close_object(out);
-}
-
 static void show_deck_things(buffer *out, const char *name, const hunch_deck *deck,
                              const size_t *things, size_t count)
 {
@@ -118,33 +104,6 @@ static void add_candidates(buffer *reply, guess_state *state)
         json_open_object(reply, NULL);
         show_deck_thing(reply, "thing", state->known.deck, leaders[i].thing);
         json_put_chance(reply, "chance", leaders[i].chance);
-        json_close_object(reply);
-    }
-    json_close_array(reply);
-}
-
-static void add_traits(buffer *reply, const guess_state *state, size_t thing)
-{
-    const hunch_deck *deck = state->known.deck;
-    json_open_array(reply, "traits");
-    for (size_t question = 0; question < state->known.base_questions; question++)
-        if (!deck->questions[question].is_grown_up &&
-            guesser_answer(state->known.guesser, thing, question) > HUNCH_UNKNOWN)
-            json_put_text(reply, NULL, deck->questions[question].key);
-    json_close_array(reply);
-}
-
-/* A player has to see the faces to think of one. A deck that is too large for a board has none. */
-static void add_cast(buffer *reply, const guess_state *state)
-{
-    const size_t count = state->known.base_things;
-    json_open_array(reply, "cast");
-    for (size_t thing = 0; count <= HUNCH_MAX_FACES && thing < count; thing++) {
-        if (filter_hides_thing(&state->hidden, thing))
-            continue;
-        json_open_object(reply, NULL);
-        describe_deck_thing(reply, state->known.deck, thing);
-        add_traits(reply, state, thing);
         json_close_object(reply);
     }
     json_close_array(reply);
@@ -190,7 +149,7 @@ hunch_status guess_consult(buffer *reply, void *opaque, const json_t *request, h
 {
     guess_state *state = opaque;
     if (field_flag(request, "cast"))
-        add_cast(reply, state);
+        show_cast(reply, &state->known, &state->hidden);
     else if (field_flag(request, "candidates"))
         add_candidates(reply, state);
     else

@@ -126,6 +126,22 @@ class Secrecy(Served):
 
         self.assertEqual(served("giraffe"), served("kangaroo"))
 
+    def test_a_player_who_only_taps_wins(self):
+        self.start(*NO_LIMITS)
+        wins = 0
+        for seed in range(30):
+            view = now = self.create("ask", seed=seed, difficulty=("easy", "hard")[seed % 2])
+            while now["state"] == "ask":
+                if now["ideas"] and now["turn"] < 16:
+                    now = self.move(view, "ask", text=now["ideas"][seed % len(now["ideas"])])
+                    continue
+                offered = self.get(f"games/{view['id']}/candidates")["candidates"]
+                guesses = sum("typed" not in turn for turn in now["answers"])
+                self.assertGreaterEqual(len(offered), 4 - guesses)
+                now = self.move(view, "guess", name=offered[0]["name"])
+            wins += now["state"] == "won"
+        self.assertGreaterEqual(wins, 27)
+
     def test_no_view_holds_the_secret_before_the_end(self):
         self.start(*NO_LIMITS)
         for seed, deck in enumerate(("things", "animals", "food", "characters", "faces") * 3):

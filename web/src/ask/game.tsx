@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Playing } from "../game";
+import { portrayed, useCast } from "../guess/cast";
 import { isTouchScreen } from "../taps";
 import { WhatNext } from "../ui/answers";
 import { Confirm } from "../ui/confirm";
@@ -136,13 +137,14 @@ function Asking({ view, send }: Playing<AskView>): JSX.Element {
 
 function Ending({ view, send, secret }: Playing<AskView> & { secret: Thing }): JSX.Element {
   const itWas = text.itWas(secret.text);
+  const cast = useCast(view) ?? [];
   const hasWon = view.state === "won";
   useLayoutEffect(() => void scrollTo(0, 0), []);
   // The move "new" would replace the day's game, whose result the home page shows.
   const playAgain = view.day ? () => startAsking(view.deck) : send;
   return (
     <section class="stage">
-      <Reveal thing={secret} isNamed={hasWon} />
+      <Reveal thing={portrayed(secret, cast)} isNamed={hasWon} />
       <Prompt
         lead={hasWon ? itWas : undefined}
         text={hasWon ? text.gotIt(view.answers.length) : itWas}

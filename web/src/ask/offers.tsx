@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useFetched } from "../fetched";
 import type { Playing } from "../game";
+import { portrayed, useCast } from "../guess/cast";
 import { Icon } from "../ui/icon";
 import { Picture } from "../ui/picture";
 import type { AskView, Thing } from "../views";
@@ -57,15 +58,18 @@ export function Questions({ view, send }: Playing<AskView>): JSX.Element {
 /** The secret may be among them, so they are fetched only once the player asks to guess. */
 export function Things({ view, send }: Playing<AskView>): JSX.Element {
   const things = useFetched<{ candidates: Thing[] }>(`games/${view.id}/candidates`)?.candidates;
+  const cast = useCast(view) ?? [];
   return (
     <div class="to-tap things">
       <h2>{things ? text.pick : words.loading}</h2>
       <ul>
-        {things?.map(({ name, emoji, picture }) => (
-          <Offer key={name} said={name} onTake={() => send({ move: "guess", name })}>
-            <Picture name={name} emoji={emoji} portrait={picture} />
-          </Offer>
-        ))}
+        {things
+          ?.map((thing) => portrayed(thing, cast))
+          .map(({ name, emoji, picture }) => (
+            <Offer key={name} said={name} onTake={() => send({ move: "guess", name })}>
+              <Picture name={name} emoji={emoji} portrait={picture} />
+            </Offer>
+          ))}
       </ul>
     </div>
   );

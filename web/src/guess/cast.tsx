@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { unrefused } from "../api";
 import { useOutcome } from "../fetched";
 import { Picture } from "../ui/picture";
-import type { CastMember, GuessView, Thing } from "../views";
+import type { CastMember, Thing } from "../views";
 import { portraitOf } from "../who/portrait";
 import { words } from "../words";
 
 /** Undefined until the server has said. */
-export function useCast(view: GuessView): Thing[] | undefined {
+export function useCast(view: { id: string; deck: string }): Thing[] | undefined {
   const fetched = useOutcome<{ cast: CastMember[] }>(`games/${view.id}/cast`);
   if (!fetched) return undefined;
   const cast = (unrefused(fetched)?.cast ?? []).map((thing) => ({
