@@ -1,0 +1,82 @@
+/* The built-in decks' wordings. Two that read alike must mean the same, or one of them would get
+ * the other's answer. */
+#include "support.h"
+
+#include "ask/understand.h"
+#include "store/built_in.h"
+
+static bool is_same_formula(const formula *one, const formula *other)
+{
+    bool is_same = one->count == other->count;
+    for (size_t i = 0; is_same && i < one->count; i++) {
+        const struct formula_part *a = &one->parts[i], *b = &other->parts[i];
+        is_same = a->question == b->question && a->is_negated == b->is_negated &&
+                  a->starts_alternative == b->starts_alternative;
+    }
+    return is_same;
+}
+
+static bool means(const lexicon *known, const understanding *read, const phrase *said)
+{
+    const claim *only = read->asked.claims;
+    return !read->doubt && read->asked.count == 1 && only->kind == CLAIM_FORMULA &&
+           !only->is_negated &&
+           is_same_formula(&known->formulas[only->phrase->formula],
+                           &known->formulas[said->formula]);
+}
+
+/* Prints what it was taken for, if that is something else. */
+static bool is_taken_for_itself(const lexicon *known, const phrase *said)
+{
+    understanding read;
+    buffer typed = {0}, taken = {0};
+    buffer_add(&typed, said->text.start, said->text.size);
+    assert_ok(understand(&read, known, buffer_text(&typed), &problem));
+    const bool is_itself = means(known, &read, said);
+    if (!is_itself) {
+        if (!read.doubt)
+            meaning_add_text(&taken, &read.asked, known);
+        print_error("\"%s\" was taken for \"%s\"\n", buffer_text(&typed), buffer_text(&taken));
+    }
+    buffer_free(&typed);
+    buffer_free(&taken);
+    return is_itself;
+}
+
+static void assert_each_phrase_is_taken_for_itself(const char *name)
+{
+    const built_in *source = built_in_find(name);
+    hunch_deck *deck;
+    lexicon *known;
+    size_t mistaken = 0;
+    assert_ok(hunch_deck_read(&deck, source->start, (size_t)(source->end - source->start), NULL,
+                              &problem));
+    assert_ok(lexicon_new(&known, deck, &problem));
+    assert_true(known->phrase_count > deck->question_count);
+    for (size_t i = 0; i < known->phrase_count; i++)
+        mistaken += !is_taken_for_itself(known, &known->phrases[i]);
+    lexicon_free(known);
+    hunch_deck_free(deck);
+    assert_int_equal(mistaken, 0);
+}
+
+static void each_wording_of_things_is_taken_for_itself(void **state)
+{
+    (void)state;
+    assert_each_phrase_is_taken_for_itself("things");
+}
+
+static void each_wording_of_faces_is_taken_for_itself(void **state)
+{
+    (void)state;
+    assert_each_phrase_is_taken_for_itself("faces");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_wording_of_things_is_taken_for_itself),
+        cmocka_unit_test(each_wording_of_faces_is_taken_for_itself),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
