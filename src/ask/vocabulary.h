@@ -56,7 +56,8 @@ typedef struct root {
     double amount;         /* of a number or a unit */
 } root;
 
-enum { NO_ROOT = UINT32_MAX, LONGEST_WORD = 40, LONGEST_IDIOM = 6, MOST_NEAR_LINKS = 32 };
+#define NO_ROOT UINT32_MAX
+enum { LONGEST_WORD = 40, LONGEST_IDIOM = 6, MOST_NEAR_LINKS = 32 };
 
 typedef struct known_word {
     const char *spelling;

@@ -48,7 +48,13 @@ static void assert_taken(const table *laid, const char *const (*cases)[2], size_
         understanding read;
         buffer text = {0}, shown = {0};
         assert_ok(understand(&read, laid->known, cases[i][0], &problem));
-        const bool is_reversed = !read.doubt && meaning_add_text(&text, &read.asked, laid->known);
+        bool is_reversed = false;
+        const size_t question =
+            read.doubt ? HUNCH_NONE : meaning_question(&is_reversed, &read.asked, laid->known);
+        if (question != HUNCH_NONE)
+            buffer_add_text(&text, laid->deck->questions[question].text);
+        else if (!read.doubt)
+            is_reversed = meaning_add_text(&text, &read.asked, laid->known);
         buffer_format(&shown, "%s%s", is_reversed ? "-" : "", buffer_text(&text));
         if (strcmp(buffer_text(&shown), cases[i][1]) != 0)
             fail_msg("\"%s\" was taken for \"%s\"", cases[i][0], buffer_text(&shown));
