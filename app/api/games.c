@@ -124,6 +124,11 @@ hunch_status games_cast(reply *out, const request *asked, hunch_error *error)
     return consult(out, asked, json_pack("{s:b}", "cast", true), error);
 }
 
+hunch_status games_meaning(reply *out, const request *asked, hunch_error *error)
+{
+    return consult(out, asked, json_pack("{s:s}", "words", request_query(asked, "typed")), error);
+}
+
 hunch_status games_names(reply *out, const request *asked, hunch_error *error)
 {
     if (out->thinking) {

@@ -79,7 +79,8 @@ enum { RECEIPT_NAME_SIZE = 33 };
 hunch_status request_name_receipt(char out[RECEIPT_NAME_SIZE], const request *asked,
                                   hunch_error *error);
 
-handler games_create, games_show, games_move, games_candidates, games_cast, games_names, games_join;
+handler games_create, games_show, games_move, games_candidates, games_cast, games_meaning,
+    games_names, games_join;
 handler trees_list, trees_show, trees_download, trees_upload, trees_remove;
 handler decks_list, decks_create, decks_show, decks_edit, decks_rename, decks_remove,
     decks_download, decks_findings, decks_clear_unheard;

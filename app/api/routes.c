@@ -15,6 +15,7 @@ static const route ROUTES[] = {
     {"GET", "/api/v1/games/{}", games_show, FOR_PLAYERS},
     {"GET", "/api/v1/games/{}/candidates", games_candidates, FOR_PLAYERS},
     {"GET", "/api/v1/games/{}/cast", games_cast, FOR_PLAYERS},
+    {"GET", "/api/v1/games/{}/meaning", games_meaning, FOR_PLAYERS},
     {"GET", "/api/v1/games/{}/names", games_names, FOR_PLAYERS},
     {"POST", "/api/v1/invites/{}", games_join, FOR_NEWCOMERS, MOVE_BYTES},
     {"GET", "/api/v1/decks", decks_list, FOR_PLAYERS, 0, JOBS_LOADS},

@@ -1,6 +1,8 @@
 #include "core/deck_access.h"
 
 #include "base/text.h"
+#include "deck/phrasebook.h"
+#include "store/base.h"
 #include "store/built_in.h"
 
 #include <sodium.h>
@@ -104,4 +106,14 @@ hunch_status decks_open(deck_link *out, store *db, const char *name, const char 
     *out = (deck_link){.turns = USUAL_TURNS};
     store_begin(db, STORE_READ);
     return store_end(db, read_link(out, db, name, shown, error), error);
+}
+
+hunch_status decks_copy_phrasebook(hunch_deck *to, store *db, const char *name, hunch_error *error)
+{
+    deck_row deck;
+    store_begin(db, STORE_READ);
+    const char *whole = decks_whole_of(db, name);
+    const char *text =
+        deck_row_follow(&deck, db, whole ? whole : name) ? base_phrasebook(db, deck.id) : NULL;
+    return store_end(db, deck_set_phrasebook(to, text, error), error);
 }

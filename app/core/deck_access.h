@@ -18,6 +18,10 @@ typedef struct deck_link {
 hunch_status decks_open(deck_link *out, store *db, const char *name, const char *shown,
                         hunch_error *error);
 
+/* Gives `to` the phrasebook that a deck goes by, which for a built-in topic is its whole deck's. A
+ * deck that has gone has none. */
+hunch_status decks_copy_phrasebook(hunch_deck *to, store *db, const char *name, hunch_error *error);
+
 /* Names of decks and trees appear in commands and addresses, so they are short and have no slash.
  */
 hunch_status name_check(const char *name, hunch_error *error);

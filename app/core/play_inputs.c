@@ -82,6 +82,14 @@ static hunch_status load_base(hunch_deck **out, const game_inputs *inputs, const
     return handout_load_base(out, app->db, deck, error);
 }
 
+static hunch_status copy_phrasebook(hunch_deck *to, const game_inputs *inputs, const char *deck,
+                                    hunch_error *error)
+{
+    core *app = core_of(inputs);
+    TRY(core_take_time(app, error));
+    return decks_copy_phrasebook(to, app->db, deck, error);
+}
+
 static hunch_status lend_tree(const hunch_tree **out, const game_inputs *inputs, const char *tree,
                               const char *child, hunch_error *error)
 {
@@ -115,6 +123,7 @@ static const game_sources SOURCES = {.terms = find_terms,
                                      .lexicon = lend_lexicon,
                                      .deck = load_deck,
                                      .base = load_base,
+                                     .phrasebook = copy_phrasebook,
                                      .tree = lend_tree,
                                      .approved = list_approved,
                                      .total_score = total_score,

@@ -164,6 +164,7 @@ static hunch_status apply(void *opaque, const game_step *base, hunch_error *erro
         state->has_joined = true;
     } else if (base->type == WHO_ASK) {
         table->pending = (hunch_duel_move){.index = index};
+        table->reversals[table->played.turn_count] = step->reversal;
         table->awaits_answer = true;
     } else if (base->type == WHO_ANSWER) {
         duel_play(&table->played, table->pending);
@@ -177,6 +178,11 @@ static hunch_status apply(void *opaque, const game_step *base, hunch_error *erro
         state->wants_more[step->base.place] = true;
     }
     return HUNCH_OK;
+}
+
+static hunch_status consult(buffer *reply, void *opaque, const json_t *request, hunch_error *error)
+{
+    return who_consult(reply, &((friends_state *)opaque)->table, request, error);
 }
 
 static const char *state_name(const friends_state *state, unsigned place)
@@ -246,4 +252,5 @@ const game_kind FRIENDS_GAME = {
     .apply = apply,
     .undo_refusal = who_undo_refusal,
     .view = add_view,
+    .consult = consult,
 };

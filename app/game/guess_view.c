@@ -152,6 +152,8 @@ hunch_status guess_consult(buffer *reply, void *opaque, const json_t *request, h
         show_cast(reply, &state->known, &state->hidden);
     else if (field_flag(request, "candidates"))
         add_candidates(reply, state);
+    else if (json_object_get(request, "words"))
+        return FAIL(error, HUNCH_INVALID, "only Guess Who has that to look up");
     else
         return add_names(reply, state, field_text(request, "name"), error);
     return HUNCH_OK;

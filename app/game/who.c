@@ -140,18 +140,18 @@ static hunch_status accept_hint(who_step *step, const who_state *state, hunch_er
 hunch_status who_accept_turn(who_step *step, const who_state *state, const json_t *move,
                              hunch_error *error)
 {
-    hunch_duel_move made = {.is_guess = field_is(move, "move", "guess")};
-    if (made.is_guess)
-        TRY(who_find_face(&made.index, state, json_object_get(move, "face"), error));
+    const bool is_guess = field_is(move, "move", "guess");
+    if (is_guess)
+        TRY(who_find_face(&step->index, state, json_object_get(move, "face"), error));
     else if (field_is(move, "move", "ask"))
-        TRY(who_find_question(&made.index, state, json_object_get(move, "question"), error));
+        TRY(who_find_question(step, state, json_object_get(move, "question"), error));
     else
         return FAIL(error, HUNCH_INVALID, "\"move\" must now be ask or guess");
-    const char *refusal = duel_refusal(&state->played, made);
+    const char *refusal =
+        duel_refusal(&state->played, (hunch_duel_move){.is_guess = is_guess, .index = step->index});
     if (refusal)
         return FAIL(error, HUNCH_INVALID, "%s", refusal);
-    step->base.type = made.is_guess ? WHO_GUESS : WHO_ASK;
-    step->index = made.index;
+    step->base.type = is_guess ? WHO_GUESS : WHO_ASK;
     return HUNCH_OK;
 }
 
@@ -251,6 +251,7 @@ static hunch_status apply(void *opaque, const game_step *base, hunch_error *erro
         duel_play(&state->played, state->pending);
         state->awaits_answer = false;
     } else {
+        state->reversals[state->played.turn_count] = step->reversal;
         duel_play(&state->played, move);
         state->hint = NULL;
         state->has_unsaved_score = true;

@@ -17,6 +17,7 @@ typedef struct who_state {
     duel played;
     bool awaits_answer;
     hunch_duel_move pending; /* the mover's question, which is a turn only once it is answered */
+    const char *reversals[DUEL_MOST_TURNS]; /* by turn: its step's `reversal` */
 
     /* The rest is only for a game against the computer. */
     bool has_picked;
@@ -67,10 +68,11 @@ hunch_status who_describe_board(buffer *out, const hunch_board *board, const hun
 /* "easy", "classic", "even" or "perfect". */
 hunch_status who_find_opponent(hunch_opponent *out, const char *name, hunch_error *error);
 
-/* who_words.c. Each takes a number from 1, or a name, key or text in any case. */
+/* who_words.c. Each takes a number from 1, or a name, key or text in any case. The second also
+ * takes the mover's own words, and fills in the step that asks them. */
 hunch_status who_find_face(size_t *out, const who_state *state, const json_t *named,
                            hunch_error *error);
-hunch_status who_find_question(size_t *out, const who_state *state, const json_t *named,
+hunch_status who_find_question(who_step *step, const who_state *state, const json_t *named,
                                hunch_error *error);
 hunch_status who_consult(buffer *reply, void *opaque, const json_t *request, hunch_error *error);
 

@@ -89,6 +89,7 @@ static hunch_status read_step(game_step *base, const json_t *stored, hunch_error
     step->index = (size_t)field_number(stored, base->type == WHO_PICK ? "face" : "index");
     step->is_approximate = field_flag(stored, "approximate");
     step->is_down = field_flag(stored, "down");
+    step->reversal = texts_read_optional(&base->texts, stored, "reversal");
     step->is_right = field_flag(stored, "right");
     for (size_t side = 0; side < 2; side++)
         step->secrets[side] =
@@ -110,6 +111,8 @@ static void write_step(buffer *out, const game_step *base)
     case WHO_ASK:
     case WHO_GUESS:
         json_put_number(out, "index", index);
+        if (step->reversal)
+            json_put_text(out, "reversal", step->reversal);
         break;
     case WHO_PICK:
         json_put_number(out, "face", index);

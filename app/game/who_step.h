@@ -5,7 +5,8 @@
  *     {"move": "guess", "index": 3}     {"prompt": "review", "turns": […]}
  *     {"prompt": "ask" or "guess", "index": 1, "approximate": false}
  *
- * and a pick may have an "opponent" and a "player". Friends ask, answer and guess alike, and have
+ * A pick may have an "opponent" and a "player", and a player's question a "reversal". Friends ask,
+ * answer and guess alike, and have
  *
  *     {"move": "join"}                  {"prompt": "deal", "secrets": [3, 17]}
  *     {"move": "new"}                   {"move": "flip", "index": 3, "down": true}
@@ -55,6 +56,7 @@ typedef struct who_step {
     game_step base;
     size_t index; /* of a face or a question */
     bool is_approximate, is_down, is_right;
+    const char *reversal; /* the typed words, if they asked the opposite of the question */
     size_t secrets[2];
     who_terms terms; /* of a pick, in place of the setup's; NULL in old records */
     who_advice hint;

@@ -73,7 +73,12 @@ static void add_turns(buffer *view, const who_state *state, unsigned side)
         json_open_object(view, NULL);
         describe_move(view, state, turn->move);
         json_put_text(view, "by", i % 2 == side ? "you" : "opponent");
-        json_put_text(view, "answer", turn->yes ? "yes" : "no");
+        const bool is_opposite = state->reversals[i] != NULL;
+        json_put_if_true(view, "opposite", is_opposite);
+        /* Nobody has approved what a player types, so a friend sees only the board's words. */
+        if (is_opposite && i % 2 == side)
+            json_put_text(view, "typed", state->reversals[i]);
+        json_put_text(view, "answer", turn->yes != is_opposite ? "yes" : "no");
         json_put_number(view, "knocked_out", (int64_t)turn->knocked_out);
         json_close_object(view);
     }

@@ -1,146 +1,27 @@
-/* From a player's words to a face or a question. */
-#include "game/who.h"
-
-#include "base/memory.h"
+/* From the words of a move to a face or a question, or else to the reason why not. */
 #include "base/text.h"
+#include "game/who_likeness.h"
+#include "game/who_reading.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-/* From the worst to the best. */
-typedef enum likeness { UNLIKE, NEAR, WITHIN_TYPED, HAS_WORDS, SAME_BUT_FILLERS, SAME } likeness;
+static const struct doubt {
+    const char *name, *message;
+} DOUBTS[] = {
+    [READ_UNKNOWN_WORDS] = {"words", "I did not understand that"},
+    [READ_AMBIGUOUS] = {"ambiguous", "that could mean more than one question"},
+    [READ_SEVERAL] = {"either", "ask about one thing at a time"},
+    [READ_OPEN] = {"open", "ask so that the answer is yes or no"},
+    [READ_ABSENT] = {"absent", "this board has no question about that"},
+    [READ_SPENT] = {"spent", "all the faces that you have left would answer that alike"},
+};
 
-/* The words in which "do you wear glasses" and "does he have glasses" differ. */
-static bool is_filler(const char *word, size_t size)
+static hunch_status check_number(size_t *out, json_int_t number, const char *noun, size_t count,
+                                 hunch_error *error)
 {
-    char spaced[16];
-    return size + 3 <= sizeof spaced &&
-           snprintf(spaced, sizeof spaced, " %.*s ", (int)size, word) > 0 &&
-           strstr(" a an the is are am do does it you they he she your their his her have has got "
-                  "wear wears wearing ",
-                  spaced);
-}
-
-/* Folded, with a space before and after each word, and nothing else between them. */
-static char *as_words(const char *text, bool without_fillers)
-{
-    char *folded = text_fold(text), *words = NULL;
-    buffer spaced = {.failed = !folded};
-    buffer_add_char(&spaced, ' ');
-    for (const char *at = folded; at && *at;) {
-        size_t size = strcspn(at, " _?,.");
-        if (size > 0 && !(without_fillers && is_filler(at, size)))
-            buffer_format(&spaced, "%.*s ", (int)size, at);
-        at += size + (at[size] != '\0');
-    }
-    free(folded);
-    buffer_take(&words, NULL, &spaced, NULL);
-    return words;
-}
-
-static bool is_near(const char *typed, const char *word)
-{
-    return (strlen(word) > 3 && text_distance(typed, word) <= text_typo_allowance(word)) ||
-           (strlen(typed) >= 3 && text_after(word, typed));
-}
-
-/* Cuts up both. */
-static likeness compare(char *typed, char *words)
-{
-    if (!typed[1] || !words[1])
-        return UNLIKE;
-    if (strcmp(typed, words) == 0)
-        return SAME;
-    if (strstr(words, typed))
-        return HAS_WORDS;
-    if (strstr(typed, words))
-        return WITHIN_TYPED;
-    typed = text_trim(typed);
-    words = text_trim(words);
-    bool near = is_near(typed, words);
-    for (char *word; !near && (word = strsep(&words, " "));)
-        near = is_near(typed, word);
-    return near ? NEAR : UNLIKE;
-}
-
-/* Raises `best` to how like the text the typed words are. */
-static hunch_status liken(likeness *best, const char *text, const char *typed, hunch_error *error)
-{
-    for (int loosely = 0; loosely < 2; loosely++) {
-        char *wanted = as_words(typed, loosely), *words = as_words(text, loosely);
-        bool ok = wanted && words;
-        likeness found = ok ? compare(wanted, words) : UNLIKE;
-        if (loosely && found == SAME)
-            found = SAME_BUT_FILLERS;
-        *best = MAX(*best, found);
-        free(wanted);
-        free(words);
-        if (!ok)
-            return FAIL_MEMORY(error);
-    }
-    return HUNCH_OK;
-}
-
-/* How like the typed words each face is, or each question. Free `each` after a failure too. */
-typedef struct likenesses {
-    likeness *each, best;
-    size_t count;
-} likenesses;
-
-typedef enum entry_kind { FACES, QUESTIONS } entry_kind;
-
-static size_t count_of(const dealt_board *board, entry_kind kind)
-{
-    return kind == FACES ? board->face_count : board->question_count;
-}
-
-static hunch_status liken_all(likenesses *out, const dealt_board *board, entry_kind kind,
-                              const char *typed, hunch_error *error)
-{
-    *out = (likenesses){.count = count_of(board, kind)};
-    out->each = array_new(out->count, sizeof *out->each);
-    if (!out->each)
-        return FAIL_MEMORY(error);
-    for (size_t i = 0; i < out->count; i++) {
-        if (kind == FACES) {
-            TRY(liken(&out->each[i], board->faces[i].name, typed, error));
-        } else {
-            TRY(liken(&out->each[i], board->questions[i].key, typed, error));
-            TRY(liken(&out->each[i], board->questions[i].text, typed, error));
-        }
-        out->best = MAX(out->best, out->each[i]);
-    }
-    return HUNCH_OK;
-}
-
-/* The number of the one entry that surely fits best, or 0. */
-static json_int_t only_fit(const likenesses *found)
-{
-    size_t fits = 0, last = 0;
-    for (size_t i = 0; i < found->count; i++) {
-        if (found->each[i] == found->best) {
-            fits++;
-            last = i;
-        }
-    }
-    return fits == 1 && found->best >= HAS_WORDS ? (json_int_t)last + 1 : 0;
-}
-
-static hunch_status find(size_t *out, const dealt_board *board, entry_kind kind,
-                         const json_t *named, hunch_error *error)
-{
-    json_int_t number = json_integer_value(named);
-    if (json_is_string(named)) {
-        likenesses found;
-        const hunch_status status = liken_all(&found, board, kind, json_string_value(named), error);
-        number = status == HUNCH_OK ? only_fit(&found) : 0;
-        free(found.each);
-        TRY(status);
-    }
-    if (number < 1 || (size_t)number > count_of(board, kind))
-        return FAIL(error, HUNCH_INVALID, "name one %s, or give its number from 1 to %zu",
-                    kind == FACES ? "face" : "question", count_of(board, kind));
+    if (number < 1 || (uint64_t)number > count)
+        return FAIL(error, HUNCH_INVALID, "name one %s, or give its number from 1 to %zu", noun,
+                    count);
     *out = (size_t)number - 1;
     return HUNCH_OK;
 }
@@ -148,46 +29,172 @@ static hunch_status find(size_t *out, const dealt_board *board, entry_kind kind,
 hunch_status who_find_face(size_t *out, const who_state *state, const json_t *named,
                            hunch_error *error)
 {
-    return find(out, state->dealt, FACES, named, error);
+    json_int_t number = json_integer_value(named);
+    if (json_is_string(named)) {
+        likenesses found;
+        const hunch_status status =
+            liken_all(&found, state->dealt, FACES, json_string_value(named), error);
+        const size_t only = status == HUNCH_OK ? likenesses_only_fit(&found) : HUNCH_NONE;
+        free(found.each);
+        TRY(status);
+        number = only == HUNCH_NONE ? 0 : (json_int_t)only + 1;
+    }
+    return check_number(out, number, "face", state->dealt->face_count, error);
 }
 
-hunch_status who_find_question(size_t *out, const who_state *state, const json_t *named,
+static void add_quoted(buffer *out, const who_state *state, size_t question)
+{
+    enum { WIDEST = 60 };
+    buffer_add_char(out, '"');
+    text_add_clipped(out, state->dealt->questions[question].text, WIDEST);
+    buffer_add_char(out, '"');
+}
+
+static void add_doubt(buffer *out, const who_state *state, const who_reading *read)
+{
+    if (read->kind == READ_SPENT) {
+        buffer_add_text(out, "I took that for ");
+        add_quoted(out, state, read->question);
+        buffer_add_text(out, ", but ");
+    }
+    buffer_add_text(out, DOUBTS[read->kind].message);
+}
+
+/* If no question is near, any that may be asked will do. */
+static void add_offers(buffer *out, const who_state *state, const who_reading *read)
+{
+    enum { MOST_OFFERED = 4 };
+    const size_t count = read->near_count ? read->near_count : state->dealt->question_count;
+    for (size_t i = 0, offered = 0; i < count && offered < MOST_OFFERED; i++) {
+        const size_t question = read->near_count ? read->near[i] : i;
+        if (!who_may_ask(state, question))
+            continue;
+        buffer_add_text(out, offered++ ? " or " : "; try ");
+        add_quoted(out, state, question);
+    }
+}
+
+static hunch_status refuse(const who_state *state, const who_reading *read, hunch_error *error)
+{
+    if (read->kind == READ_GUESS)
+        return FAIL(error, HUNCH_INVALID,
+                    "that would be your one guess; if you mean it, \"guess\" the face %s",
+                    who_name_of(state, faces_nth(read->faces, 0)));
+    buffer message = {0};
+    add_doubt(&message, state, read);
+    if (faces_count(read->faces) == 1 && read->near_count == 0)
+        buffer_format(&message, "; if it is your one guess, \"guess\" the face %s",
+                      who_name_of(state, faces_nth(read->faces, 0)));
+    else
+        add_offers(&message, state, read);
+    const hunch_status status = message.failed
+                                    ? FAIL_MEMORY(error)
+                                    : FAIL(error, HUNCH_INVALID, "%s", buffer_text(&message));
+    buffer_free(&message);
+    return status;
+}
+
+static hunch_status ask_in_words(who_step *step, const who_state *state, const char *typed,
+                                 hunch_error *error)
+{
+    who_reading read;
+    TRY(who_read_words(&read, state, typed, error));
+    if (read.kind != READ_QUESTION)
+        return refuse(state, &read, error);
+    step->index = read.question;
+    step->reversal = read.is_opposite ? texts_keep(&step->base.texts, typed) : NULL;
+    return step->base.texts.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+hunch_status who_find_question(who_step *step, const who_state *state, const json_t *named,
                                hunch_error *error)
 {
-    return find(out, state->dealt, QUESTIONS, named, error);
+    char *typed;
+    if (!json_is_string(named))
+        return check_number(&step->index, json_integer_value(named), "question",
+                            state->dealt->question_count, error);
+    TRY(text_tidy(&typed, json_string_value(named), "the question", error));
+    const hunch_status status = ask_in_words(step, state, typed, error);
+    free(typed);
+    return status;
 }
 
 static void add_numbers(buffer *reply, const char *name, const likenesses *found, likeness best)
 {
     json_open_array(reply, name);
-    for (size_t i = 0; best != UNLIKE && i < found->count; i++)
-        if (found->each[i] == best)
+    for (size_t i = 0; found->best == best && i < found->count; i++)
+        if (likenesses_favour(found, i))
             json_put_number(reply, NULL, (int64_t)i + 1);
     json_close_array(reply);
 }
 
-static void add_best(buffer *reply, const likenesses *questions, const likenesses *faces)
+static void add_likest(buffer *reply, const likenesses *questions, const likenesses *faces)
 {
-    const likeness best = MAX(questions->best, faces->best);
-    add_numbers(reply, "questions", questions, best);
-    add_numbers(reply, "faces", faces, best);
-    json_put_flag(reply, "sure", best >= HAS_WORDS);
+    add_numbers(reply, "questions", questions, faces->best);
+    add_numbers(reply, "faces", faces, faces->best);
+    json_put_flag(reply, "sure", faces->best >= HAS_WORDS);
+}
+
+static void add_reading(buffer *reply, const who_state *state, const who_reading *read)
+{
+    const bool is_sure = read->kind == READ_QUESTION || read->kind == READ_GUESS;
+    json_open_array(reply, "questions");
+    if (read->kind == READ_QUESTION)
+        json_put_number(reply, NULL, (int64_t)read->question + 1);
+    for (size_t i = 0; i < read->near_count; i++)
+        json_put_number(reply, NULL, (int64_t)read->near[i] + 1);
+    json_close_array(reply);
+    json_open_array(reply, "faces");
+    for (size_t face = 0; face < state->dealt->face_count; face++)
+        if (faces_have(read->faces, face))
+            json_put_number(reply, NULL, (int64_t)face + 1);
+    json_close_array(reply);
+    json_put_flag(reply, "sure", is_sure);
+    json_put_if_true(reply, "opposite", read->is_opposite);
+    if (read->kind == READ_SPENT)
+        json_put_number(reply, "spent", (int64_t)read->question + 1);
+    if (is_sure)
+        return;
+    buffer message = {0};
+    add_doubt(&message, state, read);
+    json_put_text(reply, "why", DOUBTS[read->kind].name);
+    json_put_text(reply, "message", buffer_text(&message));
+    reply->failed |= message.failed;
+    buffer_free(&message);
+}
+
+static hunch_status consult_on_question(buffer *reply, const who_state *state, const char *words,
+                                        hunch_error *error)
+{
+    char *typed;
+    who_reading read;
+    TRY(text_tidy(&typed, words, "the question", error));
+    const hunch_status status = who_read_words(&read, state, typed, error);
+    if (status == HUNCH_OK)
+        add_reading(reply, state, &read);
+    free(typed);
+    return status;
 }
 
 /* {"words": "glases"} gives the numbers of the "questions" or "faces" that fit best, and whether
- * the fit is "sure" or only near. With "faces_only", questions are passed over. */
+ * the fit is "sure", or else "why" not. With "faces_only", questions are passed over. */
 hunch_status who_consult(buffer *reply, void *opaque, const json_t *request, hunch_error *error)
 {
     const who_state *state = opaque;
     const char *typed = field_text(request, "words");
+    const bool faces_only = field_flag(request, "faces_only");
     if (!json_object_get(request, "words"))
         return FAIL(error, HUNCH_INVALID, "only the guesser has that to look up");
     likenesses questions = {0}, faces;
     hunch_status status = liken_all(&faces, state->dealt, FACES, typed, error);
-    if (status == HUNCH_OK && !field_flag(request, "faces_only"))
+    if (status == HUNCH_OK && !faces_only)
         status = liken_all(&questions, state->dealt, QUESTIONS, typed, error);
-    if (status == HUNCH_OK)
-        add_best(reply, &questions, &faces);
+    const bool is_bare_name =
+        !faces.is_sentence && faces.best >= HAS_WORDS && faces.best >= questions.best;
+    if (status == HUNCH_OK && (faces_only || is_bare_name))
+        add_likest(reply, &questions, &faces);
+    else if (status == HUNCH_OK)
+        status = consult_on_question(reply, state, typed, error);
     free(questions.each);
     free(faces.each);
     return status;

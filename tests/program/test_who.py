@@ -80,7 +80,7 @@ class Moves(ProgramTest):
         self.assertIn("pick", game.send("ask", question=1)["error"])
         game.send("pick", face="noor")
         for move, fields in (("ask", {"question": "hair"}), ("ask", {"question": 16}),
-                             ("ask", {"question": "glases"}), ("guess", {"face": "Nor"}),
+                             ("ask", {"question": "glas"}), ("guess", {"face": "Nor"}),
                              ("answer", {"answer": "yes"}), ("undo", {})):
             self.assertIn("error", game.send(move, **fields))
         truth = own_answer(game.send("ask", question=2))
@@ -137,7 +137,7 @@ class Terminal(ProgramTest):
         return self.hunch("who", "--seed", 1, *flags, stdin="\n".join(lines) + "\n").stdout
 
     def test_a_typo_costs_neither_the_turn_nor_the_guess(self):
-        said = self.play("Hana", "glases", "n", "hair", "xyzzy", "99", "guess Omr", "", "Omar", "n")
+        said = self.play("Hana", "glas", "n", "hair", "xyzzy", "99", "guess Omr", "", "Omar", "n")
         self.assertIn('Did you mean "Do they wear glasses?"', said)
         self.assertIn("Which do you mean?", said)
         self.assertEqual(said.count("Use your one guess on Omar?"), 2)

@@ -202,6 +202,18 @@ test("games, trees and decks", async (context) => {
     });
     await move({ move: "guess", face: view.faces.findIndex((face) => face.standing) + 1 });
   }
+  await start({ game: "who" });
+  await move({ move: "pick", face: 1 });
+  const meaning = (query, status) =>
+    send("GET", "/api/v1/games/{id}/meaning", { name: view.id, query, status });
+  assert.ok((await meaning("?typed=a+man")).opposite);
+  await meaning("", 422);
+  await move({ move: "ask", question: "a man" });
+  await move({
+    move: "answer",
+    answer: view.faces[0].traits.includes(view.question.number) ? "yes" : "no",
+  });
+  assert.equal((await meaning("?typed=a+man")).why, "spent");
   for (const list of ["decks", "scores", "trees", "openapi.json"])
     await send("GET", `/api/v1/${list}`);
   await send("GET", "/healthz");

@@ -9,10 +9,11 @@
 enum { MOST_OFFERED = 6 };
 
 static const char HELP[] =
-    "Ask with a question's number or a word from it. Guess with " BOLD "guess NAME" PLAIN ".\n" BOLD
-    "hint" PLAIN " suggests a move, " BOLD "show NAME" PLAIN " describes a face and " BOLD
-    "show" PLAIN " all that stand,\n" BOLD "list" PLAIN " gives every question left, " BOLD
-    "board" PLAIN " draws it all again, and " BOLD "quit" PLAIN " leaves.\n";
+    "Ask in your own words, or with a question's number. Guess with " BOLD "guess NAME" PLAIN
+    ".\n" BOLD "hint" PLAIN " suggests a move, " BOLD "show NAME" PLAIN
+    " describes a face and " BOLD "show" PLAIN " all that stand,\n" BOLD "list" PLAIN
+    " gives every question left, " BOLD "board" PLAIN " draws it all again, and " BOLD "quit" PLAIN
+    " leaves.\n";
 
 static int64_t number_at(const json_t *numbers, size_t index)
 {
@@ -28,12 +29,16 @@ static bool confirm(const char *opening, const char *text, const char *ending)
     return agreed;
 }
 
-static void offer_choices(const json_t *view, const json_t *questions, const json_t *faces)
+static void offer_choices(const json_t *view, const json_t *found)
 {
+    const json_t *questions = json_object_get(found, "questions");
+    const json_t *faces = json_object_get(found, "faces");
     size_t count = json_array_size(questions) + json_array_size(faces);
     if (count == 0 || count > MOST_OFFERED) {
-        say(YELLOW "%s" PLAIN " Type help to see what you can do.\n",
-            count ? "That could mean too many things." : "I do not find that on the board.");
+        if (!json_object_get(found, "message"))
+            say(YELLOW "%s" PLAIN " ",
+                count ? "That could mean too many things." : "I do not find that on the board.");
+        say("Type list for the questions, or help.\n");
         return;
     }
     say(YELLOW "Which do you mean?" PLAIN "\n");
@@ -43,23 +48,33 @@ static void offer_choices(const json_t *view, const json_t *questions, const jso
         say("    %s\n", field_text(who_entry(view, "faces", number_at(faces, i)), "name"));
 }
 
+static void say_doubt(const char *message)
+{
+    buffer sentence = {0};
+    text_add_capitalised(&sentence, message);
+    say(YELLOW "%s." PLAIN "\n", buffer_text(&sentence));
+    buffer_free(&sentence);
+}
+
 /* One of the numbers is set, or neither after the player has been told why. */
-typedef struct meaning {
+typedef struct choice {
     int64_t question, face;
     bool is_sure;
-} meaning;
+} choice;
 
-static meaning look_up(conversation *at, const char *words, bool faces_only)
+static choice look_up(conversation *at, const char *words, bool faces_only)
 {
     json_t *found =
         conversation_consult(at, json_pack("{s:s, s:b}", "words", words, "faces_only", faces_only));
     const json_t *questions = json_object_get(found, "questions");
     const json_t *faces = json_object_get(found, "faces");
-    meaning meant = {0};
+    choice meant = {0};
+    if (json_object_get(found, "message"))
+        say_doubt(field_text(found, "message"));
     if (json_array_size(questions) + json_array_size(faces) == 1)
-        meant = (meaning){number_at(questions, 0), number_at(faces, 0), field_flag(found, "sure")};
-    else
-        offer_choices(at->view, questions, faces);
+        meant = (choice){number_at(questions, 0), number_at(faces, 0), field_flag(found, "sure")};
+    else if (found)
+        offer_choices(at->view, found);
     json_decref(found);
     return meant;
 }
@@ -118,7 +133,7 @@ static bool pick(conversation *at, const char *line)
 {
     if (!*line)
         return conversation_move(at, json_pack("{s:s}", "move", "pick"));
-    const meaning meant = look_up(at, line, true);
+    const choice meant = look_up(at, line, true);
     return meant.face &&
            (meant.is_sure || confirm("Did you mean ", name_of(at, meant.face), "?")) &&
            conversation_move(
@@ -165,16 +180,18 @@ static bool take_turn(conversation *at, const char *line)
     if (!line[strspn(line, "0123456789")])
         return ask(at, strtoll(line, NULL, 10));
 
-    const meaning meant = look_up(at, name ? name : line, name != NULL);
+    const choice meant = look_up(at, name ? name : line, name != NULL);
     /* The guess of a face that is down will be refused, so there is nothing to confirm. */
     if (meant.face)
         return (!field_flag(who_entry(at->view, "faces", meant.face), "standing") ||
                 confirm("Use your one guess on ", name_of(at, meant.face), "?")) &&
                conversation_move(
                    at, json_pack("{s:s, s:I}", "move", "guess", "face", (json_int_t)meant.face));
+    /* The words are sent rather than the number, since they may ask the opposite. */
+    if (meant.is_sure)
+        return conversation_move(at, json_pack("{s:s, s:s}", "move", "ask", "question", line));
     const char *text = field_text(who_entry(at->view, "questions", meant.question), "text");
-    return meant.question && (meant.is_sure || confirm("Did you mean \"", text, "\"")) &&
-           ask(at, meant.question);
+    return meant.question && confirm("Did you mean \"", text, "\"") && ask(at, meant.question);
 }
 
 /* Returns whether a move was made. */
@@ -193,7 +210,7 @@ static bool prompt_once(conversation *at)
                         field_text(json_object_get(view, "question"), "text"));
     } else {
         line = ask_line(BOLD GREEN "Your turn" PLAIN DIM
-                                   " (a number, a word, guess NAME, hint, help)" PLAIN " ");
+                                   " (a question, a number, guess NAME, hint, help)" PLAIN " ");
     }
     line = line ? text_trim(line) : NULL;
     return line && conversation_check_text(line) && !obey(at, line) && handle(at, line);

@@ -185,7 +185,9 @@ static void add_turn(buffer *out, const json_t *turn)
 {
     const char *who = field_is(turn, "by", "you") ? "You" : "Me";
     const json_t *question = json_object_get(turn, "question");
-    if (question)
+    if (field_flag(turn, "opposite"))
+        buffer_format(out, "%s: The opposite of \"%s\"", who, field_text(question, "text"));
+    else if (question)
         buffer_format(out, "%s: %s", who, field_text(question, "text"));
     else
         buffer_format(out, "%s: Is it %s?", who, field_text(turn, "guess"));
