@@ -74,7 +74,7 @@ endforeach()
 
 # The server is sanitised through the program tests, so the browser runs only once.
 if(HUNCH_WEB AND NOT HUNCH_SANITIZERS)
-    foreach(name openapi browser ask workshop friends owner report taps offline screens engines embed
+    foreach(name openapi browser ask who workshop friends owner report taps offline screens engines embed
                  links)
         add_test(NAME web/${name} COMMAND node --test tests/${name}.test.js
                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
@@ -87,7 +87,7 @@ if(HUNCH_WEB AND NOT HUNCH_SANITIZERS)
                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
         set_tests_properties(site/${name} PROPERTIES ENVIRONMENT "${environment};${ARGN}")
     endfunction()
-    foreach(name browser ask workshop)
+    foreach(name browser ask who workshop)
         add_site_test(${name} HUNCH_ON_SITE=1)
     endforeach()
     foreach(name site one-file site-engines site-links package)

@@ -107,7 +107,20 @@ type DuelMove = {
   approximate?: boolean;
 };
 export type Advice = DuelMove & { chance: number };
-export type Turn = DuelMove & { by: "you" | "opponent"; answer: "yes" | "no"; knocked_out: number };
+export type Turn = DuelMove & {
+  by: "you" | "opponent";
+  answer: "yes" | "no";
+  knocked_out: number;
+  opposite?: boolean;
+  typed?: string;
+};
+export type Meaning = {
+  questions: number[];
+  faces: number[];
+  sure: boolean;
+  why?: "words" | "ambiguous" | "either" | "open" | "absent" | "spent";
+  spent?: number;
+};
 export type Reviewed = {
   chance_before: number;
   chance_with_move: number;

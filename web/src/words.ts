@@ -82,6 +82,7 @@ function playWords(language: string) {
       youAre: taking(who.youAre, "name"),
       score: taking(who.score, "points", "total"),
       saysYes: taking(who.saysYes, "count"),
+      spent: taking(who.spent, "question"),
       knockedOut: taking(who.knockedOut, "count"),
       advice: (move: string, percent: string, roughly: boolean) =>
         fill(who.advice, { move, percent: roughly ? fill(who.about, { percent }) : percent }),

@@ -89,6 +89,27 @@ describe("friends", () => {
     await first.see("It is your friend’s turn");
   });
 
+  test("ask in their own words, which the other is not shown", async (context) => {
+    const { first, second } = await meet(context, /On the screen/);
+    await first.page.locator(".question-box input").fill("is he a bloke");
+    await first.move(() => first.page.keyboard.press("Enter"));
+    await first.server.crash();
+    await first.server.restart();
+    await second.page.getByRole("heading", { name: "Is it a woman?" }).waitFor();
+    const { you, faces, question } = await second.view();
+    const isWoman = faces.find(({ name }) => name === you).traits.includes(question.number);
+    const [answer, reverse] = isWoman ? ["Yes", "No"] : ["No", "Yes"];
+    const answered = await second.press(answer);
+    assert.doesNotMatch(JSON.stringify(answered), /bloke/);
+    await second.see(`Is it a woman? ${answer}`);
+    await first.see(`“is he a bloke” ${reverse}`);
+    const asked = await first.view();
+    for (const { turns } of [asked, answered])
+      assert.deepEqual([turns[0].opposite, turns[0].answer], [true, reverse.toLowerCase()]);
+    assert.ok(asked.faces.find(({ name }) => name === you).standing);
+    await second.inspect("friends-typed");
+  });
+
   test("do not take the seat of an earlier invitation of their own", async (context) => {
     const { page, site, press, see } = await visit(context, PHONE, "--public");
     const invitations = [];

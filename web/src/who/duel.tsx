@@ -1,45 +1,17 @@
 // A duel under way, against the computer or a friend.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Playing } from "../game";
 import { Answers, YES_OR_NO } from "../ui/answers";
 import { Confirm } from "../ui/confirm";
 import { Prompt } from "../ui/prompt";
 import type { DuelView, Face } from "../views";
 import { words } from "../words";
+import { Asking, type AskingProps } from "./asking";
 import { Board, Card, describe, faceNamed, numberOf, OpponentBoard, voiceOf } from "./board";
-import { adviceText, askedIn, TurnLine } from "./turns";
+import { adviceText, TurnLine, turnAloud } from "./turns";
 
 const text = words.who;
-
-function Questions({ view, send }: Playing<DuelView>): JSX.Element {
-  const list = useRef<HTMLUListElement>(null);
-  const hinted = view.hint?.question?.number;
-  useEffect(() => {
-    if (hinted) list.current?.querySelector(".gold")?.scrollIntoView({ block: "nearest" });
-  }, [hinted]);
-  return (
-    <ul class="questions" ref={list}>
-      {view.questions
-        .filter((question) => question.open)
-        .map(({ number, text: asked, yes }) => (
-          <li key={number}>
-            <button
-              type="button"
-              class={`${hinted === number ? "gold" : ""} ${view.awaited?.question === number ? "awaited" : ""}`}
-              onClick={() => send({ move: "ask", question: number })}
-            >
-              <span dir="auto">{asked}</span>
-              <small aria-hidden="true" title={text.saysYes(yes)}>
-                {yes}
-              </small>
-              <span class="unseen">{text.saysYes(yes)}</span>
-            </button>
-          </li>
-        ))}
-    </ul>
-  );
-}
 
 function promptOf(view: DuelView): string {
   if (view.state === "waiting")
@@ -75,14 +47,12 @@ export function Speech({ view, caption, prompt, children }: SpeechProps): JSX.El
   );
 }
 
-function Desk({ view, send }: Playing<DuelView>): JSX.Element {
+function Desk({ view, send, onSuspect }: AskingProps): JSX.Element {
   const isAsked = view.state === "question";
   const recent = view.turns.slice(view.question ? -1 : -2);
   // A friend's question comes a while after the answer, which has been read out by then.
   const isNews = view.game === "who" ? isAsked : view.state === "waiting" && !view.question;
-  const heard = recent
-    .filter((turn) => turn.by === "you" && isNews)
-    .map((turn) => `${askedIn(turn)} ${words.answers[turn.answer]}.`);
+  const heard = recent.filter((turn) => turn.by === "you" && isNews).map(turnAloud);
   const prompt = promptOf(view);
   return (
     <section class={`card desk ${isAsked ? "asked" : ""}`}>
@@ -109,7 +79,9 @@ function Desk({ view, send }: Playing<DuelView>): JSX.Element {
         {view.approximate && <p class="advice">{text.approximate}</p>}
       </div>
       {isAsked && <Answers choices={YES_OR_NO} view={view} send={send} />}
-      {view.state === "turn" && <Questions view={view} send={send} />}
+      {view.state === "turn" && (
+        <Asking key={view.turns.length} view={view} send={send} onSuspect={onSuspect} />
+      )}
     </section>
   );
 }
@@ -152,7 +124,7 @@ export function Duel({ view, send, score }: Playing<DuelView> & { score: string 
       <OwnBoard view={view} score={score}>
         <Board view={view} onChoose={view.state === "turn" ? setSuspect : undefined} />
       </OwnBoard>
-      <Desk view={view} send={send} />
+      <Desk view={view} send={send} onSuspect={setSuspect} />
       <OpponentBoard view={view} />
       {suspect && (
         <ConfirmGuess
