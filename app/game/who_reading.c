@@ -34,12 +34,38 @@ static void offer_parts(who_reading *out, const who_state *state, const lexicon 
     }
 }
 
+/* "Is it a bearded man?" is one question while all the bearded faces that stand are men. */
+static size_t find_deciding_part(bool *is_opposite, const who_state *state, const lexicon *known,
+                                 const meaning *asked)
+{
+    const hunch_faces standing = state->played.standing[duel_mover(&state->played)];
+    hunch_faces all = standing, fitting[MOST_CLAIMS];
+    size_t questions[MOST_CLAIMS];
+    bool are_opposite[MOST_CLAIMS];
+    for (size_t i = 0; i < asked->count; i++) {
+        const meaning part = {{asked->claims[i]}, 1, HUNCH_NONE};
+        questions[i] = meaning_question(&are_opposite[i], &part, known);
+        if (questions[i] >= state->board->question_count)
+            return HUNCH_NONE;
+        const hunch_faces yes = state->board->questions[questions[i]].yes;
+        fitting[i] = standing & (are_opposite[i] ? ~yes : yes);
+        all &= fitting[i];
+    }
+    for (size_t i = 0; i < asked->count; i++) {
+        if (fitting[i] == all) {
+            *is_opposite = are_opposite[i];
+            return questions[i];
+        }
+    }
+    return HUNCH_NONE;
+}
+
 static void take_meaning(who_reading *out, const who_state *state, const lexicon *known,
                          const meaning *asked)
 {
     bool is_opposite = false;
-    const size_t question = meaning_question(&is_opposite, asked, known);
-    if (question < state->board->question_count) {
+    const size_t question = find_deciding_part(&is_opposite, state, known, asked);
+    if (question != HUNCH_NONE) {
         *out = (who_reading){READ_QUESTION, question, is_opposite};
     } else if (asked->guess != HUNCH_NONE) {
         *out = (who_reading){READ_GUESS, HUNCH_NONE, .faces = faces_one(asked->guess)};

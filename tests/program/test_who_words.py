@@ -68,6 +68,11 @@ class Words(ProgramTest):
         self.assertEqual([turn.get("opposite") for turn in reverse.view["turns"]],
                          [True, None, None])
 
+    def test_two_traits_are_one_question_where_one_decides(self):
+        self.assert_asks((("is it a bearded man", "Do they have a beard?", False),))
+        self.assertIn("one thing at a time",
+                      self.begin().send("ask", question="is it a bald man")["error"])
+
     def test_a_refusal_says_why_and_uses_no_turn(self):
         game = self.begin()
         game.send("answer", answer=own_answer(game.send("ask", question="glasses")))
