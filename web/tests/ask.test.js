@@ -1,16 +1,7 @@
 // Plays the reverse game in the web app.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { assertInSight, PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
-
-async function post({ server }, path, body) {
-  const response = await fetch(`${server.address}/api/v1/${path}`, {
-    method: "POST",
-    body: JSON.stringify(body),
-  });
-  assert.ok(response.ok);
-  return response.json();
-}
+import { assertInSight, PHONE, PROJECTOR, post, visit, withBrowser } from "./visit.js";
 
 /** Opens a game whose secret the test knows. */
 async function begin(visitor, options) {

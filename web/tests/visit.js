@@ -130,6 +130,15 @@ async function take(context, page, { server, site, calls }, link) {
   return { page, server, site, calls, button, view, move, press, see, inspect };
 }
 
+export async function post({ server }, path, body) {
+  const response = await fetch(`${server.address}/api/v1/${path}`, {
+    method: "POST",
+    body: JSON.stringify(body),
+  });
+  assert.ok(response.ok);
+  return response.json();
+}
+
 /** Each is wholly within the window, and its lower edge lies under nothing else. */
 export async function assertInSight(page, selector) {
   const hidden = await page.$$eval(selector, (all) =>

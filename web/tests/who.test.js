@@ -1,7 +1,7 @@
 // Guess Who against the computer, asked in a player's own words.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { assertInSight, PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
+import { assertInSight, PHONE, PROJECTOR, post, visit, withBrowser } from "./visit.js";
 
 async function type({ page }, question) {
   await page.locator(".question-box input").fill(question);
@@ -61,10 +61,7 @@ describe("typed questions in Guess Who", () => {
     const { page, press, move, see, inspect } = visitor;
     await see("things ·");
     const text = "nombre,¿Es una mujer?,¿Lleva gafas?\nAna,1,1\nBeto,0,1\nCarla,1,0\nDarío,0,0";
-    await page.evaluate(
-      (body) => fetch("api/v1/decks", { method: "POST", body }),
-      JSON.stringify({ name: "clase", text, language: "es" }),
-    );
+    await post(visitor, "decks", { name: "clase", text, language: "es" });
     await page.reload();
     await press("Guess Who: clase");
     await move(() => page.locator(".settings .primary").click());
