@@ -8,8 +8,9 @@
 
 #include <stdio.h>
 
-/* The solver's whole budget takes seconds, which only the owner may ask of a server. */
-enum { GUESTS_POSITIONS = 30000 };
+/* The solver's whole budget, or the longest reverse game, takes seconds, which only the owner may
+ * ask of a server. */
+enum { GUESTS_POSITIONS = 30000, GUESTS_TURNS = 60 };
 
 static core *core_of(const game_inputs *inputs)
 {
@@ -45,16 +46,15 @@ static hunch_status lend_guesser(lent_guesser *out, const game_inputs *inputs, c
     return HUNCH_OK;
 }
 
-/* Indexing the words of a large deck takes too long for a core in a hurry. */
+/* Indexing the words takes too long for a core in a hurry, and so may replaying a game with them.
+ */
 static hunch_status lend_lexicon(const struct lexicon **out, lent_guesser *lent,
                                  const game_inputs *inputs, const char *deck, hunch_error *error)
 {
-    enum { MOST_IN_A_HURRY = 20000 };
     snapshot *current;
+    TRY(core_take_time(core_of(inputs), error));
     TRY(core_snapshot(&current, core_of(inputs), deck, error));
     *lent = lent_from(current);
-    if (lent->deck->thing_count + lent->deck->question_count > MOST_IN_A_HURRY)
-        TRY(core_take_time(core_of(inputs), error));
     return shared_deck_lend_lexicon(out, current->known.shared_deck, error);
 }
 
@@ -140,6 +140,7 @@ void play_lend(game *played, play_lender *lender)
                                 .learns = actor_lesson_rule(who, player) != LESSONS_IGNORED,
                                 .is_classic = lender->app->tree_file != NULL,
                                 .solver_budget = is_owner ? MOST_POSITIONS : GUESTS_POSITIONS,
+                                .most_asking_turns = is_owner ? MOST_TURNS : GUESTS_TURNS,
                                 .scorer = who->role == ACTOR_PLAYER ? player : NULL,
                                 .browser = is_owner && who->is_returning ? who->browser : NULL,
                                 .entropy = lender->app->entropy,

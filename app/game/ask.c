@@ -73,6 +73,8 @@ static void answer(ask_step *step, const ask_state *state, const meaning *asked)
                      asked->claims[0].kind == CLAIM_KIND &&
                      !state->left.from.known->is_too_general[asked->guess] &&
                      kinds_are_in_line(&state->whole.guesser->kinds, asked->guess, state->secret);
+    if (asked->guess != HUNCH_NONE && asked->claims[0].kind == CLAIM_KIND)
+        step->key = texts_keep(&step->base.texts, state->whole.deck->things[asked->guess].key);
     put_into_words(step, state, asked);
 }
 
@@ -110,7 +112,6 @@ static hunch_status accept_guess(ask_step *step, const ask_state *state, const j
         (filter_hides_thing(&state->hidden, thing) && ask_hides(state, &guess)))
         return FAIL(error, HUNCH_INVALID, "I know no thing called \"%.80s\"", name);
     step->base.type = ASK_GUESS;
-    step->key = texts_keep(&step->base.texts, state->whole.deck->things[thing].key);
     answer(step, state, &guess);
     return HUNCH_OK;
 }
@@ -119,46 +120,66 @@ static hunch_status accept_guess(ask_step *step, const ask_state *state, const j
 static hunch_status choose_fact(size_t *out, const ask_state *state, hunch_error *error)
 {
     enum { AMONG_THOSE_LEFT = 4, AMONG_ALL = 30 };
-    const hunch_deck *deck = state->whole.deck;
-    bool *is_asked = array_new(deck->question_count, sizeof *is_asked);
     field all = {0};
-    hunch_status status =
-        is_asked ? field_begin(&all, state->left.from, &state->hidden, error) : FAIL_MEMORY(error);
-    for (size_t i = 0; status == HUNCH_OK && i < state->turn_count; i++) {
-        size_t question;
-        status = deck_match_question(&question, deck, "", state->turns[i]->question, error);
-        if (status == HUNCH_OK && question != HUNCH_NONE)
-            is_asked[question] = true;
-    }
-    if (status == HUNCH_OK) {
-        *out = field_choose_hint(&state->left, state->secret, AMONG_THOSE_LEFT, is_asked);
-        *out =
-            *out == HUNCH_NONE ? field_choose_hint(&all, state->secret, AMONG_ALL, is_asked) : *out;
+    *out = field_choose_hint(&state->left, state->secret, AMONG_THOSE_LEFT);
+    const hunch_status status = field_begin(&all, state->left.from, &state->hidden, error);
+    if (status == HUNCH_OK && *out == HUNCH_NONE) {
+        memcpy(all.is_asked, state->left.is_asked,
+               state->whole.deck->question_count * sizeof *all.is_asked);
+        *out = field_choose_hint(&all, state->secret, AMONG_ALL);
     }
     field_free(&all);
-    free(is_asked);
     return status;
 }
 
-/* The last hint is the first letter. */
+static meaning meaning_of_initial(const char *letter)
+{
+    meaning told = {{{CLAIM_STARTS, .thing = HUNCH_NONE}}, 1, HUNCH_NONE};
+    snprintf(told.claims->words, sizeof told.claims->words, "%s", letter);
+    return told;
+}
+
+/* In a language that cannot say it, the letter is shown as the start of a word. */
+static hunch_status tell_initial(ask_step *step, const ask_state *state, hunch_error *error)
+{
+    word_list words;
+    const char *name = state->whole.deck->things[state->secret].name;
+    if (!word_list_read(&words, name, strlen(name)))
+        return FAIL_MEMORY(error);
+    if (words.count == 0)
+        return FAIL(error, HUNCH_INVALID, "I have no more hints");
+    char *letter = words.spellings[0];
+    letter[text_next(letter, &(int32_t){0})] = '\0';
+    step->key = texts_keep(&step->base.texts, letter);
+    const meaning told = meaning_of_initial(letter);
+    if (state->left.from.known->words.sayings[SAY_STARTS]) {
+        put_into_words(step, state, &told);
+        return HUNCH_OK;
+    }
+    buffer start = {0};
+    text_add_capitalised(&start, letter);
+    buffer_add_text(&start, "…");
+    step->question = texts_keep(&step->base.texts, buffer_text(&start));
+    step->base.texts.failed |= start.failed;
+    buffer_free(&start);
+    return HUNCH_OK;
+}
+
+/* The last hint is the first letter, which comes sooner if there is no fact to tell. */
 static hunch_status accept_hint(ask_step *step, const ask_state *state, hunch_error *error)
 {
     size_t fact = HUNCH_NONE;
     if (state->hints == ASK_HINTS)
-        return FAIL(error, HUNCH_INVALID, "you have had all %d hints", ASK_HINTS);
+        return FAIL(error, HUNCH_INVALID, "you have had all the hints");
     if (state->turn_count + 1 >= state->context->setup.turns)
         return FAIL(error, HUNCH_INVALID, "a hint would use your last turn; guess instead");
     if (state->hints + 1 < ASK_HINTS)
         TRY(choose_fact(&fact, state, error));
-    meaning told = {{{CLAIM_STARTS, .thing = HUNCH_NONE}}, 1, HUNCH_NONE};
-    const char *name = state->whole.deck->things[state->secret].name;
-    if (fact == HUNCH_NONE)
-        snprintf(told.claims->words, sizeof told.claims->words, "%.*s",
-                 (int)text_next(name, &(int32_t){0}), name);
-    else
-        told = meaning_of_question(state->left.from.known, fact);
     step->base.type = ASK_HINT;
     step->given.answer = HUNCH_YES;
+    if (fact == HUNCH_NONE)
+        return tell_initial(step, state, error);
+    const meaning told = meaning_of_question(state->left.from.known, fact);
     put_into_words(step, state, &told);
     return HUNCH_OK;
 }
@@ -192,12 +213,15 @@ static hunch_status advance(game_step *step, void *opaque, hunch_error *error)
 
 hunch_status ask_narrow(field *left, const ask_step *turn, hunch_error *error)
 {
-    understanding read = {.asked = meaning_of_guess(HUNCH_NONE)};
-    if (turn->key)
-        read.asked = meaning_of_guess(deck_thing_by_key(left->from.known->deck, turn->key));
+    const lexicon *known = left->from.known;
+    understanding read = {0};
+    if (turn->base.type == ASK_GUESS)
+        read.asked = meaning_of_guess(deck_thing_by_key(known->deck, turn->key));
+    else if (turn->base.type == ASK_HINT && turn->key)
+        read.asked = meaning_of_initial(turn->key);
     else
-        TRY(understand(&read, left->from.known, turn->typed ? turn->typed : turn->question, error));
-    if (turn->key ? read.asked.guess != HUNCH_NONE : read.doubt == UNDERSTOOD)
+        TRY(understand(&read, known, turn->typed ? turn->typed : turn->question, error));
+    if (turn->base.type == ASK_GUESS ? read.asked.guess != HUNCH_NONE : read.doubt == UNDERSTOOD)
         field_narrow(left, &read.asked, turn->given.answer);
     return HUNCH_OK;
 }
@@ -207,6 +231,11 @@ static hunch_status apply(void *opaque, const game_step *base, hunch_error *erro
     ask_state *state = opaque;
     const ask_step *step = state->last = (const ask_step *)base;
     state->is_over = base->type == ASK_GIVE_UP;
+    size_t question = HUNCH_NONE;
+    if (step->question)
+        TRY(deck_match_question(&question, state->whole.deck, "", step->question, error));
+    if (question != HUNCH_NONE)
+        state->left.is_asked[question] = true;
     if (!ask_step_uses_turn(step)) {
         state->free_moves++;
         return HUNCH_OK;
@@ -216,7 +245,8 @@ static hunch_status apply(void *opaque, const game_step *base, hunch_error *erro
     if (!ARRAY_RESERVE(state->turns, state->turn_capacity, state->turn_count + 1))
         return FAIL_MEMORY(error);
     state->turns[state->turn_count++] = step;
-    state->hints += base->type == ASK_HINT;
+    if (base->type == ASK_HINT)
+        state->hints = step->key ? ASK_HINTS : state->hints + 1;
     state->is_over = step->has_won || state->turn_count >= state->context->setup.turns;
     return ask_narrow(&state->left, step, error);
 }
@@ -244,6 +274,7 @@ const game_kind ASK_GAME = {
     .options = {"deck", "key", "turns", "difficulty", "secret", "day"},
     .steps = &ASK_STEPS,
     .state_size = sizeof(ask_state),
+    .thinks_long = true,
     .set_up = ask_set_up,
     .open = open_state,
     .close = ask_close,

@@ -18,7 +18,7 @@ static hunch_status leave_out_other_topics(ask_state *state, hunch_error *error)
         TRY(filter_begin(&state->hidden, whole, error));
     for (size_t thing = 0; part != whole && thing < whole->thing_count; thing++)
         state->hidden.things[thing] |=
-            deck_thing_by_key(part, whole->things[thing].key) == HUNCH_NONE;
+            deck_thing_by_key(part, whole->things[thing].key) >= state->topic.base_things;
     return HUNCH_OK;
 }
 
@@ -81,15 +81,19 @@ static hunch_status read_day(uint64_t *out, game_context *context, const char *g
 static hunch_status draw_for_day(ask_state *state, const char *day, hunch_error *error)
 {
     const hunch_deck *deck = state->whole.deck;
+    const game_inputs *inputs = state->context->inputs;
+    hunch_deck *base;
     uint64_t number;
     TRY(read_day(&number, state->context, day, error));
     state->context->setup.difficulty = DIFFICULTY_MEDIUM;
+    TRY(inputs->sources->base(&base, inputs, state->context->setup.deck, error));
+    secret_hide_unfair(&state->hidden, state->left.from.known, base);
+    hunch_deck_free(base);
     for (size_t thing = 0; thing < deck->thing_count; thing++)
-        state->hidden.things[thing] |=
-            deck->things[thing].is_taught || deck_is_grown_up(deck, thing);
+        state->hidden.things[thing] |= deck_is_grown_up(deck, thing);
     TRY(field_begin(&state->left, state->left.from, &state->hidden, error));
-    return secret_draw(&state->secret, &state->left, state->whole.base_things, DIFFICULTY_MEDIUM, 0,
-                       number, error);
+    return secret_draw(&state->secret, &state->left,
+                       (secret_terms){SIZE_MAX, DIFFICULTY_MEDIUM, true, .number = number}, error);
 }
 
 static hunch_status choose_secret(ask_state *state, const char *name, const char *day,
@@ -108,8 +112,9 @@ static hunch_status choose_secret(ask_state *state, const char *name, const char
     }
     /* Little is known of a taught thing, so it is drawn only in a deck that has grown by play. */
     const size_t end = state->whole.base_things > 1 ? state->whole.base_things : SIZE_MAX;
-    return secret_draw(&state->secret, &state->left, end, context->setup.difficulty, context->seed,
-                       0, error);
+    return secret_draw(&state->secret, &state->left,
+                       (secret_terms){end, context->setup.difficulty, .seed = context->seed},
+                       error);
 }
 
 hunch_status ask_set_up(game_context *context, json_t *options, hunch_error *error)
@@ -118,8 +123,8 @@ hunch_status ask_set_up(game_context *context, json_t *options, hunch_error *err
     const char *deck = "things", *name = NULL, *day = NULL;
     deck_terms terms;
     TRY(game_open_deck(&terms, &deck, context, options, error));
-    int64_t turns = terms.turns;
-    TRY(option_number(&turns, options, "turns", 1, MOST_TURNS, error));
+    int64_t turns = MIN(terms.turns, context->inputs->most_asking_turns);
+    TRY(option_number(&turns, options, "turns", 1, context->inputs->most_asking_turns, error));
     TRY(option_text(&name, options, "secret", error));
     TRY(option_text(&day, options, "day", error));
     TRY(read_difficulty(setup, options, error));

@@ -6,7 +6,8 @@
  *     {"move": "guess", "key": …, "answer": "no", "question": …}
  *     {"move": "hint", "answer": "yes", "question": …}                {"move": "give_up"}
  *
- * with "won" if the move ended the game. */
+ * with "won" if the move ended the game. A typed guess has its thing's "key" too, and a hint that
+ * is a letter has that as its key. */
 #ifndef GAME_ASK_STEP_H
 #define GAME_ASK_STEP_H
 

@@ -174,12 +174,21 @@ static bool is_earlier_by_name(const void *item, const void *other, const void *
                       things[((const ranked *)other)->index].name) < 0;
 }
 
+static size_t guessed_at(const ask_state *state, size_t turn)
+{
+    const ask_step *step = state->turns[turn];
+    return step->key && step->base.type != ASK_HINT
+               ? deck_thing_by_key(state->whole.deck, step->key)
+               : HUNCH_NONE;
+}
+
 /* A wrong guess is not replaced by another near miss, or guessing might never end. */
 static size_t count_candidates(const ask_state *state)
 {
     size_t fewest = FEWEST_CANDIDATES;
     for (size_t turn = 0; turn < state->turn_count && fewest > 1; turn++)
-        fewest -= state->turns[turn]->base.type == ASK_GUESS;
+        fewest -= guessed_at(state, turn) != HUNCH_NONE &&
+                  !state->left.from.known->is_too_general[guessed_at(state, turn)];
     return MIN(MAX(state->left.count, fewest), MOST_CANDIDATES);
 }
 
@@ -200,8 +209,7 @@ static hunch_status rank_candidates(ranked *out, size_t *count, const ask_state 
             status = ask_narrow(&left, state->turns[turn], error);
     }
     for (size_t turn = 0; status == HUNCH_OK && turn < state->turn_count; turn++) {
-        const char *key = state->turns[turn]->key;
-        const size_t guessed = key ? deck_thing_by_key(known->deck, key) : HUNCH_NONE;
+        const size_t guessed = guessed_at(state, turn);
         if (guessed != HUNCH_NONE)
             lasted[guessed] = 0;
     }

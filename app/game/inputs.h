@@ -64,7 +64,8 @@ struct game_inputs {
     bool learns;
     /* As in the classic programs: a tree lesson keeps its texts exactly, and cannot be undone. */
     bool is_classic;
-    size_t solver_budget; /* in positions */
+    size_t solver_budget;       /* in positions */
+    unsigned most_asking_turns; /* of a reverse game, which is replayed at every request */
     /* Whose a score is: `scorer` under any name, or `browser` if no name is given. May be NULL. */
     const char *scorer, *browser;
     uint64_t (*entropy)(void);

@@ -9,8 +9,9 @@ hunch_status field_begin(field *out, oracle from, const deck_filter *hidden, hun
 {
     const size_t all = from.known->deck->thing_count;
     field_free(out);
-    *out = (field){from, hidden, array_new(all, sizeof *out->things)};
-    if (!out->things)
+    *out = (field){from, hidden, array_new(all, sizeof *out->things),
+                   .is_asked = array_new(from.known->deck->question_count, sizeof *out->is_asked)};
+    if (!out->things || !out->is_asked)
         return FAIL_MEMORY(error);
     for (size_t thing = 0; thing < all; thing++)
         if (!filter_hides_thing(hidden, thing))
@@ -21,6 +22,7 @@ hunch_status field_begin(field *out, oracle from, const deck_filter *hidden, hun
 void field_free(field *left)
 {
     free(left->things);
+    free(left->is_asked);
     *left = (field){0};
 }
 
@@ -101,9 +103,10 @@ static void count_leans(size_t out[LEANS], const field *left, const sampled_thin
     out[LEANS_NEITHER_WAY] = taken->count - yes - no;
 }
 
-static bool is_hidden(const field *left, size_t question)
+static bool is_passed_over(const field *left, size_t question)
 {
-    return left->hidden->questions && left->hidden->questions[question];
+    return left->is_asked[question] ||
+           (left->hidden->questions && left->hidden->questions[question]);
 }
 
 size_t field_list_ideas(size_t *out, const field *left)
@@ -115,7 +118,7 @@ size_t field_list_ideas(size_t *out, const field *left)
     ranked best[MOST_IDEAS];
     size_t count = 0, leaning[LEANS];
     for (size_t question = 0; question < deck->question_count; question++) {
-        if (is_hidden(left, question))
+        if (is_passed_over(left, question))
             continue;
         count_leans(leaning, left, &taken, question);
         const size_t smaller = MIN(leaning[LEANS_TO_NO], leaning[LEANS_TO_YES]);
@@ -174,7 +177,7 @@ bool field_is_named_in(const field *left, const char *text, const char *typed)
     return false;
 }
 
-size_t field_choose_hint(const field *left, size_t secret, unsigned odds, const bool *asked)
+size_t field_choose_hint(const field *left, size_t secret, unsigned odds)
 {
     const hunch_deck *deck = left->from.known->deck;
     const sampled_things taken = sample_of(left);
@@ -182,7 +185,7 @@ size_t field_choose_hint(const field *left, size_t secret, unsigned odds, const 
     ranked best = {INT64_MIN, HUNCH_NONE};
     size_t leaning[LEANS];
     for (size_t question = 0; question < deck->question_count; question++) {
-        if (asked[question] || is_hidden(left, question) ||
+        if (is_passed_over(left, question) ||
             belief_answer(column_belief(&left->from.guesser->columns[question], secret)) !=
                 HUNCH_YES)
             continue;

@@ -12,6 +12,8 @@ typedef struct field {
     const deck_filter *hidden;
     uint32_t *things; /* in the deck's order */
     size_t count;
+    bool
+        *is_asked; /* by question. These are no ideas or hints, even if their answer told nothing */
 } field;
 
 /* Starts, or starts again, with all that the filter leaves in. The filter must last. */
@@ -33,7 +35,7 @@ size_t field_list_ideas(size_t *out, const field *left);
 bool field_is_named_in(const field *left, const char *text, const char *typed);
 
 /* A question with a clear yes for the secret, and for about one thing in `odds`. HUNCH_NONE if
- * every such question has a yes for all of them. `asked` says which are not to be given. */
-size_t field_choose_hint(const field *left, size_t secret, unsigned odds, const bool *asked);
+ * every such question has a yes for all of them. */
+size_t field_choose_hint(const field *left, size_t secret, unsigned odds);
 
 #endif

@@ -277,7 +277,12 @@ static bool borrow_wordings(builder *work)
 static bool find_too_general(lexicon *made)
 {
     enum { FEWEST_MEMBERS = 20, SHARE_OF_DECK = 50 };
-    const size_t count = made->deck->thing_count, most = MAX(FEWEST_MEMBERS, count / SHARE_OF_DECK);
+    /* What is taught does not count, since the thing of the day goes by this. */
+    const size_t count = made->deck->thing_count;
+    size_t untaught = 0;
+    for (size_t thing = 0; thing < count; thing++)
+        untaught += !made->deck->things[thing].is_taught;
+    const size_t most = MAX(FEWEST_MEMBERS, untaught / SHARE_OF_DECK);
     kind_index kinds = {0};
     uint32_t *members = array_new(count, sizeof *members);
     made->is_too_general = array_new(count, sizeof *made->is_too_general);
@@ -285,7 +290,8 @@ static bool find_too_general(lexicon *made)
         members && made->is_too_general && kinds_index(&kinds, made->deck, NULL) == HUNCH_OK;
     for (size_t thing = 0; has_room && thing < count; thing++)
         for (size_t kind = thing; (kind = kinds_above(&kinds, kind)) != HUNCH_NONE;)
-            made->is_too_general[kind] = ++members[kind] > most;
+            made->is_too_general[kind] =
+                (members[kind] += !made->deck->things[thing].is_taught) > most;
     kinds_free(&kinds);
     free(members);
     return has_room;

@@ -21,6 +21,30 @@ static bool is_fair(const oracle *from, size_t thing)
             oracle_answer_formula(from, &known->fair, thing).answer > HUNCH_UNKNOWN);
 }
 
+static bool is_fair_by_base(const lexicon *known, const hunch_deck *base, size_t thing)
+{
+    const size_t row = deck_thing_by_key(base, known->deck->things[thing].key);
+    bool any = known->fair.count == 0, all = false;
+    for (size_t i = 0; row != HUNCH_NONE && i < known->fair.count; i++) {
+        const struct formula_part *part = &known->fair.parts[i];
+        const size_t column =
+            deck_question_by_key(base, known->deck->questions[part->question].key);
+        const hunch_answer answer =
+            column == HUNCH_NONE ? HUNCH_UNKNOWN : cell_answer(deck_cell(base, row, column));
+        any |= part->starts_alternative && all;
+        all = (part->starts_alternative || all) &&
+              (part->is_negated ? answer < HUNCH_UNKNOWN : answer > HUNCH_UNKNOWN);
+    }
+    return row != HUNCH_NONE && (any || all);
+}
+
+void secret_hide_unfair(deck_filter *hidden, const lexicon *known, const hunch_deck *base)
+{
+    for (size_t thing = 0; thing < known->deck->thing_count; thing++)
+        hidden->things[thing] |=
+            known->is_too_general[thing] || !is_fair_by_base(known, base, thing);
+}
+
 /* Things that are equally popular stay together, so in a deck with no popularities each level has
  * them all. */
 static size_t end_of_level(const ranked *things, size_t count, difficulty level)
@@ -50,8 +74,7 @@ static size_t draw_from(ranked *things, size_t count, const hunch_deck *deck, di
     return things[number % count].index;
 }
 
-hunch_status secret_draw(size_t *out, const field *all, size_t end, difficulty level, uint64_t seed,
-                         uint64_t number, hunch_error *error)
+hunch_status secret_draw(size_t *out, const field *all, secret_terms terms, hunch_error *error)
 {
     const hunch_deck *deck = all->from.known->deck;
     ranked *things = array_new(all->count, sizeof *things);
@@ -59,13 +82,13 @@ hunch_status secret_draw(size_t *out, const field *all, size_t end, difficulty l
     if (!things)
         return FAIL_MEMORY(error);
     /* A topic may have nothing that the whole deck thinks fair. */
-    for (int is_choosy = true; is_choosy >= false && count == 0; is_choosy--)
-        for (size_t i = 0; i < all->count && all->things[i] < end; i++)
+    for (int is_choosy = !terms.is_any_fair; is_choosy >= false && count == 0; is_choosy--)
+        for (size_t i = 0; i < all->count && all->things[i] < terms.end; i++)
             if (!is_choosy || is_fair(&all->from, all->things[i]))
                 things[count++] =
                     (ranked){thing_fame(&deck->things[all->things[i]]), all->things[i]};
     if (count > 0)
-        *out = draw_from(things, count, deck, level, seed, number);
+        *out = draw_from(things, count, deck, terms.level, terms.seed, terms.number);
     free(things);
     return count > 0 ? HUNCH_OK : FAIL(error, HUNCH_NOT_FOUND, "the deck has nothing to think of");
 }

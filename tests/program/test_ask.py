@@ -51,10 +51,34 @@ class Conversation(ProgramTest):
     def test_hints_giving_up_and_playing_again(self):
         said = self.play(*["hint"] * 4, "give up", "y", "quit", "never read")
         self.assertRegex(said, r"Hint: Can it fly\? Yes\.")
-        self.assertIn("You have had all 3 hints", said)
+        self.assertIn("You have had all the hints", said)
         self.assertIn("It was an owl.", said)
         self.assertEqual(said.count("I am thinking of something from pets."), 2)
         self.assertNotIn("understand", said)
+
+    def test_a_deck_that_knows_little_repeats_no_idea_or_hint(self):
+        rows = [{"name": '"Kat"', "cells": "?,?"}, {"name": "uil", "cells": "yes,no"},
+                {"name": "vis", "cells": "no,yes"}]
+        deck = {"format": "hunch-deck", "version": 1, "language": "nl", "things": rows,
+                "questions": [{"text": "Vliegt het?"}, {"text": "Zwemt het?"}]}
+        self.hunch("deck", "import", "-", "--name", "dieren", stdin=json.dumps(deck))
+        game = self.lines("ask", "--deck", "dieren", "--secret", '"Kat"')
+        view = game.send("ask", text="Vliegt het?")
+        self.assertEqual((view["turn"], view["ideas"]), (1, ["Zwemt het?"]))
+        view = game.send("hint")
+        self.assertEqual((view["reply"]["question"], view["hints_left"]), ("K…", 0))
+        self.assertEqual(game.send("give_up")["review"][0]["left"], 1)
+
+    def test_lessons_do_not_change_the_thing_of_the_day(self):
+        def today():
+            return self.lines("ask", "--daily").send("give_up")["secret"]["name"]
+
+        before = today()
+        game = self.lines("play")
+        for name in ("air", "music", "love", "shadow") * 4:
+            game.send("new")
+            game.send("reveal", name=name, question="Can you touch it?", answer="yes")
+        self.assertEqual(today(), before)
 
     def test_the_turns_run_out(self):
         said = self.play("cat", flags=("--deck", "pets", "--secret", "owl", "--turns", 1))
@@ -142,6 +166,19 @@ class Secrecy(Served):
             wins += now["state"] == "won"
         self.assertGreaterEqual(wins, 27)
 
+    def test_what_has_been_tried_is_not_offered_again(self):
+        self.start(*NO_LIMITS)
+        view = self.create("ask", deck="faces", secret="Omar")
+
+        def offered():
+            return [each["name"] for each in self.get(f"games/{view['id']}/candidates")["candidates"]]
+
+        while view["ideas"] and len(offered()) > 4:
+            view = self.move(view, "ask", text=view["ideas"][0])
+        for name in set(offered()) - {"Omar"}:
+            self.move(view, "ask", text=f"is it {name}")
+        self.assertEqual(offered(), ["Omar"])
+
     def test_no_view_holds_the_secret_before_the_end(self):
         self.start(*NO_LIMITS)
         for seed, deck in enumerate(("things", "animals", "food", "characters", "faces") * 3):
@@ -165,6 +202,11 @@ class Secrecy(Served):
         self.assertGreater(len({secret(f"2027-02-0{day}") for day in range(1, 6)}), 1)
         self.assertNotIn("day", self.move(self.create("ask", day="today"), "new"))
         self.assertIn("2027-01-31", self.create("ask", 422, day="2027-02-30"))
+
+    def test_a_guest_cannot_make_a_game_that_is_slow_to_replay(self):
+        self.start("--public")
+        self.assertEqual(self.create("ask", turns=60)["turns"], 60)
+        self.assertIn("60", self.create("ask", 422, turns=61))
 
     def test_a_game_outlasts_its_server(self):
         view = self.move(self.create("ask", secret="owl"), "ask", text="can it fly")

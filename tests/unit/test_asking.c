@@ -276,7 +276,8 @@ static void the_field_keeps_the_secret_and_ideas_divide_it(void **state)
     for (uint64_t day = 0; day < 300; day++) {
         size_t secret, ideas[MOST_IDEAS], turns = 0;
         assert_ok(field_begin(&left, from, &nothing, &problem));
-        assert_ok(secret_draw(&secret, &left, SIZE_MAX, DIFFICULTY_MEDIUM, 0, day, &problem));
+        assert_ok(secret_draw(
+            &secret, &left, (secret_terms){SIZE_MAX, DIFFICULTY_MEDIUM, .number = day}, &problem));
         assert_false(was_drawn[secret]);
         was_drawn[secret] = true;
         for (; field_list_ideas(ideas, &left) > 0; turns++) {
