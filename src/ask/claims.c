@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <math.h>
 #include <stdio.h>
 
 static bool is_negated(clause said, size_t end)
@@ -10,14 +11,6 @@ static bool is_negated(clause said, size_t end)
     for (size_t i = 0; i < end; i++)
         is_odd ^= said.tokens[i].role == ROLE_NOT;
     return is_odd;
-}
-
-/* said.count if there is none. */
-static size_t find_content(clause said, size_t from)
-{
-    while (from < said.count && !token_is_content(&said.tokens[from]))
-        from++;
-    return from;
 }
 
 /* Finds the longest name that starts at one of the tokens from `*start` to `last_start`, and that
@@ -36,7 +29,9 @@ static size_t find_name(size_t *start, size_t last_start, const map *names, cons
                                                    last->end_word - first_word);
             if (found != HUNCH_NONE)
                 return found;
-            if (last->role < ROLE_IT || end - 1 <= last_start)
+            /* "A kitchen thing" is no kitchen. */
+            if (last->role < ROLE_IT || known->words.roots[last->root].role == ROLE_THING ||
+                end - 1 <= last_start)
                 break;
         }
     }
@@ -57,12 +52,19 @@ bool claim_read_name(claim *out, const lexicon *known, const sentence *read, cla
     /* A clause that was cut out of a longer one may go on from a link, as "meat" does in "has eggs
      * and meat". */
     const token *first = said.tokens;
-    if (said.count == 0 || (!token_is_link(first) && first->link != NO_ROOT &&
-                            known->words.roots[first->link].role > ROLE_A))
+    if (said.count == 0 ||
+        (!token_is_link(first) && first->link != NO_ROOT &&
+         first->link != known->words.terms[ROLE_IS] && first->link != known->words.terms[ROLE_A]))
         return false;
     const size_t thing = find_name(&start, last_start, &known->names, known, read, said);
     *out = (claim){CLAIM_KIND, is_negated(said, MIN(start, said.count)), .thing = thing};
     return thing != HUNCH_NONE;
+}
+
+size_t claim_find_object(size_t *start, const lexicon *known, const sentence *read, clause said)
+{
+    *start = 1;
+    return find_name(start, said.count, &known->names, known, read, said);
 }
 
 static void copy_words(claim *out, const sentence *read, size_t first_word, size_t end_word)
@@ -77,18 +79,19 @@ static void copy_words(claim *out, const sentence *read, size_t first_word, size
 static double amount_of(const lexicon *known, const sentence *read, const token *each)
 {
     const char *spelling = read->spellings[each->first_word];
-    return each->role == ROLE_NUMBER ? known->words.roots[each->root].amount
-                                     : excerpt_take_amount(&(excerpt){spelling, strlen(spelling)});
+    const bool is_number = each->role == ROLE_NUMBER || each->role == ROLE_FILLER;
+    return is_number ? known->words.roots[each->root].amount
+                     : excerpt_take_amount(&(excerpt){spelling, strlen(spelling)});
 }
 
 /* "10 pounds", "a foot", "6 feet tall". The unit says what is compared. */
 static bool read_amount(claim *out, const lexicon *known, const sentence *read, clause said,
                         size_t from)
 {
-    size_t at = find_content(said, from);
+    size_t at = clause_find_content(said, from);
     const double number = at < said.count ? amount_of(known, read, &said.tokens[at]) : 0;
-    at = find_content(said, at + (number > 0));
-    if (at >= said.count || find_content(said, at + 2) < said.count)
+    at = clause_find_content(said, at + (number > 0));
+    if (at >= said.count || clause_find_content(said, at + 2) < said.count)
         return false;
     const token *unit = &said.tokens[at];
     if (unit->role != ROLE_GRAMS && unit->role != ROLE_CENTIMETRES)
@@ -104,7 +107,7 @@ static bool read_amount(claim *out, const lexicon *known, const sentence *read, 
 static bool read_yardstick(claim *out, const lexicon *known, const sentence *read, clause said,
                            size_t from)
 {
-    const size_t last_start = MIN(find_content(said, from), said.count - 1);
+    const size_t last_start = MIN(clause_find_content(said, from), said.count - 1);
     size_t start = from, thing_start = from;
     const size_t yardstick = find_name(&start, last_start, &known->yardsticks, known, read, said);
     out->thing = find_name(&thing_start, last_start, &known->names, known, read, said);
@@ -123,7 +126,7 @@ bool claim_read_comparison(claim *out, const lexicon *known, const sentence *rea
                                        [ROLE_LONGER] = CLAIM_LONGER,
                                        [ROLE_MORE] = CLAIM_BIGGER,
                                        [ROLE_SAME_SIZE] = CLAIM_SAME_SIZE};
-    const size_t at = find_content(said, 0);
+    const size_t at = clause_find_content(said, 0);
     if (at + 1 >= said.count || said.tokens[at].role < ROLE_BIGGER ||
         said.tokens[at].role > ROLE_SAME_SIZE)
         return false;
@@ -155,51 +158,133 @@ static bool is_one_character(const char *spelling)
     return !spelling[text_next(spelling, &(int32_t){0})];
 }
 
-/* "b", "a b", "the letter b", "b or c", "a to m", "a vowel", "st". */
+static bool is_about_spelling(const token *each)
+{
+    return each->role >= ROLE_LETTER && each->role <= ROLE_WORDS;
+}
+
+enum { ALPHABET = (1 << 26) - 1 };
+
+/* "B", "A–M" or "B/D". */
+static void name_letters(claim *out)
+{
+    const uint32_t lowest = out->letters & -out->letters;
+    const bool is_range = ((out->letters + lowest) & out->letters) == 0;
+    char *end = out->words;
+    for (uint32_t bit = 1, letter = 'A'; bit <= out->letters; bit *= 2, letter++) {
+        if (!(out->letters & bit) || (is_range && bit != lowest && (out->letters & 2 * bit)))
+            continue;
+        end = stpcpy(end, bit == lowest ? "" : is_range ? "–" : "/");
+        *end++ = (char)letter;
+    }
+    *end = '\0';
+}
+
+/* The words that stand for letters, and what joins them. */
+typedef struct letter_words {
+    const token *first, *last, *bound; /* a bound is "before" or "after" */
+    size_t count;
+    uint32_t bits;
+    bool is_list;
+} letter_words;
+
+static bool is_class(const token *each)
+{
+    return each->role == ROLE_VOWEL || each->role == ROLE_CONSONANT;
+}
+
+/* "A" is a letter in "a-m", and an article in "a b" and "a letter before m". */
+static bool is_article(const sentence *read, const token *each, const token *end)
+{
+    return each->role == ROLE_A && each + 1 < end && read->typed.marks[each[1].first_word] != '-' &&
+           (each + 2 == end || is_about_spelling(each + 1));
+}
+
+static bool find_letter_words(letter_words *out, const lexicon *known, const sentence *read,
+                              clause said)
+{
+    enum { LONGEST_PART = 4 };
+    const token *end = said.tokens + said.count;
+    *out = (letter_words){0};
+    for (const token *each = said.tokens; each < end; each++) {
+        const char *spelling = read->typed.spellings[each->first_word];
+        const bool is_short = is_one_character(spelling) && each->first_word + 1 == each->end_word;
+        out->is_list |= each->role == ROLE_OR || read->typed.marks[each->first_word] == ',';
+        out->bound = each->role == ROLE_MORE ? each : out->bound;
+        if ((!out->first && is_article(read, each, end)) || is_about_spelling(each) ||
+            each == out->bound ||
+            (!is_short && !token_is_content(each) && (each + 1 < end || out->first)))
+            continue;
+        if (!is_class(each) && !is_short && (out->first || strlen(spelling) > LONGEST_PART))
+            return false;
+        out->bits |= is_class(each) ? vowel_bits(known) ^ (each->role == ROLE_VOWEL ? 0 : ALPHABET)
+                                    : is_short * letter_bit(*spelling);
+        out->first = out->first ? out->first : each;
+        out->last = each;
+        out->count++;
+    }
+    return out->count == 1 || out->bits;
+}
+
+/* "b", "a b", "the letter b", "b or c", "a to m", "before m", "a vowel", "st". */
 bool claim_read_letters(claim *out, const lexicon *known, const sentence *read, clause said)
 {
-    enum { ALPHABET = (1 << 26) - 1, LONGEST_PART = 4 };
-    size_t at = 0;
-    while (at < said.count &&
-           (!token_is_content(&said.tokens[at]) || said.tokens[at].role == ROLE_LETTER))
-        at++;
+    letter_words found;
+    size_t at = clause_find_content(said, 0);
+    while (at < said.count && is_about_spelling(&said.tokens[at]))
+        at = clause_find_content(said, at + 1);
     if (at == said.count ||
-        (said.tokens[at].role != ROLE_STARTS && said.tokens[at].role != ROLE_ENDS))
+        (said.tokens[at].role != ROLE_STARTS && said.tokens[at].role != ROLE_ENDS) ||
+        !find_letter_words(&found, known, read,
+                           (clause){said.tokens + at + 1, said.count - at - 1}))
         return false;
     *out = (claim){said.tokens[at].role == ROLE_STARTS ? CLAIM_STARTS : CLAIM_ENDS,
-                   is_negated(said, at), .thing = HUNCH_NONE};
-    const token *end = said.tokens + said.count, *first = NULL, *last = NULL;
-    size_t count = 0;
-    bool is_list = false;
-    for (const token *each = said.tokens + at + 1; each < end; each++) {
-        const char *spelling = read->typed.spellings[each->first_word];
-        const bool is_last = each + 1 == end, is_short = is_one_character(spelling);
-        const bool is_article = each->role == ROLE_A && !is_last && !first &&
-                                (each + 2 == end || each[1].role == ROLE_LETTER);
-        is_list |= each->role == ROLE_OR;
-        if (is_article || each->role == ROLE_LETTER ||
-            (!is_short && !token_is_content(each) && !(is_last && !first)))
-            continue;
-        const bool is_class = each->role == ROLE_VOWEL || each->role == ROLE_CONSONANT;
-        if (!is_class && !is_short && (first || strlen(spelling) > LONGEST_PART))
-            return false;
-        out->letters |= is_class ? vowel_bits(known) ^ (each->role == ROLE_VOWEL ? 0 : ALPHABET)
-                                 : is_short * letter_bit(*spelling);
-        first = first ? first : each;
-        last = each;
-        count++;
-    }
-    if (!first || (count > 1 && !out->letters))
-        return false;
+                   is_negated(said, at), .thing = HUNCH_NONE, .letters = found.bits};
+    const token *first = found.first;
     const uint32_t from = letter_bit(*read->typed.spellings[first->first_word]),
-                   to = letter_bit(*read->typed.spellings[last->first_word]);
-    if (count == 2 && !is_list && from && from < to)
+                   to = letter_bit(*read->typed.spellings[found.last->first_word]);
+    if (found.bound && (found.count > 1 || found.bits != from || !from))
+        return false;
+    if (found.bound)
+        out->letters = found.bound->is_opposite ? from - 1 : ALPHABET & ~(2 * from - 1);
+    if (found.count == 2 && !found.is_list && from < to && found.bits == (from | to))
         out->letters = 2 * to - from;
-    if (count == 1 && first->role != ROLE_VOWEL && first->role != ROLE_CONSONANT)
-        snprintf(out->words, sizeof out->words, "%s", read->typed.spellings[first->first_word]);
+    if (found.count == 1 && is_class(first))
+        copy_words(out, read, (first - (first[-1].role == ROLE_A))->first_word, first->end_word);
+    else if (found.bits)
+        name_letters(out);
     else
-        copy_words(out, read,
-                   (count == 1 && first[-1].role == ROLE_A ? first - 1 : first)->first_word,
-                   last->end_word);
+        snprintf(out->words, sizeof out->words, "%s", read->typed.spellings[first->first_word]);
+    return *out->words;
+}
+
+/* "Does it have more than six letters", "is it one word". */
+bool claim_read_count(claim *out, const lexicon *known, const sentence *read, clause said)
+{
+    const token *end = said.tokens + said.count, *number = NULL, *bound = NULL;
+    for (const token *each = said.tokens; each < end; each++) {
+        if (!number && each + 1 < end &&
+            (each[1].role == ROLE_LETTERS || each[1].role == ROLE_WORDS) &&
+            amount_of(known, read, each) > 0)
+            number = each;
+        else if (!number && each->role >= ROLE_BIGGER && each->role <= ROLE_MORE)
+            bound = each;
+        else if (each->role == ROLE_OR || each->role == ROLE_LINK ||
+                 (token_is_content(each) && !is_about_spelling(each) &&
+                  !(number && each->role == ROLE_SPARE)))
+            return false;
+    }
+    if (!number)
+        return false;
+    *out = (claim){number[1].role == ROLE_LETTERS ? CLAIM_LETTER_COUNT : CLAIM_WORD_COUNT,
+                   is_negated(said, said.count), .thing = HUNCH_NONE, .most = INFINITY};
+    const double amount = amount_of(known, read, number);
+    /* A bound's own amount is 1 if it takes in the number, as "at least" does. */
+    const double step = bound ? 1 - known->words.roots[bound->root].amount : 0;
+    if (!bound || !bound->is_opposite)
+        out->least = amount + step;
+    if (!bound || bound->is_opposite)
+        out->most = amount - step;
+    copy_words(out, read, (bound ? bound : number)->first_word, number->end_word);
     return true;
 }

@@ -6,19 +6,22 @@
 #include "base/memory.h"
 #include "deck/phrasebook.h"
 
+#include <string.h>
+
 EMBED(english_words, "languages/asking/en.txt");
 EMBED(spanish_words, "languages/asking/es.txt");
 EMBED(french_words, "languages/asking/fr.txt");
 EMBED(german_words, "languages/asking/de.txt");
 
 static const char *const ROLE_NAMES[WORD_ROLES] = {
-    "word",   "bigger", "heavier", "longer", "more",  "same_size", "centimetres", "grams",
-    "number", "starts", "ends",    "letter", "vowel", "consonant", "big",         "is",
-    "a",      "does",   "has",     "link",   "weak",  "someone",   "and",         "or",
-    "not",    "open",   "it",      "its",    "filler"};
-static const char *const SAYING_NAMES[SAYINGS] = {"kind",    "bigger", "smaller", "heavier",
-                                                  "lighter", "longer", "shorter", "same_size",
-                                                  "starts",  "ends"};
+    "word",   "bigger", "heavier", "longer", "more",    "same_size", "centimetres", "grams",
+    "number", "starts", "ends",    "letter", "letters", "words",     "vowel",       "consonant",
+    "big",    "kind",   "spare",   "aside",  "wears",   "thing",     "is",          "a",
+    "does",   "has",    "like",    "link",   "weak",    "someone",   "and",         "or",
+    "not",    "lacks",  "open",    "it",     "its",     "filler"};
+static const char *const SAYING_NAMES[SAYINGS] = {
+    "kind",      "bigger", "smaller", "heavier",      "lighter",    "longer", "shorter",
+    "same_size", "starts", "ends",    "letter_count", "word_count", "and",    "denied"};
 
 static size_t find_name(const char *const *names, size_t count, excerpt name)
 {
@@ -48,7 +51,9 @@ static bool add_term(vocabulary *known, word_finder *finder, word_role role, dou
 {
     uint32_t term = NO_ROOT;
     for (excerpt item; phrasebook_next_item(&item, &list);) {
-        const uint32_t added = add_item(known, finder, item, false);
+        /* "Partly" says nothing, but "part" does. */
+        const bool is_one_word = !memchr(item.start, ' ', item.size);
+        const uint32_t added = add_item(known, finder, item, role == ROLE_FILLER && is_one_word);
         if (added == NO_ROOT)
             return false;
         term = term == NO_ROOT ? added : term;
@@ -73,11 +78,34 @@ static bool add_near_links(vocabulary *known, word_finder *finder, excerpt typed
     return true;
 }
 
-static bool add_words(vocabulary *known, word_finder *finder, excerpt list, bool stand_apart)
+static bool add_apart(vocabulary *known, word_finder *finder, excerpt list)
 {
     for (excerpt item; phrasebook_next_item(&item, &list);)
-        if (add_item(known, finder, item, stand_apart) == NO_ROOT)
+        if (add_item(known, finder, item, true) == NO_ROOT)
             return false;
+    return true;
+}
+
+/* These are many, so spaces are enough to part them. */
+static bool add_real_words(vocabulary *known, word_finder *finder, excerpt list)
+{
+    word_list words;
+    while (list.size > 0) {
+        const excerpt item = excerpt_take_until(&list, ' ');
+        if (!word_list_read(&words, item.start, item.size) ||
+            (words.count > 0 && !vocabulary_add_real(known, finder, words.spellings[0])))
+            return false;
+    }
+    return true;
+}
+
+static bool add_sounds(vocabulary *known, excerpt said, excerpt list)
+{
+    for (excerpt item; phrasebook_next_item(&item, &list);) {
+        if (known->sound_rule_count == MOST_SOUNDS)
+            return false;
+        known->sound_rules[known->sound_rule_count++] = (struct sound){item, said};
+    }
     return true;
 }
 
@@ -94,8 +122,16 @@ static bool read_line(vocabulary *known, word_finder *finder, excerpt line)
         return keep(&known->stemmer, known, line);
     if (excerpt_is(name, "vowels"))
         return keep(&known->vowels, known, line);
-    if (excerpt_is(name, "apart") || excerpt_is(name, "known"))
-        return add_words(known, finder, line, excerpt_is(name, "apart"));
+    if (excerpt_is(name, "passive")) {
+        known->passive_endings = line;
+        return true;
+    }
+    if (excerpt_is(name, "sound"))
+        return add_sounds(known, detail, line);
+    if (excerpt_is(name, "apart"))
+        return add_apart(known, finder, line);
+    if (excerpt_is(name, "known"))
+        return add_real_words(known, finder, line);
     if (excerpt_is(name, "near"))
         return add_near_links(known, finder, detail, line);
     const size_t said = find_name(SAYING_NAMES, SAYINGS, detail),

@@ -46,8 +46,8 @@ static void loosen_category(sentence *read)
     for (size_t i = its + 1; its + 2 < read->count && i < read->count; i++) {
         token *each = &read->tokens[i];
         each->link = NO_ROOT;
-        each->is_optional =
-            i + 1 < read->count && token_is_content(each) && token_is_content(each + 1);
+        each->is_optional = i + 1 < read->count && each->role != ROLE_MORE &&
+                            token_is_content(each) && token_is_content(each + 1);
     }
 }
 
@@ -71,9 +71,9 @@ static bool add_phrase(builder *work, excerpt text, bool is_own)
     if (is_own && !made->deck->phrasebook)
         loosen_category(read);
     phrase added = {text, (uint32_t)made->formula_count - 1, (uint32_t)made->token_count,
-                    .is_own = is_own};
+                    .is_own = is_own,
+                    .denied = clause_negation((clause){read->tokens, read->count})};
     for (const token *each = read->tokens; each < read->tokens + read->count; each++) {
-        added.is_negated ^= each->role == ROLE_NOT;
         added.has_choice |= each->role == ROLE_OR;
         added.content_count += token_is_content(each);
         made->tokens[made->token_count + added.token_count++] = *each;
@@ -311,7 +311,8 @@ static bool fill(builder *work)
         if (!add_question(work, question))
             return false;
     return (deck->phrasebook || borrow_wordings(work)) && add_names(work) &&
-           index_uses(work->made) && find_too_general(work->made);
+           vocabulary_index_sounds(&work->made->words) && index_uses(work->made) &&
+           find_too_general(work->made);
 }
 
 hunch_status lexicon_new(lexicon **out, const hunch_deck *deck, hunch_error *error)

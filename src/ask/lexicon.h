@@ -13,7 +13,8 @@ typedef struct phrase {
     uint32_t formula;
     uint32_t first_token;
     uint8_t token_count, content_count;
-    bool is_own, is_negated, has_choice;
+    bool is_own, has_choice;
+    negation denied;
 } phrase;
 
 /* Natural logarithms, of centimetres and of the cube root of grams, so that they grow alike. */

@@ -4,6 +4,7 @@
 #include "deck/names.h"
 
 #include <math.h>
+#include <stdio.h>
 
 static const verdict NOT_KNOWN = {HUNCH_UNKNOWN, true};
 
@@ -125,6 +126,21 @@ static verdict spell(const claim *asked, const char *name)
     return plainly((is_start ? text_starts_with : text_ends_with)(word, size, asked->words));
 }
 
+static verdict count_in_name(const claim *asked, const char *name)
+{
+    word_list words;
+    if (!word_list_read(&words, name, strcspn(name, "(")) || words.is_cut)
+        return NOT_KNOWN;
+    size_t count = asked->kind == CLAIM_WORD_COUNT;
+    for (size_t i = 0; asked->kind == CLAIM_LETTER_COUNT && i < words.count; i++)
+        for (const char *at = words.spellings[i]; *at; count++)
+            at += text_next(at, &(int32_t){0});
+    /* Only spaces part words here: "T-shirt" is one. */
+    for (const char *at = name; asked->kind == CLAIM_WORD_COUNT && *at && *at != '('; at++)
+        count += *at == ' ' && at[1] != '(';
+    return plainly((double)count >= asked->least && (double)count <= asked->most);
+}
+
 static verdict answer_claim(const oracle *from, const claim *asked, size_t thing)
 {
     switch (asked->kind) {
@@ -136,6 +152,9 @@ static verdict answer_claim(const oracle *from, const claim *asked, size_t thing
     case CLAIM_STARTS:
     case CLAIM_ENDS:
         return spell(asked, from->known->deck->things[thing].name);
+    case CLAIM_LETTER_COUNT:
+    case CLAIM_WORD_COUNT:
+        return count_in_name(asked, from->known->deck->things[thing].name);
     default:
         return compare(from, asked, thing);
     }
@@ -183,9 +202,35 @@ static saying saying_for(const claim *said)
                                      [CLAIM_LONGER] = SAY_LONGER,
                                      [CLAIM_SAME_SIZE] = SAY_SAME_SIZE,
                                      [CLAIM_STARTS] = SAY_STARTS,
-                                     [CLAIM_ENDS] = SAY_ENDS};
+                                     [CLAIM_ENDS] = SAY_ENDS,
+                                     [CLAIM_LETTER_COUNT] = SAY_LETTER_COUNT,
+                                     [CLAIM_WORD_COUNT] = SAY_WORD_COUNT};
     /* Each comparison's opposite follows it. */
     return (saying)(sayings[said->kind] + (said->is_less && said->kind != CLAIM_SAME_SIZE));
+}
+
+static void add_saying(buffer *out, const char *pattern, const buffer *subject)
+{
+    const char *gap = strstr(pattern, "{}");
+    if (gap)
+        buffer_add(out, pattern, (size_t)(gap - pattern));
+    buffer_add_text(out, buffer_text(subject));
+    buffer_add_text(out, gap ? gap + strlen("{}") : "");
+    out->failed |= subject->failed;
+}
+
+static const char *pattern_of(const lexicon *known, saying said, const char *otherwise)
+{
+    return known->words.sayings[said] ? known->words.sayings[said] : otherwise;
+}
+
+/* Typed words may start with the "than" that a saying has already. */
+static const char *without_repeat(const char *words, const char *pattern)
+{
+    char ending[LONGEST_WORD + sizeof "  {}"];
+    const size_t size = strcspn(words, " ");
+    snprintf(ending, sizeof ending, " %.*s {}", (int)size, words);
+    return words[size] && strstr(pattern, ending) ? words + size + 1 : words;
 }
 
 static void add_claim(buffer *out, const claim *said, const lexicon *known)
@@ -194,23 +239,50 @@ static void add_claim(buffer *out, const claim *said, const lexicon *known)
         phrase_add_text(out, said->phrase);
         return;
     }
-    const char *pattern = known->words.sayings[saying_for(said)],
-               *gap = pattern ? strstr(pattern, "{}") : NULL;
-    if (gap)
-        buffer_add(out, pattern, (size_t)(gap - pattern));
-    if (*said->words)
-        buffer_add_text(out, said->words);
+    const char *pattern = pattern_of(known, saying_for(said), "{}?");
+    buffer subject = {0};
+    if (!*said->words)
+        thing_add_phrase(&subject, &known->deck->things[said->thing], known->deck->language);
+    else if (said->kind == CLAIM_STARTS && !said->letters)
+        text_add_capitalised(&subject, said->words);
     else
-        thing_add_phrase(out, &known->deck->things[said->thing], known->deck->language);
-    buffer_add_text(out, gap ? gap + strlen("{}") : "?");
+        buffer_add_text(&subject, without_repeat(said->words, pattern));
+    add_saying(out, pattern, &subject);
+    buffer_free(&subject);
+}
+
+/* Goes on from "Is it big?" to "Is it big, and can it fly?". */
+static void join_question(buffer *out, const buffer *question, const lexicon *known)
+{
+    const char *pattern = known->words.sayings[SAY_AND], *text = buffer_text(question);
+    buffer rest = {.failed = question->failed};
+    if (pattern) {
+        while (out->size > 0 && strchr("? ", out->bytes[out->size - 1]))
+            buffer_resize(out, out->size - 1);
+        text += text_after(text, "¿") ? strlen("¿") : 0;
+        if (*text >= 'A' && *text <= 'Z')
+            buffer_add_char(&rest, (char)(*text++ - 'A' + 'a'));
+    }
+    buffer_add_text(&rest, text);
+    add_saying(out, pattern ? pattern : " + {}", &rest);
+    buffer_free(&rest);
 }
 
 bool meaning_add_text(buffer *out, const meaning *asked, const lexicon *known)
 {
-    for (size_t i = 0; i < asked->count; i++) {
-        buffer_add_text(out, i > 0 ? " + " : "");
-        add_claim(out, &asked->claims[i], known);
-        buffer_add_text(out, asked->count > 1 && asked->claims[i].is_negated ? " ✗" : "");
+    if (asked->count == 1) {
+        add_claim(out, asked->claims, known);
+        return asked->claims[0].is_negated;
     }
-    return asked->count == 1 && asked->claims[0].is_negated;
+    for (const claim *each = asked->claims; each < asked->claims + asked->count; each++) {
+        buffer plain = {0}, question = {0};
+        add_claim(&plain, each, known);
+        add_saying(each == asked->claims ? out : &question,
+                   each->is_negated ? pattern_of(known, SAY_DENIED, "{} ✗") : "{}", &plain);
+        if (each > asked->claims)
+            join_question(out, &question, known);
+        buffer_free(&plain);
+        buffer_free(&question);
+    }
+    return false;
 }

@@ -13,7 +13,9 @@ typedef enum claim_kind {
     CLAIM_LONGER,
     CLAIM_SAME_SIZE,
     CLAIM_STARTS,
-    CLAIM_ENDS
+    CLAIM_ENDS,
+    CLAIM_LETTER_COUNT,
+    CLAIM_WORD_COUNT
 } claim_kind;
 
 typedef struct claim {
@@ -25,7 +27,8 @@ typedef struct claim {
     thing_size size; /* that it compares with, unless that is a thing's */
     /* What it is about, where that is no thing: "3 feet", "b". */
     char words[2 * LONGEST_WORD];
-    uint32_t letters; /* any of these, with a as the lowest bit; or if none, `words` */
+    uint32_t letters;   /* any of these, with a as the lowest bit; or if none, `words` */
+    double least, most; /* of a count */
 } claim;
 
 enum { MOST_CLAIMS = 3 };

@@ -14,11 +14,11 @@ typedef struct phrase_fit {
     unsigned other_words; /* to choose among those of one cost */
 } phrase_fit;
 
-phrase_fit phrases_find(const lexicon *known, clause typed);
+phrase_fit phrases_find(const lexicon *known, clause said);
 
 /* Lists up to `most` phrases that share the rarer terms with it, the nearest first, and none that
  * means what an earlier one does. `most` is at most MOST_NEAR_PHRASES. */
 enum { MOST_NEAR_PHRASES = 8 };
-size_t phrases_find_near(const phrase **out, size_t most, const lexicon *known, clause typed);
+size_t phrases_find_near(const phrase **out, size_t most, const lexicon *known, clause said);
 
 #endif

@@ -35,6 +35,48 @@ typedef struct clause {
     size_t count;
 } clause;
 
+/* The first token from `from` that is content, or said.count. */
+static inline size_t clause_find_content(clause said, size_t from)
+{
+    while (from < said.count && !token_is_content(&said.tokens[from]))
+        from++;
+    return from;
+}
+
+static inline bool clause_has_content(clause said)
+{
+    return clause_find_content(said, 0) < said.count;
+}
+
+static inline size_t clause_count_content(clause said)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < said.count; i++)
+        count += token_is_content(&said.tokens[i]);
+    return count;
+}
+
+/* The first token that has the role, or said.count. */
+static inline size_t clause_find_role(clause said, word_role role)
+{
+    size_t at = 0;
+    while (at < said.count && said.tokens[at].role != role)
+        at++;
+    return at;
+}
+
+static inline bool clause_has_role(clause said, word_role role)
+{
+    return clause_find_role(said, role) < said.count;
+}
+
+/* A "not" reverses a question only if it comes before what is asked. "Is it an animal that cannot
+ * fly" is not the reverse of "is it an animal that can fly". */
+typedef struct negation {
+    bool of_whole, of_part;
+} negation;
+negation clause_negation(clause said);
+
 typedef struct sentence {
     word_list typed;
     const char *spellings[MOST_WORDS]; /* with their slips mended */

@@ -42,11 +42,23 @@ static bool has_at_most_two_bits(uint32_t bits)
     return (bits & (bits - 1)) == 0;
 }
 
+/* "Aminal": two letters inside a word have changed places, though they are not side by side. */
+static bool is_swap(const char *typed, const char *known, size_t size)
+{
+    size_t first = 0, last = size - 1;
+    while (first < last && typed[first] == known[first])
+        first++;
+    while (first < last && typed[last] == known[last])
+        last--;
+    return first > 0 && last == first + 2 && last + 1 < size && typed[first] == known[last] &&
+           typed[last] == known[first] && typed[first + 1] == known[first + 1];
+}
+
 /* An unknown word is more often a real one than a slip, so this forgives less than a search for a
  * name does, where the player can say no. */
 static const known_word *find_slip(const vocabulary *known, const char *typed)
 {
-    enum { SHORTEST = 3, LONG_WORD = 8, LIKENESS = 5, LIKENESS_IF_LONG = 4 };
+    enum { SHORTEST = 3, LONG_WORD = 6, LIKENESS = 5, LIKENESS_IF_LONG = 4 };
     const size_t size = strlen(typed);
     const uint32_t letters = letter_set_of(typed);
     unsigned best = size >= LONG_WORD ? LIKENESS_IF_LONG : LIKENESS;
@@ -56,8 +68,10 @@ static const known_word *find_slip(const vocabulary *known, const char *typed)
             continue;
         const known_word *word = &known->words[i];
         const size_t other = strlen(word->spelling);
-        const unsigned likeness =
-            other + 2 >= size && size + 2 >= other ? spelling_likeness(typed, word->spelling) : 0;
+        const unsigned likeness = other == size && is_swap(typed, word->spelling, size) ? LIKENESS
+                                  : other + 2 >= size && size + 2 >= other
+                                      ? spelling_likeness(typed, word->spelling)
+                                      : 0;
         if (likeness > best || (likeness == best && (!found || word->uses > found->uses))) {
             best = likeness;
             found = word;
@@ -66,16 +80,72 @@ static const known_word *find_slip(const vocabulary *known, const char *typed)
     return found;
 }
 
+typedef struct sound_key {
+    char text[LONGEST_WORD + 1];
+} sound_key;
+
+/* What the next letters sound like, by the first of the language's rules that fits. A rule that
+ * ends in $ fits only the end of a word. */
+static excerpt take_sound(const vocabulary *known, const char **at)
+{
+    for (size_t i = 0; i < known->sound_rule_count; i++) {
+        const excerpt spelled = known->sound_rules[i].spelled;
+        if (*spelled.start != **at)
+            continue;
+        const bool is_ending = spelled.start[spelled.size - 1] == '$';
+        const size_t size = spelled.size - is_ending;
+        if (strncmp(*at, spelled.start, size) == 0 && !(is_ending && (*at)[size])) {
+            *at += size;
+            return known->sound_rules[i].said;
+        }
+    }
+    return (excerpt){(*at)++, 1};
+}
+
+/* Doubled letters count once. Vowels after the first syllable, which people misspell most, are all
+ * alike. */
+static sound_key sound_of(const vocabulary *known, const char *spelling)
+{
+    sound_key key = {""};
+    size_t size = 0;
+    bool is_past_first_vowel = false, follows_vowel = false;
+    while (*spelling) {
+        const excerpt said = take_sound(known, &spelling);
+        for (size_t i = 0; i < said.size && size < LONGEST_WORD; i++) {
+            const bool is_vowel = known->vowels && strchr(known->vowels, said.start[i]);
+            is_past_first_vowel |= follows_vowel && !is_vowel;
+            follows_vowel = is_vowel;
+            const char letter = *(is_vowel && is_past_first_vowel ? known->vowels : said.start + i);
+            if (size == 0 || key.text[size - 1] != letter)
+                key.text[size++] = letter;
+        }
+    }
+    return key;
+}
+
+static const known_word *find_by_sound(const vocabulary *known, const char *typed)
+{
+    enum { SHORTEST = 3 };
+    const sound_key key = sound_of(known, typed);
+    const size_t word = strlen(typed) < SHORTEST ? HUNCH_NONE : map_get(&known->sounds, key.text);
+    return word == HUNCH_NONE ? NULL : &known->words[word];
+}
+
 uint32_t vocabulary_find(word_finder *finder, const char **spelling)
 {
     const vocabulary *known = finder->known;
     const size_t word = map_get(&known->spellings, *spelling);
     if (word != HUNCH_NONE)
         return known->words[word].root;
-    const size_t by_stem = map_get(&known->stems, stem_of(finder, *spelling));
+    const char *stem = stem_of(finder, *spelling);
+    const size_t by_stem = map_get(&known->stems, stem);
     if (by_stem != HUNCH_NONE)
         return (uint32_t)by_stem;
-    const known_word *meant = find_slip(known, *spelling);
+    /* Room 11 is no slip for room 1. */
+    if (map_has(&known->real_stems, stem) || strpbrk(*spelling, "0123456789"))
+        return NO_ROOT;
+    const known_word *meant = find_by_sound(known, *spelling);
+    meant = meant ? meant : find_slip(known, *spelling);
     if (meant)
         *spelling = meant->spelling;
     return meant ? meant->root : NO_ROOT;
@@ -117,6 +187,23 @@ uint32_t vocabulary_add(vocabulary *known, word_finder *finder, const char *spel
     known->words[count] = word;
     known->letter_sets[known->word_count++] = letter_set_of(spelling);
     return word.root;
+}
+
+bool vocabulary_index_sounds(vocabulary *known)
+{
+    for (size_t i = 0; i < known->word_count; i++) {
+        const sound_key sound = sound_of(known, known->words[i].spelling);
+        const size_t rival = map_get(&known->sounds, sound.text);
+        if ((rival == HUNCH_NONE || known->words[i].uses > known->words[rival].uses) &&
+            !map_set(&known->sounds, sound.text, i))
+            return false;
+    }
+    return true;
+}
+
+bool vocabulary_add_real(vocabulary *known, word_finder *finder, const char *spelling)
+{
+    return map_set(&known->real_stems, stem_of(finder, spelling), 0) && !finder->has_failed;
 }
 
 /* A map's key is a text, so each root is written as five bytes of seven bits, none of them zero. */
@@ -165,5 +252,7 @@ void vocabulary_free(vocabulary *known)
     map_free(&known->spellings);
     map_free(&known->stems);
     map_free(&known->idioms);
+    map_free(&known->sounds);
+    map_free(&known->real_stems);
     arena_free(&known->texts);
 }

@@ -6,6 +6,7 @@
 
 #include "base/arena.h"
 #include "base/buffer.h"
+#include "base/excerpt.h"
 #include "base/map.h"
 
 /* What a term does in a question. languages/README.md explains each. */
@@ -23,15 +24,24 @@ typedef enum word_role {
     ROLE_STARTS,
     ROLE_ENDS,
     ROLE_LETTER,
+    ROLE_LETTERS,
+    ROLE_WORDS,
     ROLE_VOWEL,
     ROLE_CONSONANT,
     ROLE_BIG,
-    LAST_CONTENT_ROLE = ROLE_BIG,
+    ROLE_KIND,
+    ROLE_SPARE,
+    ROLE_ASIDE,
+    /* These are content or not by their place in the sentence. */
+    ROLE_WEARS,
+    ROLE_THING,
+    LAST_CONTENT_ROLE = ROLE_THING,
     /* These link what follows to the thing. */
     ROLE_IS,
     ROLE_A,
     ROLE_DOES,
     ROLE_HAS,
+    ROLE_LIKE,
     ROLE_LINK,
     LAST_LINK_ROLE = ROLE_LINK,
     ROLE_WEAK,
@@ -39,6 +49,7 @@ typedef enum word_role {
     ROLE_AND,
     ROLE_OR,
     ROLE_NOT,
+    ROLE_LACKS,
     ROLE_OPEN,
     ROLE_IT,
     ROLE_ITS,
@@ -57,7 +68,8 @@ typedef struct root {
 } root;
 
 #define NO_ROOT UINT32_MAX
-enum { LONGEST_WORD = 40, LONGEST_IDIOM = 6, MOST_NEAR_LINKS = 32 };
+enum { LONGEST_WORD = 40, LONGEST_IDIOM = 6, MOST_NEAR_LINKS = 64 };
+enum { MOST_SOUNDS = 48 };
 
 typedef struct known_word {
     const char *spelling;
@@ -76,6 +88,10 @@ typedef enum saying {
     SAY_SAME_SIZE,
     SAY_STARTS,
     SAY_ENDS,
+    SAY_LETTER_COUNT,
+    SAY_WORD_COUNT,
+    SAY_AND,
+    SAY_DENIED,
     SAYINGS
 } saying;
 
@@ -86,13 +102,20 @@ typedef struct vocabulary {
     known_word *words;
     uint32_t *letter_sets; /* of each word, apart so that a search for a slip reads little */
     size_t word_count, word_capacity, letter_set_capacity;
-    map spellings; /* to words */
-    map stems;     /* to roots */
-    map idioms;    /* runs of roots, to a root of their own */
+    map spellings;  /* to words */
+    map stems;      /* to roots */
+    map idioms;     /* runs of roots, to a root of their own */
+    map sounds;     /* how words sound, to the most used that sounds so */
+    map real_stems; /* of words that are no slips, though nothing here may use them */
 
     /* The language's. */
     const char *stemmer, *vowels, *sayings[SAYINGS]; /* each may be NULL */
-    uint32_t terms[WORD_ROLES];                      /* each role's first, or NO_ROOT */
+    excerpt passive_endings;
+    struct sound {
+        excerpt spelled, said;
+    } sound_rules[MOST_SOUNDS];
+    size_t sound_rule_count;
+    uint32_t terms[WORD_ROLES]; /* each role's first, or NO_ROOT */
     struct near_link {
         uint32_t typed, known;
     } near_links[MOST_NEAR_LINKS];
@@ -117,7 +140,13 @@ uint32_t vocabulary_find(word_finder *finder, const char **spelling);
 uint32_t vocabulary_add(vocabulary *known, word_finder *finder, const char *spelling,
                         bool stands_apart);
 
-/* The same two for a run of 2 to LONGEST_IDIOM roots. */
+/* Follows the last vocabulary_add. False if there is no memory. */
+bool vocabulary_index_sounds(vocabulary *known);
+
+/* Notes that a word, in any of its forms, is no slip for another. False if there is no memory. */
+bool vocabulary_add_real(vocabulary *known, word_finder *finder, const char *spelling);
+
+/* vocabulary_find and vocabulary_add, for a run of 2 to LONGEST_IDIOM roots. */
 uint32_t vocabulary_find_idiom(const vocabulary *known, const uint32_t *roots, size_t count);
 uint32_t vocabulary_add_idiom(vocabulary *known, const uint32_t *roots, size_t count);
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <utf8proc.h>
 
 typedef enum character_kind { GAP, LETTER, DIGIT } character_kind;
@@ -28,14 +29,19 @@ static void split(word_list *out, const char *folded)
 {
     character_kind before = GAP;
     size_t size = 0;
+    char mark = 0;
     for (int32_t code; *folded && !out->is_cut;) {
         folded += text_next(folded, &code);
         const character_kind kind = kind_of(code, before, *folded);
         if (kind != GAP && kind != before) {
             out->is_cut = out->count == MOST_WORDS;
             out->count += !out->is_cut;
+            out->marks[out->count - 1] = mark;
             size = 0;
+            mark = 0;
         }
+        if (code == ',' || code == '-' || code == '(')
+            mark = (char)code;
         before = kind;
         out->is_cut |= kind != GAP && size + LONGEST_CHARACTER > LONGEST_WORD;
         if (kind == GAP || out->is_cut)
@@ -46,12 +52,29 @@ static void split(word_list *out, const char *folded)
     }
 }
 
+/* Most questions are short and in ASCII, which is folded much faster. */
+static bool fold_plainly(char *out, size_t room, const char *text, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        if (size >= room || (unsigned char)text[i] >= 0x80)
+            return false;
+        out[i] = (char)(text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i]);
+    }
+    out[size] = '\0';
+    return true;
+}
+
 bool word_list_read(word_list *out, const char *text, size_t size)
 {
-    char *whole = strndup(text, size), *folded = whole ? text_fold(whole) : NULL;
-    const bool has_room = folded != NULL;
+    char plain[256];
     out->count = 0;
     out->is_cut = false;
+    if (fold_plainly(plain, sizeof plain, text, size)) {
+        split(out, plain);
+        return true;
+    }
+    char *whole = strndup(text, size), *folded = whole ? text_fold(whole) : NULL;
+    const bool has_room = folded != NULL;
     if (has_room)
         split(out, folded);
     free(whole);

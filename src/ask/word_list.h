@@ -10,6 +10,7 @@ typedef struct word_list {
     size_t count;
     bool is_cut; /* the text had more words, or a longer one, than there is room for */
     char spellings[MOST_WORDS][LONGEST_WORD + 1];
+    char marks[MOST_WORDS]; /* the comma, hyphen or opening bracket before each word, or 0 */
 } word_list;
 
 /* False if there is no memory. */

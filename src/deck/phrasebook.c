@@ -110,3 +110,13 @@ bool formula_read(formula *out, excerpt text, const hunch_deck *deck)
         is_whole &= add_alternative(out, excerpt_take_until(&text, '/'), deck);
     return is_whole;
 }
+
+bool formula_is_same(const formula *one, const formula *other)
+{
+    bool is_same = one->count == other->count;
+    for (size_t i = 0; is_same && i < one->count; i++)
+        is_same = one->parts[i].question == other->parts[i].question &&
+                  one->parts[i].is_negated == other->parts[i].is_negated &&
+                  one->parts[i].starts_alternative == other->parts[i].starts_alternative;
+    return is_same;
+}

@@ -47,5 +47,6 @@ bool phrasebook_next_item(excerpt *out, excerpt *list);
 /* Leaves out the alternatives that name a question which the deck lacks, and is false if there was
  * one. */
 bool formula_read(formula *out, excerpt text, const hunch_deck *deck);
+bool formula_is_same(const formula *one, const formula *other);
 
 #endif

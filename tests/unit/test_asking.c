@@ -40,6 +40,17 @@ static void clear(table *laid)
     hunch_deck_free(laid->deck);
 }
 
+/* Which borrowed wording was matched is beside the point. */
+static void put_in_own_words(claim *said, const lexicon *known)
+{
+    bool is_opposite;
+    const size_t question = meaning_question(&is_opposite, &(meaning){{*said}, 1}, known);
+    if (question == HUNCH_NONE)
+        return;
+    *said = meaning_of_question(known, question).claims[0];
+    said->is_negated = is_opposite;
+}
+
 /* Each case is what is typed, and what it is taken for: after a - if the other way round, or "" for
  * nothing. */
 static void assert_taken(const table *laid, const char *const (*cases)[2], size_t count)
@@ -48,13 +59,9 @@ static void assert_taken(const table *laid, const char *const (*cases)[2], size_
         understanding read;
         buffer text = {0}, shown = {0};
         assert_ok(understand(&read, laid->known, cases[i][0], &problem));
-        bool is_reversed = false;
-        const size_t question =
-            read.doubt ? HUNCH_NONE : meaning_question(&is_reversed, &read.asked, laid->known);
-        if (question != HUNCH_NONE)
-            buffer_add_text(&text, laid->deck->questions[question].text);
-        else if (!read.doubt)
-            is_reversed = meaning_add_text(&text, &read.asked, laid->known);
+        for (size_t n = 0; !read.doubt && !laid->deck->phrasebook && n < read.asked.count; n++)
+            put_in_own_words(&read.asked.claims[n], laid->known);
+        const bool is_reversed = !read.doubt && meaning_add_text(&text, &read.asked, laid->known);
         buffer_format(&shown, "%s%s", is_reversed ? "-" : "", buffer_text(&text));
         if (strcmp(buffer_text(&shown), cases[i][1]) != 0)
             fail_msg("\"%s\" was taken for \"%s\"", cases[i][0], buffer_text(&shown));
@@ -102,8 +109,8 @@ static void a_deck_is_understood_by_its_own_words(void **state)
         {"is it metal", "Is it made of metal?"},
         {"does it have a red coat", "Is its coat red?"},
         {"is it orange", "Is it orange?"},
-        {"is it an animal that flies", "Is it an animal? + Can it fly?"},
-        {"is it a big animal", "Is it big? + Is it an animal?"}};
+        {"is it an animal that flies", "Is it an animal, and can it fly?"},
+        {"is it a big animal", "Is it big, and is it an animal?"}};
     table laid = lay(PETS, "en", NULL);
     assert_taken(&laid, cases, COUNT_OF(cases));
     clear(&laid);
@@ -127,6 +134,115 @@ static void another_question_is_not_answered(void **state)
                                            {"is it big or orange", ""}};
     table laid = lay(PETS, "en", NULL);
     assert_taken(&laid, cases, COUNT_OF(cases));
+    clear(&laid);
+}
+
+#define ASSERT_TAKEN(csv, phrasebook, ...)                                                         \
+    do {                                                                                           \
+        static const char *const cases[][2] = {__VA_ARGS__};                                       \
+        table own = lay(csv, "en", phrasebook);                                                    \
+        assert_taken(&own, cases, COUNT_OF(cases));                                                \
+        clear(&own);                                                                               \
+    } while (0)
+
+static const char FACES[] =
+    "name,Does it have earrings?,Does it have a moustache?,Does it have a necklace?,Does it have "
+    "spots?,Does it have rings?,Is it dead?,Is it a mechanic?\n"
+    "Ana,yes,no,yes,no,yes,no,yes\nBo,no,yes,no,yes,no,yes,no\n";
+
+static void slips_are_forgiven_but_other_words_are_not(void **state)
+{
+    (void)state;
+    ASSERT_TAKEN(FACES, "gone | unused\n", {"mustash", "Does it have a moustache?"},
+                 {"a necklace?", "Does it have a necklace?"},
+                 {"earings?", "Does it have earrings?"},
+                 {"has it a neckless", "Does it have a necklace?"}, {"does it have a spout", ""},
+                 {"does it have rungs", ""}, {"is it deadly", ""}, {"is it mechanical", ""});
+    ASSERT_TAKEN(PETS, NULL, {"is it orinj", "Is it orange?"},
+                 {"is it a aminal", "Is it an animal?"}, {"is it part of an animal", ""});
+}
+
+static void harmless_words_are_left_out(void **state)
+{
+    (void)state;
+    ASSERT_TAKEN(PETS, NULL, {"i wonder if it can fly", "Can it fly?"},
+                 {"it is an animal, right?", "Is it an animal?"},
+                 {"is it big like a horse", "Is it big?"}, {"is it big (a horse is)", "Is it big?"},
+                 {"is it an animal rather than a plant", "Is it an animal?"},
+                 {"can it fly easily", "Can it fly?"}, {"is it a big object", "Is it big?"},
+                 {"does it fly like a duck", ""}, {"does it only eat fish", ""},
+                 {"is it a dog thing", ""}, {"is it orange related", ""});
+}
+
+static void who_does_what_is_kept(void **state)
+{
+    (void)state;
+    ASSERT_TAKEN(PETS, NULL, {"is it a thing u can eat", "Do people eat it?"},
+                 {"can a person eat it", "Do people eat it?"}, {"is it eaten", "Do people eat it?"},
+                 {"people can fly it?", ""}, {"is it flown", ""}, {"do you eat with it", ""});
+    ASSERT_TAKEN(FACES, "gone | unused\n", {"is she wearing earrings", "Does it have earrings?"},
+                 {"do you wear a necklace", "Does it have a necklace?"},
+                 {"do you wear it with earrings", ""},
+                 {"she is without earrings?", "-Does it have earrings?"});
+    ASSERT_TAKEN("name,Is it easy to find?,Does it have a long tail?\ncat,yes,yes\nyeti,no,no\n",
+                 NULL, {"is it easy to keep", ""},
+                 {"is its tail long", "Does it have a long tail?"});
+}
+
+static void a_not_reaches_only_its_own_part(void **state)
+{
+    (void)state;
+    ASSERT_TAKEN(
+        PETS, "can_it_fly | is it an animal that can fly; is it a big bird\n",
+        {"is it an animal that cannot fly", "Is it an animal, and is it a no to “Can it fly?”?"},
+        {"is it not a big animal", ""}, {"is it a small bird", ""},
+        {"the coat is not red?", "-Is its coat red?"});
+}
+
+static void claims_are_summed_but_choices_are_not(void **state)
+{
+    (void)state;
+    ASSERT_TAKEN(
+        PETS, NULL,
+        {"is it big, orange and sharp", "Is it big, and is it orange, and is it sharp or pointy?"},
+        {"is it a dog or a hound", "Is it a dog?"}, {"is it big or large", "Is it big?"},
+        {"is it big or small", ""}, {"is it an animal or a horse", ""});
+}
+
+static void a_table_is_asked_by_its_headings(void **state)
+{
+    (void)state;
+    static const char ZOO[] =
+        "name,legs,type,diet\ncod,0,fish,worms\nhen,2,bird,seeds\ncat,4,mammal,meat\n"
+        "dog,4,mammal,meat\nant,6,insect,seeds\nbee,6,insect,nectar\n";
+    static const char *const yeses[] = {"does it have legs", "four legs",
+                                        "is it 4-legged",    "has it got at least 4 legs",
+                                        "more than 3 legs",  "does it have at most four legs",
+                                        "is it a mammal",    "does it eat meat"};
+    static const char *const noes[] = {"does it have no legs", "does it have two legs",
+                                       "less than 4 legs", "at most 2 legs", "is it a bird"};
+    table laid = lay(ZOO, "en", NULL);
+    for (size_t i = 0; i < COUNT_OF(yeses); i++)
+        assert_answer(&laid, "cat", yeses[i], HUNCH_YES);
+    for (size_t i = 0; i < COUNT_OF(noes); i++)
+        assert_answer(&laid, "cat", noes[i], HUNCH_NO);
+    clear(&laid);
+    ASSERT_TAKEN(ZOO, NULL, {"is it a worm", ""}, {"does it have 8 legs", ""});
+}
+
+static void near_questions_are_really_near(void **state)
+{
+    (void)state;
+    understanding read;
+    table laid = lay("name,kind_of,Does it chase animals?,Does it have a long thin "
+                     "tail?\nanimal,,no,no\nmouse,animal,no,yes\n",
+                     "en", NULL);
+    assert_ok(understand(&read, laid.known, "would it hunt and chase down a long ball", &problem));
+    assert_int_equal(read.near_count, 0);
+    assert_ok(understand(&read, laid.known, "does it chase mice", &problem));
+    assert_int_equal(read.doubt, PUZZLED_BY_WORDS);
+    assert_int_equal(read.near_count, 1);
+    assert_ptr_equal(read.near->claims->phrase, meaning_of_question(laid.known, 0).claims->phrase);
     clear(&laid);
 }
 
@@ -169,22 +285,41 @@ static void names_are_guesses_and_kinds(void **state)
 static void letters_are_those_of_the_name(void **state)
 {
     (void)state;
-    static const char *const yeses[] = {
-        "does it start with d",     "does its name begin with a D?",
-        "starts with the letter d", "is the first letter d",
-        "does it start with du",    "does it start with a consonant",
-        "does it end in k",         "does it start with a letter between a and m",
-        "does it start with b-e",   "does it start with b or d"};
-    static const char *const noes[] = {"does it start with a",       "does it start with an e",
-                                       "does it start with a vowel", "does it start with do",
-                                       "does it end with d",         "does it start with c or e",
-                                       "does it not start with d"};
+    static const char *const yeses[] = {"does it start with d",
+                                        "does its name begin with a D?",
+                                        "starts with the letter d",
+                                        "is the first letter d",
+                                        "does it start with du",
+                                        "does it start with a consonant",
+                                        "does it end in k",
+                                        "does it start with a letter between a and m",
+                                        "does it start with b-e",
+                                        "does it start with b or d",
+                                        "does it start with a-m",
+                                        "is the first letter before e",
+                                        "is it one word",
+                                        "is it a four letter word",
+                                        "does the name have at least 4 letters"};
+    static const char *const noes[] = {"does it start with a",
+                                       "does it start with an e",
+                                       "does it start with a vowel",
+                                       "does it start with do",
+                                       "does it end with d",
+                                       "does it start with c or e",
+                                       "does it not start with d",
+                                       "is the first letter after d",
+                                       "does it have more than 4 letters",
+                                       "two words?"};
     table laid = lay(PETS, "en", NULL);
     for (size_t i = 0; i < COUNT_OF(yeses); i++)
         assert_answer(&laid, "duck", yeses[i], HUNCH_YES);
     for (size_t i = 0; i < COUNT_OF(noes); i++)
         assert_answer(&laid, "duck", noes[i], HUNCH_NO);
     clear(&laid);
+    ASSERT_TAKEN(PETS, NULL, {"starts with d", "Does its name start with D?"},
+                 {"does it start with a to m", "Does its name start with A–M?"},
+                 {"does it end in k or b", "Does its name end with B/K?"},
+                 {"does it start with a letter before a", ""});
 }
 
 static void sizes_come_from_the_phrasebook_or_the_questions(void **state)
@@ -208,6 +343,9 @@ static void sizes_come_from_the_phrasebook_or_the_questions(void **state)
     assert_answer(&laid, "duck", "would it fit inside a horse", HUNCH_YES);
     assert_true(verdict_on(&laid, "can", "bigger than a dog").is_unknown);
     clear(&laid);
+    ASSERT_TAKEN(PETS, "=8 150 | orange; +my fist\n",
+                 {"bigger than my fist", "Is it bigger than my fist?"},
+                 {"heavier than 2 kg", "Is it heavier than 2 kg?"});
 }
 
 static void wordings_have_formulas(void **state)
@@ -297,6 +435,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_deck_is_understood_by_its_own_words),
         cmocka_unit_test(another_question_is_not_answered),
+        cmocka_unit_test(slips_are_forgiven_but_other_words_are_not),
+        cmocka_unit_test(harmless_words_are_left_out),
+        cmocka_unit_test(who_does_what_is_kept),
+        cmocka_unit_test(a_not_reaches_only_its_own_part),
+        cmocka_unit_test(claims_are_summed_but_choices_are_not),
+        cmocka_unit_test(a_table_is_asked_by_its_headings),
+        cmocka_unit_test(near_questions_are_really_near),
         cmocka_unit_test(a_choice_is_offered_as_its_halves),
         cmocka_unit_test(names_are_guesses_and_kinds),
         cmocka_unit_test(letters_are_those_of_the_name),
