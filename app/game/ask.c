@@ -33,7 +33,8 @@ bool ask_hides(const ask_state *state, const meaning *asked)
         const formula *meant =
             each->phrase ? &known->formulas[each->phrase->formula] : &(const formula){0};
         for (size_t i = 0; i < meant->count; i++)
-            hides |= state->hidden.questions[meant->parts[i].question];
+            hides |= meant->parts[i].is_thing ? deck_is_grown_up(known->deck, meant->parts[i].index)
+                                              : state->hidden.questions[meant->parts[i].index];
         if (each->thing != HUNCH_NONE)
             hides |= known->deck->things[each->thing].is_taught ||
                      deck_is_grown_up(known->deck, each->thing);

@@ -30,7 +30,8 @@ static void offer_parts(who_reading *out, const who_state *state, const lexicon 
             continue;
         const formula *meant = &known->formulas[each->phrase->formula];
         for (size_t i = 0; i < meant->count; i++)
-            offer(out, state, meant->parts[i].question);
+            if (!meant->parts[i].is_thing)
+                offer(out, state, meant->parts[i].index);
     }
 }
 

@@ -126,7 +126,7 @@ static hunch_status add_phrases(source *in, const char *line, hunch_error *error
     TRY(phrasebook_add_line(&in->phrasebook, line, error));
     phrasebook_next(&read, &line);
     if (!formula_read(&(formula){0}, read.formula, in->deck))
-        return FAIL(error, HUNCH_INVALID, "\"%.*s\" names an unknown question",
+        return FAIL(error, HUNCH_INVALID, "\"%.*s\" names an unknown question or thing",
                     (int)read.formula.size, read.formula.start);
     for (excerpt key; read.form == ENTRY_SIZES && phrasebook_next_item(&key, &read.list);)
         if (*key.start != '+' &&

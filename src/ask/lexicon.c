@@ -56,7 +56,7 @@ static void note_size_question(lexicon *made, const token *said, size_t question
     if ((said->role == ROLE_BIG || said->role == ROLE_BIGGER) &&
         made->size_question_count < MOST_SIZE_QUESTIONS)
         made->size_questions[made->size_question_count++] =
-            (struct formula_part){(uint16_t)question, said->is_opposite};
+            (struct formula_part){(uint32_t)question, said->is_opposite};
 }
 
 /* Its formula is the last one. */
@@ -89,7 +89,7 @@ static bool add_phrase(builder *work, excerpt text, bool is_own)
 static bool add_question(builder *work, size_t question)
 {
     lexicon *made = work->made;
-    const formula itself = {1, {{(uint16_t)question, .starts_alternative = true}}};
+    const formula itself = {1, {{(uint32_t)question, .starts_alternative = true}}};
     if (!add_formula(made, &itself) ||
         !add_phrase(work, whole(made->deck->questions[question].text), true))
         return false;

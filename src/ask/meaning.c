@@ -29,9 +29,16 @@ static verdict greater(verdict a, verdict b)
     return reversed_if(true, lesser(reversed_if(true, a), reversed_if(true, b)));
 }
 
+static bool is_within(const oracle *from, size_t thing, size_t general)
+{
+    return thing == general || kinds_is_member(&from->guesser->kinds, thing, general);
+}
+
 static verdict answer_part(const oracle *from, const struct formula_part *part, size_t thing)
 {
-    const belief held = column_belief(&from->guesser->columns[part->question], thing);
+    if (part->is_thing)
+        return plainly(is_within(from, thing, part->index) != part->is_negated);
+    const belief held = column_belief(&from->guesser->columns[part->index], thing);
     return reversed_if(part->is_negated,
                        (verdict){belief_answer(held), belief_stance(held) == STANCE_UNKNOWN});
 }
@@ -147,8 +154,7 @@ static verdict answer_claim(const oracle *from, const claim *asked, size_t thing
     case CLAIM_FORMULA:
         return oracle_answer_formula(from, &from->known->formulas[asked->phrase->formula], thing);
     case CLAIM_KIND:
-        return plainly(thing == asked->thing ||
-                       kinds_is_member(&from->guesser->kinds, thing, asked->thing));
+        return plainly(is_within(from, thing, asked->thing));
     case CLAIM_STARTS:
     case CLAIM_ENDS:
         return spell(asked, from->known->deck->things[thing].name);
@@ -174,10 +180,10 @@ size_t meaning_question(bool *is_opposite, const meaning *asked, const lexicon *
     const formula *meant = asked->count == 1 && only->kind == CLAIM_FORMULA
                                ? &known->formulas[only->phrase->formula]
                                : NULL;
-    if (!meant || meant->count != 1)
+    if (!meant || meant->count != 1 || meant->parts[0].is_thing)
         return HUNCH_NONE;
     *is_opposite = meant->parts[0].is_negated != only->is_negated;
-    return meant->parts[0].question;
+    return meant->parts[0].index;
 }
 
 void phrase_add_text(buffer *out, const phrase *said)

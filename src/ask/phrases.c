@@ -185,7 +185,8 @@ static bool mean_the_same(const lexicon *known, const phrase *one, const phrase 
     const formula *a = &known->formulas[one->formula], *b = &known->formulas[other->formula];
     bool is_same = a->count == b->count;
     for (size_t i = 0; is_same && i < a->count; i++)
-        is_same = a->parts[i].question == b->parts[i].question;
+        is_same =
+            a->parts[i].index == b->parts[i].index && a->parts[i].is_thing == b->parts[i].is_thing;
     return is_same;
 }
 

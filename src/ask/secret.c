@@ -21,16 +21,27 @@ static bool is_fair(const oracle *from, size_t thing)
             oracle_answer_formula(from, &known->fair, thing).answer > HUNCH_UNKNOWN);
 }
 
+/* `row` is the thing's place in the base. */
+static hunch_answer answer_by_base(const hunch_deck *deck, const hunch_deck *base,
+                                   const struct formula_part *part, size_t row)
+{
+    const size_t index = part->is_thing
+                             ? deck_thing_by_key(base, deck->things[part->index].key)
+                             : deck_question_by_key(base, deck->questions[part->index].key);
+    if (index == HUNCH_NONE)
+        return HUNCH_UNKNOWN;
+    if (part->is_thing)
+        return deck_is_within(base, row, index) ? HUNCH_YES : HUNCH_NO;
+    return cell_answer(deck_cell(base, row, index));
+}
+
 static bool is_fair_by_base(const lexicon *known, const hunch_deck *base, size_t thing)
 {
     const size_t row = deck_thing_by_key(base, known->deck->things[thing].key);
     bool any = known->fair.count == 0, all = false;
     for (size_t i = 0; row != HUNCH_NONE && i < known->fair.count; i++) {
         const struct formula_part *part = &known->fair.parts[i];
-        const size_t column =
-            deck_question_by_key(base, known->deck->questions[part->question].key);
-        const hunch_answer answer =
-            column == HUNCH_NONE ? HUNCH_UNKNOWN : cell_answer(deck_cell(base, row, column));
+        const hunch_answer answer = answer_by_base(known->deck, base, part, row);
         any |= part->starts_alternative && all;
         all = (part->starts_alternative || all) &&
               (part->is_negated ? answer < HUNCH_UNKNOWN : answer > HUNCH_UNKNOWN);

@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-_Static_assert(HUNCH_MAX_QUESTIONS <= UINT16_MAX, "a formula holds questions in 16 bits");
-
 static phrasebook_entry read_entry(excerpt line)
 {
     excerpt head = excerpt_take_until(&line, '|');
@@ -84,18 +82,37 @@ hunch_status deck_set_phrasebook(hunch_deck *deck, const char *text, hunch_error
     return HUNCH_OK;
 }
 
+/* A space parts the keys, so one inside a thing's key is written as _. */
+static size_t find_thing(const hunch_deck *deck, excerpt written)
+{
+    char key[100];
+    if (written.size >= sizeof key)
+        return HUNCH_NONE;
+    memcpy(key, written.start, written.size);
+    for (char *gap = key; (gap = memchr(gap, '_', written.size - (size_t)(gap - key)));)
+        *gap = ' ';
+    return map_get_part(&deck->thing_keys, key, written.size);
+}
+
+static bool take_mark(excerpt *text, char mark)
+{
+    const bool has_it = text->size > 0 && *text->start == mark;
+    *text = (excerpt){text->start + has_it, text->size - has_it};
+    return has_it;
+}
+
 static bool add_alternative(formula *out, excerpt text, const hunch_deck *deck)
 {
     size_t count = out->count;
     while (text.size > 0) {
-        const excerpt key = excerpt_take_until(&text, ' ');
-        const bool is_negated = *key.start == '-';
-        const size_t question =
-            map_get_part(&deck->question_keys, key.start + is_negated, key.size - is_negated);
-        if (question == HUNCH_NONE || count == MOST_FORMULA_KEYS)
+        excerpt key = excerpt_take_until(&text, ' ');
+        const bool is_negated = take_mark(&key, '-'), is_thing = take_mark(&key, '@');
+        const size_t index = is_thing ? find_thing(deck, key)
+                                      : map_get_part(&deck->question_keys, key.start, key.size);
+        if (index == HUNCH_NONE || count == MOST_FORMULA_KEYS)
             return false;
         out->parts[count] =
-            (struct formula_part){(uint16_t)question, is_negated, count == out->count};
+            (struct formula_part){(uint32_t)index, is_negated, count == out->count, is_thing};
         count++;
     }
     out->count = count;
@@ -115,7 +132,8 @@ bool formula_is_same(const formula *one, const formula *other)
 {
     bool is_same = one->count == other->count;
     for (size_t i = 0; is_same && i < one->count; i++)
-        is_same = one->parts[i].question == other->parts[i].question &&
+        is_same = one->parts[i].index == other->parts[i].index &&
+                  one->parts[i].is_thing == other->parts[i].is_thing &&
                   one->parts[i].is_negated == other->parts[i].is_negated &&
                   one->parts[i].starts_alternative == other->parts[i].starts_alternative;
     return is_same;

@@ -2,6 +2,7 @@
  * with an entry on each line, as decks/README.md describes:
  *
  *     bug six_legs | is it an insect; …      wordings, and the formula that answers them
+ *     @nose / @nostril | do you smell with it  the same, for just those things
  *     =240 500000 | horse; cow; +pony cart   centimetres and grams, of things and of yardsticks
  *     ~170 70000 | person / is_human         the size of other things for which a formula holds
  *     * | touchable / place                  what is fair to think of
@@ -23,12 +24,13 @@ typedef struct phrasebook_entry {
     double centimetres, grams; /* 0 where not given */
 } phrasebook_entry;
 
-/* Alternatives, of which one must hold. Each is a run of questions, which all must. */
+/* Alternatives, of which one must hold. Each is a run of parts, which all must. */
 typedef struct formula {
     size_t count;
     struct formula_part {
-        uint16_t question;
+        uint32_t index;
         bool is_negated, starts_alternative;
+        bool is_thing; /* it holds for that thing and its kinds, and `index` is no question's */
     } parts[MOST_FORMULA_KEYS];
 } formula;
 
@@ -44,7 +46,7 @@ bool phrasebook_next(phrasebook_entry *out, const char **cursor);
 /* Takes the next item off an entry's list. False at the end. */
 bool phrasebook_next_item(excerpt *out, excerpt *list);
 
-/* Leaves out the alternatives that name a question which the deck lacks, and is false if there was
+/* Leaves out the alternatives that name something which the deck lacks, and is false if there was
  * one. */
 bool formula_read(formula *out, excerpt text, const hunch_deck *deck);
 bool formula_is_same(const formula *one, const formula *other);

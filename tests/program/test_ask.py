@@ -171,7 +171,8 @@ class Secrecy(Served):
         view = self.create("ask", deck="faces", secret="Omar")
 
         def offered():
-            return [each["name"] for each in self.get(f"games/{view['id']}/candidates")["candidates"]]
+            listed = self.get(f"games/{view['id']}/candidates")["candidates"]
+            return [each["name"] for each in listed]
 
         while view["ideas"] and len(offered()) > 4:
             view = self.move(view, "ask", text=view["ideas"][0])

@@ -355,10 +355,12 @@ static void wordings_have_formulas(void **state)
                      "no,probably\n",
                      "en",
                      "wings -fur | is it a bird\nwings / fins / gone | is it at home off the "
-                     "ground\n-fur | is it bald\ngone | is it lost\n");
+                     "ground\n-fur | is it bald\ngone | is it lost\n@cat / @gone | does it purr\n");
     assert_answer(&laid, "owl", "bird?", HUNCH_YES);
     assert_answer(&laid, "bat", "is it a bird", HUNCH_NO);
     assert_answer(&laid, "cod", "is it at home off the ground", HUNCH_YES);
+    assert_answer(&laid, "cat", "can it purr", HUNCH_YES);
+    assert_answer(&laid, "bat", "can it purr", HUNCH_NO);
     assert_answer(&laid, "cat", "is it bald", HUNCH_PROBABLY_NOT);
     assert_taken(&laid, (const char *const[][2]){{"is it lost", ""}}, 1);
     clear(&laid);

@@ -5,23 +5,12 @@
 #include "ask/understand.h"
 #include "store/built_in.h"
 
-static bool is_same_formula(const formula *one, const formula *other)
-{
-    bool is_same = one->count == other->count;
-    for (size_t i = 0; is_same && i < one->count; i++) {
-        const struct formula_part *a = &one->parts[i], *b = &other->parts[i];
-        is_same = a->question == b->question && a->is_negated == b->is_negated &&
-                  a->starts_alternative == b->starts_alternative;
-    }
-    return is_same;
-}
-
 static bool means(const lexicon *known, const understanding *read, const phrase *said)
 {
     const claim *only = read->asked.claims;
     return !read->doubt && read->asked.count == 1 && only->kind == CLAIM_FORMULA &&
            !only->is_negated &&
-           is_same_formula(&known->formulas[only->phrase->formula],
+           formula_is_same(&known->formulas[only->phrase->formula],
                            &known->formulas[said->formula]);
 }
 
