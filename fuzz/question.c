@@ -6,9 +6,9 @@
 #include "base/text.h"
 
 static const char TABLE[] =
-    "name,aliases,kind_of,Is it big?,Can it fly?,Is its hair red?,Is it a food or a drink?\n"
-    "bird,,,no,yes,no,no\nrobin (bird),redbreast,bird,no,yes,yes,no\n"
-    "hot dog,,,maybe,no,,yes\nÉmile,,,yes,no,yes,no\n";
+    "name,aliases,kind_of,Is it big?,Can it fly?,Is its hair red?,Is it a food or a drink?,legs\n"
+    "bird,,,no,yes,no,no,2\nrobin (bird),redbreast,bird,no,yes,yes,no,2\n"
+    "hot dog,,,maybe,no,,yes,0\nÉmile,,,yes,no,yes,no,4\n";
 
 static void answer_for_all(const oracle *from, const meaning *asked)
 {

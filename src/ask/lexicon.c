@@ -223,6 +223,15 @@ static bool index_uses(lexicon *made)
     return true;
 }
 
+static bool has_heading(const lexicon *made, const phrase *question)
+{
+    const clause said = lexicon_clause(made, question);
+    for (size_t i = 0; i < said.count; i++)
+        if (said.tokens[i].is_optional)
+            return true;
+    return false;
+}
+
 /* A trait is looked for by its name and by its first few wordings. */
 enum { TRIED_WORDINGS = 4 };
 
@@ -237,7 +246,9 @@ static bool find_trait(formula *out, builder *work, common_trait trait)
         const phrase_fit fit =
             out ? phrases_find(work->made, (clause){work->read.tokens, work->read.count})
                 : (phrase_fit){0};
-        if (fit.found && fit.cost <= NOTABLE_COST) {
+        /* The bare name "insect" would fit "Is its diet insects?". */
+        if (fit.found && fit.cost <= NOTABLE_COST &&
+            (tried > 0 || !has_heading(work->made, fit.found))) {
             *out = work->made->formulas[fit.found->formula];
             out->parts[0].is_negated = fit.is_opposite;
             break;

@@ -157,7 +157,7 @@ static bool ask_the_same(const lexicon *known, const claim *one, const claim *ot
 {
     if (one->kind != other->kind || one->is_negated != other->is_negated)
         return false;
-    if (one->kind != CLAIM_FORMULA)
+    if (!one->phrase || !other->phrase)
         return one->kind == CLAIM_KIND && one->thing == other->thing;
     return formula_is_same(&known->formulas[one->phrase->formula],
                            &known->formulas[other->phrase->formula]);

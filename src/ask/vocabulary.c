@@ -63,6 +63,7 @@ static const known_word *find_slip(const vocabulary *known, const char *typed)
     const uint32_t letters = letter_set_of(typed);
     unsigned best = size >= LONG_WORD ? LIKENESS_IF_LONG : LIKENESS;
     const known_word *found = NULL;
+    uint32_t fewest_uses = 0; /* that would win a tie */
     for (size_t i = 0; size >= SHORTEST && i < known->word_count; i++) {
         if (!has_at_most_two_bits(letters ^ known->letter_sets[i]))
             continue;
@@ -72,9 +73,10 @@ static const known_word *find_slip(const vocabulary *known, const char *typed)
                                   : other + 2 >= size && size + 2 >= other
                                       ? spelling_likeness(typed, word->spelling)
                                       : 0;
-        if (likeness > best || (likeness == best && (!found || word->uses > found->uses))) {
+        if (likeness > best || (likeness == best && word->uses >= fewest_uses)) {
             best = likeness;
             found = word;
+            fewest_uses = word->uses + 1;
         }
     }
     return found;

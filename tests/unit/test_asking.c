@@ -192,11 +192,11 @@ static void who_does_what_is_kept(void **state)
 static void a_not_reaches_only_its_own_part(void **state)
 {
     (void)state;
-    ASSERT_TAKEN(
-        PETS, "can_it_fly | is it an animal that can fly; is it a big bird\n",
-        {"is it an animal that cannot fly", "Is it an animal, and is it a no to “Can it fly?”?"},
-        {"is it not a big animal", ""}, {"is it a small bird", ""},
-        {"the coat is not red?", "-Is its coat red?"});
+    ASSERT_TAKEN(PETS, "can_it_fly | is it an animal that can fly; is it a big bird\n",
+                 {"is it an animal that cannot fly",
+                  "Is it an animal, and is the answer to “Can it fly?” no?"},
+                 {"is it not a big animal", ""}, {"is it a small bird", ""},
+                 {"the coat is not red?", "-Is its coat red?"});
 }
 
 static void claims_are_summed_but_choices_are_not(void **state)
@@ -228,6 +228,8 @@ static void a_table_is_asked_by_its_headings(void **state)
         assert_answer(&laid, "cat", noes[i], HUNCH_NO);
     clear(&laid);
     ASSERT_TAKEN(ZOO, NULL, {"is it a worm", ""}, {"does it have 8 legs", ""});
+    ASSERT_TAKEN("name,diet\nbat,insects\ncow,grass\n", NULL, {"is it an insect", ""},
+                 {"does it eat insects", "Is its diet insects?"});
 }
 
 static void near_questions_are_really_near(void **state)
