@@ -280,7 +280,7 @@ static void offer_near(ranked *best, size_t *count, size_t most, const lexicon *
 
 size_t phrases_find_near(const phrase **out, size_t most, const lexicon *known, clause said)
 {
-    ranked best[MOST_NEAR_PHRASES];
+    ranked best[MOST_NEAR_PHRASES] = {{0}};
     const typed_clause typed = {said, .content_count = clause_count_content(said)};
     size_t count = 0, kept = 0;
     for (const token *each = said.tokens; each < said.tokens + said.count; each++) {

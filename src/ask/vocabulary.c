@@ -54,8 +54,8 @@ static bool is_swap(const char *typed, const char *known, size_t size)
            typed[last] == known[first] && typed[first + 1] == known[first + 1];
 }
 
-/* An unknown word is more often a real one than a slip, so this forgives less than a search for a
- * name does, where the player can say no. */
+/* An unknown word may well be a real one, so this forgives less than a search for a name does,
+ * where the player can say no. */
 static const known_word *find_slip(const vocabulary *known, const char *typed)
 {
     enum { SHORTEST = 3, LONG_WORD = 6, LIKENESS = 5, LIKENESS_IF_LONG = 4 };
@@ -125,12 +125,13 @@ static sound_key sound_of(const vocabulary *known, const char *spelling)
     return key;
 }
 
-static const known_word *find_by_sound(const vocabulary *known, const char *typed)
+/* The word that was meant: one that sounds the same, or else one that is spelled nearly so. */
+static const known_word *find_meant(const vocabulary *known, const char *typed)
 {
     enum { SHORTEST = 3 };
     const sound_key key = sound_of(known, typed);
     const size_t word = strlen(typed) < SHORTEST ? HUNCH_NONE : map_get(&known->sounds, key.text);
-    return word == HUNCH_NONE ? NULL : &known->words[word];
+    return word == HUNCH_NONE ? find_slip(known, typed) : &known->words[word];
 }
 
 uint32_t vocabulary_find(word_finder *finder, const char **spelling)
@@ -146,8 +147,7 @@ uint32_t vocabulary_find(word_finder *finder, const char **spelling)
     /* Room 11 is no slip for room 1. */
     if (map_has(&known->real_stems, stem) || strpbrk(*spelling, "0123456789"))
         return NO_ROOT;
-    const known_word *meant = find_by_sound(known, *spelling);
-    meant = meant ? meant : find_slip(known, *spelling);
+    const known_word *meant = find_meant(known, *spelling);
     if (meant)
         *spelling = meant->spelling;
     return meant ? meant->root : NO_ROOT;
