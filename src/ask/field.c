@@ -8,14 +8,15 @@
 hunch_status field_begin(field *out, oracle from, const deck_filter *hidden, hunch_error *error)
 {
     const size_t all = from.known->deck->thing_count;
+    uint32_t *things = array_new(all, sizeof *things);
+    bool *is_asked = array_new(from.known->deck->question_count, sizeof *is_asked);
     field_free(out);
-    *out = (field){from, hidden, array_new(all, sizeof *out->things),
-                   .is_asked = array_new(from.known->deck->question_count, sizeof *out->is_asked)};
-    if (!out->things || !out->is_asked)
+    *out = (field){from, hidden, things, .is_asked = is_asked};
+    if (!things || !is_asked)
         return FAIL_MEMORY(error);
     for (size_t thing = 0; thing < all; thing++)
         if (!filter_hides_thing(hidden, thing))
-            out->things[out->count++] = (uint32_t)thing;
+            things[out->count++] = (uint32_t)thing;
     return HUNCH_OK;
 }
 

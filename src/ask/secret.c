@@ -75,7 +75,7 @@ static size_t draw_from(ranked *things, size_t count, const hunch_deck *deck, di
                  easier = end_of_level(things, count, DIFFICULTY_MEDIUM);
     const size_t first = level == DIFFICULTY_HARD && easier < end ? easier : 0;
     things += first;
-    count = end - first;
+    count = MAX(end - first, 1);
     for (ranked *each = things; each < things + count; each++) {
         const char *key = deck->things[each->index].key;
         rng lot = rng_stream(seed + number / count, hash_bytes(key, strlen(key)));

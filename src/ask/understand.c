@@ -121,7 +121,7 @@ static size_t find_aside(const reader *work, clause said)
         const char mark = work->read.typed.marks[each->first_word];
         const bool is_example = each->role == ROLE_LIKE &&
                                 clause_find_content(said, at) < said.count &&
-                                each[1].role != ROLE_IT &&
+                                each[1].role != ROLE_IT && each[-1].role != ROLE_AND &&
                                 (mark || each[-1].link != work->known->words.terms[ROLE_DOES]);
         if (is_example || each->role == ROLE_ASIDE || mark == '(')
             return at;

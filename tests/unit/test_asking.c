@@ -121,6 +121,7 @@ static void another_question_is_not_answered(void **state)
     (void)state;
     static const char *const cases[][2] = {{"does it eat people", ""},
                                            {"does it eat", ""},
+                                           {"does it have wings and like to sing", ""},
                                            {"is it in an animal", ""},
                                            {"does it come from an animal", ""},
                                            {"does it have big wings", ""},
