@@ -119,6 +119,7 @@ class Servers(Serving):
         Load().play_once(user)
         user.teach_tree("emu", "yes")
         user.teach("ñu")
+        user.move(user.create("ask"), "ask", text="zxqv")
         given = json.loads(self.hunch("lesson", "list", "--deck", "pets", "--json").stdout)
         self.hunch("lesson", "withdraw", given["lessons"][0]["id"])
         joined = user.post(f"invites/{user.create('friends')['invite']}")
