@@ -3,8 +3,12 @@
 /** Keeps the next request that matches from the server, until it is released. */
 export async function holdRequest(page, pattern) {
   let arrive;
-  const arrived = new Promise((resolve) => {
-    arrive = resolve;
+  const arrived = new Promise((resolve, reject) => {
+    const late = setTimeout(reject, 60_000, new Error(`No request matched ${pattern}.`)).unref();
+    arrive = (route) => {
+      clearTimeout(late);
+      resolve(route);
+    };
   });
   await page.route(pattern, (route) => arrive(route), { times: 1 });
   const release = async () => {

@@ -16,7 +16,7 @@ export const PROJECTOR = { viewport: { width: 1280, height: 800 }, colorScheme: 
 // Not localhost, so that the page is no secure context, as on a school's network.
 export const HOST = "classroom.test";
 
-const IS_ON_SITE = Boolean(process.env.HUNCH_ON_SITE);
+export const IS_ON_SITE = Boolean(process.env.HUNCH_ON_SITE);
 /** The options of a test that is about a server. */
 export const WITH_SERVER = { skip: IS_ON_SITE && "it needs a server" };
 

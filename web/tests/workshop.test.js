@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { holdRequest } from "./delays.js";
 import { png } from "./support.js";
-import { PHONE, PROJECTOR, visit, WITH_SERVER, withBrowser } from "./visit.js";
+import { IS_ON_SITE, PHONE, PROJECTOR, visit, WITH_SERVER, withBrowser } from "./visit.js";
 
 const FAMILY = {
   Ada: ["glasses"],
@@ -275,12 +275,13 @@ describe("the workshop", () => {
     assert.ok(await button("Next: Questions").isDisabled());
     await button("item 129: Trait 39? yes").waitFor();
 
-    const earlier = await holdRequest(page, /find_thing=item\+5&/);
+    // Only a server's replies can overtake each other.
+    const earlier = IS_ON_SITE ? null : await holdRequest(page, /find_thing=item\+5&/);
     await page.getByLabel("Find a thing").fill("item 5");
-    await earlier.arrived;
+    await earlier?.arrived;
     await page.getByLabel("Find a thing").fill("item 699");
     await see("Things 1–11 of 11");
-    await earlier.release();
+    await earlier?.release();
     await page.getByLabel("Find a question").fill("Trait 13");
     await see("Questions 1–1 of 1");
     await see("Things 1–11 of 11");
