@@ -44,6 +44,9 @@ class Conversation(ProgramTest):
             self.assertIn(words, said)
         self.assertNotIn(" 2/20", said)
 
+    def test_ideas_stand_in_where_no_question_is_near(self):
+        self.assertRegex(self.play("zxqv", "1"), r"(?s)not understand.*You could ask:.* 2/20")
+
     def test_a_reversed_question_never_shows_as_the_plain_one(self):
         self.assertRegex(self.play("is it not green"),
                          r'> +"is it not green" \(the opposite of "Is it green\?"\) Yes\.')

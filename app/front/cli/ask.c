@@ -58,6 +58,8 @@ static void play(asking *now, json_t *move)
     if (reply)
         ask_show_reply(reply);
     offer(now, "Did you mean:", json_object_get(reply, "near"));
+    if (field_is(reply, "answer", "not_understood") && json_array_size(now->offers) == 0)
+        offer_ideas(now);
 }
 
 static void ask(asking *now, const char *text)
