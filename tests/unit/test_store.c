@@ -131,7 +131,9 @@ static void migrations_run_all_or_none(void **state)
 {
     store *db = ((scratch_store *)*state)->db;
     put(db, deck_from_csv(PETS));
-    const char *scripts[16] = {0};
+    enum { ROOM = 64 };
+    const char *scripts[ROOM] = {0};
+    assert_true(SCHEMA.version + 2 <= ROOM);
     const schema later = {scripts, SCHEMA.version + 2};
     scripts[SCHEMA.version] = "CREATE TABLE note (text TEXT)";
     scripts[SCHEMA.version + 1] = "DROP TABLE missing";
