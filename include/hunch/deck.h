@@ -33,8 +33,8 @@ HUNCH_API hunch_status hunch_deck_new(hunch_deck **out, hunch_error *error);
  * ods), a tree file, or Hunch's own JSON, whose lessons are left out. Free it with hunch_deck_free.
  *
  * `options` is NULL, or a NULL-terminated list of texts such as "blank=no" and "language=es". They
- * are those of `hunch deck import`: language, sheet, headings, things, repeats, columns, decimal
- * and blank.
+ * are those of `hunch deck import`: language, encoding, sheet, headings, things, repeats, columns,
+ * decimal, blank and nameless.
  *
  * HUNCH_INVALID    an option is wrong, or the file is damaged or could mean two things. The message
  *                  names the row and column, and any options that would settle it

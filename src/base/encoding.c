@@ -54,33 +54,49 @@ static void detect(decoded *out, const char *bytes, size_t size)
     out->size = size - mark;
 }
 
-static hunch_status fail_at(const char *text, size_t size, encoding source, hunch_error *error)
+static hunch_status fail_at(const char *text, size_t size, const char *name, hunch_error *error)
 {
-    return FAIL(error, HUNCH_INVALID, "line %zu: this is not valid %s text; save the file as UTF-8",
-                text_line_after(text, size),
-                encoding_name(source == ENCODING_UTF8_BOM ? ENCODING_UTF8 : source));
+    return FAIL(error, HUNCH_INVALID,
+                "line %zu: this is not valid %.40s text; save the file as UTF-8",
+                text_line_after(text, size), name);
+}
+
+hunch_status encoding_convert(buffer *out, const char *name, const void *bytes, size_t size,
+                              bool may_be_cut, hunch_error *error)
+{
+    iconv_t converter = iconv_open("UTF-8", name);
+    if ((intptr_t)converter == -1 && errno == ENOMEM)
+        return FAIL_MEMORY(error);
+    if ((intptr_t)converter == -1)
+        return FAIL(error, HUNCH_INVALID,
+                    "this system knows no encoding \"%.40s\"; save the file as UTF-8", name);
+    /* Some encodings hold back a last letter, in case an accent follows it. */
+    enum { HELD_BACK = 16 };
+    char *from = (char *)bytes;
+    int cause = E2BIG;
+    while (cause == E2BIG && buffer_reserve(out, 3 * size + 2 * (size_t)HELD_BACK)) {
+        char *to = out->bytes + out->size;
+        size_t room = 3 * size + HELD_BACK;
+        cause = iconv(converter, &from, &size, &to, &room) == (size_t)-1 ? errno : 0;
+        room += HELD_BACK;
+        if (cause != E2BIG)
+            iconv(converter, NULL, NULL, &to, &room);
+        buffer_resize(out, (size_t)(to - out->bytes));
+    }
+    iconv_close(converter);
+    if (out->failed)
+        return FAIL_MEMORY(error);
+    return cause && !(may_be_cut && cause == EINVAL) ? fail_at(out->bytes, out->size, name, error)
+                                                     : HUNCH_OK;
 }
 
 static hunch_status convert(decoded *out, bool may_be_cut, hunch_error *error)
 {
-    iconv_t converter = iconv_open("UTF-8", encoding_name(out->source));
-    if ((intptr_t)converter == -1 && errno == ENOMEM)
-        return FAIL_MEMORY(error);
-    if ((intptr_t)converter == -1)
-        return FAIL(error, HUNCH_INVALID, "this system cannot read %s; save the file as UTF-8",
-                    encoding_name(out->source));
-    size_t room = 3 * out->size, left = out->size;
-    if (!buffer_reserve(&out->converted, room)) {
-        iconv_close(converter);
-        return FAIL_MEMORY(error);
-    }
-    char *from = (char *)out->text, *to = out->converted.bytes;
-    bool failed = iconv(converter, &from, &left, &to, &room) == (size_t)-1 &&
-                  !(may_be_cut && errno == EINVAL);
-    iconv_close(converter);
-    out->text = out->converted.bytes;
-    out->size = (size_t)(to - out->converted.bytes);
-    return failed ? fail_at(out->text, out->size, out->source, error) : HUNCH_OK;
+    TRY(encoding_convert(&out->converted, encoding_name(out->source), out->text, out->size,
+                         may_be_cut, error));
+    out->text = buffer_text(&out->converted);
+    out->size = out->converted.size;
+    return HUNCH_OK;
 }
 
 static hunch_status make_utf8(decoded *out, encoding code_page, bool may_be_cut, hunch_error *error)
@@ -96,7 +112,7 @@ static hunch_status make_utf8(decoded *out, encoding code_page, bool may_be_cut,
         return convert(out, may_be_cut, error);
     }
     if (!may_be_cut || out->size - valid > 3)
-        return fail_at(out->text, valid, out->source, error);
+        return fail_at(out->text, valid, "UTF-8", error);
     out->size = valid;
     return HUNCH_OK;
 }

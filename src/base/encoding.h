@@ -33,6 +33,10 @@ hunch_status encoding_decode(decoded *out, const void *bytes, size_t size, encod
                              bool may_be_cut, hunch_error *error);
 void decoded_free(decoded *text);
 
+/* Appends the bytes as UTF-8, from any encoding that iconv knows by that name. */
+hunch_status encoding_convert(buffer *out, const char *name, const void *bytes, size_t size,
+                              bool may_be_cut, hunch_error *error);
+
 const char *encoding_name(encoding source);
 
 #endif

@@ -1,6 +1,7 @@
 #include "format/csv.h"
 
 #include "base/memory.h"
+#include "format/laid_out.h"
 
 #include <csv.h>
 #include <string.h>
@@ -17,15 +18,21 @@ typedef struct csv_reader {
 static const struct {
     char byte;
     const char *name;
-} SEPARATORS[] = {{'\t', "tabs"}, {';', "semicolons"}, {',', "commas"}};
+} SEPARATORS[] = {{'\t', "separated by tabs"},
+                  {';', "separated by semicolons"},
+                  {',', "separated by commas"},
+                  {'|', "separated by bars"}};
+
+enum { TABS, SEMICOLONS, COMMAS, BARS };
 
 /* The one that is on most of the first lines, outside quotes, and then the most frequent. Headings
- * have no decimal commas, and a title may have any. */
-static size_t find_separator(const decoded *file)
+ * have no decimal commas, and a title may have any. Bars also divide the values in a cell, so they
+ * count only if no other is on most lines. */
+static size_t find_separator(bool *is_on_most, const span *file)
 {
     enum { LINES = 40, KINDS = COUNT_OF(SEPARATORS) };
-    size_t lines[KINDS] = {0}, counts[KINDS] = {0}, last_line[KINDS] = {0}, line = 1,
-           best = KINDS - 1;
+    size_t with_it[KINDS] = {0}, counts[KINDS] = {0}, last_line[KINDS] = {0}, line = 1,
+           best = COMMAS;
     bool quoted = false, starts_cell = true, has_text = false;
     for (size_t i = 0; i < file->size && line <= LINES; i++) {
         const char byte = file->text[i];
@@ -42,15 +49,19 @@ static size_t find_separator(const decoded *file)
         for (size_t kind = 0; kind < KINDS; kind++) {
             if (byte == SEPARATORS[kind].byte) {
                 counts[kind]++;
-                lines[kind] += last_line[kind] != line;
+                with_it[kind] += last_line[kind] != line;
                 last_line[kind] = line;
             }
         }
     }
     for (size_t kind = best; kind-- > 0;)
-        if (lines[kind] > lines[best] ||
-            (lines[kind] == lines[best] && counts[kind] > counts[best]))
+        if (with_it[kind] > with_it[best] ||
+            (with_it[kind] == with_it[best] && counts[kind] > counts[best]))
             best = kind;
+    const size_t seen = line - !has_text;
+    if (2 * with_it[best] < seen && with_it[BARS] > with_it[best])
+        best = BARS;
+    *is_on_most = 2 * with_it[best] >= seen;
     return best;
 }
 
@@ -83,7 +94,7 @@ static hunch_status explain(const csv_reader *reader, struct csv_parser *parser,
                 grid_letters(reader->column).text, cause);
 }
 
-static hunch_status parse(csv_reader *reader, struct csv_parser *parser, const decoded *file)
+static hunch_status parse(csv_reader *reader, struct csv_parser *parser, const span *file)
 {
     enum { CHUNK = 1 << 16 }; /* libcsv cannot be stopped from a callback */
     csv_set_blk_size(parser, CHUNK);
@@ -99,18 +110,51 @@ static hunch_status parse(csv_reader *reader, struct csv_parser *parser, const d
     return reader->status;
 }
 
-hunch_status csv_read(grid *out, importer *work, const decoded *file, hunch_error *error)
+static hunch_status split(grid *out, lines text, char separator, char quote, progress *listener,
+                          hunch_error *error)
 {
-    const size_t separator = find_separator(file);
-    csv_reader reader = {.sheet = out, .listener = work->listener, .row_number = 1, .error = error};
+    csv_reader reader = {
+        .sheet = out, .listener = listener, .row_number = text.number + 1, .error = error};
     struct csv_parser parser;
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_APPEND_NULL | CSV_REPALL_NL);
-    csv_set_delim(&parser, (unsigned char)SEPARATORS[separator].byte);
-    const hunch_status status = parse(&reader, &parser, file);
+    csv_set_delim(&parser, (unsigned char)separator);
+    csv_set_quote(&parser, (unsigned char)quote);
+    const hunch_status status = parse(&reader, &parser, &text.rest);
     csv_free(&parser);
-    TRY(status);
-    return import_note(work, error, "Read a table in %s, separated by %s.",
-                       encoding_name(file->source), SEPARATORS[separator].name);
+    return status;
+}
+
+static bool quotes_a_cell(span text, char separator)
+{
+    bool starts_cell = true;
+    for (const char *at = text.text; at < text.text + text.size; at++) {
+        if (starts_cell && *at == '"')
+            return true;
+        starts_cell = *at == separator || *at == '\n' || *at == '\r' || (starts_cell && *at == ' ');
+    }
+    return false;
+}
+
+hunch_status csv_read(grid *out, const char **layout, lines text, progress *listener,
+                      hunch_error *error)
+{
+    *layout = "in Markdown";
+    if (laid_out_is_markdown(text))
+        return laid_out_read_markdown(out, text, error);
+    bool is_on_most;
+    const size_t kind = find_separator(&is_on_most, &text.rest);
+    const size_t spaced_columns = is_on_most ? 0 : laid_out_count_columns(text);
+    *layout = spaced_columns ? "lined up with spaces" : SEPARATORS[kind].name;
+    if (spaced_columns)
+        return laid_out_read_spaced(out, text, spaced_columns, error);
+    const char separator = SEPARATORS[kind].byte;
+    const hunch_status status = split(out, text, separator, '"', listener, error);
+    /* Many programs write tabs with no quoting, and then a quote is a letter like any other: 5'4".
+     */
+    if (status != HUNCH_INVALID || (kind != TABS && quotes_a_cell(text.rest, separator)))
+        return status;
+    grid_free(out);
+    return split(out, text, separator, '\0', listener, error);
 }
 
 static void add_field(buffer *out, const char *text)

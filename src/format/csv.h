@@ -1,12 +1,15 @@
-/* A table as text, with commas, semicolons or tabs. */
+/* A table as text: with commas, semicolons, tabs or bars, or laid out for the eye. */
 #ifndef FORMAT_CSV_H
 #define FORMAT_CSV_H
 
-#include "base/encoding.h"
+#include "base/progress.h"
+#include "deck/deck.h"
 #include "format/grid.h"
-#include "format/importer.h"
+#include "format/lines.h"
 
-hunch_status csv_read(grid *out, importer *work, const decoded *file, hunch_error *error);
+/* `layout` becomes words such as "separated by commas". `listener` may be NULL. */
+hunch_status csv_read(grid *out, const char **layout, lines text, progress *listener,
+                      hunch_error *error);
 
 void csv_add_deck(buffer *out, const hunch_deck *deck);
 

@@ -1,16 +1,16 @@
 #include "format/import.h"
 
 #include "base/encoding.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "deck/wording.h"
 #include "format/csv.h"
 #include "format/deck_json.h"
+#include "format/other_files.h"
 #include "format/table_read.h"
 #include "format/workbook_read.h"
 #include "key/from_tree.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 
 static hunch_status check_choice(const char *name, const char *value, const char *one,
                                  const char *other, hunch_error *error)
@@ -26,7 +26,9 @@ hunch_status import_nothing(importer *work, hunch_error *error)
     const char *tag = given->language ? given->language : "en";
     work->notes = json_array();
     work->choices = json_array();
-    if (!work->notes || !work->choices)
+    work->counted = json_object();
+    work->doubts = json_array();
+    if (!work->notes || !work->choices || !work->counted || !work->doubts)
         return FAIL_MEMORY(error);
     TRY(check_choice("things", given->things, "rows", "columns", error));
     TRY(check_choice("repeats", given->repeats, "keep", "merge", error));
@@ -44,15 +46,17 @@ void import_free(importer *work)
     file_lessons_free(&work->extras.lessons);
     json_decref(work->notes);
     json_decref(work->choices);
+    json_decref(work->counted);
+    json_decref(work->doubts);
     language_close(&work->spoken);
     *work = (importer){.options = work->options};
 }
 
-static hunch_status read_tree(importer *work, const void *bytes, size_t size, hunch_error *error)
+static hunch_status read_tree(importer *work, span file, hunch_error *error)
 {
     hunch_tree *tree;
     size_t leaves;
-    TRY(hunch_tree_read(&tree, bytes, size, error));
+    TRY(hunch_tree_read(&tree, file.text, file.size, error));
     const hunch_status status = deck_add_tree(work->deck, &leaves, tree, error);
     hunch_tree_free(tree);
     TRY(status);
@@ -63,9 +67,9 @@ static hunch_status read_tree(importer *work, const void *bytes, size_t size, hu
                        text_plural(work->deck->thing_count));
 }
 
-static hunch_status read_json(importer *work, const decoded *file, hunch_error *error)
+static hunch_status read_json(importer *work, span file, hunch_error *error)
 {
-    TRY(deck_read_json(work->deck, &work->extras, file->text, file->size, error));
+    TRY(deck_read_json(work->deck, &work->extras, file.text, file.size, error));
     if (work->options.language)
         TRY(deck_change_language(work->deck, work->options.language, error));
     if (work->extras.is_hidden)
@@ -76,53 +80,78 @@ static hunch_status read_json(importer *work, const decoded *file, hunch_error *
 }
 
 /* The first few characters after any white space. */
-static void peek(char *out, size_t room, const decoded *file)
+static void peek(char *out, size_t room, span file)
 {
     size_t count = 0;
-    for (size_t at = 0; at < file->size && count + 1 < room; at++)
-        if (!strchr(" \t\r\n", file->text[at]))
-            out[count++] = file->text[at];
+    for (size_t at = 0; at < file.size && count + 1 < room; at++)
+        if (!strchr(" \t\r\n", file.text[at]))
+            out[count++] = file.text[at];
     out[count] = '\0';
 }
 
-static hunch_status read_text(importer *work, grid *sheet, const void *bytes, size_t size,
-                              hunch_error *error)
+static hunch_status read_text(importer *work, grid *sheet, const decoded *file, hunch_error *error)
 {
-    decoded file;
+    const lines text = lines_without_fence(file->text, file->size);
+    const char *layout, *given = work->options.encoding;
     char start[8];
-    TRY(encoding_decode(&file, bytes, size, encoding_of_language(work->deck->language), false,
-                        error));
-    peek(start, sizeof start, &file);
-    hunch_status status;
+    peek(start, sizeof start, text.rest);
     if (text_after(start, "{\"") || text_same(start, "{}"))
-        status = read_json(work, &file, error);
-    else if (text_after(start, "Q:") || text_after(start, "A:") || text_after(start, "#Q:"))
-        status = read_tree(work, bytes, size, error);
-    else if ((status = csv_read(sheet, work, &file, error)) == HUNCH_OK)
-        status = table_read(work, sheet, error);
+        return read_json(work, text.rest, error);
+    if (text_after(start, "Q:") || text_after(start, "A:") || text_after(start, "#Q:"))
+        return read_tree(work, text.rest, error);
+    TRY(refuse_other_text(text, error));
+    TRY(csv_read(sheet, &layout, text, work->listener, error));
+    TRY(import_note(work, error, "Read a table in %.40s, %s.",
+                    given && *given ? given : encoding_name(file->source), layout));
+    return table_read(work, sheet, error);
+}
+
+static hunch_status decode(decoded *out, buffer *converted, importer *work, const void *bytes,
+                           size_t size, hunch_error *error)
+{
+    const char *given = work->options.encoding;
+    const encoding assumed = encoding_of_language(work->deck->language);
+    if (given && *given) {
+        TRY(encoding_convert(converted, given, bytes, size, false, error));
+        return encoding_decode(out, buffer_text(converted), converted->size, assumed, false, error);
+    }
+    const hunch_status status = encoding_decode(out, bytes, size, assumed, false, error);
+    if (status == HUNCH_INVALID)
+        snprintf(work->caveat, sizeof work->caveat, "or name its encoding with --encoding");
+    if (status != HUNCH_OK || out->source != assumed)
+        return status;
+    snprintf(work->caveat, sizeof work->caveat,
+             "the file is not UTF-8, so %s was assumed; --encoding names another",
+             encoding_name(assumed));
+    return import_note(work, error,
+                       "The file is not UTF-8, so %s was assumed. If its letters look wrong, name "
+                       "another with --encoding.",
+                       encoding_name(assumed));
+}
+
+static hunch_status read_file(importer *work, const void *bytes, size_t size, hunch_error *error)
+{
+    TRY(import_nothing(work, error));
+    TRY(refuse_other_bytes(bytes, size, error));
+    grid sheet = {0};
+    decoded file = {0};
+    buffer converted = {0};
+    hunch_status status;
+    if (text_starts_with(bytes, size, "PK\3\4")) {
+        if ((status = workbook_read(&sheet, work, bytes, size, error)) == HUNCH_OK)
+            status = table_read(work, &sheet, error);
+    } else if ((status = decode(&file, &converted, work, bytes, size, error)) == HUNCH_OK) {
+        status = read_text(work, &sheet, &file, error);
+    }
     decoded_free(&file);
+    buffer_free(&converted);
+    grid_free(&sheet);
     return status;
 }
 
 hunch_status import_file(importer *work, const void *bytes, size_t size, hunch_error *error)
 {
-    static const char *const others[][2] = {
-        {"\xD0\xCF\x11\xE0",
-         "an old or password-protected Office file; save it as xlsx, ods or CSV"},
-        {"%PDF-", "a PDF; import the spreadsheet that it was made from"},
-        {"\x89PNG", "a picture; add photos in the web app's workshop"},
-        {"\xFF\xD8\xFF", "a picture; add photos in the web app's workshop"},
-    };
-    TRY(import_nothing(work, error));
-    for (size_t i = 0; i < COUNT_OF(others); i++)
-        if (text_starts_with(bytes, size, others[i][0]))
-            return FAIL(error, HUNCH_INVALID, "this is %s", others[i][1]);
-    grid sheet = {0};
-    hunch_status status;
-    if (!text_starts_with(bytes, size, "PK\3\4"))
-        status = read_text(work, &sheet, bytes, size, error);
-    else if ((status = workbook_read(&sheet, work, bytes, size, error)) == HUNCH_OK)
-        status = table_read(work, &sheet, error);
-    grid_free(&sheet);
-    return status;
+    hunch_error unwanted; /* doubts are gathered from messages, even if the caller reads none */
+    error = error ? error : &unwanted;
+    return import_conclude(work, read_file(work, bytes, size, error), error);
 }

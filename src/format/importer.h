@@ -12,14 +12,15 @@
 /* Each is a text as the user gave it, or NULL. docs/decks.md has their values. */
 typedef struct import_options {
     const char *language, *sheet, *headings, *things, *repeats, *columns, *decimal, *blank,
-        *nameless;
+        *nameless, *encoding;
 } import_options;
 
 /* Lists each option's name and field, for front ends that read them by name. */
 #define IMPORT_OPTIONS(EACH)                                                                       \
     EACH(language)                                                                                 \
     EACH(sheet)                                                                                    \
-    EACH(headings) EACH(things) EACH(repeats) EACH(columns) EACH(decimal) EACH(blank) EACH(nameless)
+    EACH(headings)                                                                                 \
+    EACH(things) EACH(repeats) EACH(columns) EACH(decimal) EACH(blank) EACH(nameless) EACH(encoding)
 
 /* Start from {.options = ...}, and free it with import_free, after a failure too. */
 typedef struct importer {
@@ -28,12 +29,28 @@ typedef struct importer {
     hunch_deck *deck;   /* a thing's picture is a data URL, or the name of a file */
     deck_extras extras; /* from our own JSON */
     json_t *notes;      /* sentences that say what was understood */
-    json_t *choices;    /* after a failure: [{"option", "value", "meaning"}] */
+    json_t *counted;    /* by statement: [its place among the notes, its count, its first place] */
+    json_t *doubts;     /* after a failure: the message of each thing that is unclear */
+    json_t *choices;    /* after a failure: [{"option", "value", "meaning", "doubt"}] */
+    size_t choices_with_doubts;
+    char caveat[160]; /* what may be the real cause, should the import fail */
     language spoken;
 } importer;
 
 hunch_status import_note(importer *work, hunch_error *error, const char *format, ...)
     PRINTF_LIKE(3, 4);
+
+/* A note that is made once however often it holds: "Blank is no: column B.", and later "Blank is
+ * no: 24 columns, from column B on." */
+hunch_status import_count(importer *work, const char *statement, const char *unit,
+                          const char *place, hunch_error *error);
+
+/* Keeps a failure that has offered choices as a doubt and gives HUNCH_OK, so that the import can go
+ * on to find the others. Any other status is passed on. `error` is not NULL. */
+hunch_status import_defer(importer *work, hunch_status status, hunch_error *error);
+
+/* The outcome of the whole import: a failure that states every doubt, if there were any. */
+hunch_status import_conclude(importer *work, hunch_status status, hunch_error *error);
 
 /* Without memory the choice is left out, and the failure's message still stands. */
 void import_offer(importer *work, const char *option, const char *value, const char *meaning);

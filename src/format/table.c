@@ -1,5 +1,7 @@
 #include "format/table.h"
 
+#include "base/text.h"
+
 #include <stdio.h>
 
 column_letters table_label(const table *read, const table_field *field)
@@ -34,12 +36,33 @@ void table_offer_role(const table *read, const table_field *field, role plays, c
     buffer_free(&value);
 }
 
-hunch_status table_note_left_out(const table *read, size_t grid_line, const char *why,
-                                 const char *text, hunch_error *error)
+static column_letters line_label(const table *read, size_t grid_line)
 {
     column_letters label = grid_letters(grid_line);
     if (!read->is_turned)
         snprintf(label.text, sizeof label.text, "%zu", read->sheet->row_numbers[grid_line]);
+    return label;
+}
+
+hunch_status table_count_line(const table *read, size_t grid_line, const char *statement,
+                              const char *text, hunch_error *error)
+{
+    buffer place = {0};
+    buffer_format(&place, "%s%s", line_label(read, grid_line).text, *text ? " (" : "");
+    text_add_clipped(&place, text, 60);
+    buffer_add_text(&place, *text ? ")" : "");
+    const hunch_status status =
+        place.failed ? FAIL_MEMORY(error)
+                     : import_count(read->work, statement, read->is_turned ? "column" : "row",
+                                    place.bytes, error);
+    buffer_free(&place);
+    return status;
+}
+
+hunch_status table_note_left_out(const table *read, size_t grid_line, const char *why,
+                                 const char *text, hunch_error *error)
+{
+    const column_letters label = line_label(read, grid_line);
     return import_note(read->work, error, "Left out %s %s, as %s%s%.60s%s.",
                        read->is_turned ? "column" : "row", label.text, why, *text ? ": \"" : "",
                        text, *text ? "\"" : "");

@@ -67,4 +67,8 @@ void table_offer_role(const table *read, const table_field *field, role plays, c
 hunch_status table_note_left_out(const table *read, size_t grid_line, const char *why,
                                  const char *text, hunch_error *error);
 
+/* The same for what may hold for many lines, and is said once. */
+hunch_status table_count_line(const table *read, size_t grid_line, const char *statement,
+                              const char *text, hunch_error *error);
+
 #endif

@@ -99,13 +99,16 @@ static hunch_status add_answers(column *in_hand, hunch_error *error)
     buffer_add_text(&in_hand->made_from, in_hand->heading);
     language_add_question(&in_hand->text, &read->work->spoken, in_hand->heading);
     TRY(add_question(in_hand, error));
-    const char *remark = x_is_no       ? " Beside ticks, x is no."
-                         : !blanks     ? ""
-                         : blank_is_no ? " Blank is no."
-                                       : " Blank is unknown.";
-    if (!*remark && language_is_question(in_hand->heading))
+    if (!language_is_question(in_hand->heading))
+        TRY(note(in_hand, read->work->deck->question_count - 1, "", error));
+    if (!x_is_no && !blanks)
         return HUNCH_OK;
-    return note(in_hand, read->work->deck->question_count - 1, remark, error);
+    return import_count(read->work,
+                        x_is_no       ? "Beside ticks, x is no"
+                        : blank_is_no ? "Blank is no"
+                                      : "Blank is unknown",
+                        read->is_turned ? "row" : "column", table_label(read, in_hand->field).text,
+                        error);
 }
 
 /* Shouting is lowered, but not a short code such as "UK". */

@@ -45,7 +45,7 @@ static hunch_status read_table(table *read, hunch_error *error)
     TRY(table_assign_roles(read, error));
     TRY(table_add_things(read, error));
     for (size_t i = 0; i < read->field_count; i++) {
-        TRY(table_add_questions(read, &read->fields[i], error));
+        TRY(import_defer(read->work, table_add_questions(read, &read->fields[i], error), error));
         progress_tell(read->work->listener, "Making the questions", i + 1, read->field_count);
     }
     return HUNCH_OK;

@@ -27,6 +27,20 @@ static bool is_remark(const table *read, size_t line, const table_field *field)
            (!is_last && is_shouted(text) && text_has_lower_case(table_text(read, line + 1, field)));
 }
 
+/* A spreadsheet saves each empty checkbox below the last thing as FALSE. */
+static bool is_unticked(const table *read, size_t line)
+{
+    size_t boxes = 0;
+    for (const table_field *field = read->fields; field < read->fields + read->field_count;
+         field++) {
+        const uint32_t word = table_cell(read, line, field);
+        if (word != BLANK_WORD && !read->words[word].means.is_empty_box)
+            return false;
+        boxes += word != BLANK_WORD;
+    }
+    return boxes < read->field_count;
+}
+
 /* What the line is, or NULL for a thing. `first` becomes its first filled field. */
 static const char *other_than_a_thing(const table_field **first, const table *read, size_t line)
 {
@@ -68,7 +82,10 @@ hunch_status table_drop_remarks(table *read, hunch_error *error)
         const table_field *first = read->fields;
         const char *kind = other_than_a_thing(&first, read, line);
         const size_t at = read->lines[line];
-        if (kind)
+        if (is_unticked(read, line))
+            TRY(table_count_line(read, at, "Left out, as it holds only unticked checkboxes", "",
+                                 error));
+        else if (kind)
             TRY(table_note_left_out(read, at, kind, table_text(read, line, first), error));
         else
             read->lines[kept++] = at;

@@ -24,9 +24,11 @@ static bool holds_initials(const table *read, const table_field *field, const ce
     return false;
 }
 
-static hunch_status refuse_stray(table *read, const table_field *field, size_t line, role usual,
+static hunch_status refuse_stray(table *read, table_field *field, size_t line, role usual,
                                  hunch_error *error)
 {
+    field->plays = usual;
+    field->is_chosen = true;
     table_offer_role(read, field, usual, "count what does not fit as unknown");
     table_offer_role(read, field, ROLE_CATEGORIES, "make a question of each value");
     table_offer_role(read, field, ROLE_SKIP, "leave the column out");
@@ -187,6 +189,7 @@ static hunch_status check_unheaded(table *read, table_field *field, hunch_error 
     size_t line = 0;
     while (table_cell(read, line, field) == BLANK_WORD)
         line++;
+    field->plays = ROLE_SKIP;
     table_offer_role(read, field, ROLE_SKIP, "leave the column out");
     error_set(error, "\"%.60s\" is in a column with no heading", table_text(read, line, field));
     return table_failure(HUNCH_INVALID, read, read->lines[line], field, error);
@@ -207,7 +210,9 @@ hunch_status table_assign_roles(table *read, hunch_error *error)
     }
     for (table_field *field = read->fields; field < end; field++)
         if (field->plays == ROLE_UNDECIDED)
-            TRY(has_headings && !*field->heading ? check_unheaded(read, field, error)
-                                                 : decide_role(read, field, error));
+            TRY(import_defer(read->work,
+                             has_headings && !*field->heading ? check_unheaded(read, field, error)
+                                                              : decide_role(read, field, error),
+                             error));
     return HUNCH_OK;
 }

@@ -58,8 +58,8 @@ static hunch_status add_numbered(table *read, size_t line, const char *name, siz
     hunch_status status =
         numbered.failed ? FAIL_MEMORY(error) : add_thing(read, line, numbered.bytes, error);
     if (status == HUNCH_OK)
-        status = import_note(read->work, error, "\"%.60s\" comes again, and is kept as \"%.70s\".",
-                             name, numbered.bytes);
+        status = table_count_line(read, read->lines[line], "A name comes again, and is numbered",
+                                  numbered.bytes, error);
     buffer_free(&numbered);
     return status;
 }
@@ -83,11 +83,10 @@ static hunch_status add_line(table *read, size_t line, const table_field *names,
     size_t copies = (size_t)word->value++;
     if (option_is(repeats, "keep"))
         return add_numbered(read, line, name, &copies, error);
-    if (option_is(repeats, "merge")) {
-        read->things[line] = read->things[earlier];
-        return import_note(read->work, error, "\"%.60s\" comes again, and its answers are pooled.",
-                           name);
-    }
+    read->things[line] = read->things[earlier];
+    if (option_is(repeats, "merge"))
+        return table_count_line(read, read->lines[line],
+                                "A name comes again, and its answers are pooled", name, error);
     import_offer(read->work, "repeats", "keep", "keep both, and number the second");
     import_offer(read->work, "repeats", "merge", "make them one thing");
     if (read->is_turned)
@@ -162,13 +161,14 @@ static hunch_status drop_nameless(table *read, const table_field *names, hunch_e
         if (table_cell(read, line, names) != BLANK_WORD) {
             read->lines[kept++] = at;
         } else if (option_is(read->work->options.nameless, "skip")) {
-            TRY(table_note_left_out(read, at, "it has no name", "", error));
+            TRY(table_count_line(read, at, "Left out, as it has no name", "", error));
         } else {
             import_offer(read->work, "nameless", "skip",
                          read->is_turned ? "leave out the columns with no name"
                                          : "leave out the rows with no name");
-            return table_failure(FAIL(error, HUNCH_INVALID, "the name is empty"), read, at, names,
-                                 error);
+            error_set(error, "the name is empty");
+            TRY(import_defer(read->work, table_failure(HUNCH_INVALID, read, at, names, error),
+                             error));
         }
     }
     read->line_count = kept;
@@ -186,10 +186,12 @@ hunch_status table_add_things(table *read, hunch_error *error)
     TRY(import_note(read->work, error, "The names are in %s %s.",
                     read->is_turned ? "row" : "column", table_label(read, names).text));
     for (size_t line = 0; line < read->line_count; line++)
-        TRY(table_failure(add_line(read, line, names, first_mark, error), read, read->lines[line],
-                          names, error));
+        TRY(import_defer(read->work,
+                         table_failure(add_line(read, line, names, first_mark, error), read,
+                                       read->lines[line], names, error),
+                         error));
     for (const table_field *field = read->fields; field < read->fields + read->field_count; field++)
         if (field->plays >= ROLE_KIND && field->plays <= ROLE_GROWN_UP)
-            TRY(add_late_field(read, field, error));
+            TRY(import_defer(read->work, add_late_field(read, field, error), error));
     return deck_check_kinds(read->work->deck, error);
 }

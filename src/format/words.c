@@ -25,7 +25,8 @@ static const struct {
     cell value;
 } MEANINGS[] = {
     {"|-|–|—|", WORD_BLANK},
-    {"|??|n/a|don't know|no sé|je ne sais pas|weiss nicht|unbekannt|inconnu|desconocido|",
+    {"|??|n/a|don't know|no sé|je ne sais pas|weiss nicht|unbekannt|inconnu|desconocido|"
+     "#n/a|#div/0!|#value!|#ref!|#name?|#num!|#null!|",
      WORD_UNKNOWN},
     {"|sí|si|sì|oui|ja|sim|tak|da|да|так|ano|áno|igen|kyllä|ναι|evet|verdadero|vrai|wahr|vero|"
      "verdadeiro|waar|prawda|истина|+|☒|",
@@ -51,7 +52,9 @@ static const struct {
 word_sense word_meaning(const char *folded)
 {
     word_sense found = {.kind = *folded ? WORD_OTHER : WORD_BLANK,
-                        .is_tick = is_among(TICKS, folded)};
+                        .is_tick = is_among(TICKS, folded),
+                        .is_empty_box =
+                            is_among("|false|falso|faux|falsch|onwaar|fałsz|ложь|☐|", folded)};
     if (strlen(folded) == 1)
         found.letter = *folded;
     quantity number;

@@ -16,7 +16,7 @@ typedef struct word_sense {
     word_kind kind;
     cell value;  /* of an answer or an initial */
     char letter; /* if the text is one ASCII character, in lower case */
-    bool is_tick;
+    bool is_tick, is_empty_box;
 } word_sense;
 
 /* These take folded texts. */

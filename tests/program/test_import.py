@@ -93,6 +93,18 @@ class Importing(ProgramTest):
             "full stops and dittos": table([*ROWS[:3], ["Ann", "yes.", "〃", "1.5"]]),
             "codes first": table([[f"S{i}" if i else "Pupil ID", *row]
                                   for i, row in enumerate(ROWS)]).replace("name", "child"),
+            "bars": table(separator="|"),
+            "a fence": f"Here it is:\n```csv\n{plain}```\nEnjoy, and have fun!\n",
+            "Markdown": "# Class\n\n" + table(
+                [["", *row, ""] for row in (ROWS[0], [":---"] * 4, *ROWS[1:])], " | ", "\r\n"
+            ).replace("Omar", "**Omar**"),
+            "lined up": "Our class this spring\n" + table(
+                [[cell.ljust(9) for cell in row] for row in ROWS], ""),
+            "lined up, with a gap": table([[cell.ljust(9) for cell in row] for row in ROWS],
+                                          "").replace(" no ", "    "),
+            "single spaces": table(separator=" "),
+            "unticked rows": plain.replace("yes", "TRUE").replace(",no,", ",FALSE,")
+            + ",FALSE,,\n" * 3,
             "no heading for the names": plain.removeprefix("name"),
             **{encoding: plain.encode(encoding)
                for encoding in ("utf-8-sig", "utf-16", "windows-1252")},
@@ -131,6 +143,46 @@ class Importing(ProgramTest):
                 self.assertIn(option, message)
                 self.assertEqual(self.hunch("deck", "export", "d").stdout, before)
                 self.read(contents, *option.split())
+
+    def test_every_doubt_is_told_in_one_go(self):
+        contents = 'name,Big?,mass\nox,yes,"1,200"\nox,hmm,90\nant,no,3\nant,no,2\n,yes,4\n'
+        told = self.refusal(contents)
+        options = ("--columns B=answers", "--nameless skip", "--repeats keep", "--decimal point")
+        for option in options:
+            self.assertEqual(told.count(option), 1, told)
+        self.assertIn("4 things are unclear", told)
+        self.read(contents, *" ".join(options).split())
+
+    def test_a_notice_that_repeats_is_given_once(self):
+        self.read("name,A?,B?,C?\nox,x,,x\nant,,x,\n")
+        self.assertEqual(re.findall("Blank.*", self.told),
+                         ["Blank is no: 3 columns, from column B on."])
+
+    def test_a_bare_quote_is_a_letter_unless_cells_are_quoted(self):
+        for separator in "\t,":
+            contents = table([["name", "Big?"], ['7" disc', "no"], ['12" disc', "yes"]], separator)
+            self.assertEqual(self.read(contents), 'name,Big?\n"7"" disc",no\n"12"" disc",yes\n')
+        self.assertIn("row 3, column A: a stray quote", self.refusal('name,A?\n"a",y\n7" b,n\n'))
+
+    def test_an_encoding_is_named_and_never_assumed_in_silence(self):
+        for encoding, name in (("SHIFT_JIS", "ねこ、いぬ"), ("windows-1255", "חתול"),
+                               ("KOI8-R", "кот"), ("UTF-32", "🐈 cat")):
+            plain = f"name,A?\n{name},yes\n"
+            self.assertEqual(self.read(plain.encode(encoding), "--encoding", encoding), plain)
+        self.read("name,A?\nкот,yes\n".encode("cp1251"))
+        self.assertRegex(self.told, "Windows-1252 was assumed.*--encoding")
+        self.assertIn("--encoding", self.refusal("name,A?\nねこ、,yes\n".encode("shift_jis")))
+        self.assertIn('no encoding "runes"', self.refusal(table(), "--encoding", "runes"))
+        self.assertIn("line 2: this is not valid ASCII",
+                      self.refusal(table(), "--encoding", "ASCII"))
+
+    def test_other_programs_keys_are_refused_by_name(self):
+        for contents, name in (
+            ("#nexus\nbegin data;\n", "NEXUS"),
+            ("*COMMENT Ferns\r\n*CHARACTER LIST\r\n#1. frond/\r\n", "DELTA"),
+            ('<?xml version="1.0"?>\n<Datasets xmlns="urn:ferns"/>', "SDD"),
+        ):
+            self.assertRegex(self.refusal(contents), f"{name} file.*export a table")
 
     def test_the_options_do_what_they_say(self):
         turned = table(list(zip(*ROWS)))
@@ -213,6 +265,7 @@ class Importing(ProgramTest):
             (archive({"word/document.xml": "<a/>"}), "no workbook"),
             (whole[:len(whole) // 2], "cut off"),
             (b"\xd0\xcf\x11\xe0 and so on", "save it as xlsx"),
+            (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16le"), "password"),
         ):
             self.assertIn(cause, self.refusal(contents))
 

@@ -148,7 +148,7 @@ class Workshop(Serving):
     def test_a_nameless_row_can_be_skipped(self):
         path = self.write("gap.csv", PETS + ",yes,yes,no,no,no,no\nemu,no,no,no,no,no,yes\n")
         self.assertIn("--nameless skip", self.hunch("deck", "import", path, status=1).stderr)
-        self.assertIn("Left out row 8",
+        self.assertIn("no name: row 8",
                       self.hunch("deck", "import", path, "--nameless", "skip").stderr)
         self.assertEqual(len(self.export("gap")), 7)
 

@@ -19,19 +19,39 @@ static const char *quote_for(const char *word)
 }
 
 /* The options that would settle a doubt follow the message that states it. */
-static void add_choices(hunch_error *error, const json_t *choices)
+static void add_choices(buffer *message, const json_t *choices, const json_t *doubt)
 {
-    buffer message = {0};
-    buffer_add_text(&message, error->message);
+    const char *joint = ". Add";
     for (size_t i = 0; i < json_array_size(choices); i++) {
         const json_t *choice = json_array_get(choices, i);
+        if (json_object_get(choice, "doubt") != doubt)
+            continue;
         const char *value = field_text(choice, "value"), *quote = quote_for(value);
-        buffer_format(&message, "%s --%s %s%s%s (%s)", i == 0 ? ". Add" : " or",
-                      field_text(choice, "option"), quote, value, quote,
-                      field_text(choice, "meaning"));
+        buffer_format(message, "%s --%s %s%s%s (%s)", joint, field_text(choice, "option"), quote,
+                      value, quote, field_text(choice, "meaning"));
+        joint = " or";
     }
-    if (!message.failed)
+}
+
+/* Several doubts with their options do not fit in an error, so they are listed before it. */
+static void explain(hunch_error *error, const importer *work)
+{
+    const size_t count = json_array_size(work->doubts);
+    buffer message = {0};
+    for (size_t i = 0; i < count; i++) {
+        const json_t *doubt = json_array_get(work->doubts, i);
+        buffer_format(&message, "%s%s", count > 1 ? "- " : "",
+                      count > 1 ? json_string_value(doubt) : error->message);
+        add_choices(&message, work->choices, doubt);
+        buffer_add_text(&message, count > 1 ? "\n" : "");
+    }
+    if (count == 1 && !message.failed) {
         error_set(error, "%s", message.bytes);
+    } else if (count > 1 && !message.failed) {
+        notice("%s", message.bytes);
+        error_set(error, "these %zu things are unclear, so nothing was imported%s%s", count,
+                  *work->caveat ? "; " : "", work->caveat);
+    }
     buffer_free(&message);
 }
 
@@ -41,9 +61,9 @@ static hunch_status read_source(importer *work, const char *path, hunch_error *e
     hunch_status status = file_read(&file, path, LARGEST_FILE, error);
     if (status == HUNCH_OK) {
         status = import_file(work, buffer_text(&file), file.size, error);
+        if (status != HUNCH_OK && status != HUNCH_NO_MEMORY)
+            explain(error, work);
         status = ERROR_AT(status, error, "%s", path);
-        if (status != HUNCH_OK)
-            add_choices(error, work->choices);
     }
     buffer_free(&file);
     return status;
@@ -70,6 +90,8 @@ static hunch_status read_picture(buffer *url, const char *table, const char *fil
 
 static hunch_status read_pictures(importer *work, const char *table, hunch_error *error)
 {
+    enum { MOST_LISTED = 3 };
+    size_t missing = 0;
     for (size_t thing = 0; thing < work->deck->thing_count; thing++) {
         const deck_thing *own = &work->deck->things[thing];
         if (!*own->picture || picture_is_inline(own->picture))
@@ -77,7 +99,7 @@ static hunch_status read_pictures(importer *work, const char *table, hunch_error
         buffer url = {0};
         hunch_error cause;
         hunch_status status = HUNCH_OK;
-        if (read_picture(&url, table, own->picture, &cause) != HUNCH_OK)
+        if (read_picture(&url, table, own->picture, &cause) != HUNCH_OK && ++missing <= MOST_LISTED)
             status = import_note(work, error,
                                  "%.60s has no picture yet, and can get one in the web app: %s.",
                                  own->name, cause.message);
@@ -86,7 +108,9 @@ static hunch_status read_pictures(importer *work, const char *table, hunch_error
         buffer_free(&url);
         TRY(status);
     }
-    return HUNCH_OK;
+    return missing > MOST_LISTED
+               ? import_note(work, error, "%zu things in all have no picture yet.", missing)
+               : HUNCH_OK;
 }
 
 static void tell(const importer *work, const char *name)
@@ -161,6 +185,7 @@ const command DECK_IMPORT_COMMAND = {
             {"name", "NAME", "the deck's name (the file's)"},
             {"replace", NULL, "update a deck of that name, and keep its lessons"},
             {"language", "CODE", "the deck's language, such as es, fr or de (en)"},
+            {"encoding", "NAME", "the file's encoding, by any name that iconv knows"},
             {"sheet", "NAME", "the sheet of a workbook, by name or number"},
             {"headings", "ROW", "the row that holds the headings, or none"},
             {"things", "rows|columns", "which way round the table is"},

@@ -1,0 +1,67 @@
+#include "format/other_files.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <string.h>
+
+/* Office keeps an encrypted workbook in a stream of this name, which it spells in UTF-16. */
+static bool has_encrypted_stream(const char *bytes, size_t size)
+{
+    static const char name[] = "E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k\0a\0g\0e";
+    for (size_t at = 0; at + sizeof name <= size; at++)
+        if (bytes[at] == *name && memcmp(bytes + at, name, sizeof name) == 0)
+            return true;
+    return false;
+}
+
+hunch_status refuse_other_bytes(const void *bytes, size_t size, hunch_error *error)
+{
+    static const char office[] = "\xD0\xCF\x11\xE0";
+    static const char *const others[][2] = {
+        {office, "an old Office file; save it as xlsx, ods or CSV"},
+        {"%PDF-", "a PDF; import the spreadsheet that it was made from"},
+        {"\x89PNG", "a picture; add photos in the web app's workshop"},
+        {"\xFF\xD8\xFF", "a picture; add photos in the web app's workshop"},
+    };
+    if (text_starts_with(bytes, size, office) && has_encrypted_stream(bytes, size))
+        return FAIL(error, HUNCH_INVALID,
+                    "the workbook is locked with a password; save a copy without one");
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        if (text_starts_with(bytes, size, others[i][0]))
+            return FAIL(error, HUNCH_INVALID, "this is %s", others[i][1]);
+    return HUNCH_OK;
+}
+
+static bool is_delta(lines text)
+{
+    static const char *const directives[] = {"*ITEM DESC", "*CHARACTER LIST", "*CHARACTER TYPES",
+                                             "*NUMBER OF CHAR", "*MAXIMUM NUMBER OF"};
+    for (span line; lines_next(&line, &text);) {
+        line = span_trim(line);
+        for (size_t i = 0; i < COUNT_OF(directives); i++)
+            if (span_take(&line, directives[i]))
+                return true;
+    }
+    return false;
+}
+
+hunch_status refuse_other_text(lines text, hunch_error *error)
+{
+    enum { BYTES_SEARCHED = 8192 };
+    text.rest.size = MIN(text.rest.size, BYTES_SEARCHED);
+    span start = span_trim(text.rest);
+    const char *kind = NULL;
+    if (span_take(&start, "#NEXUS"))
+        kind = "a NEXUS";
+    else if (span_take(&start, "<") &&
+             (span_has(start, "tdwg.org/UBIF") || span_has(start, "Datasets ")))
+        kind = "an SDD";
+    else if (is_delta(text))
+        kind = "a DELTA";
+    return kind ? FAIL(error, HUNCH_INVALID,
+                       "this is %s file, which Hunch does not read; export a table from its "
+                       "program, with a row for each thing",
+                       kind)
+                : HUNCH_OK;
+}
