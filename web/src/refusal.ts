@@ -1,5 +1,5 @@
 /** An option that would settle what was unclear in a file. */
-export type Choice = { option: string; value: string; meaning: string };
+export type Choice = { option: string; value: string; meaning: string; doubt?: string };
 
 /** The server answered, and said no. Any other failure may go away by trying again. */
 export class Refusal extends Error {
@@ -9,6 +9,14 @@ export class Refusal extends Error {
     readonly choices: Choice[] = [],
   ) {
     super(`${detail.charAt(0).toUpperCase()}${detail.slice(1)}.`);
+  }
+
+  /** A refusal for each thing that is unclear, with its own choices. */
+  doubts(): Refusal[] {
+    const details = [...new Set(this.choices.flatMap(({ doubt }) => doubt ?? []))];
+    if (details.length < 2) return [this];
+    const choicesFor = (detail: string) => this.choices.filter(({ doubt }) => doubt === detail);
+    return details.map((detail) => new Refusal(this.status, detail, choicesFor(detail)));
   }
 }
 

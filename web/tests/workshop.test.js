@@ -229,6 +229,27 @@ describe("the workshop", () => {
     assert.equal((await fetchDeck(server, "clase")).status, 404);
   });
 
+  test("an encoding is chosen, and every doubt is shown at once", async (context) => {
+    const { page, site, button, see, inspect } = await visit(context, PROJECTOR);
+    const cat = "\xea\xee\xf2";
+    const table = `name,Big?,Wild?\n${cat},no,no\nox,yes,hmm\nox,yes,no\nant,no,yes\n`;
+    await page.goto(`${site}/#new`);
+    await page.locator("[type=file]").setInputFiles(file("old.csv", Buffer.from(table, "latin1")));
+    await see('"hmm" is not an answer');
+    assert.equal(await page.locator(".doubt").count(), 2);
+    await inspect("doubts");
+    const field = page.getByLabel("Encoding");
+    for (const option of await field.locator("option:not([value=''])").all()) {
+      await field.selectOption(await option.getAttribute("value"));
+      await see(/is not an answer|is not valid|control character/);
+    }
+    await field.selectOption("WINDOWS-1251");
+    await button("Make them one thing").click();
+    await see("What you chose");
+    await button("Count what does not fit as unknown").click();
+    await see("кот");
+  });
+
   test("an empty deck grows by play", async (context) => {
     const { page, button, press, see } = await visit(context, PHONE);
     await page.getByRole("link", { name: "Make your own deck" }).click();

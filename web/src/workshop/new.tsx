@@ -8,7 +8,7 @@ import { post } from "../outbox";
 import type { Preview } from "../views";
 import { FilePicker, isPhoto, type Photo, readAsUrl, readPhotos, useDrop } from "./files";
 import { Grid } from "./grid";
-import { FindingsList, LanguageField } from "./parts";
+import { EncodingField, FindingsList, LanguageField } from "./parts";
 import { text } from "./words";
 
 /** In base64 this fits the 32 MiB that the server takes. */
@@ -16,11 +16,18 @@ const MOST_MEBIBYTES = 23;
 
 type Settled = { doubt: Refusal; choice: Choice };
 /** `file` is the table as a data URL. */
-type Source = { file?: string; photos: Photo[]; language?: string; settled: Settled[] };
+type Source = {
+  file?: string;
+  photos: Photo[];
+  language?: string;
+  encoding?: string;
+  settled: Settled[];
+};
 const NOTHING: Source = { photos: [], settled: [] };
 
-const optionsOf = ({ language, settled }: Source): object => ({
+const optionsOf = ({ language, encoding, settled }: Source): object => ({
   language,
+  encoding,
   ...Object.fromEntries(settled.map(({ choice }) => [choice.option, choice.value])),
 });
 
@@ -138,6 +145,7 @@ export function NewDeck(): JSX.Element {
       ],
       // What settled one table's doubts says nothing of another's.
       settled: file === undefined ? before.settled : [],
+      encoding: file === undefined ? before.encoding : undefined,
     }));
     setReading(false);
   };
@@ -181,6 +189,12 @@ export function NewDeck(): JSX.Element {
             value={source.language ?? preview?.sample.language ?? "en"}
             onChange={(language) => setSource({ ...source, language })}
           />
+          {source.file !== undefined && (
+            <EncodingField
+              value={source.encoding}
+              onChange={(encoding) => setSource({ ...source, encoding, settled: [] })}
+            />
+          )}
           <button type="submit" class="primary" disabled={isReading || (hasFiles && !preview)}>
             {hasFiles ? text.create : text.startEmpty}
           </button>
@@ -205,9 +219,16 @@ export function NewDeck(): JSX.Element {
               onChoose={settle(place, doubt)}
             />
           ))}
-          {outcome instanceof Refusal && (
-            <Doubt doubt={outcome} onChoose={settle(source.settled.length, outcome)} />
-          )}
+          {outcome instanceof Refusal &&
+            outcome
+              .doubts()
+              .map((doubt) => (
+                <Doubt
+                  key={doubt.message}
+                  doubt={doubt}
+                  onChoose={settle(source.settled.length, doubt)}
+                />
+              ))}
         </div>
       </section>
       {preview && <Understood preview={preview} photos={source.photos} />}

@@ -25,6 +25,28 @@ export function LanguageField({
   );
 }
 
+export function EncodingField({
+  value = "",
+  onChange,
+}: {
+  value?: string;
+  onChange: (name?: string) => void;
+}): JSX.Element {
+  return (
+    <label>
+      {text.encoding}
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value || undefined)}>
+        <option value="">{text.usualEncoding}</option>
+        {Object.entries(text.encodings).map(([name, script]) => (
+          <option key={name} value={name}>
+            {script} ({name})
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 const MOST_FINDINGS = 6;
 
 export function FindingsList({
