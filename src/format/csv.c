@@ -1,7 +1,9 @@
 #include "format/csv.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "format/laid_out.h"
+#include "format/words.h"
 
 #include <csv.h>
 #include <string.h>
@@ -28,7 +30,7 @@ enum { TABS, SEMICOLONS, COMMAS, BARS };
 /* The one that is on most of the first lines, outside quotes, and then the most frequent. Headings
  * have no decimal commas, and a title may have any. Bars also divide the values in a cell, so they
  * count only if no other is on most lines. */
-static size_t find_separator(bool *is_on_most, const span *file)
+static size_t find_separator(bool *is_on_most, const span *file, bool may_be_bars)
 {
     enum { LINES = 40, KINDS = COUNT_OF(SEPARATORS) };
     size_t with_it[KINDS] = {0}, counts[KINDS] = {0}, last_line[KINDS] = {0}, line = 1,
@@ -59,7 +61,7 @@ static size_t find_separator(bool *is_on_most, const span *file)
             (with_it[kind] == with_it[best] && counts[kind] > counts[best]))
             best = kind;
     const size_t seen = line - !has_text;
-    if (2 * with_it[best] < seen && with_it[BARS] > with_it[best])
+    if (may_be_bars && 2 * with_it[best] < seen && with_it[BARS] > with_it[best])
         best = BARS;
     *is_on_most = 2 * with_it[best] >= seen;
     return best;
@@ -135,15 +137,28 @@ static bool quotes_a_cell(span text, char separator)
     return false;
 }
 
+bool csv_is_list_of_names(lines text)
+{
+    char heading[16] = "";
+    span line;
+    if (!lines_next(&line, &text) || line.size >= sizeof heading)
+        return false;
+    for (size_t i = 0; i < line.size; i++)
+        heading[i] = (char)(line.text[i] >= 'A' && line.text[i] <= 'Z' ? line.text[i] - 'A' + 'a'
+                                                                       : line.text[i]);
+    return heading_role(text_trim(heading)) == ROLE_NAME;
+}
+
 hunch_status csv_read(grid *out, const char **layout, lines text, progress *listener,
                       hunch_error *error)
 {
     *layout = "in Markdown";
-    if (laid_out_is_markdown(text))
+    const bool is_list = csv_is_list_of_names(text);
+    if (!is_list && laid_out_is_markdown(text))
         return laid_out_read_markdown(out, text, error);
     bool is_on_most;
-    const size_t kind = find_separator(&is_on_most, &text.rest);
-    const size_t spaced_columns = is_on_most ? 0 : laid_out_count_columns(text);
+    const size_t kind = find_separator(&is_on_most, &text.rest, !is_list);
+    const size_t spaced_columns = is_on_most || is_list ? 0 : laid_out_count_columns(text);
     *layout = spaced_columns ? "lined up with spaces" : SEPARATORS[kind].name;
     if (spaced_columns)
         return laid_out_read_spaced(out, text, spaced_columns, error);

@@ -91,7 +91,9 @@ static void peek(char *out, size_t room, span file)
 
 static hunch_status read_text(importer *work, grid *sheet, const decoded *file, hunch_error *error)
 {
-    const lines text = lines_without_fence(file->text, file->size);
+    const lines whole = {{file->text, file->size}};
+    const lines text =
+        csv_is_list_of_names(whole) ? whole : lines_without_fence(file->text, file->size);
     const char *layout, *given = work->options.encoding;
     char start[8];
     peek(start, sizeof start, text.rest);

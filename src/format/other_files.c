@@ -57,7 +57,7 @@ hunch_status refuse_other_text(lines text, hunch_error *error)
     else if (span_take(&start, "<") &&
              (span_has(start, "tdwg.org/UBIF") || span_has(start, "Datasets ")))
         kind = "an SDD";
-    else if (is_delta(text))
+    else if (span_take(&start, "*") && is_delta(text))
         kind = "a DELTA";
     return kind ? FAIL(error, HUNCH_INVALID,
                        "this is %s file, which Hunch does not read; export a table from its "

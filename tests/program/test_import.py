@@ -158,6 +158,10 @@ class Importing(ProgramTest):
         self.assertEqual(re.findall("Blank.*", self.told),
                          ["Blank is no: 3 columns, from column B on."])
 
+    def test_a_list_of_names_is_not_split(self):
+        for names in ("big red bus\nold steam train\nsmall blue van\n", "a|b\nc|d\n", "```\nox\n"):
+            self.assertEqual(self.read("Name\n" + names), "name\n" + names)
+
     def test_a_bare_quote_is_a_letter_unless_cells_are_quoted(self):
         for separator in "\t,":
             contents = table([["name", "Big?"], ['7" disc', "no"], ['12" disc', "yes"]], separator)
