@@ -29,12 +29,12 @@ static const struct {
      "#n/a|#div/0!|#value!|#ref!|#name?|#num!|#null!|",
      WORD_UNKNOWN},
     {"|sí|si|sì|oui|ja|sim|tak|da|да|так|ano|áno|igen|kyllä|ναι|evet|verdadero|vrai|wahr|vero|"
-     "verdadeiro|waar|prawda|истина|+|☒|",
+     "verdadeiro|waar|prawda|истина|+|☒|はい|כן|",
      WORD_ANSWER,
      {CELL_YES, 1}},
     {TICKS, WORD_ANSWER, {CELL_YES, 1}},
     {"|non|nein|não|nao|nee|nie|ne|nej|nei|нет|не|ні|nem|ei|όχι|οχι|hayır|hayir|nu|falso|faux|"
-     "falsch|onwaar|fałsz|ложь|✗|✘|❌|☐|û|",
+     "falsch|onwaar|fałsz|ложь|✗|✘|❌|☐|û|いいえ|לא|",
      WORD_ANSWER,
      {0, 1}},
     {"|usually|mostly|probablemente|probablement|wahrscheinlich|", WORD_ANSWER, {CELL_PROBABLY, 1}},

@@ -110,7 +110,8 @@ class Importing(ProgramTest):
                for encoding in ("utf-8-sig", "utf-16", "windows-1252")},
             **{yes: plain.replace("yes", yes).replace(",no,", f",{no},") for yes, no in (
                 ("Sí", "NO"), ("OUI", "non"), ("ja", "Nein"), ("sim", "não"), ("Да", "нет"),
-                ("tak", "nie"), ("j", "n"), ("✓", "x"), ("1.0", "0.0"), ("X", ""))},
+                ("tak", "nie"), ("j", "n"), ("✓", "x"), ("1.0", "0.0"), ("X", ""),
+                ("はい", "いいえ"), ("כן", "לא"))},
         }
         for way, contents in ways.items():
             with self.subTest(way):
