@@ -9,14 +9,17 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { DEEPEST = 100 };
-
 /* Each step gives NULL or false on failure. Unless it has set `fault`, memory ran out. */
 typedef struct reader {
     const char *at, *end;
     const char *fault;
     const char *apart_name; /* of the outermost object's list that goes to `apart`, or NULL */
     json_items *apart;
+    buffer name;   /* of the member that is being read */
+    json_t **open; /* the objects and arrays that have begun and not ended, outermost first */
+    size_t depth, open_capacity, deepest;
+    bool is_too_deep;
+    json_t *deep_parts;
 } reader;
 
 static bool expect(reader *in, bool is_so, const char *fault)
@@ -232,73 +235,37 @@ static json_t *read_number(reader *in)
     return NULL;
 }
 
-static json_t *read_value(reader *in, unsigned depth);
+static json_t *read_value(reader *in);
 
-/* Starts after the opening bracket, and gives an empty array. */
-static json_t *set_items_apart(reader *in, unsigned depth)
+/* Starts after the opening bracket. */
+static bool set_items_apart(reader *in)
 {
     if (take_token(in, "]"))
-        return json_array();
+        return true;
     do {
         const char *start = in->at;
-        json_t *item = read_value(in, depth);
+        json_t *item = read_value(in);
         if (!item)
-            return NULL;
+            return false;
         json_decref(item);
         buffer_add(&in->apart->texts, start, (size_t)(in->at - start));
         buffer_add_char(&in->apart->texts, '\0');
         in->apart->count++;
         if (take_token(in, "]"))
-            return in->apart->texts.failed ? NULL : json_array();
+            return !in->apart->texts.failed;
     } while (expect(in, take(in, ","), "expected a comma or a closing bracket"));
-    return NULL;
+    return false;
 }
 
-static json_t *read_named_value(reader *in, const char *name, unsigned depth)
-{
-    const bool is_apart = depth == 1 && in->apart_name && strcmp(name, in->apart_name) == 0;
-    return is_apart && take_token(in, "[") ? set_items_apart(in, depth + 1) : read_value(in, depth);
-}
-
-static bool read_member(json_t *object, reader *in, unsigned depth)
-{
-    buffer name = {0};
-    const bool is_read =
-        expect(in, take_token(in, "\""), "expected a name in double quotes") &&
-        read_text(&name, in) &&
-        expect(in, !json_object_get(object, buffer_text(&name)), "a name is given twice") &&
-        expect(in, take_token(in, ":"), "expected a colon") &&
-        json_object_set_new_nocheck(object, buffer_text(&name),
-                                    read_named_value(in, buffer_text(&name), depth)) == 0;
-    buffer_free(&name);
-    return is_read;
-}
-
-/* Takes the empty object or array, and fills it. */
-static json_t *read_entries(json_t *whole, reader *in, const char *closing, unsigned depth)
-{
-    bool is_read = whole && expect(in, depth <= DEEPEST, "it nests too deeply");
-    if (is_read && take_token(in, closing))
-        return whole;
-    while (is_read) {
-        is_read = json_is_object(whole) ? read_member(whole, in, depth)
-                                        : json_array_append_new(whole, read_value(in, depth)) == 0;
-        if (is_read && take_token(in, closing))
-            return whole;
-        is_read = is_read && expect(in, take(in, ","), "expected a comma or a closing bracket");
-    }
-    json_decref(whole);
-    return NULL;
-}
-
-static json_t *read_value(reader *in, unsigned depth)
+/* An object or an array is still empty. */
+static json_t *begin_value(reader *in)
 {
     if (take_token(in, "\""))
         return read_string(in);
     if (take(in, "{"))
-        return read_entries(json_object(), in, "}", depth + 1);
+        return json_object();
     if (take(in, "["))
-        return read_entries(json_array(), in, "]", depth + 1);
+        return json_array();
     if (take(in, "true"))
         return json_true();
     if (take(in, "false"))
@@ -306,23 +273,136 @@ static json_t *read_value(reader *in, unsigned depth)
     return take(in, "null") ? json_null() : read_number(in);
 }
 
-hunch_status json_read(json_t **out, const char *bytes, size_t size, hunch_error *error)
+static bool read_name(const json_t *object, reader *in)
 {
-    return json_read_apart(out, NULL, NULL, bytes, size, error);
+    buffer_resize(&in->name, 0);
+    return expect(in, take_token(in, "\""), "expected a name in double quotes") &&
+           read_text(&in->name, in) &&
+           expect(in, !json_object_get(object, buffer_text(&in->name)), "a name is given twice") &&
+           expect(in, take_token(in, ":"), "expected a colon");
 }
 
-hunch_status json_read_apart(json_t **out, json_items *items, const char *name, const char *bytes,
-                             size_t size, hunch_error *error)
+/* Begins the next entry of an object or array, which owns it. */
+static json_t *begin_entry(json_t *whole, reader *in)
 {
-    reader in = {.at = bytes, .end = bytes + size, .apart_name = name, .apart = items};
-    json_t *value = read_value(&in, 0);
-    if (value && take_token(&in, "") && expect(&in, in.at == in.end, "text follows the end")) {
-        *out = value;
-        return HUNCH_OK;
+    if (json_is_object(whole) && !read_name(whole, in))
+        return NULL;
+    json_t *entry = begin_value(in);
+    const int failed = json_is_object(whole)
+                           ? json_object_set_new_nocheck(whole, buffer_text(&in->name), entry)
+                           : json_array_append_new(whole, entry);
+    return failed ? NULL : entry;
+}
+
+/* Jansson frees a value by recursion, which stops at a part that something else still holds. */
+static bool hold_deep_part(reader *in, json_t *part)
+{
+    if (!in->deep_parts)
+        in->deep_parts = json_array();
+    return json_array_append(in->deep_parts, part) == 0;
+}
+
+static bool open_whole(reader *in, json_t *whole)
+{
+    in->is_too_deep = in->depth == in->deepest;
+    if (in->is_too_deep) {
+        in->fault = "it nests too deeply";
+        return false;
     }
+    if (in->depth > 0 && in->depth % JSON_USUAL_DEPTH == 0 && !hold_deep_part(in, whole))
+        return false;
+    if (!ARRAY_RESERVE(in->open, in->open_capacity, in->depth + 1))
+        return false;
+    in->open[in->depth++] = whole;
+    return true;
+}
+
+static bool close_whole(reader *in)
+{
+    const bool is_closed = take_token(in, json_is_object(in->open[in->depth - 1]) ? "}" : "]");
+    in->depth -= is_closed;
+    return is_closed;
+}
+
+static bool is_list_apart(const reader *in)
+{
+    return in->depth == 2 && in->apart_name && json_is_object(in->open[0]) &&
+           json_is_array(in->open[1]) && strcmp(buffer_text(&in->name), in->apart_name) == 0;
+}
+
+/* Reads all that is inside a value that has begun. It loops, so that depth takes no stack. */
+static bool finish_value(reader *in, json_t *latest)
+{
+    for (const size_t outside = in->depth; latest;
+         latest = begin_entry(in->open[in->depth - 1], in)) {
+        if (json_is_object(latest) || json_is_array(latest)) {
+            if (!open_whole(in, latest))
+                return false;
+            if (is_list_apart(in)) {
+                if (!set_items_apart(in))
+                    return false;
+                in->depth--;
+            } else if (!close_whole(in)) {
+                continue;
+            }
+        }
+        while (in->depth > outside && close_whole(in))
+            continue;
+        if (in->depth == outside)
+            return true;
+        if (!expect(in, take(in, ","), "expected a comma or a closing bracket"))
+            return false;
+    }
+    return false;
+}
+
+static json_t *read_value(reader *in)
+{
+    json_t *value = begin_value(in);
+    if (finish_value(in, value))
+        return value;
     json_decref(value);
+    return NULL;
+}
+
+hunch_status json_read_document(json_document *out, json_reading how, const char *bytes,
+                                size_t size, hunch_error *error)
+{
+    reader in = {.at = bytes,
+                 .end = bytes + size,
+                 .apart_name = how.apart_name,
+                 .apart = &out->apart,
+                 .deepest = MAX(how.deepest, JSON_USUAL_DEPTH)};
+    *out = (json_document){0};
+    out->root = read_value(&in);
+    out->deep_parts = in.deep_parts;
+    buffer_free(&in.name);
+    free((void *)in.open);
+    if (out->root && take_token(&in, "") && expect(&in, in.at == in.end, "text follows the end"))
+        return HUNCH_OK;
+    json_document_free(out);
     if (!in.fault)
         return FAIL_MEMORY(error);
-    return FAIL(error, HUNCH_INVALID, "line %zu: this is not valid JSON: %s",
-                text_line_after(bytes, (size_t)(in.at - bytes)), in.fault);
+    const size_t line = how.lines_before + text_line_after(bytes, (size_t)(in.at - bytes));
+    if (in.is_too_deep && how.deepest > 0)
+        return FAIL(error, HUNCH_TOO_LARGE,
+                    "line %zu: this JSON nests too deeply: the limit is %zu levels", line,
+                    in.deepest);
+    return FAIL(error, HUNCH_INVALID, "line %zu: this is not valid JSON: %s", line, in.fault);
+}
+
+void json_document_free(json_document *document)
+{
+    json_decref(document->root);
+    json_decref(document->deep_parts); /* outermost first */
+    buffer_free(&document->apart.texts);
+    *document = (json_document){0};
+}
+
+hunch_status json_read(json_t **out, const char *bytes, size_t size, hunch_error *error)
+{
+    json_document document;
+    TRY(json_read_document(&document, (json_reading){0}, bytes, size, error));
+    *out = document.root;
+    return HUNCH_OK;
 }

@@ -7,6 +7,8 @@
 
 #include <jansson.h>
 
+enum { JSON_USUAL_DEPTH = 100 };
+
 /* Refuses what Jansson does with JSON_REJECT_DUPLICATES, and names the line. A real number becomes
  * the nearest double, whatever the locale. */
 hunch_status json_read(json_t **out, const char *bytes, size_t size, hunch_error *error);
@@ -17,10 +19,24 @@ typedef struct json_items {
     size_t count;
 } json_items;
 
-/* As json_read, for an object with a list too long to hold as values. The list under `name` is
- * checked but left empty, and its items are added to `items`, which the caller frees in any case.
- */
-hunch_status json_read_apart(json_t **out, json_items *items, const char *name, const char *bytes,
-                             size_t size, hunch_error *error);
+/* Start from {0}, which reads as json_read does. */
+typedef struct json_reading {
+    /* A list in the outermost object that is too long to hold as values. It is checked but left
+     * empty, and its items are set apart. */
+    const char *apart_name;
+    size_t deepest;      /* a limit above JSON_USUAL_DEPTH */
+    size_t lines_before; /* in the file, for messages */
+} json_reading;
+
+typedef struct json_document {
+    json_t *root;
+    json_items apart;
+    json_t *deep_parts; /* NULL unless it nests beyond JSON_USUAL_DEPTH; then nothing may recurse */
+} json_document;
+
+/* After a failure there is nothing to free. */
+hunch_status json_read_document(json_document *out, json_reading how, const char *bytes,
+                                size_t size, hunch_error *error);
+void json_document_free(json_document *document);
 
 #endif

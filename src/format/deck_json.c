@@ -243,21 +243,35 @@ static hunch_status check_short_lessons(file_lessons *lessons, const hunch_deck 
     return lessons->glossary ? file_lessons_visit(lessons, NULL, NULL, error) : FAIL_MEMORY(error);
 }
 
+bool deck_is_in_json(const json_t *root)
+{
+    const char *format = json_string_value(json_object_get(root, "format"));
+    return format && strcmp(format, FORMAT) == 0;
+}
+
+hunch_status deck_from_document(hunch_deck *deck, deck_extras *extras, json_document *file,
+                                hunch_error *error)
+{
+    file_lessons lessons = {.items = file->apart};
+    file->apart = (json_items){0};
+    hunch_status status = deck_from_json(deck, file->root, error);
+    if (status == HUNCH_OK &&
+        json_integer_value(json_object_get(file->root, "version")) == SHORT_VERSION)
+        status = check_short_lessons(&lessons, deck, error);
+    if (status == HUNCH_OK && extras)
+        *extras = (deck_extras){lessons, json_is_true(json_object_get(file->root, "hidden"))};
+    else
+        file_lessons_free(&lessons);
+    return status;
+}
+
 hunch_status deck_read_json(hunch_deck *deck, deck_extras *extras, const void *bytes, size_t size,
                             hunch_error *error)
 {
-    json_t *root = NULL;
-    file_lessons lessons = {0};
-    hunch_status status = json_read_apart(&root, &lessons.items, "lessons", bytes, size, error);
-    if (status == HUNCH_OK)
-        status = deck_from_json(deck, root, error);
-    if (status == HUNCH_OK && json_integer_value(json_object_get(root, "version")) == SHORT_VERSION)
-        status = check_short_lessons(&lessons, deck, error);
-    if (status == HUNCH_OK && extras)
-        *extras = (deck_extras){lessons, json_is_true(json_object_get(root, "hidden"))};
-    else
-        file_lessons_free(&lessons);
-    json_decref(root);
+    json_document file;
+    TRY(json_read_document(&file, (json_reading){.apart_name = DECK_LESSONS}, bytes, size, error));
+    const hunch_status status = deck_from_document(deck, extras, &file, error);
+    json_document_free(&file);
     return status;
 }
 

@@ -18,6 +18,14 @@ typedef struct deck_extras {
 hunch_status deck_read_json(hunch_deck *deck, deck_extras *extras, const void *bytes, size_t size,
                             hunch_error *error);
 
+/* Whether the JSON says that it is a Hunch deck. */
+bool deck_is_in_json(const json_t *root);
+
+/* As deck_read_json, from a document that was read with DECK_LESSONS apart. It takes those. */
+#define DECK_LESSONS "lessons"
+hunch_status deck_from_document(hunch_deck *deck, deck_extras *extras, json_document *file,
+                                hunch_error *error);
+
 /* The same from JSON that has been read, and with no extras. */
 hunch_status deck_from_json(hunch_deck *deck, json_t *root, hunch_error *error);
 

@@ -5,6 +5,7 @@
 #include "deck/wording.h"
 #include "format/csv.h"
 #include "format/deck_json.h"
+#include "format/json_text.h"
 #include "format/other_files.h"
 #include "format/table_read.h"
 #include "format/workbook_read.h"
@@ -67,9 +68,9 @@ static hunch_status read_tree(importer *work, span file, hunch_error *error)
                        text_plural(work->deck->thing_count));
 }
 
-static hunch_status read_json(importer *work, span file, hunch_error *error)
+static hunch_status read_deck(importer *work, json_document *file, hunch_error *error)
 {
-    TRY(deck_read_json(work->deck, &work->extras, file.text, file.size, error));
+    TRY(deck_from_document(work->deck, &work->extras, file, error));
     if (work->options.language)
         TRY(deck_change_language(work->deck, work->options.language, error));
     if (work->extras.is_hidden)
@@ -77,6 +78,37 @@ static hunch_status read_json(importer *work, span file, hunch_error *error)
     const size_t lessons = work->extras.lessons.items.count;
     return import_note(work, error, "Read a Hunch deck with %zu lesson%s.", lessons,
                        text_plural(lessons));
+}
+
+/* JSON that is neither a Hunch deck nor a tree. It nests no deeper than JSON_USUAL_DEPTH. */
+static hunch_status read_other_json(importer *work, json_t *root, hunch_error *error)
+{
+    return deck_from_json(work->deck, root, error);
+}
+
+static hunch_status read_document(importer *work, json_document *file, hunch_error *error)
+{
+    if (file->deep_parts)
+        return FAIL(error, HUNCH_INVALID, "this JSON nests too deeply: the limit is %d levels",
+                    JSON_USUAL_DEPTH);
+    return deck_is_in_json(file->root) ? read_deck(work, file, error)
+                                       : read_other_json(work, file->root, error);
+}
+
+static hunch_status read_json(importer *work, lines text, hunch_error *error)
+{
+    json_document file;
+    json_reading how = {.apart_name = DECK_LESSONS, .lines_before = text.number};
+    TRY(json_read_document(&file, how, text.rest.text, text.rest.size, error));
+    if (file.apart.count > 0 && !deck_is_in_json(file.root)) {
+        /* Its "lessons" are not Hunch's, and belong with the rest. */
+        json_document_free(&file);
+        how.apart_name = NULL;
+        TRY(json_read_document(&file, how, text.rest.text, text.rest.size, error));
+    }
+    const hunch_status status = read_document(work, &file, error);
+    json_document_free(&file);
+    return status;
 }
 
 /* The first few characters after any white space. */
@@ -97,8 +129,9 @@ static hunch_status read_text(importer *work, grid *sheet, const decoded *file, 
     const char *layout, *given = work->options.encoding;
     char start[8];
     peek(start, sizeof start, text.rest);
-    if (text_after(start, "{\"") || text_same(start, "{}"))
-        return read_json(work, text.rest, error);
+    lines json;
+    if (json_text_find(&json, text))
+        return read_json(work, json, error);
     if (text_after(start, "Q:") || text_after(start, "A:") || text_after(start, "#Q:"))
         return read_tree(work, text.rest, error);
     TRY(refuse_other_text(text, error));
