@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Blocks double in size, so that a small arena stays small. */
 enum { SMALLEST_BLOCK = 512, LARGEST_BLOCK = 64 << 10 };
@@ -30,6 +31,16 @@ void *arena_take(arena *from, size_t size)
     }
     from->used += size;
     return from->newest->bytes + from->used - size;
+}
+
+char *arena_copy(arena *from, const char *text, size_t size)
+{
+    char *copy = arena_take(from, size + 1);
+    if (copy) {
+        memcpy(copy, text, size);
+        copy[size] = '\0';
+    }
+    return copy;
 }
 
 void arena_free(arena *all)

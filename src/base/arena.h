@@ -12,6 +12,9 @@ typedef struct arena {
 /* Aligned for a pointer. NULL if there is no memory. */
 void *arena_take(arena *from, size_t size);
 
+/* The first `size` bytes of a text, with a NUL after them. NULL if there is no memory. */
+char *arena_copy(arena *from, const char *text, size_t size);
+
 void arena_free(arena *all);
 
 #endif

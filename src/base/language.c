@@ -135,14 +135,46 @@ static void add_with_article(buffer *out, const language *spoken, const char *ph
     buffer_add_text(out, phrase);
 }
 
+/* The first of the language's kinds that has the folded words, or NULL. */
+static const json_t *kind_of(const json_t *headings, const char *folded)
+{
+    size_t index;
+    const json_t *kind;
+    json_array_foreach (json_object_get(headings, "kinds"), index, kind)
+        if (lists(text_in(kind, "words"), folded, strlen(folded), false) ||
+            (!strchr(folded, ' ') && lists(text_in(kind, "endings"), folded, strlen(folded), true)))
+            return kind;
+    return NULL;
+}
+
+static bool is_for_adjectives(const json_t *kind)
+{
+    return json_is_true(json_object_get(kind, "adjectives"));
+}
+
+/* What follows "is". Adjectives are the fewer and the easier to know, so an unknown word is taken
+ * for a noun. A longer phrase must end in a known one. */
+static bool is_noun(const json_t *headings, const char *phrase)
+{
+    const char *space = strrchr(phrase, ' '), *last = space ? space + 1 : phrase;
+    const json_t *kind = kind_of(headings, last);
+    for (const char *word = phrase; word <= last; word += strcspn(word, " ") + 1)
+        if (lists(text_in(headings, "links"), word, strcspn(word, " "), false))
+            return false;
+    return kind ? !is_for_adjectives(kind)
+                : !space && *last >= 'a' && *last <= 'z' &&
+                      !lists(text_in(headings, "adjective_endings"), last, strlen(last), true);
+}
+
 static void fill(buffer *out, const language *spoken, const char *template, const char *heading,
                  const char *value)
 {
     buffer filled = {0};
     for (const char *rest; *template; template = rest) {
-        if ((rest = text_after(template, " {}")) || (rest = text_after(template, " {a}"))) {
+        if ((rest = text_after(template, " {}")) || (rest = text_after(template, " {a}")) ||
+            (rest = text_after(template, " {is}"))) {
             buffer_add(&filled, " ", *heading != '\0');
-            if (template[2] == 'a')
+            if (template[2] == 'a' || (template[2] == 'i' && is_noun(headings_of(spoken), heading)))
                 add_with_article(&filled, spoken, heading);
             else
                 buffer_add_text(&filled, heading);
@@ -187,13 +219,29 @@ static void add_words(buffer *out, const language *spoken, const char *heading)
     buffer_free(&spaced);
 }
 
-/* The template for these words, and in `words` the part that it takes. */
-static const char *find_template(const char **words, const char *folded, const json_t *headings,
-                                 bool is_sentence)
+/* "Is your character a sailor" is whole as it stands, where "is a sailor" needs its "it". */
+static bool has_own_subject(const json_t *headings, const char *folded)
 {
-    enum { SENTENCE_WORDS = 5 };
+    const size_t size = strcspn(folded, " ");
+    size_t index;
+    const json_t *subject;
+    if (!folded[size] || !lists(text_in(headings, "auxiliaries"), folded, size, false))
+        return false;
+    json_array_foreach (json_object_get(headings, "subjects"), index, subject) {
+        const char *rest = text_after(folded + size + 1, json_string_value(subject));
+        if (rest && (*rest == ' ' || *rest == '\''))
+            return true;
+    }
+    return false;
+}
+
+/* The template for words that open as a sentence does, and in `words` the part that it takes. */
+static const char *find_opening(const char **words, const char *folded, const json_t *headings)
+{
     const char *opening;
     json_t *entry;
+    if (has_own_subject(headings, folded))
+        return text_in(headings, "question");
     json_object_foreach (json_object_get(headings, "openings"), opening, entry) {
         const char *rest = text_after(*words, opening);
         if (rest && (!*rest || *rest == ' ')) {
@@ -201,16 +249,31 @@ static const char *find_template(const char **words, const char *folded, const j
             return json_string_value(entry);
         }
     }
-    const size_t size = strlen(folded), count = text_count_words(folded);
-    if (is_sentence || count >= SENTENCE_WORDS ||
-        lists(text_in(headings, "sentences"), folded, strcspn(folded, " "), false))
+    return lists(text_in(headings, "sentences"), folded, strcspn(folded, " "), false)
+               ? text_in(headings, "question")
+               : NULL;
+}
+
+static const char *find_template(const char **words, const char *folded, const json_t *headings,
+                                 bool is_sentence)
+{
+    enum { SENTENCE_WORDS = 5 };
+    const char *template = find_opening(words, folded, headings);
+    if (template)
+        return template;
+    if (is_sentence || text_count_words(folded) >= SENTENCE_WORDS)
         return text_in(headings, "question");
-    size_t index;
-    json_array_foreach (json_object_get(headings, "kinds"), index, entry)
-        if (lists(text_in(entry, "words"), folded, size, false) ||
-            (count == 1 && lists(text_in(entry, "endings"), folded, size, true)))
-            return text_in(entry, "ask");
-    return text_in(headings, looks_plural(folded, size) ? "plural" : "noun");
+    const json_t *kind = kind_of(headings, folded);
+    return kind ? text_in(kind, "ask")
+                : text_in(headings, looks_plural(folded, strlen(folded)) ? "plural" : "noun");
+}
+
+heading_form language_form_of(const language *spoken, const char *folded)
+{
+    const char *rest = folded;
+    if (find_opening(&rest, folded, headings_of(spoken)))
+        return FORM_SENTENCE;
+    return is_for_adjectives(kind_of(headings_of(spoken), folded)) ? FORM_ADJECTIVE : FORM_OTHER;
 }
 
 static void add_question(buffer *out, const language *spoken, const char *words, bool is_sentence)

@@ -7,6 +7,7 @@
 #include "format/deck_json.h"
 #include "format/json_text.h"
 #include "format/other_files.h"
+#include "format/records.h"
 #include "format/table_read.h"
 #include "format/workbook_read.h"
 #include "key/from_tree.h"
@@ -27,9 +28,10 @@ hunch_status import_nothing(importer *work, hunch_error *error)
     const char *tag = given->language ? given->language : "en";
     work->notes = json_array();
     work->choices = json_array();
+    work->columns = json_array();
     work->counted = json_object();
     work->doubts = json_array();
-    if (!work->notes || !work->choices || !work->counted || !work->doubts)
+    if (!work->notes || !work->choices || !work->columns || !work->counted || !work->doubts)
         return FAIL_MEMORY(error);
     TRY(check_choice("things", given->things, "rows", "columns", error));
     TRY(check_choice("repeats", given->repeats, "keep", "merge", error));
@@ -47,6 +49,7 @@ void import_free(importer *work)
     file_lessons_free(&work->extras.lessons);
     json_decref(work->notes);
     json_decref(work->choices);
+    json_decref(work->columns);
     json_decref(work->counted);
     json_decref(work->doubts);
     language_close(&work->spoken);
@@ -80,19 +83,13 @@ static hunch_status read_deck(importer *work, json_document *file, hunch_error *
                        text_plural(lessons));
 }
 
-/* JSON that is neither a Hunch deck nor a tree. It nests no deeper than JSON_USUAL_DEPTH. */
-static hunch_status read_other_json(importer *work, json_t *root, hunch_error *error)
-{
-    return deck_from_json(work->deck, root, error);
-}
-
 static hunch_status read_document(importer *work, json_document *file, hunch_error *error)
 {
     if (file->deep_parts)
         return FAIL(error, HUNCH_INVALID, "this JSON nests too deeply: the limit is %d levels",
                     JSON_USUAL_DEPTH);
     return deck_is_in_json(file->root) ? read_deck(work, file, error)
-                                       : read_other_json(work, file->root, error);
+                                       : records_read(work, file->root, error);
 }
 
 static hunch_status read_json(importer *work, lines text, hunch_error *error)
@@ -131,7 +128,8 @@ static hunch_status read_text(importer *work, grid *sheet, const decoded *file, 
     peek(start, sizeof start, text.rest);
     lines json;
     if (json_text_find(&json, text))
-        return read_json(work, json, error);
+        return records_are_lines(json) ? records_read_lines(work, json, error)
+                                       : read_json(work, json, error);
     if (text_after(start, "Q:") || text_after(start, "A:") || text_after(start, "#Q:"))
         return read_tree(work, text.rest, error);
     TRY(refuse_other_text(text, error));

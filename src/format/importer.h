@@ -29,6 +29,7 @@ typedef struct importer {
     hunch_deck *deck;   /* a thing's picture is a data URL, or the name of a file */
     deck_extras extras; /* from our own JSON */
     json_t *notes;      /* sentences that say what was understood */
+    json_t *columns;    /* of a table: [{"label", "heading", "role"}] */
     json_t *counted;    /* by statement: [its place among the notes, its count, its first place] */
     json_t *doubts;     /* after a failure: the message of each thing that is unclear */
     json_t *choices;    /* after a failure: [{"option", "value", "meaning", "doubt"}] */

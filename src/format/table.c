@@ -4,6 +4,14 @@
 
 #include <stdio.h>
 
+table_field *table_field_for(const table *read, role plays)
+{
+    for (size_t i = 0; i < read->field_count; i++)
+        if (read->fields[i].plays == plays)
+            return &read->fields[i];
+    return NULL;
+}
+
 column_letters table_label(const table *read, const table_field *field)
 {
     column_letters label = grid_letters(field->at);

@@ -3,6 +3,7 @@
 #ifndef FORMAT_TABLE_H
 #define FORMAT_TABLE_H
 
+#include "base/arena.h"
 #include "format/grid.h"
 #include "format/importer.h"
 #include "format/words.h"
@@ -12,15 +13,26 @@ typedef struct table_word {
     uint32_t spelling; /* the first word that differs only in case or by a full stop */
     role as_heading;
     word_hint hint;
-    size_t mark; /* scratch, for a step that visits each distinct word once */
+    bool is_shared_name; /* two things have it, so it is no alias of either */
+    size_t mark;         /* scratch, for a step that visits each distinct word once */
     double value;
 } table_word;
 
 typedef struct table_field {
     size_t at; /* in the grid */
+    uint32_t heading_word;
     const char *heading;
+    const char *key;   /* what the keys of its questions are made of: the heading, but for slots */
+    const char *words; /* the heading, as heading_words gives it */
+    const char *wording; /* what its questions are made of: the heading, but for a second row */
+    const char *group, *value; /* or NULL. A column of answers then asks whether one is the other */
     role plays;
-    bool is_chosen; /* its role was given as an option */
+    bool is_chosen;     /* its role was given as an option */
+    bool allows_strays; /* a cell that does not fit the role is unknown */
+    bool has_ranges;
+    const char *reason;            /* why a rule gave it the role, or NULL */
+    struct table_field *next_slot; /* or NULL */
+    bool is_later_slot;
 } table_field;
 
 typedef struct table {
@@ -30,7 +42,9 @@ typedef struct table {
     size_t last_mark;
     bool has_tick;
     bool is_turned;
-    size_t heading_line; /* in the grid, or HUNCH_NONE */
+    size_t heading_line;              /* in the grid, or HUNCH_NONE */
+    size_t group_line, question_line; /* a second row of headings is one of these */
+    arena texts;
     size_t *lines, line_count;
     table_field *fields;
     size_t field_count;
@@ -43,6 +57,12 @@ static inline uint32_t table_word_at(const table *read, size_t grid_line, const 
                            : grid_word(read->sheet, grid_line, field->at);
 }
 
+static inline const char *table_text_at(const table *read, size_t grid_line,
+                                        const table_field *field)
+{
+    return grid_text(read->sheet, table_word_at(read, grid_line, field));
+}
+
 static inline uint32_t table_cell(const table *read, size_t line, const table_field *field)
 {
     return table_word_at(read, read->lines[line], field);
@@ -50,8 +70,17 @@ static inline uint32_t table_cell(const table *read, size_t line, const table_fi
 
 static inline const char *table_text(const table *read, size_t line, const table_field *field)
 {
-    return grid_text(read->sheet, table_cell(read, line, field));
+    return table_text_at(read, read->lines[line], field);
 }
+
+static inline const table_word *table_meaning(const table *read, size_t line,
+                                              const table_field *field)
+{
+    return &read->words[read->words[table_cell(read, line, field)].spelling];
+}
+
+/* The first field that plays the role, or NULL. */
+table_field *table_field_for(const table *read, role plays);
 
 /* "C", or in a turned table "3". */
 column_letters table_label(const table *read, const table_field *field);

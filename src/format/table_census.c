@@ -1,6 +1,7 @@
 #include "format/table_census.h"
 
 #include "base/text.h"
+#include "format/ranges.h"
 
 static void count_word(census *found, const table_word *word, bool is_new)
 {
@@ -8,6 +9,7 @@ static void count_word(census *found, const table_word *word, bool is_new)
     const bool is_yes =
         means->value.answers > 0 && means->value.yes == CELL_YES * means->value.answers;
     found->answers += means->kind == WORD_ANSWER;
+    found->nones += means->is_none;
     found->yes_words += means->kind == WORD_ANSWER && is_yes && !means->letter;
     found->has_only_yeses &= is_yes;
     found->has_tick |= means->is_tick;
@@ -50,22 +52,44 @@ census table_count(table *read, const table_field *field)
     return found;
 }
 
+size_t table_count_where(const table *read, const table_field *field,
+                         bool (*test)(const char *text))
+{
+    size_t count = 0;
+    for (size_t line = 0; line < read->line_count; line++)
+        count += table_meaning(read, line, field)->means.kind > WORD_UNKNOWN &&
+                 test(table_text(read, line, field));
+    return count;
+}
+
+double table_mean_words(const table *read, const table_field *field)
+{
+    size_t words = 0, cells = 0;
+    for (size_t line = 0; line < read->line_count; line++) {
+        if (table_meaning(read, line, field)->means.kind > WORD_UNKNOWN) {
+            words += text_count_words(table_text(read, line, field));
+            cells++;
+        }
+    }
+    return cells ? (double)words / (double)cells : 0;
+}
+
 /* Whichever mark reads more cells. If both read all and differently, the language or the user says.
  */
 hunch_status table_decimal_mark(char *out, const table *read, const table_field *field,
                                 hunch_error *error)
 {
-    const char *given = read->work->options.decimal;
+    const char *given = read->work->options.decimal, *tag = read->work->options.language;
     size_t with_point = 0, with_comma = 0, unclear = HUNCH_NONE;
     for (size_t line = read->line_count; !given && line-- > 0;) {
-        quantity point, comma;
+        range point, comma;
         const char *text = table_text(read, line, field);
-        const bool has_point = word_quantity(&point, text, '.'),
-                   has_comma = word_quantity(&comma, text, ',');
+        const bool has_point = range_read(&point, text, '.'),
+                   has_comma = range_read(&comma, text, ',');
         with_point += has_point;
         with_comma += has_comma;
-        if (has_point && has_comma && point.value != comma.value &&
-            (strchr(text, ',') || !read->work->spoken.is_english))
+        if (has_point && has_comma && (point.low != comma.low || point.high != comma.high) &&
+            (strchr(text, ',') || (tag && !language_is_english(tag))))
             unclear = line;
     }
     *out = option_is(given, "comma") || with_comma > with_point ? ',' : '.';

@@ -8,6 +8,7 @@
 typedef struct census {
     size_t filled, distinct;
     size_t answers, numbers;              /* cells that could be either count as both */
+    size_t nones;                         /* cells such as "NA" */
     size_t yes_words;                     /* a yes that is more than one letter or digit */
     size_t first_other, first_unnumbered; /* lines, or HUNCH_NONE */
     bool has_only_yeses, has_tick;
@@ -15,6 +16,13 @@ typedef struct census {
 } census;
 
 census table_count(table *read, const table_field *field);
+
+/* How many filled cells pass the test. */
+size_t table_count_where(const table *read, const table_field *field,
+                         bool (*test)(const char *text));
+
+/* The average number of words in a filled cell. */
+double table_mean_words(const table *read, const table_field *field);
 
 /* The decimal mark of a field of numbers, or a failure that offers both. */
 hunch_status table_decimal_mark(char *out, const table *read, const table_field *field,

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "format/table_headings.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -205,36 +206,64 @@ static void list_lines_and_fields(table *read, size_t top, bool has_headings)
             read->lines[read->line_count++] = row;
     }
     read->heading_line = has_headings ? read->lines[0] : HUNCH_NONE;
-    if (has_headings)
-        memmove(read->lines, read->lines + 1, --read->line_count * sizeof *read->lines);
-    for (table_field *field = read->fields; field < read->fields + read->field_count; field++)
-        field->heading =
-            has_headings ? grid_text(sheet, table_word_at(read, read->heading_line, field)) : "";
+    const size_t headings = has_headings + (size_t)(read->question_line == top + 1);
+    read->line_count -= headings;
+    memmove(read->lines, read->lines + headings, read->line_count * sizeof *read->lines);
 }
 
-hunch_status table_lay_out(table *read, hunch_error *error)
+static hunch_status find_top(size_t *out, table *read, hunch_error *error)
 {
     const import_options *given = &read->work->options;
-    const bool has_headings = !option_is(given->headings, "none");
-    size_t top = 0;
-    if (has_headings)
-        TRY(given->headings ? find_given_headings(&top, read, error)
-                            : find_headings(&top, read, error));
-    else
-        while (top + 1 < read->sheet->row_count && top < ROWS_SEARCHED &&
-               survey_row(read, top, first_column_from(read->sheet, 0)).filled == 0 &&
-               survey_row(read, top + 1, first_column_from(read->sheet, 0)).filled > 1)
-            top++;
-    if (has_headings && !given->things)
+    *out = 0;
+    if (option_is(given->headings, "none")) {
+        const size_t first_column = first_column_from(read->sheet, 0);
+        while (*out + 1 < read->sheet->row_count && *out < ROWS_SEARCHED &&
+               survey_row(read, *out, first_column).filled == 0 &&
+               survey_row(read, *out + 1, first_column).filled > 1)
+            ++*out;
+        return HUNCH_OK;
+    }
+    TRY(given->headings ? find_given_headings(out, read, error) : find_headings(out, read, error));
+    if (!given->headings && !read->is_turned)
+        table_find_second_row(read, out, first_column_from(read->sheet, *out));
+    return HUNCH_OK;
+}
+
+static hunch_status note_layout(const table *read, size_t top, hunch_error *error)
+{
+    const size_t *numbers = read->sheet->row_numbers,
+                 first = MIN(top, MIN(read->group_line, read->question_line));
+    if (first > 0)
+        TRY(import_note(
+            read->work, error, "The table starts in row %zu. Above it is a title: \"%.60s\".",
+            numbers[first],
+            grid_text(read->sheet, grid_word(read->sheet, 0, first_filled(read->sheet, 0)))));
+    if (read->group_line != HUNCH_NONE)
+        return import_note(read->work, error, "Row %zu groups the headings of row %zu.",
+                           numbers[read->group_line], numbers[top]);
+    if (read->question_line != HUNCH_NONE)
+        return import_note(read->work, error,
+                           "Row %zu has the questions for the headings of row %zu.",
+                           numbers[read->question_line], numbers[top]);
+    return HUNCH_OK;
+}
+
+hunch_status table_lay_out(table *read, size_t heading_rows, hunch_error *error)
+{
+    const import_options *given = &read->work->options;
+    const bool has_headings = heading_rows > 0 || !option_is(given->headings, "none");
+    size_t top = heading_rows > 1;
+    read->group_line = heading_rows > 1 ? 0 : HUNCH_NONE;
+    read->question_line = HUNCH_NONE;
+    read->is_turned = heading_rows < 2 && option_is(given->things, "columns");
+    if (heading_rows == 0)
+        TRY(find_top(&top, read, error));
+    if (has_headings && !given->things && read->group_line == HUNCH_NONE &&
+        read->question_line == HUNCH_NONE)
         TRY(check_not_turned(read, top, error));
-    read->is_turned = option_is(given->things, "columns");
     list_lines_and_fields(read, top, has_headings);
     if (read->line_count == 0)
         return FAIL(error, HUNCH_INVALID, "the table has headings but no row for a thing");
-    if (top == 0)
-        return HUNCH_OK;
-    return import_note(
-        read->work, error, "The table starts in row %zu. Above it is a title: \"%.60s\".",
-        read->sheet->row_numbers[top],
-        grid_text(read->sheet, grid_word(read->sheet, 0, first_filled(read->sheet, 0))));
+    TRY(table_read_headings(read, error));
+    return heading_rows == 0 ? note_layout(read, top, error) : HUNCH_OK;
 }

@@ -4,6 +4,6 @@
 
 #include "format/table.h"
 
-hunch_status table_lay_out(table *read, hunch_error *error);
+hunch_status table_lay_out(table *read, size_t heading_rows, hunch_error *error);
 
 #endif

@@ -3,19 +3,23 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "deck/wording.h"
+#include "format/heading_words.h"
+#include "format/ranges.h"
 #include "format/table_census.h"
+#include "format/table_values.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_THRESHOLDS = 15 };
+enum { MOST_THRESHOLDS = 15, MOST_VALUES = 100 };
 
 typedef struct column {
     table *read;
     const table_field *field;
-    const char *heading;
-    buffer key, text, made_from; /* of the question in hand */
-    cell *cells;                 /* of that question, by thing */
+    const char *heading, *wording; /* for its keys, and for its texts */
+    buffer key, text, made_from;   /* of the question in hand */
+    cell *cells;                   /* of that question, by thing */
 } column;
 
 static hunch_status add_question(column *in_hand, hunch_error *error)
@@ -39,12 +43,6 @@ static hunch_status add_question(column *in_hand, hunch_error *error)
     return table_failure(status, in_hand->read, in_hand->read->heading_line, in_hand->field, error);
 }
 
-static const table_word *word_of(const column *in_hand, size_t line)
-{
-    const table *read = in_hand->read;
-    return &read->words[read->words[table_cell(read, line, in_hand->field)].spelling];
-}
-
 static void hear(column *in_hand, size_t line, cell value)
 {
     cell *pooled = &in_hand->cells[in_hand->read->things[line]];
@@ -63,15 +61,39 @@ static hunch_status note(const column *in_hand, size_t first, const char *remark
     const table *read = in_hand->read;
     const hunch_deck *deck = read->work->deck;
     const size_t count = deck->question_count - first;
-    buffer more = {0};
+    const table_field *field = in_hand->field;
+    buffer told = {0};
+    buffer_format(&told, "%s %s", read->is_turned ? "Row" : "Column",
+                  table_label(read, field).text);
+    if (*field->heading)
+        buffer_format(&told, " (%.*s)",
+                      (int)text_valid_prefix(field->heading, MIN(strlen(field->heading), 60)),
+                      field->heading);
+    for (const table_field *slot = field->next_slot; slot; slot = slot->next_slot)
+        buffer_format(&told, "%s %s", slot == field->next_slot ? " with" : ",",
+                      table_label(read, slot).text);
+    buffer_format(&told, ": %s", count ? deck->questions[first].text : "");
     if (count > 1)
-        buffer_format(&more, " and %zu more", count - 1);
+        buffer_format(&told, " and %zu more", count - 1);
+    if (*remark)
+        buffer_format(&told, "%s%s%s.", remark, field->reason ? ", as " : "",
+                      field->reason ? field->reason : "");
     const hunch_status status =
-        import_note(read->work, error, "%s %s (%.60s): %s%s%s", read->is_turned ? "Row" : "Column",
-                    table_label(read, in_hand->field).text, in_hand->heading,
-                    count ? deck->questions[first].text : "", buffer_text(&more), remark);
-    buffer_free(&more);
+        told.failed ? FAIL_MEMORY(error) : import_note(read->work, error, "%s", told.bytes);
+    buffer_free(&told);
     return status;
+}
+
+static void word_category(column *in_hand, const char *heading, const char *value)
+{
+    buffer_format(&in_hand->made_from, "%s=%s", heading, value);
+    language_add_category(&in_hand->text, &in_hand->read->work->spoken, heading, value);
+}
+
+static void word_trait(column *in_hand, const char *trait)
+{
+    buffer_add_text(&in_hand->made_from, trait);
+    language_add_question(&in_hand->text, &in_hand->read->work->spoken, trait);
 }
 
 static hunch_status add_answers(column *in_hand, hunch_error *error)
@@ -87,7 +109,7 @@ static hunch_status add_answers(column *in_hand, hunch_error *error)
         blank ? option_is(blank, "no") : found.filled > 0 && found.has_only_yeses && !x_is_no;
     size_t blanks = 0;
     for (size_t line = 0; line < read->line_count; line++) {
-        const word_sense *means = &word_of(in_hand, line)->means;
+        const word_sense *means = &table_meaning(read, line, in_hand->field)->means;
         const bool is_no = blank_is_no || (dash_is_no && means->letter == '-');
         blanks += means->kind == WORD_BLANK && !(dash_is_no && means->letter == '-');
         if (means->kind == WORD_BLANK ? is_no : x_is_no && means->letter == 'x')
@@ -96,10 +118,12 @@ static hunch_status add_answers(column *in_hand, hunch_error *error)
             hear(in_hand, line, means->value);
     }
     buffer_add_text(&in_hand->key, in_hand->heading);
-    buffer_add_text(&in_hand->made_from, in_hand->heading);
-    language_add_question(&in_hand->text, &read->work->spoken, in_hand->heading);
+    if (in_hand->field->group)
+        word_category(in_hand, in_hand->field->group, in_hand->field->value);
+    else
+        word_trait(in_hand, in_hand->wording);
     TRY(add_question(in_hand, error));
-    if (!language_is_question(in_hand->heading))
+    if (!language_is_question(in_hand->wording))
         TRY(note(in_hand, read->work->deck->question_count - 1, "", error));
     if (!x_is_no && !blanks)
         return HUNCH_OK;
@@ -111,48 +135,68 @@ static hunch_status add_answers(column *in_hand, hunch_error *error)
                         error);
 }
 
-/* Shouting is lowered, but not a short code such as "UK". */
-static void add_category_question(column *in_hand, const char *value, bool are_codes)
+/* Shouting is lowered, but not a short code such as "UK". In a list of "traits", each is asked as a
+ * heading would be. */
+static void word_value(column *in_hand, const char *value, bool are_codes)
 {
     buffer shown = {0};
     text_add_lowered(&shown, value, !are_codes && !text_has_lower_case(value) ? SIZE_MAX : 0);
     buffer_format(&in_hand->key, "%s=%s", in_hand->heading, value);
-    buffer_format(&in_hand->made_from, "%s=%s", in_hand->heading, buffer_text(&shown));
-    language_add_category(&in_hand->text, &in_hand->read->work->spoken, in_hand->heading,
-                          buffer_text(&shown));
+    if (in_hand->field->plays == ROLE_LISTS && heading_is_empty_title(in_hand->field->words))
+        word_trait(in_hand, buffer_text(&shown));
+    else
+        word_category(in_hand, in_hand->wording, buffer_text(&shown));
     in_hand->text.failed |= shown.failed;
     buffer_free(&shown);
 }
 
-static hunch_status add_categories(column *in_hand, hunch_error *error)
+static void hear_value(column *in_hand, const table_values *values, const table_value *value)
+{
+    size_t holder = value->last_holder;
+    for (size_t line = in_hand->read->line_count; line-- > 0;) {
+        const bool holds = holder != HUNCH_NONE && values->holders[holder].line == line;
+        if (holds || values->is_complete[line])
+            hear(in_hand, line, sure(holds));
+        holder = holds ? values->holders[holder].earlier : holder;
+    }
+}
+
+static hunch_status add_each_value(column *in_hand, table_values *values, hunch_error *error)
 {
     enum { LONGEST_CODE = 3 };
-    table *read = in_hand->read;
-    const size_t first = read->work->deck->question_count, mark = read->last_mark + 2;
-    const bool blank_is_no = option_is(read->work->options.blank, "no");
-    TRY(table_failure(deck_check_size(read->work->deck->thing_count,
-                                      first + table_count(read, in_hand->field).distinct, error),
+    const table *read = in_hand->read;
+    const size_t first = read->work->deck->question_count, all = values->count;
+    if (all > MOST_VALUES && !in_hand->field->is_chosen)
+        table_values_keep_common(values, MOST_VALUES);
+    TRY(table_failure(deck_check_size(read->work->deck->thing_count, first + values->count, error),
                       read, read->heading_line, in_hand->field, error));
-    read->last_mark = mark;
     bool are_codes = true;
-    for (size_t line = 0; line < read->line_count; line++)
-        are_codes = are_codes && strlen(table_text(read, line, in_hand->field)) <= LONGEST_CODE;
-    for (size_t line = 0; line < read->line_count; line++) {
-        table_word *value = &read->words[word_of(in_hand, line)->spelling];
-        if (value->means.kind <= WORD_UNKNOWN || value->mark == mark)
-            continue;
-        value->mark = mark;
-        for (size_t other = 0; other < read->line_count; other++) {
-            const word_kind kind = word_of(in_hand, other)->means.kind;
-            if (kind > WORD_UNKNOWN || (kind == WORD_BLANK && blank_is_no))
-                hear(in_hand, other, sure(word_of(in_hand, other) == value));
-        }
-        add_category_question(in_hand, table_text(read, line, in_hand->field), are_codes);
+    for (size_t i = 0; i < values->count; i++)
+        are_codes = are_codes && strlen(values->each[i].text) <= LONGEST_CODE;
+    for (size_t i = 0; i < values->count; i++) {
+        hear_value(in_hand, values, &values->each[i]);
+        word_value(in_hand, values->each[i].text, are_codes);
         TRY(add_question(in_hand, error));
     }
+    char remark[64];
+    snprintf(remark, sizeof remark, ", for the commonest of its %zu values", all);
     return note(in_hand, first,
-                first < read->work->deck->question_count ? ", one for each value." : "no values.",
+                all == 0              ? "no values"
+                : values->count == 0  ? "left out, since no two things share a value"
+                : values->count < all ? remark
+                                      : ", one for each value",
                 error);
+}
+
+static hunch_status add_values(column *in_hand, hunch_error *error)
+{
+    table_values values;
+    hunch_status status =
+        table_values_gather(&values, in_hand->read, in_hand->field, in_hand->field->plays, error);
+    if (status == HUNCH_OK)
+        status = add_each_value(in_hand, &values, error);
+    table_values_free(&values);
+    return status;
 }
 
 static int ascending(const void *left, const void *right)
@@ -177,69 +221,102 @@ static size_t find_thresholds(double *out, const double *sorted, size_t count)
     return found;
 }
 
-/* `values` has room for two for each line. */
-static hunch_status add_thresholds(column *in_hand, double *values, hunch_error *error)
+static bool read_amount(range *out, const table_field *field, const char *text, char mark)
+{
+    quantity number;
+    if (field->has_ranges)
+        return range_read(out, text, mark);
+    if (!word_quantity(&number, text, mark))
+        return false;
+    *out = (range){number.value, number.value, number.unit};
+    return true;
+}
+
+/* Reads each line's amount, or NAN for both ends. `unit` becomes that of the first. */
+static hunch_status read_amounts(range *out, const char **unit, const column *in_hand,
+                                 hunch_error *error)
+{
+    const table *read = in_hand->read;
+    const table_field *field = in_hand->field;
+    char mark;
+    TRY(table_decimal_mark(&mark, read, field, error));
+    for (size_t line = 0; line < read->line_count; line++) {
+        const char *text = table_text(read, line, field);
+        if (read_amount(&out[line], field, text, mark) &&
+            text_same(out[line].unit, *unit ? *unit : out[line].unit)) {
+            *unit = out[line].unit;
+            continue;
+        }
+        out[line] = (range){NAN, NAN};
+        if (!field->allows_strays && table_meaning(read, line, field)->means.kind > WORD_UNKNOWN) {
+            table_offer_role(read, field, ROLE_NUMBERS, "count what does not fit as unknown");
+            error_set(error,
+                      field->has_ranges ? "\"%.60s\" is not a number or a range like the others"
+                                        : "\"%.60s\" has another decimal mark than the rest",
+                      text);
+            return table_failure(HUNCH_INVALID, read, read->lines[line], field, error);
+        }
+    }
+    return HUNCH_OK;
+}
+
+static cell is_more(range amount, double threshold)
+{
+    return amount.low > threshold || amount.high <= threshold ? sure(amount.low > threshold)
+                                                              : (cell){CELL_MAYBE, 1};
+}
+
+/* Both arrays have room for each line. The thresholds are upper ends, so each has a sure no. */
+static hunch_status add_thresholds(column *in_hand, range *amounts, double *sorted,
+                                   hunch_error *error)
 {
     const table *read = in_hand->read;
     const size_t first = read->work->deck->question_count;
-    double *sorted = values + read->line_count, thresholds[MOST_THRESHOLDS];
+    double thresholds[MOST_THRESHOLDS];
     const char *unit = NULL;
     size_t known = 0;
-    char mark;
-    TRY(table_decimal_mark(&mark, read, in_hand->field, error));
-    for (size_t line = 0; line < read->line_count; line++) {
-        quantity number;
-        const char *text = table_text(read, line, in_hand->field);
-        values[line] = NAN;
-        if (word_quantity(&number, text, mark) &&
-            text_same(number.unit, unit ? unit : number.unit)) {
-            unit = number.unit;
-            values[line] = sorted[known++] = number.value;
-        } else if (!in_hand->field->is_chosen &&
-                   word_of(in_hand, line)->means.kind > WORD_UNKNOWN) {
-            table_offer_role(read, in_hand->field, ROLE_NUMBERS,
-                             "count what does not fit as unknown");
-            error_set(error, "\"%.60s\" has another decimal mark than the rest", text);
-            return table_failure(HUNCH_INVALID, read, read->lines[line], in_hand->field, error);
-        }
-    }
+    TRY(read_amounts(amounts, &unit, in_hand, error));
+    for (const range *amount = amounts; amount < amounts + read->line_count; amount++)
+        if (!isnan(amount->low))
+            sorted[known++] = isinf(amount->high) ? amount->low : amount->high;
     qsort(sorted, known, sizeof *sorted, ascending);
     const size_t count = find_thresholds(thresholds, sorted, known);
     for (size_t i = 0; i < count; i++) {
         const number_text number = word_of_number(thresholds[i]);
         for (size_t line = 0; line < read->line_count; line++)
-            if (!isnan(values[line]))
-                hear(in_hand, line, sure(values[line] > thresholds[i]));
+            if (!isnan(amounts[line].low))
+                hear(in_hand, line, is_more(amounts[line], thresholds[i]));
         buffer_format(&in_hand->key, "%s>%s", in_hand->heading, number.text);
-        buffer_format(&in_hand->made_from, "%s>%s %s", in_hand->heading, number.text,
+        buffer_format(&in_hand->made_from, "%s>%s %s", in_hand->wording, number.text,
                       unit ? unit : "");
-        language_add_threshold(&in_hand->text, &read->work->spoken, in_hand->heading, number.text,
+        language_add_threshold(&in_hand->text, &read->work->spoken, in_hand->wording, number.text,
                                unit ? unit : "");
         TRY(add_question(in_hand, error));
     }
     return note(in_hand, first,
-                count ? ", from its numbers." : "left out, since its numbers do not differ.",
-                error);
+                count ? ", from its numbers" : "left out, since its numbers do not differ", error);
 }
 
 static hunch_status add_numbers(column *in_hand, hunch_error *error)
 {
-    double *values = array_new(2 * in_hand->read->line_count, sizeof *values);
+    range *amounts = array_new(in_hand->read->line_count, sizeof *amounts);
+    double *sorted = array_new(in_hand->read->line_count, sizeof *sorted);
     const hunch_status status =
-        values ? add_thresholds(in_hand, values, error) : FAIL_MEMORY(error);
-    free(values);
+        amounts && sorted ? add_thresholds(in_hand, amounts, sorted, error) : FAIL_MEMORY(error);
+    free(amounts);
+    free(sorted);
     return status;
 }
 
 static hunch_status add_column(column *in_hand, hunch_error *error)
 {
-    static const char *const remarks[ROLES] = {[ROLE_ALIASES] = "other names.",
-                                               [ROLE_DESCRIPTION] = "descriptions.",
-                                               [ROLE_PICTURE] = "pictures.",
-                                               [ROLE_KIND] = "what each is a kind of.",
-                                               [ROLE_POPULARITY] = "how often each is picked.",
-                                               [ROLE_GROWN_UP] = "what children's games leave out.",
-                                               [ROLE_SKIP] = "left out."};
+    static const char *const remarks[ROLES] = {[ROLE_ALIASES] = "other names",
+                                               [ROLE_DESCRIPTION] = "descriptions",
+                                               [ROLE_PICTURE] = "pictures",
+                                               [ROLE_KIND] = "what each is a kind of",
+                                               [ROLE_POPULARITY] = "how often each is picked",
+                                               [ROLE_GROWN_UP] = "what children's games leave out",
+                                               [ROLE_SKIP] = "left out"};
     /* It may well be a trait, as in a table of a family, so it is not taken for the mark. */
     if (in_hand->field->plays == ROLE_ANSWERS &&
         (text_same(in_hand->heading, "grown up") || text_same(in_hand->heading, "grown-up")))
@@ -251,7 +328,9 @@ static hunch_status add_column(column *in_hand, hunch_error *error)
     case ROLE_ANSWERS:
         return add_answers(in_hand, error);
     case ROLE_CATEGORIES:
-        return add_categories(in_hand, error);
+    case ROLE_LISTS:
+    case ROLE_SLOTS:
+        return in_hand->field->is_later_slot ? HUNCH_OK : add_values(in_hand, error);
     case ROLE_NUMBERS:
         return add_numbers(in_hand, error);
     case ROLE_NAME:
@@ -268,7 +347,8 @@ hunch_status table_add_questions(table *read, const table_field *field, hunch_er
     buffer_format(&numbered, "Column %s?", table_label(read, field).text);
     column in_hand = {.read = read,
                       .field = field,
-                      .heading = *field->heading ? field->heading : buffer_text(&numbered),
+                      .heading = *field->key ? field->key : buffer_text(&numbered),
+                      .wording = *field->wording ? field->wording : buffer_text(&numbered),
                       .cells = array_new(read->work->deck->thing_count, sizeof *in_hand.cells)};
     const hunch_status status =
         in_hand.cells && !numbered.failed ? add_column(&in_hand, error) : FAIL_MEMORY(error);

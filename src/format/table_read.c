@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "format/table_headings.h"
+#include "format/table_language.h"
 #include "format/table_layout.h"
 #include "format/table_questions.h"
 #include "format/table_remarks.h"
@@ -13,12 +15,9 @@
 static hunch_status read_words(table *read, map *spellings, hunch_error *error)
 {
     for (uint32_t number = 1; number < read->sheet->word_count; number++) {
-        char *folded = text_fold(grid_text(read->sheet, number));
+        char *folded = word_spelling(grid_text(read->sheet, number));
         if (!folded)
             return FAIL_MEMORY(error);
-        const size_t size = strlen(folded);
-        if (size > 1 && folded[size - 1] == '.')
-            folded[size - 1] = '\0';
         const size_t earlier = map_get(spellings, folded);
         read->words[number] =
             (table_word){.means = word_meaning(folded),
@@ -34,13 +33,33 @@ static hunch_status read_words(table *read, map *spellings, hunch_error *error)
     return HUNCH_OK;
 }
 
-static hunch_status read_table(table *read, hunch_error *error)
+static hunch_status report_roles(const table *read, hunch_error *error)
+{
+    bool has_guessed = false;
+    for (const table_field *field = read->fields; field < read->fields + read->field_count;
+         field++) {
+        has_guessed |= !field->is_chosen && (field->reason || field->plays == ROLE_SLOTS);
+        if (json_array_append_new(read->work->columns,
+                                  json_pack("{s:s, s:s, s:s}", "label",
+                                            table_label(read, field).text, "heading",
+                                            field->heading, "role", ROLE_NAMES[field->plays])))
+            return FAIL_MEMORY(error);
+    }
+    return has_guessed
+               ? import_note(read->work, error,
+                             "Where a guess is wrong, --columns gives a column another role.")
+               : HUNCH_OK;
+}
+
+static hunch_status read_table(table *read, size_t heading_rows, hunch_error *error)
 {
     map spellings = {0};
     const hunch_status status = read_words(read, &spellings, error);
     map_free(&spellings);
     TRY(status);
-    TRY(table_lay_out(read, error));
+    TRY(table_lay_out(read, heading_rows, error));
+    TRY(table_find_language(read, error));
+    TRY(table_word_headings(read, error));
     TRY(table_drop_remarks(read, error));
     TRY(table_assign_roles(read, error));
     TRY(table_add_things(read, error));
@@ -48,10 +67,11 @@ static hunch_status read_table(table *read, hunch_error *error)
         TRY(import_defer(read->work, table_add_questions(read, &read->fields[i], error), error));
         progress_tell(read->work->listener, "Making the questions", i + 1, read->field_count);
     }
-    return HUNCH_OK;
+    return report_roles(read, error);
 }
 
-hunch_status table_read(importer *work, const grid *sheet, hunch_error *error)
+hunch_status table_read_under(importer *work, const grid *sheet, size_t heading_rows,
+                              hunch_error *error)
 {
     if (sheet->row_count == 0)
         return FAIL(error, HUNCH_INVALID, "the table is empty");
@@ -63,11 +83,17 @@ hunch_status table_read(importer *work, const grid *sheet, hunch_error *error)
                   .fields = array_new(most, sizeof *read.fields),
                   .things = array_new(most, sizeof *read.things)};
     const hunch_status status = read.words && read.lines && read.fields && read.things
-                                    ? read_table(&read, error)
+                                    ? read_table(&read, heading_rows, error)
                                     : FAIL_MEMORY(error);
     free(read.words);
     free(read.lines);
     free(read.fields);
     free(read.things);
+    arena_free(&read.texts);
     return status;
+}
+
+hunch_status table_read(importer *work, const grid *sheet, hunch_error *error)
+{
+    return table_read_under(work, sheet, 0, error);
 }

@@ -7,4 +7,8 @@
 
 hunch_status table_read(importer *work, const grid *sheet, hunch_error *error);
 
+/* The same for a grid that starts with one row of headings, or with a row of groups above that. */
+hunch_status table_read_under(importer *work, const grid *sheet, size_t heading_rows,
+                              hunch_error *error);
+
 #endif

@@ -2,13 +2,11 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "format/table_census.h"
+#include "format/table_names.h"
+#include "format/table_rules.h"
+#include "format/table_slots.h"
 
 #include <stdlib.h>
-
-/* More values than this, or as many as there are things in a table this long, are hardly
- * categories. */
-enum { MOST_CATEGORIES = 100, LONG_TABLE = 12 };
 
 /* S and N are south and north as often as sí and no, so they need a question or another language.
  */
@@ -28,7 +26,7 @@ static hunch_status refuse_stray(table *read, table_field *field, size_t line, r
                                  hunch_error *error)
 {
     field->plays = usual;
-    field->is_chosen = true;
+    field->allows_strays = true;
     table_offer_role(read, field, usual, "count what does not fit as unknown");
     table_offer_role(read, field, ROLE_CATEGORIES, "make a question of each value");
     table_offer_role(read, field, ROLE_SKIP, "leave the column out");
@@ -40,15 +38,9 @@ static hunch_status refuse_stray(table *read, table_field *field, size_t line, r
     return table_failure(HUNCH_INVALID, read, read->lines[line], field, error);
 }
 
-static hunch_status refuse_many_values(table *read, const table_field *field, size_t values,
-                                       hunch_error *error)
+static bool is_missing(const char *text)
 {
-    table_offer_role(read, field, ROLE_DESCRIPTION, "it describes each thing");
-    table_offer_role(read, field, ROLE_ALIASES, "it holds other names");
-    table_offer_role(read, field, ROLE_CATEGORIES, "make a question of each value");
-    table_offer_role(read, field, ROLE_SKIP, "leave the column out");
-    error_set(error, "the column has %zu different values, which is a lot for categories", values);
-    return table_failure(HUNCH_INVALID, read, read->lines[0], field, error);
+    return text_same(text, "NA");
 }
 
 /* Decides between answers, categories and numbers, or fails if the field could be either. */
@@ -57,7 +49,17 @@ static hunch_status decide_role(table *read, table_field *field, hunch_error *er
     const census found = table_count(read, field);
     const bool is_asked = language_is_question(field->heading);
     const bool mostly_answers = 2 * found.answers >= found.filled;
-    if (found.answers == found.filled || holds_initials(read, field, &found))
+    TRY(table_apply_rules(read, field, &found, error));
+    if (field->plays != ROLE_UNDECIDED)
+        return HUNCH_OK;
+    /* Statistics programs write NA for what is missing. Among categories it may be North America.
+     */
+    const size_t missing = found.nones ? table_count_where(read, field, is_missing) : 0;
+    field->allows_strays = missing > 0 && missing < found.filled &&
+                           MAX(found.answers, found.numbers) + missing == found.filled;
+    if (field->allows_strays)
+        field->plays = found.answers >= found.numbers ? ROLE_ANSWERS : ROLE_NUMBERS;
+    else if (found.answers == found.filled || holds_initials(read, field, &found))
         field->plays = ROLE_ANSWERS;
     else if (found.numbers == found.filled && !(is_asked && mostly_answers))
         field->plays = ROLE_NUMBERS;
@@ -68,9 +70,6 @@ static hunch_status decide_role(table *read, table_field *field, hunch_error *er
         return refuse_stray(read, field, found.first_other, ROLE_NUMBERS, error);
     else if (2 * found.numbers > found.filled)
         return refuse_stray(read, field, found.first_unnumbered, ROLE_NUMBERS, error);
-    else if (found.distinct > MOST_CATEGORIES ||
-             (found.distinct >= LONG_TABLE && found.distinct == read->line_count))
-        return refuse_many_values(read, field, found.distinct, error);
     else
         field->plays = ROLE_CATEGORIES;
     return HUNCH_OK;
@@ -83,17 +82,19 @@ static hunch_status choose_role(table *read, char *choice, hunch_error *error)
     while (equals && plays < ROLES && !text_same(text_trim(equals + 1), ROLE_NAMES[plays]))
         plays++;
     if (!equals || plays == ROLES)
-        return FAIL(error, HUNCH_INVALID,
-                    "\"%.60s\" must be a column, = and one of answers, categories, numbers, name, "
-                    "aliases, description, picture, kind_of, popularity, grown_up or skip",
-                    choice);
+        return FAIL(
+            error, HUNCH_INVALID,
+            "\"%.60s\" must be a column, = and one of answers, categories, numbers, lists, "
+            "slots, name, aliases, description, picture, kind_of, popularity, grown_up or skip",
+            choice);
     *equals = '\0';
     choice = text_trim(choice);
     for (int by_heading = 0; by_heading < 2; by_heading++) {
         for (table_field *field = read->fields; field < read->fields + read->field_count; field++) {
             if (text_same(choice, by_heading ? field->heading : table_label(read, field).text)) {
                 field->plays = plays;
-                field->is_chosen = true;
+                field->is_chosen = field->allows_strays = true;
+                field->has_ranges = plays == ROLE_NUMBERS;
                 return HUNCH_OK;
             }
         }
@@ -112,22 +113,11 @@ static hunch_status choose_roles(table *read, hunch_error *error)
     return status;
 }
 
-static bool is_taken(const table *read, role plays)
-{
-    for (size_t i = 0; i < read->field_count; i++)
-        if (read->fields[i].plays == plays)
-            return true;
-    return false;
-}
-
-/* A column headed "picture" that holds yes and no is a question, as is an "index" that repeats and
- * a "popularity" that is high or low. */
+/* A column headed "picture" that holds yes and no is a question, as is a "popularity" that is high
+ * or low. */
 static bool fits_role(table *read, const table_field *field, role plays)
 {
     const census found = table_count(read, field);
-    if (plays == ROLE_SKIP)
-        return found.distinct == read->line_count &&
-               (found.numbers == found.filled || strpbrk(table_text(read, 0, field), "0123456789"));
     if (plays == ROLE_POPULARITY)
         return 2 * found.numbers >= found.filled &&
                !(found.answers == found.filled && strchr(found.letters, '0'));
@@ -137,44 +127,11 @@ static bool fits_role(table *read, const table_field *field, role plays)
 
 static void take_role_from_heading(table *read, table_field *field)
 {
-    const role plays = read->words[table_word_at(read, read->heading_line, field)].as_heading;
+    const role plays = read->words[field->heading_word].as_heading;
     if (field->is_chosen || plays == ROLE_UNDECIDED)
         return;
-    if (fits_role(read, field, plays) &&
-        (plays == ROLE_SKIP || plays == ROLE_PICTURE || !is_taken(read, plays)))
+    if (fits_role(read, field, plays) && (plays == ROLE_PICTURE || !table_field_for(read, plays)))
         field->plays = plays;
-}
-
-/* One with a heading such as "animal"; else the first with the most different words; else the
- * first. */
-static table_field *likeliest_names(table *read)
-{
-    table_field *best = NULL;
-    size_t most = 0;
-    for (table_field *field = read->fields;
-         read->heading_line != HUNCH_NONE && field < read->fields + read->field_count; field++)
-        if (field->plays == ROLE_UNDECIDED &&
-            read->words[table_word_at(read, read->heading_line, field)].hint == HINT_THINGS) {
-            const census found = table_count(read, field);
-            if (found.distinct == read->line_count && found.answers + found.numbers == 0)
-                return field;
-        }
-    for (table_field *field = read->fields; field < read->fields + read->field_count; field++) {
-        if (field->plays != ROLE_UNDECIDED)
-            continue;
-        const census found = table_count(read, field);
-        const bool has_words = 2 * MAX(found.answers, found.numbers) <= found.filled;
-        const size_t worth =
-            has_words && !language_is_question(field->heading) ? found.distinct : 0;
-        if (!best || worth > most) {
-            best = field;
-            most = worth;
-        }
-        /* A repeat or two among the names must not hand the role to a column of notes. */
-        if (10 * most >= 8 * read->line_count)
-            break;
-    }
-    return best;
 }
 
 static hunch_status check_unheaded(table *read, table_field *field, hunch_error *error)
@@ -184,6 +141,7 @@ static hunch_status check_unheaded(table *read, table_field *field, hunch_error 
     if (found.filled == 0 || (field == read->fields && found.distinct == read->line_count &&
                               found.numbers == found.filled)) {
         field->plays = ROLE_SKIP;
+        field->reason = found.filled ? "it numbers the things" : NULL;
         return HUNCH_OK;
     }
     size_t line = 0;
@@ -202,12 +160,14 @@ hunch_status table_assign_roles(table *read, hunch_error *error)
     TRY(choose_roles(read, error));
     for (table_field *field = read->fields; has_headings && field < end; field++)
         take_role_from_heading(read, field);
-    if (!is_taken(read, ROLE_NAME)) {
-        table_field *names = likeliest_names(read);
+    table_set_aside(read);
+    if (!table_field_for(read, ROLE_NAME)) {
+        table_field *names = table_find_names(read);
         if (!names)
             return FAIL(error, HUNCH_INVALID, "no column is left for the names");
         names->plays = ROLE_NAME;
     }
+    TRY(table_link_slots(read, error));
     for (table_field *field = read->fields; field < end; field++)
         if (field->plays == ROLE_UNDECIDED)
             TRY(import_defer(read->work,

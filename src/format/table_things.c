@@ -3,7 +3,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "deck/kinds.h"
+#include "format/cell_list.h"
 #include "format/table_census.h"
+#include "format/table_names.h"
 
 #include <stdlib.h>
 
@@ -20,9 +22,23 @@ static bool is_emoji(const char *text)
 
 static void add_aliases(buffer *out, const char *list)
 {
+    if (cell_list_is_bracketed(list)) {
+        cell_list aliases = cell_list_open(list, ',');
+        for (span alias; cell_list_next(&alias, &aliases);)
+            buffer_format(out, "%.*s\n", (int)alias.size, alias.text);
+        return;
+    }
     for (; *list; list++)
         buffer_add(out, strchr(",;|", *list) ? "\n" : list, 1);
     buffer_add_char(out, '\n');
+}
+
+/* Nobody asked for these aliases, so one that cannot be had is no reason to refuse the table. */
+static void add_guessed_alias(buffer *out, const table_word *word, const char *text)
+{
+    if (word->means.kind == WORD_OTHER && !word->means.is_none && !word->is_shared_name &&
+        !cell_list_is_bracketed(text))
+        buffer_format(out, "%s\n", text);
 }
 
 static hunch_status add_thing(table *read, size_t line, const char *name, hunch_error *error)
@@ -32,10 +48,12 @@ static hunch_status add_thing(table *read, size_t line, const char *name, hunch_
     for (const table_field *field = read->fields; field < read->fields + read->field_count;
          field++) {
         if (field->plays < ROLE_ALIASES ||
-            read->words[table_cell(read, line, field)].means.kind == WORD_BLANK)
+            read->words[table_cell(read, line, field)].means.kind <= WORD_UNKNOWN)
             continue;
         const char *text = table_text(read, line, field);
-        if (field->plays == ROLE_ALIASES)
+        if (field->plays == ROLE_ALIASES && field->reason)
+            add_guessed_alias(&aliases, table_meaning(read, line, field), text);
+        else if (field->plays == ROLE_ALIASES)
             add_aliases(&aliases, text);
         else if (field->plays == ROLE_DESCRIPTION)
             thing.description = text;
@@ -177,10 +195,9 @@ static hunch_status drop_nameless(table *read, const table_field *names, hunch_e
 
 hunch_status table_add_things(table *read, hunch_error *error)
 {
-    const table_field *names = read->fields;
-    while (names->plays != ROLE_NAME)
-        names++;
+    const table_field *names = table_field_for(read, ROLE_NAME);
     TRY(drop_nameless(read, names, error));
+    table_mark_shared_names(read);
     const size_t first_mark = read->last_mark + 1;
     read->last_mark += read->line_count;
     TRY(import_note(read->work, error, "The names are in %s %s.",

@@ -7,14 +7,22 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Each entry of a list has a bar before and after it. */
-static bool is_among(const char *list, const char *word)
+bool word_is_among(const char *list, const char *word)
 {
     const size_t size = strlen(word);
     for (const char *at = list; size > 0 && !strchr(word, '|') && (at = strstr(at + 1, word));)
         if (at[-1] == '|' && at[size] == '|')
             return true;
     return false;
+}
+
+char *word_spelling(const char *text)
+{
+    char *folded = text_fold(text);
+    const size_t size = folded ? strlen(folded) : 0;
+    if (size > 1 && folded[size - 1] == '.')
+        folded[size - 1] = '\0';
+    return folded;
 }
 
 static const char TICKS[] = "|✓|✔|✅|☑|√|ü|þ|"; /* the last two in Wingdings */
@@ -25,7 +33,7 @@ static const struct {
     cell value;
 } MEANINGS[] = {
     {"|-|–|—|", WORD_BLANK},
-    {"|??|n/a|don't know|no sé|je ne sais pas|weiss nicht|unbekannt|inconnu|desconocido|"
+    {"|??|n/a|null|nan|don't know|no sé|je ne sais pas|weiss nicht|unbekannt|inconnu|desconocido|"
      "#n/a|#div/0!|#value!|#ref!|#name?|#num!|#null!|",
      WORD_UNKNOWN},
     {"|sí|si|sì|oui|ja|sim|tak|da|да|так|ano|áno|igen|kyllä|ναι|evet|verdadero|vrai|wahr|vero|"
@@ -51,10 +59,12 @@ static const struct {
 
 word_sense word_meaning(const char *folded)
 {
-    word_sense found = {.kind = *folded ? WORD_OTHER : WORD_BLANK,
-                        .is_tick = is_among(TICKS, folded),
-                        .is_empty_box =
-                            is_among("|false|falso|faux|falsch|onwaar|fałsz|ложь|☐|", folded)};
+    word_sense found = {
+        .kind = *folded ? WORD_OTHER : WORD_BLANK,
+        .is_tick = word_is_among(TICKS, folded),
+        .is_none = word_is_among(
+            "|none|na|nil|nothing|ninguno|ninguna|aucun|aucune|kein|keine|keiner|", folded),
+        .is_empty_box = word_is_among("|false|falso|faux|falsch|onwaar|fałsz|ложь|☐|", folded)};
     if (strlen(folded) == 1)
         found.letter = *folded;
     quantity number;
@@ -66,7 +76,7 @@ word_sense word_meaning(const char *folded)
         found.value = (cell){number.value == 1 ? CELL_YES : 0, 1};
     }
     for (size_t i = 0; found.kind == WORD_OTHER && i < COUNT_OF(MEANINGS); i++) {
-        if (is_among(MEANINGS[i].words, folded)) {
+        if (word_is_among(MEANINGS[i].words, folded)) {
             found.kind = MEANINGS[i].kind;
             found.value = MEANINGS[i].value;
         }
@@ -74,9 +84,9 @@ word_sense word_meaning(const char *folded)
     return found;
 }
 
-const char *const ROLE_NAMES[ROLES] = {"",        "answers",    "categories",  "numbers",
-                                       "name",    "aliases",    "description", "picture",
-                                       "kind_of", "popularity", "grown_up",    "skip"};
+const char *const ROLE_NAMES[ROLES] = {
+    "",        "answers",     "categories", "numbers", "lists",      "slots",    "name",
+    "aliases", "description", "picture",    "kind_of", "popularity", "grown_up", "skip"};
 
 role heading_role(const char *folded)
 {
@@ -91,12 +101,11 @@ role heading_role(const char *folded)
         [ROLE_KIND] = "|kind_of|kind of|",
         [ROLE_POPULARITY] = "|popularity|popularidad|popularité|beliebtheit|",
         [ROLE_GROWN_UP] = "|grown_up|",
-        [ROLE_SKIP] = "|#|id|nr|no|n°|num|lp|number|index|",
     };
-    for (role each = ROLE_NAME; each < ROLES; each++)
-        if (is_among(headings[each], folded))
+    for (role each = ROLE_NAME; each < ROLE_SKIP; each++)
+        if (word_is_among(headings[each], folded))
             return each;
-    return text_ends_with(folded, strlen(folded), " id") ? ROLE_SKIP : ROLE_UNDECIDED;
+    return ROLE_UNDECIDED;
 }
 
 static bool has_word_among(const char *list, const char *folded)
@@ -104,19 +113,19 @@ static bool has_word_among(const char *list, const char *folded)
     char first[24];
     const char *space = strrchr(folded, ' ');
     snprintf(first, sizeof first, "%.*s", (int)strcspn(folded, " _:"), folded);
-    return is_among(list, first) || (space && is_among(list, space + 1));
+    return word_is_among(list, first) || (space && word_is_among(list, space + 1));
 }
 
 word_hint word_hint_of(const char *folded)
 {
-    if (is_among("|question|questions|trait|traits|feature|features|attribute|attributes|"
-                 "pregunta|preguntas|rasgo|frage|fragen|merkmal|",
-                 folded))
+    if (word_is_among("|question|questions|trait|traits|feature|features|attribute|attributes|"
+                      "pregunta|preguntas|rasgo|frage|fragen|merkmal|",
+                      folded))
         return HINT_QUESTIONS;
-    if (is_among("|animal|child|pupil|student|person|character|species|fruit|plant|tree|item|"
-                 "object|word|first name|alumno|personaje|élève|prénom|personnage|tier|kind|"
-                 "vorname|schüler|",
-                 folded))
+    if (word_is_among("|animal|child|pupil|student|person|character|species|fruit|plant|tree|item|"
+                      "object|word|first name|alumno|personaje|élève|prénom|personnage|tier|kind|"
+                      "vorname|schüler|",
+                      folded))
         return HINT_THINGS;
     if (has_word_among("|total|totals|sum|average|mean|count|suma|promedio|somme|moyenne|summe|"
                        "gesamt|durchschnitt|",

@@ -17,7 +17,14 @@ typedef struct word_sense {
     cell value;  /* of an answer or an initial */
     char letter; /* if the text is one ASCII character, in lower case */
     bool is_tick, is_empty_box;
+    bool is_none; /* "none" or "NA", which among other values fills a place that has none */
 } word_sense;
+
+/* Each entry of such a list has a bar before and after it. */
+bool word_is_among(const char *list, const char *word);
+
+/* The text folded, and without a full stop at its end. NULL if there is no memory. */
+char *word_spelling(const char *text);
 
 /* These take folded texts. */
 word_sense word_meaning(const char *folded);
@@ -27,6 +34,8 @@ typedef enum role {
     ROLE_ANSWERS,
     ROLE_CATEGORIES,
     ROLE_NUMBERS,
+    ROLE_LISTS, /* several values in a cell */
+    ROLE_SLOTS, /* one of several columns for the same values: Type 1, Type 2 */
     ROLE_NAME,
     ROLE_ALIASES,
     ROLE_DESCRIPTION,
@@ -40,7 +49,6 @@ typedef enum role {
 
 extern const char *const ROLE_NAMES[ROLES];
 
-/* ROLE_SKIP is for headings such as "#", which count the rows. */
 role heading_role(const char *folded);
 
 /* What a word suggests about the layout around it. */

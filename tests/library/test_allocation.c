@@ -124,6 +124,14 @@ static void reading_texts(void **state)
               "cat,,,,black,4\ncat,,,x,brown,4\n"),
          {"repeats=keep"}},
         {TEXT("nombre;gafas\nI\xf1igo;s\xed\nAna;no\n"), {"language=es"}},
+        {TEXT("id,pet_name,latin,Type 1,Type 2,colour,life\n7,owl,Strix,air,,\"red, tan\",1-3\n"
+              "9,ox,Bos,land,air,red,2-9\n")},
+        {TEXT("nombre,Pelo,,Ojos,\n,negro,color,negro,azul\nAl,si,a,no,si\nBo,no,b,si,no\n")},
+        {TEXT("{\"questions\": [{\"id\": 1, \"text\": \"Big?\"}], \"all\": {"
+              "\"owl\": {\"1\": 0, \"eats\": [\"mice\"]}, \"ox\": {\"1\": 1, \"hair\": {\"red\": "
+              "1}}}}")},
+        {TEXT("{\"name\": \"owl\", \"legs\": 2}\n{\"name\": \"ox\", \"legs\": 4}\n")},
+        {TEXT("[[\"name\", \"legs\"], [\"owl\", 2], [\"ox\", 4]]")},
         {TEXT(TREE)},
         {TEXT("{\"format\": \"hunch-deck\", \"version\": 1, \"lessons\": [],"
               "\"questions\": [{\"text\": \"Does it come out after dark?\"}], \"things\": ["

@@ -5,11 +5,8 @@ import re
 import struct
 import zipfile
 import zlib
-from pathlib import Path
 
-from support import ProgramTest
-
-FIXTURES = Path(__file__).parent / "fixtures"
+from importing import FIXTURES, ImportTest
 
 ROWS = [["name", "glasses", "hair", "height"], ["Zoë", "yes", "red", "1.5"],
         ["Omar", "no", "brown", "1.25"], ["Ann", "yes", "brown", "1.5"]]
@@ -54,20 +51,7 @@ def png(*extra, size=1):
         for name, data in chunks)
 
 
-class Importing(ProgramTest):
-    def read(self, contents, *options, form="csv"):
-        self.told = self.hunch("deck", "import", self.write("d.txt", contents), "--replace",
-                               *options).stderr
-        return self.hunch("deck", "export", "d", "--format", form).stdout
-
-    def refusal(self, contents, *options):
-        return self.hunch("deck", "import", self.write("d.txt", contents), "--replace", *options,
-                          status=1).stderr
-
-    def questions(self, contents, *options):
-        return [each["text"] for each in
-                json.loads(self.read(contents, *options, form="json"))["questions"]]
-
+class Importing(ImportTest):
     def test_one_table_saved_in_many_ways_is_one_deck(self):
         plain = table()
         ways = {
@@ -134,8 +118,7 @@ class Importing(ProgramTest):
             ("name,Al,Bo,Cy\nhat,y,n,y\nhair,red,red,tan\n", "row 2, column A", "--things columns"),
             (",owl,cat\nFlies,y,n\nFur,n,y\n", "row 2, column A", "--things columns"),
             ('name,weight\nox,"1,200"\ncow,950\n', "row 2, column B", "--decimal point"),
-            ("name,hat,latin\n" + "".join(f"{n},y,{n}us\n" for n in "abcdefghijkl"),
-             "row 2, column C", "--columns C=description"),
+            ("name,age\na,1-3\nb,2-9\nc,varies\n", "row 4, column B", "--columns B=numbers"),
         ]
         for contents, cell, option in doubts:
             with self.subTest(contents):

@@ -167,8 +167,9 @@ static hunch_status run(core *app, const call *given, hunch_error *error)
 const command DECK_IMPORT_COMMAND = {
     .name = "deck import",
     .summary = "make a deck from a spreadsheet or a tree",
-    .details = "Makes a deck from a table (CSV, TSV, xlsx or ods), a tree file, or an export in\n"
-               "JSON. A table has a row per thing, and columns of answers, categories, numbers:\n"
+    .details = "Makes a deck from a table (CSV, TSV, xlsx or ods), JSON records, a tree file\n"
+               "or an export. A table has a row for each thing, and columns of answers,\n"
+               "categories or numbers:\n"
                "\n"
                "  name,Can it fly?,colour,legs\n"
                "  owl,yes,brown,2\n"
@@ -176,17 +177,17 @@ const command DECK_IMPORT_COMMAND = {
                "\n"
                "An answer is yes, no, probably, maybe, probably not, 80%, 2 of 3, or ?.\n"
                "If anything is wrong or unclear, nothing is imported, and the message names the\n"
-               "option that settles it. A ROLE is answers, categories, numbers, name, aliases,\n"
-               "description, picture, kind_of, popularity, grown_up or skip.\n"
+               "option that settles it. A ROLE is answers, categories, numbers, lists, slots,\n"
+               "name, aliases, description, picture, kind_of, popularity, grown_up or skip.\n"
                "- reads standard input.",
     .operands = "FILE",
     .options =
         {
             {"name", "NAME", "the deck's name (the file's)"},
             {"replace", NULL, "update a deck of that name, and keep its lessons"},
-            {"language", "CODE", "the deck's language, such as es, fr or de (en)"},
+            {"language", "CODE", "the deck's language, such as es, fr or de (as it seems)"},
             {"encoding", "NAME", "the file's encoding, by any name that iconv knows"},
-            {"sheet", "NAME", "the sheet of a workbook, by name or number"},
+            {"sheet", "NAME", "a sheet, or a set of JSON records, by name or number"},
             {"headings", "ROW", "the row that holds the headings, or none"},
             {"things", "rows|columns", "which way round the table is"},
             {"repeats", "keep|merge", "what to do with a name that comes again"},

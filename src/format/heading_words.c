@@ -1,0 +1,59 @@
+#include "format/heading_words.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_between(char letter, char first, char last)
+{
+    return letter >= first && letter <= last;
+}
+
+static bool starts_a_word(char before, char letter)
+{
+    return (is_between(before, 'a', 'z') && is_between(letter, 'A', 'Z')) ||
+           is_between(before, '0', '9') != is_between(letter, '0', '9');
+}
+
+const char *heading_words(arena *memory, const char *heading)
+{
+    buffer spaced = {0};
+    for (const char *at = text_after(heading, "¿") ? heading + strlen("¿") : heading; *at; at++) {
+        buffer_add(&spaced, " ", at > heading && starts_a_word(at[-1], *at));
+        buffer_add(&spaced, strchr("_-.:,/()[]?", *at) ? " " : at, 1);
+    }
+    char *folded = spaced.failed ? NULL : text_fold(buffer_text(&spaced));
+    const char *words = folded ? arena_copy(memory, folded, strlen(folded)) : NULL;
+    free(folded);
+    buffer_free(&spaced);
+    return words;
+}
+
+bool heading_has(const char *words, const char *list)
+{
+    for (char word[32]; *words; words += strspn(words, " ")) {
+        const size_t size = strcspn(words, " ");
+        snprintf(word, sizeof word, "%.*s", (int)size, words);
+        if (word_is_among(list, word))
+            return true;
+        words += size;
+    }
+    return false;
+}
+
+bool heading_ends_in(const char *words, const char *list)
+{
+    const char *space = strrchr(words, ' ');
+    return word_is_among(list, space ? space + 1 : words);
+}
+
+bool heading_is_empty_title(const char *words)
+{
+    return word_is_among("|traits|features|attributes|attrs|properties|props|characteristics|facts|"
+                         "questions|answers|data|fields|values|info|details|stats|appearance|other|"
+                         "general|rasgos|atributos|características|preguntas|respuestas|attributs|"
+                         "caractéristiques|réponses|merkmale|eigenschaften|fragen|antworten|",
+                         words);
+}

@@ -1,0 +1,19 @@
+/* A heading as plain words, however it was spelled: "creatureName", "Creature_Name" and
+ * "creature (name)" are all "creature name". */
+#ifndef FORMAT_HEADING_WORDS_H
+#define FORMAT_HEADING_WORDS_H
+
+#include "base/arena.h"
+#include "format/words.h"
+
+/* Folded, with one space between words, and numbers as words of their own. NULL without memory. */
+const char *heading_words(arena *memory, const char *heading);
+
+/* These take such words, and a list as word_is_among does. */
+bool heading_has(const char *words, const char *list);
+bool heading_ends_in(const char *words, const char *list);
+
+/* Whether the words say only that facts follow, as "traits" does. */
+bool heading_is_empty_title(const char *words);
+
+#endif

@@ -1,0 +1,137 @@
+#include "format/table_language.h"
+
+#include "base/embed.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "format/heading_words.h"
+#include "format/lines.h"
+
+EMBED(signs, "languages/signs.txt");
+
+/* People often answer in their own language under English headings, so headings count for more. */
+enum { HEADING_VOTES = 2, MOST_HEADINGS = 200, LINES_SEARCHED = 50, MOST_ANSWERS = 8 };
+
+typedef struct evidence {
+    const char *headings[MOST_HEADINGS], *answers[MOST_ANSWERS];
+    size_t heading_count, answer_count;
+    size_t accented, in_other_script; /* headings */
+} evidence;
+
+static void note_script(evidence *found, const char *words)
+{
+    enum { FIRST_AFTER_LATIN = 0x370, FIRST_SYMBOL = 0x1E00, FIRST_EAST_ASIAN = 0x3000 };
+    bool has_accent = false, has_other = false;
+    for (int32_t code; *words;) {
+        words += text_next(words, &code);
+        const bool is_letter = code >= 0x80 && text_is_letter(code);
+        has_accent |= is_letter;
+        has_other |= is_letter && code >= FIRST_AFTER_LATIN &&
+                     (code < FIRST_SYMBOL || code >= FIRST_EAST_ASIAN);
+    }
+    found->accented += has_accent;
+    found->in_other_script += has_other;
+}
+
+static bool note_answers(evidence *found, table *read, const table_field *field, size_t mark)
+{
+    for (size_t line = 0; line < MIN(read->line_count, LINES_SEARCHED); line++) {
+        const uint32_t spelling = read->words[table_cell(read, line, field)].spelling;
+        table_word *word = &read->words[spelling];
+        if (word->means.kind != WORD_ANSWER || word->mark == mark ||
+            found->answer_count == MOST_ANSWERS)
+            continue;
+        word->mark = mark;
+        if (!(found->answers[found->answer_count++] =
+                  heading_words(&read->texts, grid_text(read->sheet, spelling))))
+            return false;
+    }
+    return true;
+}
+
+static bool gather(evidence *found, table *read)
+{
+    const size_t mark = ++read->last_mark;
+    for (size_t i = 0; i < MIN(read->field_count, MOST_HEADINGS); i++) {
+        const table_field *field = &read->fields[i];
+        buffer whole = {0};
+        buffer_format(&whole, "%s %s %s", field->group ? field->group : "", field->heading,
+                      read->question_line == HUNCH_NONE
+                          ? ""
+                          : table_text_at(read, read->question_line, field));
+        const char *words = whole.failed ? NULL : heading_words(&read->texts, whole.bytes);
+        buffer_free(&whole);
+        if (!words || !note_answers(found, read, field, mark))
+            return false;
+        found->headings[found->heading_count++] = words;
+        note_script(found, words);
+    }
+    return true;
+}
+
+static size_t votes_for(const evidence *found, const char *signs)
+{
+    size_t votes = 0;
+    for (size_t i = 0; i < found->heading_count; i++)
+        votes += heading_has(found->headings[i], signs) ? HEADING_VOTES : 0;
+    for (size_t i = 0; i < found->answer_count; i++)
+        votes += word_is_among(signs, found->answers[i]);
+    return votes;
+}
+
+static const char UNKNOWN_CODE[] = "und", UNKNOWN_NAME[] = "a language other than English";
+
+typedef struct candidate {
+    span code, name;
+    size_t votes;
+} candidate;
+
+/* English comes first in the file, and so wins a tie. */
+static hunch_status elect(candidate *out, const evidence *found, hunch_error *error)
+{
+    lines file = {{signs_start, (uintptr_t)signs_end - (uintptr_t)signs_start}};
+    buffer signs = {0};
+    size_t for_english = 0;
+    *out = (candidate){0};
+    for (span line; lines_next(&line, &file);) {
+        const size_t code = span_count_until(line, " "), name = span_count_until(line, "|");
+        const char *list = span_copy(&signs, span_from(line, name));
+        const size_t votes = list ? votes_for(found, list) : 0;
+        if (!out->code.text)
+            for_english = votes;
+        if (!out->code.text || votes > out->votes)
+            *out = (candidate){
+                {line.text, code}, span_trim((span){line.text + code, name - code}), votes};
+    }
+    const bool failed = signs.failed;
+    buffer_free(&signs);
+    /* Its letters may show that a language is not English, though not which it is. */
+    if (out->votes == for_english &&
+        (2 * found->in_other_script >= found->heading_count ||
+         HEADING_VOTES * found->accented > for_english + HEADING_VOTES))
+        *out =
+            (candidate){{UNKNOWN_CODE, strlen(UNKNOWN_CODE)}, {UNKNOWN_NAME, strlen(UNKNOWN_NAME)}};
+    return failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+hunch_status table_find_language(table *read, hunch_error *error)
+{
+    importer *work = read->work;
+    if (work->options.language || read->heading_line == HUNCH_NONE)
+        return HUNCH_OK;
+    evidence found = {0};
+    candidate winner;
+    if (!gather(&found, read))
+        return FAIL_MEMORY(error);
+    TRY(elect(&winner, &found, error));
+    const char *tag = arena_copy(&read->texts, winner.code.text, winner.code.size);
+    if (!tag)
+        return FAIL_MEMORY(error);
+    if (language_is_english(tag))
+        return HUNCH_OK;
+    language_close(&work->spoken);
+    TRY(language_open(&work->spoken, tag, error));
+    TRY(deck_set_language(work->deck, tag, error));
+    return import_note(work, error,
+                       "The table seems to be in %.*s. If not, name its language with --language.",
+                       (int)winner.name.size, winner.name.text);
+}

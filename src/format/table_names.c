@@ -1,0 +1,132 @@
+#include "format/table_names.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "format/heading_words.h"
+#include "format/table_rules.h"
+
+static const char NAME[] = "|name|names|nombre|nom|naam|nome|nazwa|namn|navn|";
+
+/* Beside "name", these say that it is not the usual one, or that it is not the thing's at all. */
+static const char UNUSUAL[] = "|latin|latín|scientific|científico|scientifique|botanical|binomial|"
+                              "local|native|japanese|chinese|korean|romaji|nickname|nick|alt|"
+                              "alternate|alternative|other|former|real|last|surname|";
+static const char SOMEONE_ELSES[] =
+    "|owner|teacher|parent|mother|father|spouse|author|creator|artist|"
+    "actor|director|capital|team|school|file|user|family|group|class|"
+    "type|in|of|";
+
+static bool says_name(const char *words)
+{
+    return heading_has(words, NAME) && !heading_has(words, SOMEONE_ELSES);
+}
+
+bool heading_is_for_other_names(const char *words)
+{
+    return says_name(words) ||
+           word_is_among("|latin|latín|binomial|japanese|chinese|korean|romaji|nickname|"
+                         "english|spanish|french|german|italian|inglés|anglais|englisch|",
+                         words);
+}
+
+/* How many different names the field would give. */
+static size_t worth_of(table *read, const table_field *field)
+{
+    const census found = table_count(read, field);
+    const bool has_words = 2 * MAX(found.answers, found.numbers) <= found.filled;
+    return has_words && !language_is_question(field->heading) ? found.distinct : 0;
+}
+
+/* A repeat or two among the names must not hand the role to a column of notes. */
+static bool is_enough(const table *read, size_t worth)
+{
+    return 10 * worth >= 8 * read->line_count;
+}
+
+static bool is_headed_as_things(table *read, const table_field *field)
+{
+    if (read->words[field->heading_word].hint != HINT_THINGS)
+        return false;
+    const census found = table_count(read, field);
+    return found.distinct == read->line_count && found.answers + found.numbers == 0;
+}
+
+static bool is_headed_as_names(table *read, const table_field *field)
+{
+    const bool says_whose = text_after(field->words, "name of ");
+    return (says_name(field->words) || says_whose) && !heading_has(field->words, UNUSUAL) &&
+           is_enough(read, worth_of(read, field));
+}
+
+static bool is_code(const char *text)
+{
+    return strpbrk(text, "0123456789") && !strchr(text, ' ') && !text_has_lower_case(text);
+}
+
+static bool is_unlike_names(table *read, const table_field *field)
+{
+    enum { SENTENCE = 4 };
+    return read->line_count >= FEW_THINGS &&
+           (table_mean_words(read, field) >= SENTENCE ||
+            table_count_where(read, field, is_code) == read->line_count);
+}
+
+/* Sentences or codes are the names only if no other column has a different name for each thing. */
+static bool names_each_thing_briefly(table *read, const table_field *field)
+{
+    return worth_of(read, field) == read->line_count && !is_unlike_names(read, field);
+}
+
+static table_field *first_that(table *read, bool (*suits)(table *read, const table_field *field))
+{
+    for (table_field *field = read->fields; field < read->fields + read->field_count; field++)
+        if (field->plays == ROLE_UNDECIDED && suits(read, field))
+            return field;
+    return NULL;
+}
+
+/* The first with enough different words, or else that with the most. */
+static table_field *wordiest(table *read)
+{
+    table_field *best = NULL, *ids = NULL;
+    size_t most = 0;
+    for (table_field *field = read->fields;
+         field < read->fields + read->field_count && !is_enough(read, most); field++) {
+        if (!ids && table_holds_ids(field) && worth_of(read, field) == read->line_count)
+            ids = field;
+        const size_t worth = field->plays == ROLE_UNDECIDED ? worth_of(read, field) : 0;
+        if (field->plays == ROLE_UNDECIDED && (!best || worth > most)) {
+            best = field;
+            most = worth;
+        }
+    }
+    return ids && !is_enough(read, most) ? ids : best;
+}
+
+table_field *table_find_names(table *read)
+{
+    table_field *names;
+    if ((names = first_that(read, is_headed_as_things)) ||
+        (names = first_that(read, is_headed_as_names)))
+        return names;
+    names = wordiest(read);
+    table_field *better =
+        names && is_unlike_names(read, names) ? first_that(read, names_each_thing_briefly) : NULL;
+    return better ? better : names;
+}
+
+void table_mark_shared_names(table *read)
+{
+    const size_t first_mark = read->last_mark + 1;
+    read->last_mark += read->line_count;
+    for (const table_field *field = read->fields; field < read->fields + read->field_count;
+         field++) {
+        if (field->plays != ROLE_NAME && field->plays != ROLE_ALIASES)
+            continue;
+        for (size_t line = 0; line < read->line_count; line++) {
+            table_word *word = &read->words[read->words[table_cell(read, line, field)].spelling];
+            word->is_shared_name |= word->mark >= first_mark && word->mark != first_mark + line;
+            word->mark = first_mark + line;
+        }
+    }
+}

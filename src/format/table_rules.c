@@ -1,0 +1,316 @@
+#include "format/table_rules.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "format/cell_list.h"
+#include "format/heading_words.h"
+#include "format/ranges.h"
+#include "format/table_names.h"
+#include "format/table_values.h"
+
+#include <math.h>
+
+/* A column that the rules look at. It has cells, and they are not all answers. */
+typedef struct suspect {
+    table *read;
+    table_field *field;
+    census found;
+    bool failed; /* for want of memory */
+} suspect;
+
+typedef struct rule {
+    bool (*holds)(suspect *column);
+    role plays;
+    const char *reason;
+} rule;
+
+static bool are_most(const suspect *column, size_t cells)
+{
+    return 5 * cells >= 4 * column->found.filled;
+}
+
+static bool most_cells(const suspect *column, bool (*test)(const char *text))
+{
+    return are_most(column, table_count_where(column->read, column->field, test));
+}
+
+static bool every_cell(const suspect *column, bool (*test)(const char *text))
+{
+    return table_count_where(column->read, column->field, test) == column->found.filled;
+}
+
+static bool is_wordy(const suspect *column)
+{
+    return 2 * MAX(column->found.answers, column->found.numbers) <= column->found.filled;
+}
+
+static bool is_whole_number(const char *text)
+{
+    quantity number;
+    return word_any_quantity(&number, text) && !*number.unit && number.value == floor(number.value);
+}
+
+static bool has_digit(const char *text)
+{
+    return strpbrk(text, "0123456789");
+}
+
+/* Whether each line's number is that of the line before, plus `least_step` to `most_step`. */
+static bool rises(const suspect *column, double least_step, double most_step)
+{
+    quantity before = {0}, number;
+    for (size_t line = 0; line < column->read->line_count; before = number, line++) {
+        const char *text = table_text(column->read, line, column->field);
+        if (!word_any_quantity(&number, text + (*text == '#')) ||
+            (line > 0 &&
+             (number.value < before.value + least_step || number.value > before.value + most_step)))
+            return false;
+    }
+    return true;
+}
+
+/* "robot_id". Where few values come again and again, as in "colour_id", they are categories. */
+static bool is_headed_as_ids(suspect *column)
+{
+    const char *words = column->field->words;
+    return (heading_ends_in(words, "|id|uuid|guid|slug|sku|isbn|phone|telephone|") ||
+            text_after(words, "id ") || text_after(words, "unnamed ")) &&
+           2 * column->found.distinct > column->found.filled;
+}
+
+/* "#" or "catalogue number". Forms of one thing may share a number, but then the numbers rise. */
+static bool numbers_the_rows(suspect *column)
+{
+    static const char headings[] =
+        "|#|nr|no|n°|num|lp|number|index|idx|número|numero|numéro|nummer|";
+    const char *words = column->field->words;
+    if (!heading_ends_in(words, headings) || text_same(words, "atomic number") ||
+        !most_cells(column, has_digit))
+        return false;
+    if (word_is_among(headings, words) && column->found.distinct == column->read->line_count)
+        return true;
+    return 2 * column->found.distinct > column->found.filled && rises(column, 0, INFINITY) &&
+           (word_is_among(headings, words) || column->found.filled >= FEW_THINGS);
+}
+
+/* 1, 2, 3 and so on, before everything else and under any heading. */
+static bool counts_from_the_margin(suspect *column)
+{
+    return column->field == column->read->fields && column->found.filled >= LONG_TABLE &&
+           !text_same(column->field->words, "atomic number") && rises(column, 1, 1);
+}
+
+static bool is_headed_as_codes(suspect *column)
+{
+    return heading_ends_in(column->field->words, "|code|key|ref|código|clave|") &&
+           column->found.distinct == column->read->line_count && column->found.filled > 2;
+}
+
+static bool is_address(const char *text)
+{
+    const char *at = strchr(text, '@');
+    return !strchr(text, ' ') &&
+           (strstr(text, "://") || text_after(text, "www.") || (*text == '/' && text[1]) ||
+            (at && at > text && strchr(at, '.')));
+}
+
+static bool holds_addresses(suspect *column)
+{
+    return most_cells(column, is_address) ||
+           (heading_ends_in(column->field->words, "|url|link|email|address|dirección|adresse|") &&
+            is_wordy(column) && are_most(column, column->found.distinct));
+}
+
+static bool is_picture_file(const char *text)
+{
+    const char *dot = strrchr(text, '.');
+    static const char *const endings[] = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".bmp"};
+    for (size_t i = 0; dot && i < COUNT_OF(endings); i++)
+        if (text_same(dot, endings[i]))
+            return true;
+    return false;
+}
+
+static bool holds_picture_files(suspect *column)
+{
+    return most_cells(column, is_picture_file);
+}
+
+static bool holds_the_first_pictures(suspect *column)
+{
+    return holds_picture_files(column) && !table_field_for(column->read, ROLE_PICTURE);
+}
+
+static bool is_tidy(const char *text)
+{
+    return text_check_tidy(text, "", NULL) == HUNCH_OK;
+}
+
+static bool holds_other_names(suspect *column)
+{
+    return heading_is_for_other_names(column->field->words) && is_wordy(column) &&
+           are_most(column, column->found.distinct) && every_cell(column, is_tidy);
+}
+
+/* A note may be private, so it is not shown as a description. */
+static bool holds_notes(suspect *column)
+{
+    return heading_ends_in(column->field->words,
+                           "|note|notes|comment|comments|remarks|notas|comentarios|remarques|"
+                           "commentaires|notizen|bemerkungen|") &&
+           is_wordy(column) && are_most(column, column->found.distinct) &&
+           table_mean_words(column->read, column->field) >= 2;
+}
+
+/* Short phrases such as "tropical rain forest" may all differ by chance, but only in a few rows. */
+static bool holds_free_text(suspect *column)
+{
+    enum { PHRASE = 3, SENTENCE = 5, MANY_PHRASES = 8 };
+    if (!is_wordy(column) || !are_most(column, column->found.distinct))
+        return false;
+    const double words = table_mean_words(column->read, column->field);
+    return words >= SENTENCE || (words >= PHRASE && column->found.distinct >= MANY_PHRASES) ||
+           heading_ends_in(column->field->words, "|description|desc|summary|bio|biography|about|"
+                                                 "motto|slogan|quote|fact|hint|clue|overview|");
+}
+
+static bool holds_the_first_free_text(suspect *column)
+{
+    return holds_free_text(column) && !table_field_for(column->read, ROLE_DESCRIPTION) &&
+           every_cell(column, is_tidy);
+}
+
+static bool is_range_or_number(const char *text)
+{
+    range any;
+    return range_read_any(&any, text);
+}
+
+/* Such as the age groups "0-9" and "10-19": a few, which many things share and which never overlap.
+ */
+static bool holds_bands(const suspect *column)
+{
+    enum { MOST_BANDS = 12 };
+    range bands[MOST_BANDS], own;
+    size_t count = 0;
+    for (size_t line = 0; line < column->read->line_count; line++) {
+        if (!range_read_any(&own, table_text(column->read, line, column->field)))
+            continue;
+        size_t same = 0;
+        for (; same < count && (bands[same].low != own.low || bands[same].high != own.high); same++)
+            if (own.low < bands[same].high && bands[same].low < own.high)
+                return false;
+        if (same == MOST_BANDS)
+            return false;
+        bands[same] = own;
+        count += same == count;
+    }
+    return 2 * column->found.numbers <= column->found.filled && 2 * count <= column->found.filled;
+}
+
+static bool holds_ranges(suspect *column)
+{
+    const size_t readable = table_count_where(column->read, column->field, is_range_or_number);
+    column->field->has_ranges = readable > column->found.numbers &&
+                                2 * readable > column->found.filled && !holds_bands(column);
+    return column->field->has_ranges;
+}
+
+static bool holds_coded_categories(suspect *column)
+{
+    return heading_ends_in(
+               column->field->words,
+               "|type|class|category|kind|group|family|genre|code|id|label|tipo|clase|"
+               "categoría|grupo|classe|catégorie|groupe|typ|klasse|kategorie|gruppe|") &&
+           column->found.distinct < column->found.filled && every_cell(column, is_whole_number);
+}
+
+/* In lists most values come again, beside other ones. "Paris, France" has a comma but is no list.
+ */
+static bool holds_lists(suspect *column)
+{
+    enum { LONGEST_VALUE = 4 };
+    if (most_cells(column, cell_list_is_bracketed))
+        return true;
+    if (!is_wordy(column) || !table_separator(column->read, column->field))
+        return false;
+    table_values values;
+    column->failed |=
+        table_values_gather(&values, column->read, column->field, ROLE_LISTS, NULL) != HUNCH_OK;
+    size_t shared = 0, words = 0;
+    for (const table_value *value = values.each; value < values.each + values.count; value++) {
+        shared += value->count > 1 ? value->count : 0;
+        words += text_count_words(value->text);
+    }
+    const bool are_lists =
+        values.holder_count > column->found.filled - column->found.nones &&
+        words <= LONGEST_VALUE * values.count &&
+        (values.count <= column->found.distinct ||
+         (column->found.filled >= FEW_THINGS && 2 * column->found.distinct > column->found.filled &&
+          3 * shared >= 2 * values.holder_count));
+    table_values_free(&values);
+    return are_lists;
+}
+
+static bool has_a_value_for_each(suspect *column)
+{
+    return is_wordy(column) && column->found.distinct >= LONG_TABLE &&
+           column->found.distinct == column->read->line_count;
+}
+
+static const char IDS[] = "it holds ids";
+
+static const rule BEFORE_THE_NAMES[] = {
+    {is_headed_as_ids, ROLE_SKIP, IDS},
+    {is_headed_as_codes, ROLE_SKIP, IDS},
+    {numbers_the_rows, ROLE_SKIP, "it numbers the things"},
+    {counts_from_the_margin, ROLE_SKIP, "it numbers the things"},
+    {holds_addresses, ROLE_SKIP, "it holds addresses"},
+    {holds_the_first_pictures, ROLE_PICTURE, "it names picture files"},
+    {holds_picture_files, ROLE_SKIP, "it names more picture files"},
+    {NULL},
+};
+
+static const rule AFTER_THE_NAMES[] = {
+    {holds_other_names, ROLE_ALIASES, "its heading says so"},
+    {holds_notes, ROLE_SKIP, "it holds notes"},
+    {holds_ranges, ROLE_NUMBERS, "it holds ranges"},
+    {holds_coded_categories, ROLE_CATEGORIES, "its numbers seem to be codes"},
+    {holds_lists, ROLE_LISTS, "its cells list several"},
+    {holds_the_first_free_text, ROLE_DESCRIPTION, "it holds free text"},
+    {holds_free_text, ROLE_SKIP, "it holds free text"},
+    {has_a_value_for_each, ROLE_SKIP, "no two things share a value"},
+    {NULL},
+};
+
+static void apply_first(const rule *rules, suspect *column)
+{
+    if (column->found.answers == column->found.filled)
+        return;
+    while (rules->holds && !rules->holds(column))
+        rules++;
+    column->field->plays = rules->plays;
+    column->field->reason = rules->reason;
+}
+
+void table_set_aside(table *read)
+{
+    for (table_field *field = read->fields; field < read->fields + read->field_count; field++)
+        if (field->plays == ROLE_UNDECIDED)
+            apply_first(BEFORE_THE_NAMES, &(suspect){read, field, table_count(read, field)});
+}
+
+hunch_status table_apply_rules(table *read, table_field *field, const census *found,
+                               hunch_error *error)
+{
+    suspect column = {read, field, *found};
+    /* A few odd cells among answers are a doubt for the user, and no sign of another role. */
+    if (2 * found->answers <= found->filled || found->numbers == found->filled)
+        apply_first(AFTER_THE_NAMES, &column);
+    return column.failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+bool table_holds_ids(const table_field *field)
+{
+    return field->reason == IDS;
+}

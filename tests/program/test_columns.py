@@ -1,0 +1,320 @@
+"""Each guess about a column: where it holds, where it must not, and that --columns overrules it."""
+
+import csv
+import io
+
+from importing import ImportTest
+
+NAMES = [
+    "ash",
+    "beech",
+    "cedar",
+    "elm",
+    "fir",
+    "hazel",
+    "larch",
+    "maple",
+    "oak",
+    "pine",
+    "rowan",
+    "yew",
+]
+
+
+def table(columns, names="name"):
+    """The columns, by their headings, beside as many names as they have cells."""
+    cells = list(columns.values())
+    rows = [[*columns, names], *zip(*cells, NAMES[: len(cells[0])])]
+    out = io.StringIO()
+    csv.writer(out).writerows(rows if names else (row[:-1] for row in rows))
+    return out.getvalue()
+
+
+def each(pattern, count=12):
+    return [
+        pattern.format(name, number=number * 7 % 13 + 100)
+        for number, name in enumerate(NAMES[:count])
+    ]
+
+
+class Columns(ImportTest):
+    def keys(self, columns, *options):
+        return [question["key"] for question in self.deck(table(columns), *options)["questions"]]
+
+    def assert_left_out(self, heading, cells, reason):
+        self.assertEqual(self.keys({heading: cells}), [])
+        self.assertIn(f"Column A ({heading}): left out, as {reason}", self.told)
+        self.assertEqual(
+            len(self.keys({heading: cells}, "--columns", "A=categories")), len(set(cells))
+        )
+
+    def names(self, columns, *options):
+        return [thing["name"] for thing in self.deck(table(columns, None), *options)["things"]]
+
+    def test_ids(self):
+        for heading in ("treeID", "Tree id", "id_arbol", "Unnamed: 0", "uuid"):
+            self.assert_left_out(heading, each("{number}", 4), "it holds ids")
+        self.assertEqual(
+            self.keys({"colour_id": [2, 3, 2, 3, 3, 2]}), ["colour_id=2", "colour_id=3"]
+        )
+        self.assertEqual(self.keys({"has ID": ["yes", "no", "maybe"]}), ["has id"])
+
+    def test_codes(self):
+        self.assert_left_out("ISO code", ["AR", "BE", "CL"], "it holds ids")
+        self.assertEqual(len(self.keys({"dress code": ["smart", "casual", "smart"]})), 2)
+
+    def test_numbered_rows(self):
+        self.assert_left_out("No.", ["#3", "#1", "#2"], "it numbers")
+        self.assert_left_out("catalogue_number", [3, 4, 4, 9, 11, 12], "it numbers")
+        for heading, cells in (
+            ("shirt number", [9, 4, 7, 10, 2, 5]),
+            ("atomic number", range(1, 13)),
+            ("index", [2, 5, 2, 5, 2, 5]),
+        ):
+            self.assertIn(">", self.keys({heading: list(cells)})[0])
+
+    def test_a_count_in_the_margin(self):
+        self.assert_left_out("Sr", list(range(1, 13)), "it numbers")
+        self.assertEqual(len(self.keys({"sides": list(range(3, 9))})), 5)
+
+    def test_addresses(self):
+        for pattern in ("https://example.org/{}", "www.{}.example", "{}@example.org", "/wiki/{}"):
+            self.assert_left_out("where", each(pattern, 3), "it holds addresses")
+        self.assert_left_out("Home address", each("{number} {} Road", 3), "it holds addresses")
+
+    def test_picture_files(self):
+        self.assertEqual(self.keys({"portrait": each("{}.JPG", 3), "icon": each("{}.svg", 3)}), [])
+        self.assertRegex(self.told, r"\(portrait\): pictures.*\n.*\(icon\): left out")
+        self.assertIn("ash has no picture yet", self.told)
+
+    def test_notes(self):
+        self.assert_left_out("Notes", ["ask her mother", "sits in front"], "it holds notes")
+        self.assertEqual(len(self.keys({"note": ["C", "D", "E"]})), 3)
+
+    def test_free_text(self):
+        story = each("The {} grows, slowly, on the hills", 3)
+        deck = self.deck(table({"story": story, "more": story}))
+        self.assertEqual((deck["questions"], deck["things"][0]["description"]), ([], story[0]))
+        self.assertEqual(self.keys({"story": [*story, "long " * 1000]}), [])
+        self.assertIn("left out, as it holds free text", self.told)
+        self.assertEqual(len(self.keys({"story": story}, "--columns", "A=categories")), 3)
+        self.assertEqual(len(self.keys({"home": each("wet {} forest", 5)})), 5)
+
+    def test_a_value_for_each_thing(self):
+        self.assert_left_out("capital", each("{}ton"), "no two things")
+        self.assertEqual(len(self.keys({"capital": each("{}ton", 11)})), 11)
+
+    def test_other_names(self):
+        for heading in ("Latin", "scientificName", "nombre_local"):
+            things = self.deck(
+                table({heading: ["Fraxinus, L.", "ash", "Cedrus", "None", "Abies", "Corylus"]})
+            )["things"]
+            self.assertEqual(
+                [thing["aliases"] for thing in things[:4]], [["Fraxinus, L."], [], ["Cedrus"], []]
+            )
+        self.assertEqual(len(self.keys({"owner name": ["Al", "Bo", "Cy"]})), 3)
+        self.assertEqual(
+            len(self.keys({"Latin": ["a", "b", "c"]}, "--columns", "latin=categories")), 3
+        )
+
+    def test_the_best_names(self):
+        other = each("{}ling")
+        for columns in (
+            {"latin_name": other, "common_name": NAMES},
+            {"call": other, "Tree Name": NAMES},
+            {"tree": NAMES, "local name": other},
+            {"dog": NAMES, "owner name": other},
+            {"tag": each("T-{number}"), "sort": NAMES},
+            {"saying": each("as old as the {}"), "sort": NAMES},
+            {"id": NAMES, "colour": ["red", "tan"] * 6},
+        ):
+            self.assertEqual(self.names(columns), NAMES, columns)
+        self.assertEqual(
+            self.names({"model": each("A{number}"), "make": ["a", "b"] * 6})[0], "A100"
+        )
+        self.assertEqual(
+            self.names({"call": other, "Tree Name": NAMES}, "--columns", "A=name"), other
+        )
+
+    def test_ranges(self):
+        forms = {
+            "2-4 kg": "no",
+            "3 kg - 9 kg": "maybe",
+            "6–8 kg": "yes",
+            "4.5 to 5.5 kg": "maybe",
+            "5 kg": "no",
+            "up to 7 kg": "maybe",
+            "<3 kg": "no",
+            "6+ kg": "yes",
+            "over 2 kg": "maybe",
+            "~9 kg": "yes",
+            "-3 - -1 kg": "no",
+            "7 bis 9 kg": "yes",
+        }
+        things = self.cells(table({"weight": list(forms)}))
+        self.assertEqual(
+            [cells["Is its weight more than 5 kg?"] for cells in things.values()],
+            list(forms.values()),
+        )
+        self.assertEqual(len(self.keys({"weight": list(forms)}, "--columns", "A=categories")), 12)
+        for cells in (
+            ["0-9", "10-19", "20+"] * 2,
+            ["3-1", "2-0", "1-2"],
+            ["2024-01-05", "2024-02-06"],
+        ):
+            self.assertEqual(self.keys({"age": cells})[0], f"age={cells[0]}")
+
+    def test_coded_categories(self):
+        self.assertEqual(self.keys({"Group": [3, 5, 3]}), ["group=3", "group=5"])
+        self.assertEqual(self.keys({"Group": [3, 5, 3]}, "--columns", "A=numbers"), ["group>3"])
+        self.assertEqual(self.keys({"group size": [3, 5, 3]}), ["group size>3"])
+
+    def test_lists(self):
+        for cells in (
+            ["a; b", "b", "c;a"],
+            ["a|b", "b", "c | a"],
+            ["a/b", "B", "c/a"],
+            ["a, and b", "b.", "c, a"],
+            ["['a', 'b']", '["b"]', "[c, a]"],
+        ):
+            things = self.cells(table({"mark": [*cells, "None", "", "[]"]}))
+            self.assertEqual(
+                ["".join(cell[0] for cell in own.values()) for own in things.values()],
+                ["yyn", "nyn", "yny", "nnn", "???", "nnn"],
+                cells,
+            )
+        self.assertEqual(
+            self.keys({"mark": ["a, b", "a", "b"]}, "--columns", "A=categories")[0], "mark=a, b"
+        )
+        self.assertEqual(
+            len(self.keys({"city": ["Lyon, France", "Nice, France", "Bonn, Germany"]})), 3
+        )
+        self.assertEqual(
+            self.keys({"home": ["sea (deep, cold), land"]}, "--columns", "A=lists"),
+            ["home=sea (deep, cold)", "home=land"],
+        )
+        self.assertEqual(
+            self.questions(table({"traits": ["fur, can fly", "fur"]}), "--things", "rows"),
+            ["Does it have fur?", "Can it fly?"],
+        )
+
+    def test_slots(self):
+        first, second = ["red", "tan", "red"], ["tan", "", "blue"]
+        for one, other in (
+            ("Primary colour", "Secondary colour"),
+            ("colour", "colour_2"),
+            ("1st colour", "2nd colour"),
+        ):
+            self.assertEqual(
+                self.keys({one: first, other: second}), ["colour=red", "colour=tan", "colour=blue"]
+            )
+        self.assertEqual(
+            len(self.keys({"top": first, "base": second}, "--columns", "A=slots,B=slots")), 3
+        )
+        self.assertEqual(
+            len(self.keys({"c1": first, "c2": second}, "--columns", "B=categories")), 4
+        )
+        for columns in (
+            {"Q1": ["a", "b", "c"], "Q2": ["a", "b", "d"]},
+            {"Column 1": first, "Column 2": ["big", "big", "small"]},
+            {"Test 1": [4, 5, 6], "Test 2": [5, 6, 4]},
+        ):
+            self.assertEqual(
+                len({key[: len(next(iter(columns)))] for key in self.keys(columns)}), 2
+            )
+
+    def test_a_column_of_hundreds_of_values_keeps_its_common_ones(self):
+        homes = [f"rare{n}" for n in range(300)] + [f"town{n % 150}" for n in range(340)]
+        contents = "name,home\n" + "".join(f"t{n},{home}\n" for n, home in enumerate(homes))
+        things = self.cells(contents)
+        self.assertEqual(
+            list(things["t0"].items()), [(f"Is its home town{n}?", "no") for n in range(40)]
+        )
+        self.assertIn("commonest of its 450 values", self.told)
+        self.assertEqual(len(self.questions(contents, "--columns", "home=categories")), 450)
+
+    def test_na_is_missing_except_among_categories(self):
+        self.assertEqual(
+            self.cells(
+                table(
+                    {"legs": [2, "NA", 4], "Big?": ["yes", "NA", "NaN"], "home": ["EU", "NA", "EU"]}
+                )
+            )["beech"],
+            {
+                "Does it have more than 2 legs?": "?",
+                "Big?": "?",
+                "Is its home EU?": "no",
+                "Is its home NA?": "yes",
+            },
+        )
+
+
+class Headings(ImportTest):
+    def test_groups_are_read_however_they_are_laid_out(self):
+        for headings in (
+            ",Hair,,Eyes,,Skills,\nname,black,length,black,blue,can swim,chess",
+            "name,Hair,,Eyes,,Skills,\n,black,length,black,blue,can swim,chess",
+            "Class 3\n,Hair,Hair,Eyes,Eyes,Skills,Skills\n,black,length,black,blue,can swim,chess",
+        ):
+            self.assertEqual(
+                self.questions(f"{headings}\nAl,y,long,n,y,y,n\nBo,n,long,y,n,n,y\n"),
+                [
+                    "Is its hair black?",
+                    "Is its hair length long?",
+                    "Eyes: black?",
+                    "Eyes: blue?",
+                    "Can it swim?",
+                    "Skills: chess?",
+                ],
+            )
+
+    def test_a_heading_under_a_group_keeps_its_key(self):
+        contents = ",Hair,,Wears,\nname,black,red,hat,tie\nAl,y,n,y,n\nBo,n,y,n,y\n"
+        self.assertEqual(
+            [each["key"] for each in self.deck(contents)["questions"]],
+            ["black", "red", "hat", "tie"],
+        )
+        self.assertEqual(self.questions(contents, "--headings", "2")[0], "Is it black?")
+
+    def test_questions_may_stand_above_or_below_their_keys(self):
+        keys, questions = "name,fly,big\n", ",Does it take off?,Is it huge?\n"
+        for headings in (keys + questions, questions + keys):
+            self.assertEqual(
+                [
+                    (each["key"], each["text"])
+                    for each in self.deck(headings + "owl,y,n\nox,n,y\n")["questions"]
+                ],
+                [("fly", "Does it take off?"), ("big", "Is it huge?")],
+            )
+
+    def test_a_noun_after_is_gets_its_article(self):
+        made = {
+            "is_insect": "Is it an insect?",
+            "isPirate": "Is it a pirate?",
+            "is_evil": "Is it evil?",
+            "is_legendary": "Is it legendary?",
+            "is it a toy": "Is it a toy?",
+            "is_farm_animal": "Is it a farm animal?",
+            "is made of wood": "Is it made of wood?",
+            "is_metal": "Is it metal?",
+            "Is the animal big": "Is the animal big?",
+            "is the biggest": "Is it the biggest?",
+            "drinks_milk": "Does it drink milk?",
+        }
+        self.assertEqual(
+            self.questions(f"name,{','.join(made)}\na{',yes' * len(made)}\n"), list(made.values())
+        )
+
+    def test_the_language_is_taken_from_the_table(self):
+        for contents, language, question in (
+            ("Name,Brille,Hut\nAl,ja,nein\n", "de", "Hat es eine Brille?"),
+            ("personaje,puede_volar\nAl,1\n", "es", "¿Puede volar?"),
+            ("nome,occhiali\nAl,sì\n", "it", "Occhiali?"),
+            ("name,glasses\nAl,oui\nBo,non\n", "en", "Does it have glasses?"),
+            ("name,café owner\nAl,1\n", "en", "Does it have a café owner?"),
+            ("이름,안경\nAl,1\n", "und", "안경?"),
+        ):
+            deck = self.deck(contents)
+            self.assertEqual((deck["language"], deck["questions"][0]["text"]), (language, question))
+            self.assertEqual("--language" in self.told, language != "en")
+        self.assertEqual(self.deck("nombre,gafas\nAl,sí\n", "--language", "en")["language"], "en")
