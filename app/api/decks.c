@@ -22,7 +22,9 @@ static hunch_status create(json_t **report, importer *work, const request *asked
                            const json_t *body, hunch_error *error)
 {
     char receipt[RECEIPT_NAME_SIZE];
-    uploaded_deck sent = {.target.receipt = receipt, .photos = json_object_get(body, "photos")};
+    uploaded_deck sent = {.target.receipt = receipt,
+                          .photos = json_object_get(body, "photos"),
+                          .wordings = json_object_get(body, "wordings")};
     TRY(option_text(&sent.target.name, body, "name", error));
     TRY(option_flag(&sent.target.replaces, body, "replace", error));
     TRY(option_flag(&sent.is_preview, body, "preview", error));

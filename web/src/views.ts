@@ -297,6 +297,8 @@ export type Preview = {
   notes: string[];
   photos: { places: Record<string, number>; unmatched: string[]; without_photo: string[] };
   sample: DeckTable;
+  columns: { label: string; heading: string; role: string }[];
+  wordings: { key: string; text: string }[];
   findings?: Findings;
 };
 

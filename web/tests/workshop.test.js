@@ -250,6 +250,36 @@ describe("the workshop", () => {
     await see("кот");
   });
 
+  test("the preview changes a column's role and rewords a question", async (context) => {
+    const { page, site, server, button, see, inspect } = await visit(context, PROJECTOR);
+    const records = ["ant", "bee", "cod"].map((name, at) => ({
+      name,
+      group: 5 + (at % 2),
+      wet: at > 1,
+    }));
+    await page.goto(`${site}/#new`);
+    await page
+      .locator("[type=file]")
+      .setInputFiles(file("zoo.json", Buffer.from(JSON.stringify(records))));
+    await see("3 things · 3 questions");
+    await page.getByText("Change what a column is for").click();
+    await page.getByLabel("B: group").selectOption("Numbers or ranges");
+    await see("3 things · 2 questions");
+    await page.getByText("Reword the questions").click();
+    await page.getByLabel("Wording of “Is it wet?”").fill("Does it live in <b>water?");
+    await page.getByRole("columnheader", { name: "Does it live in <b>water?" }).waitFor();
+    await inspect("adjusting");
+    await button("Make the deck").click();
+    await see("Play the guesser");
+    assert.deepEqual(
+      (await fetchDeck(server, "zoo")).questions.map(({ key, text }) => [key, text]),
+      [
+        ["group>5", "Is its group more than 5?"],
+        ["wet", "Does it live in <b>water?"],
+      ],
+    );
+  });
+
   test("an empty deck grows by play", async (context) => {
     const { page, button, press, see } = await visit(context, PHONE);
     await page.getByRole("link", { name: "Make your own deck" }).click();

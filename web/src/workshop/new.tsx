@@ -1,11 +1,12 @@
 // From files to a deck, by way of a preview. The server reads the table and matches the photos.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { workshopAddress } from "../address";
 import { type Choice, call, orRefusal, Refusal, unrefused } from "../api";
 import { attempt } from "../connection";
 import { post } from "../outbox";
 import type { Preview } from "../views";
+import { type Changes, Roles, Wordings, wordingsFor } from "./adjust";
 import { FilePicker, isPhoto, type Photo, readAsUrl, readPhotos, useDrop } from "./files";
 import { Grid } from "./grid";
 import { EncodingField, FindingsList, LanguageField } from "./parts";
@@ -22,14 +23,16 @@ type Source = {
   language?: string;
   encoding?: string;
   settled: Settled[];
+  roles: Changes;
 };
-const NOTHING: Source = { photos: [], settled: [] };
+const UNCHANGED: Changes = new Map();
+const NOTHING: Source = { photos: [], settled: [], roles: UNCHANGED };
 
-const optionsOf = ({ language, encoding, settled }: Source): object => ({
-  language,
-  encoding,
-  ...Object.fromEntries(settled.map(({ choice }) => [choice.option, choice.value])),
-});
+function optionsOf({ language, encoding, settled, roles }: Source): object {
+  const chosen = Object.fromEntries(settled.map(({ choice }) => [choice.option, choice.value]));
+  const columns = [chosen.columns ?? [], [...roles].map((pair) => pair.join("="))].flat().join(",");
+  return { language, encoding, ...chosen, columns: columns || undefined };
+}
 
 type DoubtProps = { doubt: Refusal; chosen?: Choice; onChoose: (choice: Choice) => void };
 
@@ -75,8 +78,21 @@ function usePreview(source: Source): Preview | Refusal | undefined {
   return outcome?.of === source ? outcome.is : undefined;
 }
 
-function Understood({ preview, photos }: { preview: Preview; photos: Photo[] }): JSX.Element {
+/** The last preview that this file had. */
+function useLatest(preview: Preview | undefined, file: string | undefined): Preview | undefined {
+  const latest = useRef({ preview, file });
+  if (preview || latest.current.file !== file) latest.current = { preview, file };
+  return latest.current.preview;
+}
+
+type UnderstoodProps = { preview: Preview; photos: Photo[]; wordings: Changes };
+
+function Understood({ preview, photos, wordings }: UnderstoodProps): JSX.Element {
   const { sample, notes, findings } = preview;
+  const questions = sample.questions.map((question) => ({
+    ...question,
+    text: wordings.get(question.key) ?? question.text,
+  }));
   const { places, unmatched, without_photo } = preview.photos;
   const things = sample.things.map((thing) => ({
     ...thing,
@@ -89,7 +105,10 @@ function Understood({ preview, photos }: { preview: Preview; photos: Photo[] }):
       {unmatched.length > 0 && <p class="advice">{text.unmatched(unmatched)}</p>}
       {without_photo.length > 0 && <p class="advice">{text.withoutPhoto(without_photo)}</p>}
       {findings && preview.questions > 0 && <FindingsList findings={findings} />}
-      <Grid deck={{ ...sample, things }} findings={preview.questions > 0 ? findings : undefined} />
+      <Grid
+        deck={{ ...sample, things, questions }}
+        findings={preview.questions > 0 ? findings : undefined}
+      />
       {isCut && <p class="muted">{text.partly}</p>}
       {notes.length > 0 && (
         <>
@@ -113,6 +132,10 @@ export function NewDeck(): JSX.Element {
   const outcome = usePreview(source);
   const hasFiles = source.file !== undefined || source.photos.length > 0;
   const preview = unrefused(outcome);
+  const [typed, setTyped] = useState(UNCHANGED);
+  const wordings = wordingsFor(preview, typed);
+  // The controls stay while the next preview loads, and if a change is refused it can be undone.
+  const adjustable = useLatest(preview, source.file);
   // Later doubts may hang on an earlier choice, so they are asked again.
   const settle = (place: number, doubt: Refusal) => (choice: Choice) =>
     setSource((before) => ({
@@ -145,8 +168,10 @@ export function NewDeck(): JSX.Element {
       ],
       // What settled one table's doubts says nothing of another's.
       settled: file === undefined ? before.settled : [],
+      roles: file === undefined ? before.roles : UNCHANGED,
       encoding: file === undefined ? before.encoding : undefined,
     }));
+    if (file !== undefined) setTyped(UNCHANGED);
     setReading(false);
   };
   const isOver = useDrop(take);
@@ -158,6 +183,7 @@ export function NewDeck(): JSX.Element {
       name: name.trim(),
       file: source.file,
       photos: source.photos,
+      wordings: Object.fromEntries(wordings),
     };
     post({ lane: "decks", method: "POST", path: "decks", body }, workshopAddress(body.name));
   };
@@ -204,6 +230,16 @@ export function NewDeck(): JSX.Element {
             </button>
           )}
         </form>
+        {adjustable && (
+          <>
+            <Roles
+              preview={adjustable}
+              changes={source.roles}
+              onChange={(roles) => setSource({ ...source, roles })}
+            />
+            <Wordings preview={adjustable} changes={typed} onChange={setTyped} />
+          </>
+        )}
         <div role="status">
           {(isReading || (hasFiles && !outcome)) && <p>{text.reading}</p>}
           {problems.map((problem) => (
@@ -231,7 +267,7 @@ export function NewDeck(): JSX.Element {
               ))}
         </div>
       </section>
-      {preview && <Understood preview={preview} photos={source.photos} />}
+      {preview && <Understood preview={preview} photos={source.photos} wordings={wordings} />}
     </main>
   );
 }
