@@ -7,7 +7,7 @@ set_source_files_properties(serving.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE
 target_link_libraries(bench_support PUBLIC hunch_json)
 target_include_directories(bench_support SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 
-foreach(name accuracy asking duel friends guess http learning load stall steering tree)
+foreach(name accuracy asking duel friends guess http import learning load stall steering tree)
     add_executable(bench-${name} ${name}.c)
     target_link_libraries(bench-${name} PRIVATE bench_support)
     add_dependencies(bench-${name} hunch)
