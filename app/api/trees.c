@@ -60,6 +60,7 @@ hunch_status trees_upload(reply *out, const request *asked, hunch_error *error)
     hunch_status status = hunch_tree_read(&tree, asked->body.bytes, asked->body.size, error);
     TRY(status == HUNCH_NOT_FOUND ? HUNCH_INVALID : status);
     const size_t answers = node_count_answers(tree->root);
+    const char *assumption = hunch_tree_assumption(tree);
     status = stored_tree_put(asked->app, &asked->who, asked->name, tree,
                              replace && strcmp(replace, "true") == 0, error);
     hunch_tree_free(tree);
@@ -69,7 +70,9 @@ hunch_status trees_upload(reply *out, const request *asked, hunch_error *error)
                     asked->name);
     TRY(status);
     return reply_json(out, 200,
-                      json_pack("{s:s, s:I}", "name", asked->name, "answers", (json_int_t)answers),
+                      json_pack("{s:s, s:I, s:o*}", "name", asked->name, "answers",
+                                (json_int_t)answers, "notes",
+                                assumption ? json_pack("[s]", assumption) : NULL),
                       error);
 }
 

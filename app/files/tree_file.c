@@ -8,15 +8,73 @@
 #include <stdlib.h>
 #include <string.h>
 
-hunch_status tree_file_read(hunch_tree **out, const char *path, hunch_error *error)
+static hunch_status read_telling_shape(hunch_tree **out, bool *is_other_shape, const char *path,
+                                       hunch_error *error)
 {
     buffer bytes = {0};
+    *is_other_shape = false;
     hunch_status status = file_read(&bytes, path, HUNCH_MAX_TREE_BYTES, error);
     if (status == HUNCH_OK) {
-        status = hunch_tree_read(out, bytes.bytes, bytes.size, error);
+        status = tree_read_telling_shape(out, is_other_shape, bytes.bytes, bytes.size, error);
         status = ERROR_AT(status, error, "%s", path);
     }
     buffer_free(&bytes);
+    return status;
+}
+
+hunch_status tree_file_read(hunch_tree **out, const char *path, hunch_error *error)
+{
+    bool is_other_shape;
+    return read_telling_shape(out, &is_other_shape, path, error);
+}
+
+static hunch_status has_other_shape(bool *out, const char *path, hunch_error *error)
+{
+    hunch_tree *tree = NULL;
+    *out = false;
+    const hunch_status status =
+        file_has_contents(path) ? read_telling_shape(&tree, out, path, error) : HUNCH_OK;
+    hunch_tree_free(tree);
+    return status == HUNCH_NO_MEMORY ? status : HUNCH_OK;
+}
+
+void tree_file_name_companion(buffer *path)
+{
+    buffer_add_text(path, ".hunch.txt");
+}
+
+const char *tree_file_target(const tree_file *file)
+{
+    return file->companion.size > 0 ? file->companion.bytes : file->path;
+}
+
+static hunch_status turn_to_companion(tree_file *file, hunch_error *error)
+{
+    buffer name = {0};
+    buffer_add_text(&name, tree_file_target(file));
+    tree_file_name_companion(&name);
+    if (name.failed) {
+        buffer_free(&name);
+        return FAIL_MEMORY(error);
+    }
+    buffer_free(&file->companion);
+    file->companion = name;
+    return HUNCH_OK;
+}
+
+hunch_status tree_file_open(tree_file *out, const char *path, hunch_error *error)
+{
+    bool is_other_shape;
+    *out = (tree_file){.path = path};
+    hunch_status status = read_telling_shape(&out->tree, &is_other_shape, path, error);
+    while (is_other_shape) {
+        TRY(turn_to_companion(out, error));
+        if (!file_has_contents(tree_file_target(out)))
+            break;
+        hunch_tree_free(out->tree);
+        out->tree = NULL;
+        status = read_telling_shape(&out->tree, &is_other_shape, tree_file_target(out), error);
+    }
     return status;
 }
 
@@ -26,6 +84,8 @@ static hunch_status write_held(const held_file *held, buffer *aside, const hunch
 {
     char *bytes;
     size_t size;
+    if (format == HUNCH_TREE_AS_READ && tree->layout.other_shape)
+        format = HUNCH_TREE_TWO_LINE;
     TRY(hunch_tree_write(&bytes, &size, tree, format, error));
     hunch_status status = aside ? file_write_beside(aside, held, "mine", bytes, size, error)
                                 : file_replace(held, bytes, size, error);
@@ -37,7 +97,15 @@ hunch_status tree_file_write(const char *path, const hunch_tree *tree, hunch_tre
                              hunch_error *error)
 {
     held_file held;
+    bool is_other_shape = false;
     hunch_status status = file_hold(&held, path, error);
+    if (status == HUNCH_OK)
+        status = has_other_shape(&is_other_shape, path, error);
+    if (is_other_shape)
+        status = FAIL(error, HUNCH_CONFLICT,
+                      "%s is in a shape that Hunch cannot write, so it is left as it is; name "
+                      "another file for the output",
+                      path);
     if (status == HUNCH_OK)
         status = write_held(&held, NULL, tree, format, error);
     file_release(&held);
@@ -87,13 +155,22 @@ void tree_file_free(tree_file *file)
     forget_unsaved(file);
     free(file->unsaved);
     hunch_tree_free(file->tree);
+    buffer_free(&file->companion);
     buffer_free(&file->set_aside);
 }
 
-static hunch_status start_over(tree_file *file, const held_file *held, hunch_error *error)
+/* Changes the held file, or only finds that it has another program's shape. */
+typedef hunch_status file_change(bool *is_other_shape, tree_file *file, const held_file *held,
+                                 hunch_error *error);
+
+static hunch_status start_over(bool *is_other_shape, tree_file *file, const held_file *held,
+                               hunch_error *error)
 {
+    TRY(has_other_shape(is_other_shape, tree_file_target(file), error));
+    if (*is_other_shape)
+        return HUNCH_OK;
     buffer old = {0};
-    hunch_status status = file_read(&old, file->path, HUNCH_MAX_TREE_BYTES, error);
+    hunch_status status = file_read(&old, tree_file_target(file), HUNCH_MAX_TREE_BYTES, error);
     if (status == HUNCH_OK && old.size > 0)
         status = file_write_beside(&file->set_aside, held, "old", old.bytes, old.size, error);
     else if (status == HUNCH_NOT_FOUND)
@@ -103,10 +180,17 @@ static hunch_status start_over(tree_file *file, const held_file *held, hunch_err
     return write_held(held, NULL, file->tree, HUNCH_TREE_AS_READ, error);
 }
 
-static hunch_status merge(tree_file *file, const held_file *held, hunch_error *error)
+static hunch_status merge(bool *is_other_shape, tree_file *file, const held_file *held,
+                          hunch_error *error)
 {
     hunch_tree *latest = NULL;
-    hunch_status status = tree_file_read(&latest, file->path, error);
+    hunch_status status =
+        read_telling_shape(&latest, is_other_shape, tree_file_target(file), error);
+    if (*is_other_shape ||
+        (status == HUNCH_NOT_FOUND && file->companion.size > 0 && file->unsaved_count == 0)) {
+        hunch_tree_free(latest);
+        return HUNCH_OK;
+    }
     if (status == HUNCH_NOT_FOUND)
         return write_held(held, NULL, file->tree, HUNCH_TREE_AS_READ, error);
     for (size_t i = 0; status == HUNCH_OK && i < file->unsaved_count; i++)
@@ -125,19 +209,21 @@ static hunch_status merge(tree_file *file, const held_file *held, hunch_error *e
                      : status;
 }
 
-static hunch_status
-while_held(tree_file *file, hunch_status (*change)(tree_file *, const held_file *, hunch_error *),
-           hunch_error *error)
+static hunch_status while_held(tree_file *file, file_change *change, hunch_error *error)
 {
-    held_file held;
     buffer_free(&file->set_aside);
-    hunch_status status = file_hold(&held, file->path, error);
-    if (status == HUNCH_OK)
-        status = change(file, &held, error);
-    file_release(&held);
-    if (status == HUNCH_OK)
-        forget_unsaved(file);
-    return status;
+    for (bool is_other_shape = true; is_other_shape;) {
+        held_file held;
+        hunch_status status = file_hold(&held, tree_file_target(file), error);
+        if (status == HUNCH_OK)
+            status = change(&is_other_shape, file, &held, error);
+        file_release(&held);
+        TRY(status);
+        if (is_other_shape)
+            TRY(turn_to_companion(file, error));
+    }
+    forget_unsaved(file);
+    return HUNCH_OK;
 }
 
 hunch_status tree_file_start_over(tree_file *file, hunch_error *error)

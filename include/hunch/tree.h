@@ -48,19 +48,25 @@ typedef bool hunch_sink(const char *bytes, size_t size, void *context);
  * HUNCH_TOO_LARGE  it is longer than HUNCH_MAX_TEXT */
 HUNCH_API hunch_status hunch_tree_new(hunch_tree **out, const char *answer, hunch_error *error);
 
-/* Creates a tree from a file's bytes, in any of the formats, and in UTF-8, UTF-16 or Windows-1252.
- * Free it with hunch_tree_free.
+/* Creates a tree from a file's bytes, in any of the formats or as other programs save trees: JSON,
+ * numbered nodes, paths or indented text. It may be in UTF-8, UTF-16 or Windows-1252. Free it with
+ * hunch_tree_free.
  *
- * HUNCH_INVALID    the file is no tree, or is cut off; the message names the line
+ * HUNCH_INVALID    the file is no tree, or is cut off; the message names the line or the node
  * HUNCH_NOT_FOUND  it has nothing in it
  * HUNCH_TOO_LARGE  the file, its depth or a text is beyond its limit */
 HUNCH_API hunch_status hunch_tree_read(hunch_tree **out, const void *bytes, size_t size,
                                        hunch_error *error);
 
+/* If the tree's file did not say which branch is yes, a sentence for the user on which was taken.
+ * Otherwise NULL. It is never freed. */
+HUNCH_API const char *hunch_tree_assumption(const hunch_tree *tree);
+
 /* Writes a text that reads back as the same tree, and its length to `size` unless that is NULL.
  * Free the text with hunch_free.
  *
- * HUNCH_INVALID    there is no such format, or it cannot hold some text; two-line holds any
+ * HUNCH_INVALID    there is no such format, or it cannot hold some text; two-line holds any.
+ *                  Also HUNCH_TREE_AS_READ for a tree that was read in another program's shape
  * HUNCH_TOO_LARGE  the text would be longer than HUNCH_MAX_TREE_BYTES */
 HUNCH_API hunch_status hunch_tree_write(char **out, size_t *size, const hunch_tree *tree,
                                         hunch_tree_format format, hunch_error *error);

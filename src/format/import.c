@@ -9,6 +9,7 @@
 #include "format/other_files.h"
 #include "format/records.h"
 #include "format/table_read.h"
+#include "format/tree_other.h"
 #include "format/workbook_read.h"
 #include "key/from_tree.h"
 
@@ -56,19 +57,41 @@ void import_free(importer *work)
     *work = (importer){.options = work->options};
 }
 
-static hunch_status read_tree(importer *work, span file, hunch_error *error)
+/* Frees the tree. */
+static hunch_status take_tree(importer *work, hunch_tree *tree, hunch_error *error)
 {
-    hunch_tree *tree;
     size_t leaves;
-    TRY(hunch_tree_read(&tree, file.text, file.size, error));
+    const char *assumption = hunch_tree_assumption(tree);
     const hunch_status status = deck_add_tree(work->deck, &leaves, tree, error);
     hunch_tree_free(tree);
     TRY(status);
-    return import_note(work, error,
-                       "Read a tree file. Its %zu named answer%s %zu thing%s, each known only by "
-                       "the questions on its paths.",
-                       leaves, leaves == 1 ? " is" : "s are", work->deck->thing_count,
-                       text_plural(work->deck->thing_count));
+    TRY(import_note(work, error,
+                    "Read a tree file. Its %zu named answer%s %zu thing%s, each known only by "
+                    "the questions on its paths.",
+                    leaves, leaves == 1 ? " is" : "s are", work->deck->thing_count,
+                    text_plural(work->deck->thing_count)));
+    return assumption ? import_note(work, error, "%s", assumption) : HUNCH_OK;
+}
+
+static hunch_status read_tagged_tree(importer *work, span file, hunch_error *error)
+{
+    hunch_tree *tree;
+    TRY(hunch_tree_read(&tree, file.text, file.size, error));
+    return take_tree(work, tree, error);
+}
+
+/* Whoever says how the table is laid out knows that it is one. */
+static bool may_be_tree(const importer *work)
+{
+    return !work->options.things && !work->options.columns && !work->options.headings;
+}
+
+static hunch_status read_grid(importer *work, grid *sheet, hunch_error *error)
+{
+    hunch_tree *tree = NULL;
+    if (may_be_tree(work))
+        TRY(tree_from_grid(&tree, sheet, error));
+    return tree ? take_tree(work, tree, error) : table_read(work, sheet, error);
 }
 
 static hunch_status read_deck(importer *work, json_document *file, hunch_error *error)
@@ -85,6 +108,11 @@ static hunch_status read_deck(importer *work, json_document *file, hunch_error *
 
 static hunch_status read_document(importer *work, json_document *file, hunch_error *error)
 {
+    hunch_tree *tree = NULL;
+    if (may_be_tree(work) && !deck_is_in_json(file->root))
+        TRY(tree_from_json(&tree, file->root, error));
+    if (tree)
+        return take_tree(work, tree, error);
     if (file->deep_parts)
         return FAIL(error, HUNCH_INVALID, "this JSON nests too deeply: the limit is %d levels",
                     JSON_USUAL_DEPTH);
@@ -95,7 +123,8 @@ static hunch_status read_document(importer *work, json_document *file, hunch_err
 static hunch_status read_json(importer *work, lines text, hunch_error *error)
 {
     json_document file;
-    json_reading how = {.apart_name = DECK_LESSONS, .lines_before = text.number};
+    json_reading how = {
+        .apart_name = DECK_LESSONS, .deepest = TREE_JSON_DEPTH, .lines_before = text.number};
     TRY(json_read_document(&file, how, text.rest.text, text.rest.size, error));
     if (file.apart.count > 0 && !deck_is_in_json(file.root)) {
         /* Its "lessons" are not Hunch's, and belong with the rest. */
@@ -131,12 +160,19 @@ static hunch_status read_text(importer *work, grid *sheet, const decoded *file, 
         return records_are_lines(json) ? records_read_lines(work, json, error)
                                        : read_json(work, json, error);
     if (text_after(start, "Q:") || text_after(start, "A:") || text_after(start, "#Q:"))
-        return read_tree(work, text.rest, error);
+        return read_tagged_tree(work, text.rest, error);
     TRY(refuse_other_text(text, error));
+    hunch_tree *tree = NULL;
+    if (may_be_tree(work))
+        TRY(tree_from_lines(&tree, text, error));
+    if (tree)
+        return take_tree(work, tree, error);
+    if (span_count_until(text.rest, "?") < span_count_until(text.rest, ",;\t|"))
+        TRY(tree_refuse_one_line(text, error));
     TRY(csv_read(sheet, &layout, text, work->listener, error));
     TRY(import_note(work, error, "Read a table in %.40s, %s.",
                     given && *given ? given : encoding_name(file->source), layout));
-    return table_read(work, sheet, error);
+    return read_grid(work, sheet, error);
 }
 
 static hunch_status decode(decoded *out, buffer *converted, importer *work, const void *bytes,
@@ -172,7 +208,7 @@ static hunch_status read_file(importer *work, const void *bytes, size_t size, hu
     hunch_status status;
     if (text_starts_with(bytes, size, "PK\3\4")) {
         if ((status = workbook_read(&sheet, work, bytes, size, error)) == HUNCH_OK)
-            status = table_read(work, &sheet, error);
+            status = read_grid(work, &sheet, error);
     } else if ((status = decode(&file, &converted, work, bytes, size, error)) == HUNCH_OK) {
         status = read_text(work, &sheet, &file, error);
     }

@@ -11,8 +11,8 @@ static const char WHITE_SPACE[] = " \t\r\n";
 /* A bracket alone is not enough, since a table's first cell may be "[name]". */
 static bool starts_as_json(span text)
 {
-    static const char *const starts[] = {"{\"",  "{}",  "[{\"",  "[\"",
-                                         "[[\"", "[[[", "[[{\"", "[null,"};
+    static const char *const starts[] = {"{\"", "{}",    "[{\"", "[\"", "[[\"",
+                                         "[[[", "[[{\"", "[[0,", "[[1,"};
     char start[8] = "";
     for (size_t at = 0, count = 0; at < text.size && count + 1 < sizeof start; at++)
         if (!strchr(WHITE_SPACE, text.text[at]))

@@ -3,6 +3,8 @@
 #include "base/bytes.h"
 #include "base/encoding.h"
 #include "base/text.h"
+#include "format/tree_other.h"
+#include "format/tree_words.h"
 #include "format/tree_write.h"
 
 #include <string.h>
@@ -17,7 +19,7 @@ typedef struct reader {
     size_t lines_read;
     tree_layout layout;
     arena nodes;
-    bool strict;
+    bool strict, has_tags, is_other_shape;
     buffer *dropped; /* NULL unless repairing */
     hunch_status status;
     hunch_error *error;
@@ -191,18 +193,21 @@ static hunch_node *read_node(reader *in, size_t depth)
  * from a file that is no tree by being a whole guess. */
 static hunch_status detect_format(reader *in)
 {
-    reader ahead = {.at = in->at, .end = in->end};
+    reader ahead = {.at = in->at, .end = in->end, .lines_read = in->lines_read};
     line first, second;
     if (!next_filled_line(&ahead, &first))
         return FAIL(in->error, HUNCH_NOT_FOUND, "the file is empty");
+    const span whole = span_trim((span){first.text, first.size});
     if (take_tag(&first, "Q:") || take_tag(&first, "A:"))
         in->layout.format = is_blank(first) ? HUNCH_TREE_TWO_LINE : HUNCH_TREE_ONE_LINE;
     else if (take_tag(&first, "#Q:") ||
-             (take_tag(&first, "Is it ") && !next_filled_line(&ahead, &second)))
+             (take_tag(&first, "Is it ") && !next_filled_line(&ahead, &second) &&
+              !span_runs_on(whole)))
         in->layout.format = HUNCH_TREE_HASH_Q;
     else
         return FAIL(in->error, HUNCH_INVALID,
                     "line %zu: no tags: a tree file starts with Q:, A: or #Q:", first.number);
+    in->has_tags = true;
     in->layout.space_after_tag = in->layout.format != HUNCH_TREE_TWO_LINE && take_space(&first);
     if (in->strict && in->layout.format != HUNCH_TREE_TWO_LINE)
         return FAIL(in->error, HUNCH_INVALID, "line %zu: not the clean two-line format: it is %s",
@@ -226,9 +231,11 @@ static void read_rest(reader *in)
                   in->lines_read);
 }
 
-static hunch_status read_text(hunch_tree **out, reader *in)
+static hunch_status read_tagged(hunch_tree **out, reader *in, lines text)
 {
-    const size_t size = (size_t)(in->end - in->at);
+    in->at = text.rest.text;
+    in->end = in->at + text.rest.size;
+    in->lines_read = text.number;
     TRY(detect_format(in));
     hunch_node *root = read_node(in, 0);
     if (root)
@@ -241,43 +248,101 @@ static hunch_status read_text(hunch_tree **out, reader *in)
     TRY(in->status);
     TRY(tree_from_root(out, root, in->error));
     (*out)->layout = in->layout;
-    (*out)->read_size = size;
+    (*out)->read_size = text.rest.size;
     (*out)->read_nodes = in->nodes;
+    in->nodes = (arena){0};
     return HUNCH_OK;
 }
 
-static hunch_status read_bytes(hunch_tree **out, reader in, const void *bytes, size_t size)
+/* An outline may start with "Q:" too. If it is none, the tags' failure stands. */
+static hunch_status retry_as_outline(hunch_tree **out, reader *in, lines text)
+{
+    hunch_tree *tree;
+    if (tree_from_outline(&tree, text, NULL) == HUNCH_NO_MEMORY)
+        return FAIL_MEMORY(in->error);
+    if (!tree)
+        return HUNCH_INVALID;
+    in->is_other_shape = true;
+    *out = tree;
+    return HUNCH_OK;
+}
+
+static hunch_status read_own(hunch_tree **out, reader *in, lines text)
+{
+    const hunch_status status = read_tagged(out, in, text);
+    return status == HUNCH_INVALID && in->layout.format == HUNCH_TREE_ONE_LINE && !in->strict
+               ? retry_as_outline(out, in, text)
+               : status;
+}
+
+static hunch_status read_other(hunch_tree **out, reader *in, lines text)
+{
+    hunch_tree *tree;
+    const hunch_status status = tree_from_other_text(&tree, text, in->error);
+    in->is_other_shape = status != HUNCH_OK || tree;
+    TRY(status);
+    if (tree) {
+        *out = tree;
+        return HUNCH_OK;
+    }
+    TRY(tree_refuse_one_line(text, in->error));
+    return detect_format(in);
+}
+
+static hunch_status read_text(hunch_tree **out, reader *in, lines whole)
+{
+    hunch_status status = read_own(out, in, whole);
+    if (status != HUNCH_INVALID || in->has_tags || in->strict)
+        return status;
+    const lines text = lines_without_fence(whole.rest.text, whole.rest.size);
+    if (text.number > 0)
+        status = read_own(out, in, text);
+    if (!in->has_tags)
+        return read_other(out, in, text);
+    in->is_other_shape = true;
+    if (status == HUNCH_OK && !(*out)->layout.other_shape)
+        (*out)->layout = (tree_layout){.other_shape = "fenced"};
+    return status;
+}
+
+static hunch_status read_bytes(hunch_tree **out, reader *in, const void *bytes, size_t size)
 {
     if (size > HUNCH_MAX_TREE_BYTES)
-        return FAIL(in.error, HUNCH_TOO_LARGE, "the file is larger than the limit of %u MiB",
+        return FAIL(in->error, HUNCH_TOO_LARGE, "the file is larger than the limit of %u MiB",
                     HUNCH_MAX_TREE_BYTES >> 20);
     decoded file;
-    TRY(encoding_decode(&file, bytes, size, ENCODING_WINDOWS_1252, in.dropped != NULL, in.error));
-    in.at = file.text;
-    in.end = file.text + file.size;
+    TRY(encoding_decode(&file, bytes, size, ENCODING_WINDOWS_1252, in->dropped != NULL, in->error));
     hunch_status status =
-        in.strict && file.source != ENCODING_UTF8
-            ? FAIL(in.error, HUNCH_INVALID, "line 1: not the clean two-line format: it is in %s",
+        in->strict && file.source != ENCODING_UTF8
+            ? FAIL(in->error, HUNCH_INVALID, "line 1: not the clean two-line format: it is in %s",
                    encoding_name(file.source))
-            : read_text(out, &in);
-    if (status != HUNCH_OK)
-        arena_free(&in.nodes);
+            : read_text(out, in, (lines){{file.text, file.size}});
+    arena_free(&in->nodes);
     decoded_free(&file);
     return status;
 }
 
 hunch_status hunch_tree_read(hunch_tree **out, const void *bytes, size_t size, hunch_error *error)
 {
-    return read_bytes(out, (reader){.error = error}, bytes, size);
+    return read_bytes(out, &(reader){.error = error}, bytes, size);
+}
+
+hunch_status tree_read_telling_shape(hunch_tree **out, bool *is_other_shape, const void *bytes,
+                                     size_t size, hunch_error *error)
+{
+    reader in = {.error = error};
+    const hunch_status status = read_bytes(out, &in, bytes, size);
+    *is_other_shape = in.is_other_shape && status != HUNCH_NO_MEMORY;
+    return status;
 }
 
 hunch_status tree_read_strict(hunch_tree **out, const void *bytes, size_t size, hunch_error *error)
 {
-    return read_bytes(out, (reader){.strict = true, .error = error}, bytes, size);
+    return read_bytes(out, &(reader){.strict = true, .error = error}, bytes, size);
 }
 
 hunch_status tree_read_repairing(hunch_tree **out, buffer *dropped, const void *bytes, size_t size,
                                  hunch_error *error)
 {
-    return read_bytes(out, (reader){.dropped = dropped, .error = error}, bytes, size);
+    return read_bytes(out, &(reader){.dropped = dropped, .error = error}, bytes, size);
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "format/tree_words.h"
 
 #include <string.h>
 
@@ -9,6 +10,12 @@ const char *tree_format_name(hunch_tree_format format)
 {
     static const char *const names[] = {"two-line", "one-line", "hash-q", "as read"};
     return names[format];
+}
+
+const char *tree_shape_name(const hunch_tree *tree)
+{
+    return tree->layout.other_shape ? tree->layout.other_shape
+                                    : tree_format_name(tree->layout.format);
 }
 
 static const char *without_indent(const char *text)
@@ -30,6 +37,8 @@ static hunch_status check_fits(hunch_tree_format format, const char *text, bool 
             flaw = "an answer that is empty or starts with #Q:";
         else if (is_root && !text_after(bare, "Is it "))
             flaw = "a lone answer that does not start with \"Is it\"";
+        else if (is_root && span_runs_on((span){bare, strlen(bare)}))
+            flaw = "a lone answer that reads as several questions";
     }
     return flaw
                ? FAIL(error, HUNCH_INVALID, "the %s format cannot hold %s; the two-line format can",
@@ -101,6 +110,10 @@ hunch_status hunch_tree_write(char **out, size_t *size, const hunch_tree *tree,
 {
     if ((unsigned)format > HUNCH_TREE_AS_READ)
         return FAIL(error, HUNCH_INVALID, "%d is not a tree's format", (int)format);
+    if (format == HUNCH_TREE_AS_READ && tree->layout.other_shape)
+        return FAIL(error, HUNCH_INVALID,
+                    "this tree was read in a shape that Hunch cannot write; save it to another "
+                    "file, in one of Hunch's formats");
     const tree_layout layout =
         format == HUNCH_TREE_AS_READ ? tree->layout : (tree_layout){.format = format};
     const framing frame = {layout, layout.crlf ? "\r\n" : "\n"};

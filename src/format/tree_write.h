@@ -10,4 +10,7 @@ hunch_status tree_check_lesson_fits(const hunch_tree *tree, const hunch_tree_les
 
 const char *tree_format_name(hunch_tree_format format);
 
+/* Its format's name, or that of the other program's shape in which it was read. */
+const char *tree_shape_name(const hunch_tree *tree);
+
 #endif

@@ -123,6 +123,11 @@ const hunch_node *hunch_tree_root(const hunch_tree *tree)
     return tree->root;
 }
 
+const char *hunch_tree_assumption(const hunch_tree *tree)
+{
+    return tree->layout.assumption;
+}
+
 const hunch_node *tree_walk(const hunch_tree *tree, const char *path)
 {
     const hunch_node *node = tree->root;

@@ -31,6 +31,8 @@ typedef struct answer_node {
 typedef struct tree_layout {
     hunch_tree_format format;
     bool crlf, space_after_tag;
+    const char *other_shape; /* such as "json", if Hunch cannot write the file as it was */
+    const char *assumption;  /* a sentence on which branch was taken for yes, or NULL */
 } tree_layout;
 
 struct hunch_tree {

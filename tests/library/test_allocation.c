@@ -265,6 +265,54 @@ static void growing_a_tree(void **state)
     fail_each_allocation(grow_tree, TREE);
 }
 
+static void read_tree(const void *input)
+{
+    const file *read = input;
+    hunch_tree *tree = NULL;
+    char *text;
+    EXPECT(hunch_tree_read(&tree, read->bytes, read->size, &problem), read->status);
+    if (tree) {
+        DO(hunch_tree_write(&text, NULL, tree, HUNCH_TREE_ONE_LINE, &problem));
+        see_and_free(text);
+    }
+    hunch_tree_free(tree);
+}
+
+static void reading_other_programs_trees(void **state)
+{
+    (void)state;
+    static const file files[] = {
+        {TEXT(
+            "{\"root\": {\"q\": \"Big?\", \"yes\": 747, \"no\": {\"Red?\": [\"ant\", \"bee\"]}}}")},
+        {TEXT(
+            "[{\"id\": 1, \"text\": \"Big?\", \"children\": [2, 3]}, [2, \"ox\"], [3, \"ant\"]]")},
+        {TEXT("id,text,yes,no\n1,Big?,ox,2\n2,Red?,ant,bee\n")},
+        {TEXT("id,parent,text\n1,,Big?\n2,1,ox\n3,1,ant\n")},
+        {TEXT("0,Big?\n00,\"ox\"\n01,ant\n")},
+        {TEXT("Big?\n  yes: ox\n  no: ant\n")},
+        {TEXT("Q: Big?\n  yes: ox\n  no: ant\n")},
+        {TEXT("id,text,yes,no\n1,Big?,2,1\n2,ox,,\n"), .status = HUNCH_INVALID},
+    };
+    for (const file *each = files; each < files + sizeof files / sizeof *files; each++) {
+        fail_each_allocation(read_tree, each);
+        fail_each_allocation(read_and_write_deck, each);
+    }
+}
+
+/* Beyond 100 levels, JSON is held in parts. */
+static void reading_a_deep_tree(void **state)
+{
+    (void)state;
+    enum { DEPTH = 110 };
+    static char text[DEPTH * sizeof "[\"A?\",\"b\",]" + sizeof "\"c\""];
+    char *end = text;
+    for (int level = 0; level < DEPTH; level++)
+        end = stpcpy(end, "[\"A?\",\"b\",");
+    end = stpcpy(end, "\"c\"");
+    memset(end, ']', DEPTH);
+    fail_each_allocation(read_tree, &(file){text, strlen(text)});
+}
+
 static int recover(void **state)
 {
     (void)state;
@@ -282,6 +330,8 @@ int main(void)
         cmocka_unit_test_teardown(building_a_deck, recover),
         cmocka_unit_test_teardown(playing_on_a_deck, recover),
         cmocka_unit_test_teardown(growing_a_tree, recover),
+        cmocka_unit_test_teardown(reading_other_programs_trees, recover),
+        cmocka_unit_test_teardown(reading_a_deep_tree, recover),
         cmocka_unit_test_teardown(reading_texts, recover),
         cmocka_unit_test_prestate_setup_teardown(reading_a_workbook, NULL, recover, xlsx),
         cmocka_unit_test_prestate_setup_teardown(reading_a_workbook, NULL, recover, ods),

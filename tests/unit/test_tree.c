@@ -190,6 +190,8 @@ static void broken_files_get_a_line_and_a_cause(void **state)
         {"Q:\nBig?\nant\nbee\n", "line 3: expected Q: or A:"},
         {"Q:Big?\nant\nA:bee\n", "line 2: expected"},
         {"\nBig?\nant\nbee\n", "line 2: no tags"},
+        {"Is it big? ox ant\n", "line 1: it has questions but no tags"},
+        {"Is it big Is it an ox Is it an ant", "line 1: it has questions but no tags"},
         {"my shopping list\n", "line 1: no tags"},
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
@@ -197,6 +199,18 @@ static void broken_files_get_a_line_and_a_cause(void **state)
         assert_refused(hunch_tree_read(&tree, files[i][0], strlen(files[i][0]), &problem),
                        HUNCH_INVALID, files[i][1]);
     }
+}
+
+static void another_programs_tree_is_not_written_as_read(void **state)
+{
+    (void)state;
+    char *file;
+    hunch_tree *tree = tree_from("Big?\n  ox\n  ant\n");
+    assert_string_equal(hunch_tree_assumption(tree), "Each first branch was taken for yes.");
+    assert_refused(hunch_tree_write(&file, NULL, tree, HUNCH_TREE_AS_READ, &problem), HUNCH_INVALID,
+                   "a shape that Hunch cannot write");
+    assert_written(tree, HUNCH_TREE_ONE_LINE, "Q:Big?\nA:ox\nA:ant\n");
+    hunch_tree_free(tree);
 }
 
 static void repair_keeps_every_answer_before_the_cut(void **state)
@@ -280,6 +294,7 @@ int main(void)
         cmocka_unit_test(a_lesson_follows_its_wrong_answer),
         cmocka_unit_test(untidy_files_are_read_but_are_not_strict),
         cmocka_unit_test(broken_files_get_a_line_and_a_cause),
+        cmocka_unit_test(another_programs_tree_is_not_written_as_read),
         cmocka_unit_test(repair_keeps_every_answer_before_the_cut),
         cmocka_unit_test(a_format_refuses_what_it_would_garble),
         cmocka_unit_test(the_survey_finds_repeats),

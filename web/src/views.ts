@@ -250,7 +250,7 @@ export type Deck = {
   think_of?: string;
 };
 export type DeckLink = { name: string; hidden: boolean; key?: string; language: string };
-export type TreeSummary = { name: string; answers: number };
+export type TreeSummary = { name: string; answers: number; notes?: string[] };
 export type TreeNode = { question?: string; answer?: string };
 export type Names = { known?: Thing; near_miss?: Thing; namesakes?: Thing[]; completions: Thing[] };
 export type TreeDoubt = {

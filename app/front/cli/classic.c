@@ -28,14 +28,34 @@ static hunch_status use_first_tree(classic *program, hunch_error *error)
     return HUNCH_OK;
 }
 
+/* Says so once, when the file turns out to need a companion. */
+static void tell_of_companion(classic *program)
+{
+    if (program->file.companion.size == 0 || program->has_told_of_companion)
+        return;
+    program->has_told_of_companion = true;
+    notice("Hunch cannot write %s in its own shape, so it stays as it is. This game's tree is "
+           "saved as %s, and read from there next time.\n",
+           program->path, tree_file_target(&program->file));
+}
+
 hunch_status classic_load(bool *is_new, classic *program, hunch_error *error)
 {
-    hunch_tree *tree;
-    hunch_status status = tree_file_read(&tree, program->path, error);
+    tree_file *file = &program->file;
+    const hunch_status status = tree_file_open(file, program->path, error);
     *is_new = status == HUNCH_NOT_FOUND;
-    if (status == HUNCH_OK)
-        tree_file_init(&program->file, program->path, tree);
-    return *is_new ? use_first_tree(program, error) : status;
+    if (*is_new) {
+        tree_file_free(file);
+        tree_file_init(file, program->path, NULL);
+        return use_first_tree(program, error);
+    }
+    TRY(status);
+    tell_assumption(program->path, file->tree);
+    program->has_told_of_companion = file->companion.size > 0 && !file->tree->layout.other_shape;
+    if (program->has_told_of_companion)
+        notice("Playing %s, which has the lessons since %s was read.\n", tree_file_target(file),
+               program->path);
+    return HUNCH_OK;
 }
 
 hunch_status classic_start_over(classic *program, hunch_error *error)
@@ -44,6 +64,7 @@ hunch_status classic_start_over(classic *program, hunch_error *error)
     if (!program->learns)
         return HUNCH_OK;
     TRY(tree_file_start_over(&program->file, error));
+    tell_of_companion(program);
     if (program->file.set_aside.size > 0)
         notice("The previous tree is kept as %s.\n", program->file.set_aside.bytes);
     return HUNCH_OK;
@@ -54,12 +75,15 @@ void classic_save(classic *program)
     hunch_error error;
     if (!program->learns)
         return;
+    const bool has_lessons = program->file.unsaved_count > 0;
     hunch_status status = tree_file_save(&program->file, &error);
     if (status != HUNCH_OK)
         report(status, &error);
     else if (program->file.set_aside.size > 0)
-        notice("%s has become another tree, so this game's is saved as %s.\n", program->path,
-               program->file.set_aside.bytes);
+        notice("%s has become another tree, so this game's is saved as %s.\n",
+               tree_file_target(&program->file), program->file.set_aside.bytes);
+    else if (has_lessons)
+        tell_of_companion(program);
     program->has_failed |= status != HUNCH_OK && program->file.unsaved_count == 0;
 }
 

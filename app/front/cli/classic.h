@@ -26,7 +26,7 @@ typedef struct classic {
     bool draws;
     hunch_tree_style style;
     tree_file file;
-    bool has_failed;
+    bool has_failed, has_told_of_companion;
 } classic;
 
 /* False at the end of input. */

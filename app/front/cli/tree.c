@@ -22,11 +22,30 @@ hunch_status print_tree(const hunch_tree *tree, hunch_tree_style style, size_t d
     return hunch_tree_draw(tree, style, depth, to_standard_output, NULL, error);
 }
 
+void tell_assumption(const char *path, const hunch_tree *tree)
+{
+    if (hunch_tree_assumption(tree))
+        notice("%s: %s\n", path, hunch_tree_assumption(tree));
+}
+
+void tell_of_reading(const char *path, const hunch_tree *tree)
+{
+    buffer companion = {0};
+    tell_assumption(path, tree);
+    buffer_add_text(&companion, path);
+    tree_file_name_companion(&companion);
+    if (tree->layout.other_shape && !companion.failed && file_has_contents(companion.bytes))
+        notice("%s: Lessons that games have learned since are in %s.\n", path, companion.bytes);
+    buffer_free(&companion);
+}
+
 static int show(const call *given)
 {
     hunch_error error;
     hunch_tree *tree = NULL;
     hunch_status status = tree_file_read(&tree, given->operands[0], &error);
+    if (status == HUNCH_OK)
+        tell_of_reading(given->operands[0], tree);
     if (status == HUNCH_OK)
         status =
             print_tree(tree, (hunch_tree_style)call_choice(given, "style", HUNCH_TREE_SIDEWAYS),
@@ -78,6 +97,8 @@ static int convert(const call *given)
     hunch_status status = repairs ? read_repairing(&tree, &dropped, from, &error)
                                   : tree_file_read(&tree, from, &error);
     if (status == HUNCH_OK)
+        tell_of_reading(from, tree);
+    if (status == HUNCH_OK)
         status = save_tree(to, tree, format, &error);
     if (status == HUNCH_OK && repairs) {
         size_t answers = node_count_answers(tree->root);
@@ -111,6 +132,8 @@ const command TREE_CONVERT_COMMAND = {
     .name = "tree convert",
     .summary = "rewrite or repair a tree file",
     .details = "Reads a tree in any format and encoding, and writes it as clean UTF-8.\n"
+               "Other programs' JSON, numbered nodes, paths and indented text are read too,\n"
+               "but never overwritten. "
                "- stands for standard input or output.",
     .operands = "IN OUT",
     .options =

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/results.h"
+#include "cli/tree.h"
 #include "files/file.h"
 #include "format/tree_text.h"
 #include "tree/survey.h"
@@ -33,10 +34,9 @@ static json_t *list_repeats(const repeat_list *list)
 static void print_survey(const char *name, const hunch_tree *tree, const tree_survey *survey)
 {
     print_json(json_pack("{s:s, s:s, s:I, s:I, s:I, s:f, s:o, s:o}", "file", name, "format",
-                         tree_format_name(tree->layout.format), "nodes", (json_int_t)survey->nodes,
-                         "answers", (json_int_t)survey->answers, "max_depth",
-                         (json_int_t)survey->max_depth, "mean_depth",
-                         round(survey->mean_depth * 100) / 100, "repeated_answers",
+                         tree_shape_name(tree), "nodes", (json_int_t)survey->nodes, "answers",
+                         (json_int_t)survey->answers, "max_depth", (json_int_t)survey->max_depth,
+                         "mean_depth", round(survey->mean_depth * 100) / 100, "repeated_answers",
                          list_repeats(&survey->repeated_answers), "repeated_questions",
                          list_repeats(&survey->repeated_questions)));
 }
@@ -53,9 +53,9 @@ static void show_repeats(const char *title, const repeat_list *list)
 
 static void show_survey(const hunch_tree *tree, const tree_survey *survey, bool in_full)
 {
-    say("  %-8s %7zu %7zu %7zu %7.2f %8zu %9zu\n", tree_format_name(tree->layout.format),
-        survey->nodes, survey->answers, survey->max_depth, survey->mean_depth,
-        survey->repeated_answers.count, survey->repeated_questions.count);
+    say("  %-8s %7zu %7zu %7zu %7.2f %8zu %9zu\n", tree_shape_name(tree), survey->nodes,
+        survey->answers, survey->max_depth, survey->mean_depth, survey->repeated_answers.count,
+        survey->repeated_questions.count);
     if (in_full) {
         show_repeats("Answers at several leaves:", &survey->repeated_answers);
         show_repeats("Questions asked again below themselves:", &survey->repeated_questions);
@@ -96,6 +96,8 @@ static bool check_file(const call *given, const char *path, size_t name_width)
         else
             say("  " RED "%s" PLAIN "\n", error.message);
     }
+    if (status == HUNCH_OK)
+        tell_of_reading(path, tree);
     if (status != HUNCH_OK && (is_alone || as_json || !terminal_has_output()))
         report(strstr(error.message, path) ? status : ERROR_AT(status, &error, "%s", path), &error);
     buffer_free(&name);

@@ -90,6 +90,7 @@ export function Trees(): JSX.Element {
   const isOwner = useIsOwner();
   const [changes, setChanges] = useState(0);
   const [doubt, setDoubt] = useState<Doubt>();
+  const [notes, setNotes] = useState<string[]>();
   const trees = useFetched<{ trees: TreeSummary[] }>("trees", changes)?.trees;
   const nameOf = (file: File) => file.name.replace(/(.)\.[^.]*$/, "$1");
   const put = (file: File, query = "") =>
@@ -100,7 +101,8 @@ export function Trees(): JSX.Element {
       body: file,
     });
 
-  useLane<File, unknown>("trees", ({ body: file }, outcome) => {
+  useLane<File, TreeSummary | undefined>("trees", ({ body: file }, outcome) => {
+    setNotes(outcome instanceof Refusal ? undefined : outcome?.notes);
     if (!(outcome instanceof Refusal)) return setChanges((before) => before + 1);
     if (outcome.status !== CONFLICT || !file) return complain(outcome.message);
     setDoubt({
@@ -154,6 +156,7 @@ export function Trees(): JSX.Element {
           </li>
         ))}
       </ul>
+      {notes && <p role="status">{notes.join(" ")}</p>}
       {isOwner && (
         <label class="button upload">
           {text.upload}
