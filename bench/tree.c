@@ -1,5 +1,6 @@
 /* bench-tree FILE: reading and rewriting a clean two-line tree file, as whole processes, against
- * copying and syncing it, and against a tree with ten times the nodes. */
+ * copying and syncing it, and against a tree with ten times the nodes. Then the same growth for
+ * each shape of other programs' trees. */
 #include "measure.h"
 
 #include <hunch/tree.h>
@@ -44,6 +45,113 @@ static double copy_and_sync(const char *path)
     return seconds;
 }
 
+/* These write the tree in which node n has the branches 2n and 2n+1, up to node `last`. */
+typedef void shape_writer(FILE *file, unsigned node, unsigned last);
+
+static bool asks(unsigned node, unsigned last)
+{
+    return 2 * node < last;
+}
+
+static void write_text(FILE *file, const char *before, unsigned node, unsigned last,
+                       const char *after)
+{
+    fprintf(file, asks(node, last) ? "%sHas it trait %07u?%s" : "%sthing %07u%s", before, node,
+            after);
+}
+
+static void write_json(FILE *file, unsigned node, unsigned last, bool as_keys)
+{
+    write_text(file, as_keys ? "{\"" : "{\"text\":\"", node, last, as_keys ? "\":{" : "\"");
+    for (unsigned side = 0; asks(node, last) && side < 2; side++) {
+        fputs(side ? ",\"no\":" : as_keys ? "\"yes\":" : ",\"yes\":", file);
+        write_json(file, 2 * node + side, last, as_keys);
+    }
+    fputs(as_keys ? "}}" : "}", file);
+}
+
+static void write_nested(FILE *file, unsigned node, unsigned last)
+{
+    write_json(file, node, last, false);
+}
+
+static void write_keys(FILE *file, unsigned node, unsigned last)
+{
+    write_json(file, node, last, true);
+}
+
+static void write_flat_json(FILE *file, unsigned node, unsigned last)
+{
+    for (; node <= last; node++) {
+        fprintf(file, "%c{\"id\":%u,", node == 1 ? '[' : ',', node);
+        if (asks(node, last))
+            fprintf(file, "\"yes\":%u,\"no\":%u,", 2 * node, 2 * node + 1);
+        write_text(file, "\"text\":\"", node, last, node == last ? "\"}]" : "\"}");
+    }
+}
+
+static void write_numbered(FILE *file, unsigned node, unsigned last)
+{
+    for (fputs("id,yes,no,text\n", file); node <= last; node++) {
+        fprintf(file, asks(node, last) ? "%u,%u,%u" : "%u,,", node, 2 * node, 2 * node + 1);
+        write_text(file, ",", node, last, "\n");
+    }
+}
+
+static void write_paths(FILE *file, unsigned node, unsigned last)
+{
+    for (; node <= last; node++) {
+        for (int bit = 31 - __builtin_clz(node); bit >= 0; bit--)
+            fputc(node >> bit & 1 ? '1' : '0', file);
+        write_text(file, ",", node, last, "\n");
+    }
+}
+
+static void write_indented(FILE *file, unsigned node, unsigned last)
+{
+    fprintf(file, "%*s", 31 - __builtin_clz(node), "");
+    write_text(file, node == 1 ? "" : node % 2 ? "no: " : "yes: ", node, last, "\n");
+    for (unsigned side = 0; asks(node, last) && side < 2; side++)
+        write_indented(file, 2 * node + side, last);
+}
+
+static void measure_shape(const char *name, shape_writer *write_shape)
+{
+    enum { NODES = 19000, SHAPE_RUNS = 11 };
+    static const char *const paths[] = {"bench-tree-smaller.tmp", LARGER};
+    double seconds[2][SHAPE_RUNS], peaks[2][SHAPE_RUNS];
+    for (int size = 0; size < 2; size++) {
+        FILE *file = fopen(paths[size], "w");
+        require(file, paths[size]);
+        write_shape(file, 1, (size ? TIMES * NODES : NODES) + 1);
+        require(fclose(file) == 0, paths[size]);
+    }
+    for (int run = 0; run < 2 * SHAPE_RUNS; run++) {
+        const cost used = measure_program(
+            (const char *[]){"sh", "-c", "exec \"$0\" tree convert \"$1\" - >/dev/null 2>&1",
+                             HUNCH_PROGRAM, paths[run % 2], NULL});
+        seconds[run % 2][run / 2] = used.seconds;
+        peaks[run % 2][run / 2] = used.peak_mib;
+    }
+    unlink(paths[0]);
+    unlink(paths[1]);
+    const cost once = {median(seconds[0], SHAPE_RUNS), median(peaks[0], SHAPE_RUNS)};
+    printf("%-17s %5.1f ms  %5.1f MiB  %.1f times the time, %.1f times the memory\n", name,
+           once.seconds * 1000, once.peak_mib, median(seconds[1], SHAPE_RUNS) / once.seconds,
+           median(peaks[1], SHAPE_RUNS) / once.peak_mib);
+}
+
+static void measure_other_shapes(void)
+{
+    puts("other shapes of 19,001 nodes, and the growth at ten times as many");
+    measure_shape("nested JSON", write_nested);
+    measure_shape("questions as keys", write_keys);
+    measure_shape("flat JSON", write_flat_json);
+    measure_shape("numbered nodes", write_numbered);
+    measure_shape("paths", write_paths);
+    measure_shape("indented text", write_indented);
+}
+
 int main(int count, char **arguments)
 {
     require(count == 2, "usage: bench-tree FILE");
@@ -69,5 +177,6 @@ int main(int count, char **arguments)
     printf("10 times larger  %6.2f ms  %5.1f MiB  %.1f times the time, %.1f times the memory\n",
            larger.seconds * 1000, larger.peak_mib, larger.seconds / once.seconds,
            larger.peak_mib / once.peak_mib);
+    measure_other_shapes();
     return 0;
 }
