@@ -20,7 +20,8 @@ static const char WITHOUT_A_FILE[] =
     "\"asked_category\": \"{heading}: {value}?\", \"count\": \"{heading} > {value}?\","
     "\"measure\": \"{heading} > {value}?\", \"asked_number\": \"{heading} > {value}?\"}}";
 
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define LETTERS "abcdefghijklmnopqrstuvwxyz" CAPITALS
 
 hunch_status language_check_tag(const char *tag, hunch_error *error)
 {
@@ -129,7 +130,8 @@ static void add_with_article(buffer *out, const language *spoken, const char *ph
     const bool needs_none =
         !*phrase || english_skip_article(phrase) != phrase || strchr("0123456789", *phrase) ||
         looks_plural(last, strlen(last)) ||
-        lists(text_in(headings_of(spoken), "uncounted"), last, strlen(last), false);
+        lists(text_in(headings_of(spoken), "uncounted"), last, strlen(last), false) ||
+        lists(text_in(headings_of(spoken), "uncounted_endings"), last, strlen(last), true);
     if (!needs_none)
         buffer_format(out, "%s ", english_a_or_an(phrase));
     buffer_add_text(out, phrase);
@@ -210,11 +212,13 @@ static void add_words(buffer *out, const language *spoken, const char *heading)
     bool is_title = true;
     for (const char *space = strchr(words, ' '); space; space = strchr(space + 1, ' '))
         is_title = is_title && !(space[1] >= 'a' && space[1] <= 'z');
+    const bool is_acronym = text_has_lower_case(words) && strspn(words, CAPITALS) > 1;
     const bool starts_small = *heading >= 'a' && *heading <= 'z';
     if (json_is_true(json_object_get(headings_of(spoken), "keeps_capitals")))
         buffer_add_text(out, words);
     else
-        text_add_lowered(out, words, is_identifier || (is_title && !starts_small) ? SIZE_MAX : 1);
+        text_add_lowered(out, words,
+                         is_identifier || (is_title && !starts_small) ? SIZE_MAX : !is_acronym);
     out->failed |= spaced.failed;
     buffer_free(&spaced);
 }
@@ -263,7 +267,10 @@ static const char *find_template(const char **words, const char *folded, const j
         return template;
     if (is_sentence || text_count_words(folded) >= SENTENCE_WORDS)
         return text_in(headings, "question");
+    const char *space = strrchr(folded, ' ');
     const json_t *kind = kind_of(headings, folded);
+    if (!kind && space && json_object_get(headings, "links") && is_noun(headings, folded))
+        kind = kind_of(headings, space + 1);
     return kind ? text_in(kind, "ask")
                 : text_in(headings, looks_plural(folded, strlen(folded)) ? "plural" : "noun");
 }
@@ -321,6 +328,15 @@ hunch_status language_add_typed(buffer *out, const char *tag, const char *typed,
     return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
+/* "lives in" and "which sport do you play" cannot follow "Is its". */
+static bool is_clause(const language *spoken, const char *words)
+{
+    const char *space = strrchr(words, ' ');
+    return space &&
+           (language_form_of(spoken, words) == FORM_SENTENCE ||
+            lists(text_in(headings_of(spoken), "links"), space + 1, strlen(space + 1), false));
+}
+
 /* Uses the template `asked` if the heading is a question, and else `plural` or `bare`. */
 static void add_about(buffer *out, const language *spoken, const char *heading, const char *value,
                       const char *const templates[3])
@@ -328,14 +344,18 @@ static void add_about(buffer *out, const language *spoken, const char *heading, 
     enum { ASKED, PLURAL, BARE };
     buffer words = {0};
     size_t form = ASKED;
-    if (language_is_question(heading)) {
-        buffer_add(&words, heading, before_question_mark(heading));
+    if (language_is_question(heading) || strchr(heading, '?')) {
+        buffer_add(&words, heading, MIN(before_question_mark(heading), strcspn(heading, "?")));
     } else {
         add_words(&words, spoken, heading);
-        form = looks_plural(buffer_text(&words), strcspn(buffer_text(&words), " ")) ? PLURAL : BARE;
+        if (!is_clause(spoken, buffer_text(&words)))
+            form = looks_plural(buffer_text(&words), strcspn(buffer_text(&words), " ")) ? PLURAL
+                                                                                        : BARE;
     }
-    fill(out, spoken, text_in(headings_of(spoken), templates[form]),
-         words.bytes ? text_trim(words.bytes) : "", value);
+    const char *template = text_in(headings_of(spoken), templates[form]),
+               *bare = words.bytes ? text_trim(words.bytes) : "",
+               *after_opening = text_after(template, "¿") ? text_after(bare, "¿") : NULL;
+    fill(out, spoken, template, after_opening ? after_opening : bare, value);
     out->failed |= words.failed;
     buffer_free(&words);
 }

@@ -23,10 +23,19 @@ static size_t size_of_quoted(span rest)
     return rest.size;
 }
 
+static bool groups_digits(span rest, size_t at)
+{
+    static const char digits[] = "0123456789";
+    return rest.text[at] == ',' && at > 0 && strchr(digits, rest.text[at - 1]) &&
+           span_count_among(span_from(rest, at + 1), digits) == 3;
+}
+
 static size_t size_of_bare(span rest, char separator)
 {
     size_t size = 0;
-    for (size_t depth = 0; size < rest.size && (depth || rest.text[size] != separator); size++)
+    for (size_t depth = 0;
+         size < rest.size && (depth || rest.text[size] != separator || groups_digits(rest, size));
+         size++)
         depth += (size_t)(rest.text[size] == '(') - (depth && rest.text[size] == ')');
     return size;
 }

@@ -38,6 +38,23 @@ static bool read_two_ends(range *out, const char *text, char mark)
     return false;
 }
 
+/* "$5" or "€1.5M". */
+static bool read_price(range *out, const char *text, char mark)
+{
+    static const char *const signs[] = {"$", "€", "£", "¥", "₹", "฿", NULL};
+    static const char factors[] = "KMB";
+    const char *const *sign = signs;
+    quantity number;
+    while (*sign && !text_after(text, *sign))
+        sign++;
+    if (!*sign || !word_quantity(&number, after_any(text, signs), mark))
+        return false;
+    const char *factor = strlen(number.unit) == 1 ? strchr(factors, *number.unit) : NULL;
+    const double value = number.value * (factor ? pow(1000, (double)(factor - factors + 1)) : 1);
+    *out = (range){value, value, *sign};
+    return factor || !*number.unit;
+}
+
 bool range_read(range *out, const char *text, char mark)
 {
     static const char *const at_most[] = {
@@ -54,7 +71,7 @@ bool range_read(range *out, const char *text, char mark)
                *near = after_any(text, about);
     quantity number;
     if (!word_quantity(&number, high ? high : low ? low : near ? near : text, mark))
-        return read_two_ends(out, near ? near : text, mark);
+        return read_price(out, text, mark) || read_two_ends(out, near ? near : text, mark);
     const char *after_plus = text_after(number.unit, "+");
     *out = (range){high ? -INFINITY : number.value, low || after_plus ? INFINITY : number.value,
                    after_plus ? after_plus + strspn(after_plus, " ") : number.unit};

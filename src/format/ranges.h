@@ -9,7 +9,7 @@ typedef struct range {
     const char *unit; /* the end of the text that was read, or "" */
 } range;
 
-/* Reads a range or a plain number, with `mark` as the decimal one. */
+/* Reads a range, a price or a plain number, with `mark` as the decimal one. */
 bool range_read(range *out, const char *text, char mark);
 
 /* The same with a decimal point, or else with a comma. */

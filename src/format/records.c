@@ -1,5 +1,6 @@
 #include "format/records.h"
 
+#include "base/arena.h"
 #include "base/json_read.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -32,17 +33,31 @@ typedef struct flattening {
     size_t record_count;
     bool has_groups, has_names;
     buffer path, text;
+    arena headings;
 } flattening;
+
+static const json_t *member_among(const json_t *object, const char *keys)
+{
+    const char *key;
+    json_t *member;
+    json_object_foreach ((json_t *)object, key, member)
+        if (word_is_among(keys, key))
+            return member;
+    return NULL;
+}
 
 /* An object in a list stands for its name, or else for the first text inside it. */
 static const json_t *text_within(const json_t *value, size_t depth)
 {
-    const json_t *first = json_is_string(value) ? value : NULL;
+    const json_t *first =
+        json_is_string(value) ? value : member_among(value, "|text|question|pregunta|frage|");
+    if (json_is_string(first))
+        return first;
     const char *key;
     json_t *member;
+    first = NULL;
     json_object_foreach ((json_t *)value, key, member) {
-        if (json_is_string(member) &&
-            (records_key_is_name(key) || word_is_among("|text|question|pregunta|frage|", key)))
+        if (json_is_string(member) && records_key_is_name(key))
             return member;
         first = first || depth == DEEPEST_RECORD ? first : text_within(member, depth + 1);
     }
@@ -62,7 +77,17 @@ static void add_scalar(buffer *out, const json_t *value)
                         text_within(value, 0) ? json_string_value(text_within(value, 0)) : "?");
 }
 
-static void add_cell_text(buffer *out, const json_t *value)
+/* The question that the file lists for a key, or NULL. */
+static const char *question_for(const flattening *flat, const char *key)
+{
+    const json_t *listed =
+        json_is_object(flat->questions)
+            ? json_object_get(flat->questions, key)
+            : json_array_get(flat->questions, map_get(&flat->questions_by_id, key));
+    return json_string_value(text_within(listed, 0));
+}
+
+static void add_cell_text(buffer *out, const flattening *flat, const json_t *value)
 {
     if (!json_is_array(value)) {
         add_scalar(out, value);
@@ -75,7 +100,13 @@ static void add_cell_text(buffer *out, const json_t *value)
         if (json_is_null(item))
             continue;
         buffer_add_text(out, out->size > 1 ? ", \"" : "\"");
+        const size_t start = out->size;
         add_scalar(out, json_is_array(item) ? json_array_get(item, 0) : item);
+        const char *question = out->failed ? NULL : question_for(flat, out->bytes + start);
+        if (question) {
+            buffer_resize(out, start);
+            buffer_add_text(out, question);
+        }
         buffer_add_char(out, '"');
     }
     buffer_add_char(out, ']');
@@ -86,8 +117,8 @@ static bool index_questions(flattening *flat)
     size_t index;
     const json_t *question;
     json_array_foreach (flat->questions, index, question) {
-        const json_t *id = json_object_get(question, "id");
-        if (!id && !(id = json_object_get(question, "key")))
+        const json_t *id = member_among(question, "|id|key|attribute|property|trait|field|");
+        if (!id)
             continue;
         add_scalar(&flat->text, id);
         if (flat->text.failed || !map_set(&flat->questions_by_id, buffer_text(&flat->text), index))
@@ -95,16 +126,6 @@ static bool index_questions(flattening *flat)
         buffer_resize(&flat->text, 0);
     }
     return true;
-}
-
-/* The question that the file lists for a key, or NULL. */
-static const char *question_for(const flattening *flat, const char *key)
-{
-    const json_t *listed =
-        json_is_object(flat->questions)
-            ? json_object_get(flat->questions, key)
-            : json_array_get(flat->questions, map_get(&flat->questions_by_id, key));
-    return json_string_value(text_within(listed, 0));
 }
 
 static hunch_status add_cell(flattening *flat, const char *group, const char *key,
@@ -139,6 +160,20 @@ static bool answers_the_questions(const flattening *flat, const json_t *list)
            (json_is_number(first) || json_is_boolean(first));
 }
 
+static const char ANSWER_KEYS[] = "|value|answer|respuesta|réponse|antwort|";
+
+/* In {"questionId": 4, "value": 1}, the key of the question. NULL if it is no such pair. */
+static const json_t *asked_in(const json_t *pair)
+{
+    const json_t *answer = member_among(pair, ANSWER_KEYS);
+    const char *key;
+    json_t *member;
+    json_object_foreach ((json_t *)pair, key, member)
+        if (answer && json_object_size(pair) == 2 && !word_is_among(ANSWER_KEYS, key))
+            return member;
+    return NULL;
+}
+
 static hunch_status add_member(flattening *flat, const char *group, const char *key,
                                const json_t *value, size_t depth, hunch_error *error)
 {
@@ -153,6 +188,17 @@ static hunch_status add_member(flattening *flat, const char *group, const char *
     if (json_is_object(value)) {
         json_object_foreach ((json_t *)value, name, inner)
             TRY(add_member(flat, depth > 0 ? key : NULL, name, inner, depth + 1, error));
+    } else if (asked_in(json_array_get(value, 0))) {
+        json_array_foreach (value, index, inner) {
+            add_scalar(&flat->text, asked_in(inner));
+            name = flat->text.failed
+                       ? NULL
+                       : arena_copy(&flat->headings, buffer_text(&flat->text), flat->text.size);
+            buffer_resize(&flat->text, 0);
+            TRY(name ? add_member(flat, NULL, name, member_among(inner, ANSWER_KEYS), depth + 1,
+                                  error)
+                     : FAIL_MEMORY(error));
+        }
     } else if (answers_the_questions(flat, value)) {
         json_array_foreach (value, index, inner) {
             name = json_string_value(text_within(json_array_get(flat->questions, index), 0));
@@ -204,10 +250,13 @@ static hunch_status flatten(flattening *flat, const json_t *records, hunch_error
         return add_rows_of_columns(flat, records, error);
     json_array_foreach (records, index, record)
         TRY(add_record(flat, record, error));
-    json_object_foreach ((json_t *)records, key, record)
+    bool are_numbers = true;
+    json_object_foreach ((json_t *)records, key, record) {
+        are_numbers &= key[strspn(key, "0123456789")] == '\0';
         TRY(add_record(flat, record, error));
+    }
     if (json_is_object(records))
-        flat->columns[0].heading = flat->has_names ? "id" : "name";
+        flat->columns[0].heading = flat->has_names || are_numbers ? "id" : "name";
     return HUNCH_OK;
 }
 
@@ -262,7 +311,7 @@ static hunch_status fill(grid *sheet, flattening *flat, const json_t *records, h
             keys = json_object_iter_next((json_t *)records, keys);
         }
         for (; next < end && next->record == record; next++) {
-            add_cell_text(&flat->text, next->value);
+            add_cell_text(&flat->text, flat, next->value);
             TRY(put(sheet, record + 1, next->column - first_column(flat), &flat->text, error));
         }
     }
@@ -276,7 +325,7 @@ static hunch_status fill_from_rows(grid *sheet, const json_t *rows, hunch_error 
     for (size_t row = 0; row < json_array_size(rows); row++) {
         const json_t *cells = json_array_get(rows, row);
         for (size_t column = 0; status == HUNCH_OK && column < json_array_size(cells); column++) {
-            add_cell_text(&text, json_array_get(cells, column));
+            add_cell_text(&text, &(flattening){0}, json_array_get(cells, column));
             status = put(sheet, row + 1, column, &text, error);
         }
     }
@@ -296,6 +345,7 @@ static hunch_status fill_from_records(grid *sheet, size_t *heading_rows, const f
     free(flat.cells);
     map_free(&flat.paths);
     map_free(&flat.questions_by_id);
+    arena_free(&flat.headings);
     buffer_free(&flat.path);
     buffer_free(&flat.text);
     return status;

@@ -9,6 +9,7 @@ static void count_word(census *found, const table_word *word, bool is_new)
     const bool is_yes =
         means->value.answers > 0 && means->value.yes == CELL_YES * means->value.answers;
     found->answers += means->kind == WORD_ANSWER;
+    found->missing += means->is_missing;
     found->nones += means->is_none;
     found->yes_words += means->kind == WORD_ANSWER && is_yes && !means->letter;
     found->has_only_yeses &= is_yes;

@@ -8,7 +8,7 @@
 typedef struct census {
     size_t filled, distinct;
     size_t answers, numbers;              /* cells that could be either count as both */
-    size_t nones;                         /* cells such as "NA" */
+    size_t nones, missing;                /* cells such as "NA" */
     size_t yes_words;                     /* a yes that is more than one letter or digit */
     size_t first_other, first_unnumbered; /* lines, or HUNCH_NONE */
     bool has_only_yeses, has_tick;

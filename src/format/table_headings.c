@@ -127,9 +127,15 @@ hunch_status table_read_headings(table *read, hunch_error *error)
     }
     if (read->group_line != HUNCH_NONE)
         TRY(tell_repeats_apart(read, error));
-    for (table_field *field = read->fields; field < end; field++)
+    for (table_field *field = read->fields; field < end; field++) {
+        const char *question = read->question_line == HUNCH_NONE
+                                   ? ""
+                                   : table_text_at(read, read->question_line, field);
+        field->key = field->heading;
+        field->wording = *question ? question : field->heading;
         if (!(field->words = heading_words(&read->texts, field->heading)))
             return FAIL_MEMORY(error);
+    }
     return HUNCH_OK;
 }
 
@@ -145,16 +151,21 @@ static hunch_status word_with_group(table *read, table_field *field, hunch_error
         return FAIL_MEMORY(error);
     const heading_form form = language_form_of(spoken, own_words);
     const bool is_repeated = field->heading_word == BLANK_WORD,
-               is_trait =
-                   form == FORM_SENTENCE || language_is_question(own) ||
-                   (form != FORM_ADJECTIVE && read->words[field->heading_word].hint == HINT_TRAIT);
+               has_answers = field->plays == ROLE_ANSWERS,
+               stands_alone = form == FORM_SENTENCE || language_is_question(own) ||
+                              (form != FORM_ADJECTIVE &&
+                               read->words[field->heading_word].hint == HINT_TRAIT) ||
+                              word_is_among("|height|weight|age|speed|", own_words),
+               needs_a_noun =
+                   word_is_among("|colour|color|length|size|shape|style|type|count|", own_words),
+               is_verb = language_form_of(spoken, group_words) == FORM_SENTENCE;
     field->group = NULL;
-    if (heading_is_empty_title(group_words) && !is_repeated)
+    if (!is_repeated && (heading_is_empty_title(group_words) || (is_verb && !has_answers)))
         return HUNCH_OK;
-    if ((language_form_of(spoken, group_words) == FORM_SENTENCE && form != FORM_SENTENCE) ||
-        word_is_among("|colour|color|length|size|shape|style|type|count|", own_words)) {
+    if ((is_verb && form != FORM_SENTENCE) || needs_a_noun ||
+        (!has_answers && (is_repeated || !stands_alone))) {
         field->wording = joined(read, group_words, " ", own_words);
-    } else if (is_repeated || !is_trait) {
+    } else if (is_repeated || !stands_alone) {
         field->group = form == FORM_ADJECTIVE ? group : joined(read, group, "", "?");
         field->value = own_words;
         return field->group ? HUNCH_OK : FAIL_MEMORY(error);
@@ -162,16 +173,10 @@ static hunch_status word_with_group(table *read, table_field *field, hunch_error
     return field->wording ? HUNCH_OK : FAIL_MEMORY(error);
 }
 
-hunch_status table_word_headings(table *read, hunch_error *error)
+hunch_status table_word_groups(table *read, hunch_error *error)
 {
-    for (table_field *field = read->fields; field < read->fields + read->field_count; field++) {
-        const char *question = read->question_line == HUNCH_NONE
-                                   ? ""
-                                   : table_text_at(read, read->question_line, field);
-        field->key = field->heading;
-        field->wording = *question ? question : field->heading;
-        if (field->group)
+    for (table_field *field = read->fields; field < read->fields + read->field_count; field++)
+        if (field->group && field->plays != ROLE_SLOTS)
             TRY(word_with_group(read, field, error));
-    }
     return HUNCH_OK;
 }

@@ -11,7 +11,7 @@ void table_find_second_row(table *read, size_t *top, size_t first_column);
 /* Gives each field its heading and that heading's words. */
 hunch_status table_read_headings(table *read, hunch_error *error);
 
-/* Once the language is known: decides what each field's questions are worded from. */
-hunch_status table_word_headings(table *read, hunch_error *error);
+/* Once the language and the roles are known: words each heading together with its group. */
+hunch_status table_word_groups(table *read, hunch_error *error);
 
 #endif

@@ -55,9 +55,7 @@ static bool gather(evidence *found, table *read)
         const table_field *field = &read->fields[i];
         buffer whole = {0};
         buffer_format(&whole, "%s %s %s", field->group ? field->group : "", field->heading,
-                      read->question_line == HUNCH_NONE
-                          ? ""
-                          : table_text_at(read, read->question_line, field));
+                      field->wording);
         const char *words = whole.failed ? NULL : heading_words(&read->texts, whole.bytes);
         buffer_free(&whole);
         if (!words || !note_answers(found, read, field, mark))

@@ -34,7 +34,9 @@ static size_t worth_of(table *read, const table_field *field)
 {
     const census found = table_count(read, field);
     const bool has_words = 2 * MAX(found.answers, found.numbers) <= found.filled;
-    return has_words && !language_is_question(field->heading) ? found.distinct : 0;
+    const bool asks_another_thing =
+        language_is_question(field->heading) && !heading_ends_in(field->words, NAME);
+    return has_words && !asks_another_thing ? found.distinct : 0;
 }
 
 /* A repeat or two among the names must not hand the role to a column of notes. */

@@ -5,7 +5,7 @@
 #include "deck/wording.h"
 #include "format/heading_words.h"
 #include "format/ranges.h"
-#include "format/table_census.h"
+#include "format/table_rules.h"
 #include "format/table_values.h"
 
 #include <math.h>
@@ -75,9 +75,10 @@ static hunch_status note(const column *in_hand, size_t first, const char *remark
     buffer_format(&told, ": %s", count ? deck->questions[first].text : "");
     if (count > 1)
         buffer_format(&told, " and %zu more", count - 1);
+    const bool has_reason = field->reason && (count > 0 || field->plays > ROLE_SLOTS);
     if (*remark)
-        buffer_format(&told, "%s%s%s.", remark, field->reason ? ", as " : "",
-                      field->reason ? field->reason : "");
+        buffer_format(&told, "%s%s%s.", remark, has_reason ? ", as " : "",
+                      has_reason ? field->reason : "");
     const hunch_status status =
         told.failed ? FAIL_MEMORY(error) : import_note(read->work, error, "%s", told.bytes);
     buffer_free(&told);
@@ -96,6 +97,35 @@ static void word_trait(column *in_hand, const char *trait)
     language_add_question(&in_hand->text, &in_hand->read->work->spoken, trait);
 }
 
+static bool read_chance(double *out, const table *read, size_t line, const table_field *field)
+{
+    quantity number;
+    const bool is_chance = word_any_quantity(&number, table_text(read, line, field)) &&
+                           !*number.unit && fabs(number.value) <= 1;
+    *out = is_chance ? number.value : 0;
+    return is_chance;
+}
+
+/* Some programs count from -1 for no, with 0 for a doubt. */
+static bool has_signed_chances(const table *read, const table_field *field)
+{
+    double chance;
+    for (size_t line = 0; line < read->line_count; line++)
+        if (table_meaning(read, line, field)->means.kind == WORD_OTHER &&
+            read_chance(&chance, read, line, field) && chance < 0)
+            return true;
+    return false;
+}
+
+static cell answer_at(const table *read, size_t line, const table_field *field, bool is_signed)
+{
+    const word_sense *means = &table_meaning(read, line, field)->means;
+    double chance;
+    if ((means->kind != WORD_OTHER && !is_signed) || !read_chance(&chance, read, line, field))
+        return means->value;
+    return (cell){(uint32_t)lround(CELL_YES * (is_signed ? (chance + 1) / 2 : chance)), 1};
+}
+
 static hunch_status add_answers(column *in_hand, hunch_error *error)
 {
     table *read = in_hand->read;
@@ -107,6 +137,7 @@ static hunch_status add_answers(column *in_hand, hunch_error *error)
     const bool dash_is_no = strchr(found.letters, '+') || found.has_tick;
     const bool blank_is_no =
         blank ? option_is(blank, "no") : found.filled > 0 && found.has_only_yeses && !x_is_no;
+    const bool is_signed = found.answers < found.filled && has_signed_chances(read, in_hand->field);
     size_t blanks = 0;
     for (size_t line = 0; line < read->line_count; line++) {
         const word_sense *means = &table_meaning(read, line, in_hand->field)->means;
@@ -115,7 +146,7 @@ static hunch_status add_answers(column *in_hand, hunch_error *error)
         if (means->kind == WORD_BLANK ? is_no : x_is_no && means->letter == 'x')
             hear(in_hand, line, sure(false));
         else
-            hear(in_hand, line, means->value);
+            hear(in_hand, line, answer_at(read, line, in_hand->field, is_signed));
     }
     buffer_add_text(&in_hand->key, in_hand->heading);
     if (in_hand->field->group)
@@ -166,7 +197,8 @@ static hunch_status add_each_value(column *in_hand, table_values *values, hunch_
     enum { LONGEST_CODE = 3 };
     const table *read = in_hand->read;
     const size_t first = read->work->deck->question_count, all = values->count;
-    if (all > MOST_VALUES && !in_hand->field->is_chosen)
+    const bool are_mostly_rare = all >= LONG_TABLE && 5 * all >= 4 * values->holder_count;
+    if ((all > MOST_VALUES || are_mostly_rare) && !in_hand->field->is_chosen)
         table_values_keep_common(values, MOST_VALUES);
     TRY(table_failure(deck_check_size(read->work->deck->thing_count, first + values->count, error),
                       read, read->heading_line, in_hand->field, error));
@@ -248,7 +280,8 @@ static hunch_status read_amounts(range *out, const char **unit, const column *in
             continue;
         }
         out[line] = (range){NAN, NAN};
-        if (!field->allows_strays && table_meaning(read, line, field)->means.kind > WORD_UNKNOWN) {
+        const word_sense *means = &table_meaning(read, line, field)->means;
+        if (!field->allows_strays && means->kind > WORD_UNKNOWN && !means->is_missing) {
             table_offer_role(read, field, ROLE_NUMBERS, "count what does not fit as unknown");
             error_set(error,
                       field->has_ranges ? "\"%.60s\" is not a number or a range like the others"
@@ -258,6 +291,18 @@ static hunch_status read_amounts(range *out, const char **unit, const column *in
         }
     }
     return HUNCH_OK;
+}
+
+/* Tables of heights and weights often have -99 or the like for what nobody knows. */
+static void drop_placeholders(range *amounts, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (amounts[i].high < 0 && amounts[i].high != -99 && amounts[i].high != -999 &&
+            amounts[i].high != -9999)
+            return;
+    for (size_t i = 0; i < count; i++)
+        if (amounts[i].high < 0)
+            amounts[i] = (range){NAN, NAN};
 }
 
 static cell is_more(range amount, double threshold)
@@ -276,6 +321,8 @@ static hunch_status add_thresholds(column *in_hand, range *amounts, double *sort
     const char *unit = NULL;
     size_t known = 0;
     TRY(read_amounts(amounts, &unit, in_hand, error));
+    if (!in_hand->field->is_chosen)
+        drop_placeholders(amounts, read->line_count);
     for (const range *amount = amounts; amount < amounts + read->line_count; amount++)
         if (!isnan(amount->low))
             sorted[known++] = isinf(amount->high) ? amount->low : amount->high;

@@ -59,9 +59,9 @@ static hunch_status read_table(table *read, size_t heading_rows, hunch_error *er
     TRY(status);
     TRY(table_lay_out(read, heading_rows, error));
     TRY(table_find_language(read, error));
-    TRY(table_word_headings(read, error));
     TRY(table_drop_remarks(read, error));
     TRY(table_assign_roles(read, error));
+    TRY(table_word_groups(read, error));
     TRY(table_add_things(read, error));
     for (size_t i = 0; i < read->field_count; i++) {
         TRY(import_defer(read->work, table_add_questions(read, &read->fields[i], error), error));

@@ -6,6 +6,7 @@
 #include "format/table_rules.h"
 #include "format/table_slots.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* S and N are south and north as often as sí and no, so they need a question or another language.
@@ -38,9 +39,11 @@ static hunch_status refuse_stray(table *read, table_field *field, size_t line, r
     return table_failure(HUNCH_INVALID, read, read->lines[line], field, error);
 }
 
-static bool is_missing(const char *text)
+/* In a long column of numbers, one odd cell in a hundred is not worth a question to the user. */
+static bool has_rare_strays(const census *found)
 {
-    return text_same(text, "NA");
+    const size_t strays = found->filled - found->numbers - found->missing;
+    return strays > 0 && 100 * strays <= found->filled && 2 * found->answers < found->filled;
 }
 
 /* Decides between answers, categories and numbers, or fails if the field could be either. */
@@ -54,9 +57,14 @@ static hunch_status decide_role(table *read, table_field *field, hunch_error *er
         return HUNCH_OK;
     /* Statistics programs write NA for what is missing. Among categories it may be North America.
      */
-    const size_t missing = found.nones ? table_count_where(read, field, is_missing) : 0;
-    field->allows_strays = missing > 0 && missing < found.filled &&
-                           MAX(found.answers, found.numbers) + missing == found.filled;
+    field->allows_strays = found.missing > 0 && found.missing < found.filled &&
+                           MAX(found.answers, found.numbers) + found.missing == found.filled;
+    if (has_rare_strays(&found)) {
+        field->allows_strays = true;
+        TRY(import_count(read->work,
+                         "A few cells among numbers are no numbers, and count as unknown",
+                         read->is_turned ? "row" : "column", table_label(read, field).text, error));
+    }
     if (field->allows_strays)
         field->plays = found.answers >= found.numbers ? ROLE_ANSWERS : ROLE_NUMBERS;
     else if (found.answers == found.filled || holds_initials(read, field, &found))
@@ -113,13 +121,24 @@ static hunch_status choose_roles(table *read, hunch_error *error)
     return status;
 }
 
+/* In a ranking the first is the most popular, which is the reverse of a popularity. */
+static bool holds_ranks(const table *read, const table_field *field, const census *found)
+{
+    quantity number;
+    for (size_t line = 0; line < read->line_count; line++)
+        if (word_any_quantity(&number, table_text(read, line, field)) &&
+            (number.value > (double)read->line_count || number.value != floor(number.value)))
+            return false;
+    return found->distinct >= LONG_TABLE && found->distinct == found->filled;
+}
+
 /* A column headed "picture" that holds yes and no is a question, as is a "popularity" that is high
  * or low. */
 static bool fits_role(table *read, const table_field *field, role plays)
 {
     const census found = table_count(read, field);
     if (plays == ROLE_POPULARITY)
-        return 2 * found.numbers >= found.filled &&
+        return 2 * found.numbers >= found.filled && !holds_ranks(read, field, &found) &&
                !(found.answers == found.filled && strchr(found.letters, '0'));
     return plays == ROLE_NAME || plays == ROLE_GROWN_UP || found.filled == 0 ||
            found.answers < found.filled;

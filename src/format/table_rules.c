@@ -69,13 +69,13 @@ static bool rises(const suspect *column, double least_step, double most_step)
     return true;
 }
 
-/* "robot_id". Where few values come again and again, as in "colour_id", they are categories. */
+/* "robot_id". Words that come again and again under such a heading are categories. */
 static bool is_headed_as_ids(suspect *column)
 {
     const char *words = column->field->words;
     return (heading_ends_in(words, "|id|uuid|guid|slug|sku|isbn|phone|telephone|") ||
             text_after(words, "id ") || text_after(words, "unnamed ")) &&
-           2 * column->found.distinct > column->found.filled;
+           (2 * column->found.distinct > column->found.filled || !is_wordy(column));
 }
 
 /* "#" or "catalogue number". Forms of one thing may share a number, but then the numbers rise. */
@@ -109,7 +109,7 @@ static bool is_headed_as_codes(suspect *column)
 static bool is_address(const char *text)
 {
     const char *at = strchr(text, '@');
-    return !strchr(text, ' ') &&
+    return (!strchr(text, ' ') || cell_list_is_bracketed(text)) &&
            (strstr(text, "://") || text_after(text, "www.") || (*text == '/' && text[1]) ||
             (at && at > text && strchr(at, '.')));
 }
@@ -119,6 +119,25 @@ static bool holds_addresses(suspect *column)
     return most_cells(column, is_address) ||
            (heading_ends_in(column->field->words, "|url|link|email|address|dirección|adresse|") &&
             is_wordy(column) && are_most(column, column->found.distinct));
+}
+
+/* A year beside a day, in any order and with any time: "2024/03/05 10:01" or "Jul 7, 2015". */
+static bool is_date(const char *text)
+{
+    size_t years = 0, days = 0, letters = 0;
+    for (size_t digits; *text; text += MAX(digits, 1)) {
+        digits = strspn(text, "0123456789");
+        years += digits == 4;
+        days += digits == 1 || digits == 2;
+        letters += text_is_letter((unsigned char)*text);
+    }
+    return years == 1 && days + (letters > 2) >= 2 && letters <= strlen("September");
+}
+
+static bool holds_dates(suspect *column)
+{
+    return column->found.distinct >= FEW_THINGS && is_wordy(column) &&
+           2 * column->found.distinct > column->found.filled && most_cells(column, is_date);
 }
 
 static bool is_picture_file(const char *text)
@@ -136,9 +155,24 @@ static bool holds_picture_files(suspect *column)
     return most_cells(column, is_picture_file);
 }
 
+static bool is_emoji(const char *text)
+{
+    enum { FIRST_EMOJI = 0x1F000 };
+    int32_t code;
+    text_next(text, &code);
+    return code >= FIRST_EMOJI && !text_is_letter(code) && !strchr(text, ' ');
+}
+
+static bool holds_emoji(suspect *column)
+{
+    return column->found.distinct >= FEW_THINGS && are_most(column, column->found.distinct) &&
+           most_cells(column, is_emoji) && table_field_for(column->read, ROLE_NAME);
+}
+
 static bool holds_the_first_pictures(suspect *column)
 {
-    return holds_picture_files(column) && !table_field_for(column->read, ROLE_PICTURE);
+    return (holds_picture_files(column) || holds_emoji(column)) &&
+           !table_field_for(column->read, ROLE_PICTURE);
 }
 
 static bool is_tidy(const char *text)
@@ -216,6 +250,21 @@ static bool holds_ranges(suspect *column)
     return column->field->has_ranges;
 }
 
+static bool is_within_one(const char *text)
+{
+    quantity number;
+    return word_any_quantity(&number, text) && !*number.unit && fabs(number.value) <= 1;
+}
+
+/* Under a question, 0.75 is three quarters of a yes. */
+static bool holds_chances(suspect *column)
+{
+    const table_field *field = column->field;
+    return (language_is_question(field->wording) ||
+            language_form_of(&column->read->work->spoken, field->words) == FORM_SENTENCE) &&
+           every_cell(column, is_within_one);
+}
+
 static bool holds_coded_categories(suspect *column)
 {
     return heading_ends_in(
@@ -266,7 +315,8 @@ static const rule BEFORE_THE_NAMES[] = {
     {numbers_the_rows, ROLE_SKIP, "it numbers the things"},
     {counts_from_the_margin, ROLE_SKIP, "it numbers the things"},
     {holds_addresses, ROLE_SKIP, "it holds addresses"},
-    {holds_the_first_pictures, ROLE_PICTURE, "it names picture files"},
+    {holds_dates, ROLE_SKIP, "it holds dates"},
+    {holds_the_first_pictures, ROLE_PICTURE, "it seems to hold them"},
     {holds_picture_files, ROLE_SKIP, "it names more picture files"},
     {NULL},
 };
@@ -274,7 +324,8 @@ static const rule BEFORE_THE_NAMES[] = {
 static const rule AFTER_THE_NAMES[] = {
     {holds_other_names, ROLE_ALIASES, "its heading says so"},
     {holds_notes, ROLE_SKIP, "it holds notes"},
-    {holds_ranges, ROLE_NUMBERS, "it holds ranges"},
+    {holds_chances, ROLE_ANSWERS, "its numbers are chances"},
+    {holds_ranges, ROLE_NUMBERS, "it holds ranges or prices"},
     {holds_coded_categories, ROLE_CATEGORIES, "its numbers seem to be codes"},
     {holds_lists, ROLE_LISTS, "its cells list several"},
     {holds_the_first_free_text, ROLE_DESCRIPTION, "it holds free text"},
@@ -285,7 +336,10 @@ static const rule AFTER_THE_NAMES[] = {
 
 static void apply_first(const rule *rules, suspect *column)
 {
-    if (column->found.answers == column->found.filled)
+    /* The ids of two things, 0 and 1, look like answers. */
+    const bool may_count_two =
+        text_same(column->field->heading, "id") && column->found.numbers == 2;
+    if (column->found.answers == column->found.filled && !may_count_two)
         return;
     while (rules->holds && !rules->holds(column))
         rules++;

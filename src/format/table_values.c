@@ -70,7 +70,7 @@ static bool add_line(table_values *values, const table *read, size_t line, const
             continue;
         cell_list list = cell_list_open(table_text(read, line, field), separator);
         for (span value; cell_list_next(&value, &list);)
-            if (!add_holder(values, value, line))
+            if ((value.size > 1 || *value.text != '?') && !add_holder(values, value, line))
                 return false;
     }
     values->is_complete[line] = says_something && !has_doubt;

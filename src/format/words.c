@@ -63,7 +63,9 @@ word_sense word_meaning(const char *folded)
         .kind = *folded ? WORD_OTHER : WORD_BLANK,
         .is_tick = word_is_among(TICKS, folded),
         .is_none = word_is_among(
-            "|none|na|nil|nothing|ninguno|ninguna|aucun|aucune|kein|keine|keiner|", folded),
+            "|none|na|not applicable|nil|nothing|ninguno|ninguna|aucun|aucune|kein|keine|keiner|",
+            folded),
+        .is_missing = word_is_among("|na|not applicable|not available|varies|variable|", folded),
         .is_empty_box = word_is_among("|false|falso|faux|falsch|onwaar|fałsz|ложь|☐|", folded)};
     if (strlen(folded) == 1)
         found.letter = *folded;
@@ -122,10 +124,11 @@ word_hint word_hint_of(const char *folded)
                       "pregunta|preguntas|rasgo|frage|fragen|merkmal|",
                       folded))
         return HINT_QUESTIONS;
-    if (word_is_among("|animal|child|pupil|student|person|character|species|fruit|plant|tree|item|"
-                      "object|word|first name|alumno|personaje|élève|prénom|personnage|tier|kind|"
-                      "vorname|schüler|",
-                      folded))
+    if (word_is_among(
+            "|animal|child|pupil|student|person|character|species|fruit|plant|tree|item|"
+            "object|word|first name|alumno|personaje|élève|prénom|prenom|personnage|tier|kind|"
+            "vorname|schüler|",
+            folded))
         return HINT_THINGS;
     if (has_word_among("|total|totals|sum|average|mean|count|suma|promedio|somme|moyenne|summe|"
                        "gesamt|durchschnitt|",

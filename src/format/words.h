@@ -17,7 +17,8 @@ typedef struct word_sense {
     cell value;  /* of an answer or an initial */
     char letter; /* if the text is one ASCII character, in lower case */
     bool is_tick, is_empty_box;
-    bool is_none; /* "none" or "NA", which among other values fills a place that has none */
+    bool is_none;    /* "none" or "NA", which among other values fills a place that has none */
+    bool is_missing; /* "NA" or "varies", which among numbers or answers is unknown */
 } word_sense;
 
 /* Each entry of such a list has a bar before and after it. */

@@ -54,9 +54,7 @@ class Columns(ImportTest):
     def test_ids(self):
         for heading in ("treeID", "Tree id", "id_arbol", "Unnamed: 0", "uuid"):
             self.assert_left_out(heading, each("{number}", 4), "it holds ids")
-        self.assertEqual(
-            self.keys({"colour_id": [2, 3, 2, 3, 3, 2]}), ["colour_id=2", "colour_id=3"]
-        )
+        self.assertEqual(self.keys({"colour_id": ["a", "b"] * 3}), ["colour_id=a", "colour_id=b"])
         self.assertEqual(self.keys({"has ID": ["yes", "no", "maybe"]}), ["has id"])
 
     def test_codes(self):
@@ -82,6 +80,44 @@ class Columns(ImportTest):
             self.assert_left_out("where", each(pattern, 3), "it holds addresses")
         self.assert_left_out("Home address", each("{number} {} Road", 3), "it holds addresses")
 
+    def test_dates(self):
+        for pattern in ("{}/03/2015 10:01", "Jul {}, 2015"):
+            self.assert_left_out(
+                "joined", [pattern.format(n) for n in range(1, 7)], "it holds dates"
+            )
+
+    def test_emoji(self):
+        deck = self.deck(table({"flag": list("🌲🌳🌴🌵🌷🌻")}))
+        self.assertEqual((deck["questions"], deck["things"][1]["emoji"]), ([], "🌳"))
+
+    def test_chances(self):
+        things = self.cells(
+            table({"Big?": [1, 0.75, 0], "can fly": [1, 0, -1], "mass": [1, 0.5, 0.5]})
+        )
+        self.assertEqual(
+            [list(cells.values()) for cells in things.values()],
+            [["yes", "yes", "yes"], ["75%", "maybe", "no"], ["no", "no", "no"]],
+        )
+
+    def test_prices(self):
+        self.assertEqual(
+            self.keys({"cost": ["€1.5M", "€900K", "€2,000,000"]}), ["cost>900000", "cost>1500000"]
+        )
+
+    def test_placeholders_and_rare_strays_among_numbers(self):
+        self.assertEqual(
+            self.keys({"mass": [-99, 4, 5], "heat": [-99, -3, 5]}),
+            ["mass>4", "heat>-99", "heat>-3"],
+        )
+        rows = "".join(f"t{n},{n % 2 + 5}\n" for n in range(100))
+        self.assertEqual(list(self.cells(f"name,rate\nodd,3 or 4\n{rows}")["odd"].values()), ["?"])
+        self.assertIn("count as unknown: column B", self.told)
+
+    def test_a_ranking_is_no_popularity(self):
+        for ranks, popularity in ((range(12, 0, -1), None), (range(120, 0, -10), 120)):
+            deck = self.deck(table({"popularity": list(ranks)}))
+            self.assertEqual(deck["things"][0].get("popularity"), popularity)
+
     def test_picture_files(self):
         self.assertEqual(self.keys({"portrait": each("{}.JPG", 3), "icon": each("{}.svg", 3)}), [])
         self.assertRegex(self.told, r"\(portrait\): pictures.*\n.*\(icon\): left out")
@@ -103,6 +139,8 @@ class Columns(ImportTest):
     def test_a_value_for_each_thing(self):
         self.assert_left_out("capital", each("{}ton"), "no two things")
         self.assertEqual(len(self.keys({"capital": each("{}ton", 11)})), 11)
+        homes = "".join(f"t{n},h{min(n, 13)}\n" for n in range(15))
+        self.assertEqual(self.questions(f"name,home\n{homes}"), ["Is its home h13?"])
 
     def test_other_names(self):
         for heading in ("Latin", "scientificName", "nombre_local"):
@@ -126,6 +164,7 @@ class Columns(ImportTest):
             {"dog": NAMES, "owner name": other},
             {"tag": each("T-{number}"), "sort": NAMES},
             {"saying": each("as old as the {}"), "sort": NAMES},
+            {"Timestamp": each("2024/03/05 10:01:{number}"), "What is your name?": NAMES},
             {"id": NAMES, "colour": ["red", "tan"] * 6},
         ):
             self.assertEqual(self.names(columns), NAMES, columns)

@@ -21,6 +21,7 @@ class Records(ImportTest):
             {"version": 2, "tags": ["a"], "result": {"count": 2, "items": LISTED}},
             {"meta": {"by": "us"}, "data": keyed},
             {"17": LISTED[0], "4": LISTED[1]},
+            {"0": {"beast": "owl", **OWL}, "1": {"beast": "ox", **OX}},
             {key: dict(enumerate(cells)) for key, cells in columns.items()},
             [list(LISTED[0]), *(list(record.values()) for record in LISTED)],
             [{"name": name, "attributes": own} for name, own in keyed.items()],
@@ -78,6 +79,15 @@ class Records(ImportTest):
         texts = ["Has it wings?", "Is it heavy?"]
         for questions, owl, ox in (
             (texts, [1, 0], [0, 1]),
+            (
+                [{"attribute": key, "question": text} for key, text in zip("wh", texts)],
+                ["w"],
+                ["h"],
+            ),
+            (
+                dict(enumerate(texts)),
+                *([{"q": 0, "value": n}, {"q": 1, "value": 1 - n}] for n in (1, 0)),
+            ),
             (dict(zip("wh", texts)), {"w": 1, "h": 0}, {"w": 0, "h": 1}),
             (
                 [{"id": i + 5, "text": text} for i, text in enumerate(texts)],
