@@ -45,8 +45,8 @@ static hunch_status reword(hunch_deck *deck, const json_t *wordings, hunch_error
 static json_t *wordings_of(const hunch_deck *deck)
 {
     json_t *all = json_array();
-    for (const deck_question *each = deck->questions;
-         all && each < deck->questions + deck->question_count; each++) {
+    for (size_t i = 0; all && i < deck->question_count; i++) {
+        const deck_question *each = &deck->questions[i];
         if (json_array_append_new(all,
                                   json_pack("{s:s, s:s}", "key", each->key, "text", each->text))) {
             json_decref(all);

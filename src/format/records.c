@@ -303,16 +303,17 @@ static hunch_status fill(grid *sheet, flattening *flat, const json_t *records, h
     const size_t headings = sheet->row_count;
     memset(sheet->row_numbers, 0, headings * sizeof *sheet->row_numbers);
     void *keys = flat->columns[0].heading ? json_object_iter((json_t *)records) : NULL;
-    const record_cell *next = flat->cells, *const end = next + flat->cell_count;
+    size_t next = 0;
     for (size_t record = 0; record < flat->record_count; record++) {
         if (keys) {
             buffer_add_text(&flat->text, json_object_iter_key(keys));
             TRY(put(sheet, record + 1, 0, &flat->text, error));
             keys = json_object_iter_next((json_t *)records, keys);
         }
-        for (; next < end && next->record == record; next++) {
-            add_cell_text(&flat->text, flat, next->value);
-            TRY(put(sheet, record + 1, next->column - first_column(flat), &flat->text, error));
+        for (; next < flat->cell_count && flat->cells[next].record == record; next++) {
+            const record_cell *each = &flat->cells[next];
+            add_cell_text(&flat->text, flat, each->value);
+            TRY(put(sheet, record + 1, each->column - first_column(flat), &flat->text, error));
         }
     }
     return HUNCH_OK;

@@ -287,7 +287,8 @@ static bool holds_lists(suspect *column)
     column->failed |=
         table_values_gather(&values, column->read, column->field, ROLE_LISTS, NULL) != HUNCH_OK;
     size_t shared = 0, words = 0;
-    for (const table_value *value = values.each; value < values.each + values.count; value++) {
+    for (size_t i = 0; i < values.count; i++) {
+        const table_value *value = &values.each[i];
         shared += value->count > 1 ? value->count : 0;
         words += text_count_words(value->text);
     }

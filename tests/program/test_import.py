@@ -118,7 +118,7 @@ class Importing(ImportTest):
             ("name,Al,Bo,Cy\nhat,y,n,y\nhair,red,red,tan\n", "row 2, column A", "--things columns"),
             (",owl,cat\nFlies,y,n\nFur,n,y\n", "row 2, column A", "--things columns"),
             ('name,weight\nox,"1,200"\ncow,950\n', "row 2, column B", "--decimal point"),
-            ("name,age\na,1-3\nb,2-9\nc,varies\n", "row 4, column B", "--columns B=numbers"),
+            ("name,age\na,1-3\nb,2-9\nc,ancient\n", "row 4, column B", "--columns B=numbers"),
         ]
         for contents, cell, option in doubts:
             with self.subTest(contents):
