@@ -13,8 +13,10 @@ enum { ID_QUOTED = 40 };
 /* A row and its node have the same index. */
 typedef struct linking {
     const node_rows *rows;
-    map rows_by_id;
-    size_t repeated; /* the first row whose id is an earlier one's, or HUNCH_NONE */
+    /* Most files number their nodes from 0 or 1 on. A map of those would outgrow the cache. */
+    size_t *rows_by_number; /* one more than the row, or 0 */
+    map rows_by_id;         /* the others */
+    size_t repeated;        /* the first row whose id is an earlier one's, or HUNCH_NONE */
     size_t leaves;
 } linking;
 
@@ -32,9 +34,23 @@ static bool is_zero(span id)
     return id.size == 1 && *id.text == '0';
 }
 
+/* HUNCH_NONE unless the id is a plain number, and no higher than the count of rows. */
+static size_t small_number(const linking *work, span id)
+{
+    size_t number = 0;
+    if (!span_is_number(id) || (id.size > 1 && *id.text == '0'))
+        return HUNCH_NONE;
+    for (size_t at = 0; at < id.size && number <= work->rows->count; at++)
+        number = 10 * number + (size_t)(id.text[at] - '0');
+    return number <= work->rows->count ? number : HUNCH_NONE;
+}
+
 static size_t row_named(const linking *work, span id)
 {
     id = plain_id(id);
+    const size_t number = small_number(work, id);
+    if (number != HUNCH_NONE)
+        return work->rows_by_number[number] > 0 ? work->rows_by_number[number] - 1 : HUNCH_NONE;
     return id.size > 0 ? map_get_part(&work->rows_by_id, id.text, id.size) : HUNCH_NONE;
 }
 
@@ -74,6 +90,8 @@ static hunch_status index_rows(linking *work, hunch_error *error)
             name = (span){place, (size_t)snprintf(place, sizeof place, "%zu", first + i)};
         if (row_named(work, name) != HUNCH_NONE)
             work->repeated = MIN(work->repeated, i);
+        else if (small_number(work, name) != HUNCH_NONE)
+            work->rows_by_number[small_number(work, name)] = i + 1;
         else
             has_memory = span_copy(&id, name) && map_set(&work->rows_by_id, id.bytes, i);
     }
@@ -205,7 +223,10 @@ static hunch_status follow(node_list *list, linking *work, hunch_error *error)
 hunch_status tree_links_follow(node_list *out, const node_rows *rows, hunch_error *error)
 {
     linking work = {.rows = rows, .repeated = HUNCH_NONE};
-    const hunch_status status = follow(out, &work, error);
+    work.rows_by_number = array_new(rows->count + 1, sizeof *work.rows_by_number);
+    const hunch_status status =
+        work.rows_by_number ? follow(out, &work, error) : FAIL_MEMORY(error);
+    free(work.rows_by_number);
     map_free(&work.rows_by_id);
     return status;
 }
