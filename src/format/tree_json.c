@@ -135,7 +135,9 @@ static hunch_status read_branch(walk *work, branch next, hunch_error *error)
     if (!describe(&node, next.value, &work->numbers) ||
         !ARRAY_RESERVE(work->waiting, work->capacity, work->count + MOST_BRANCHES))
         return FAIL_MEMORY(error);
-    if (node.text.size == 0 && next.parent != HUNCH_NONE)
+    if (node.text.size == 0 && next.parent == HUNCH_NONE)
+        return FAIL(error, HUNCH_INVALID, "the first node has branches, but no question");
+    if (node.text.size == 0)
         return node_list_refuse(list, next.parent, error,
                                 "has a branch with neither a question nor an answer");
     const size_t index = list->count;
@@ -155,17 +157,19 @@ static hunch_status read_branch(walk *work, branch next, hunch_error *error)
  * must ask something, or else the whole must prove to be a tree. */
 static void judge(node_list *out, const json_node *root)
 {
-    size_t replies = 0, numbers = 0;
+    size_t replies = 0, numbers = 0, objects = 0;
     for (size_t i = 0; i < root->branch_count; i++) {
         replies += root->branches[i].label <= TREE_WORD_NO;
+        objects += json_is_object(root->branches[i].value);
         numbers += json_is_number(root->branches[i].value);
     }
     const bool asks = root->is_question || span_is_question(root->text);
     const bool is_list = root->branch_count > 2 && replies == 0;
-    if (root->text.size == 0 || root->branch_count == numbers || is_list)
+    const bool forks = replies == 2 && objects > 0;
+    if ((root->text.size == 0 && !forks) || root->branch_count == numbers || is_list)
         return;
     out->shape = "json";
-    out->is_surely_a_tree = asks || (replies == 2 && json_is_object(root->branches->value));
+    out->is_surely_a_tree = asks || forks;
 }
 
 static hunch_status read_nested(hunch_tree **out, json_t *root, hunch_error *error)

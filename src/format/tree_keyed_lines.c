@@ -69,6 +69,8 @@ static hunch_status add_row(node_rows *rows, span key, span text, size_t line, h
     node_fields fields = {0};
     if (!unquote(&text, &rows->texts))
         return FAIL_MEMORY(error);
+    if (span_take(&text, "Q:") || span_take(&text, "A:"))
+        text = span_trim(text);
     fields.under[TREE_WORD_ID] = key;
     fields.under[TREE_WORD_TEXT] = text;
     return node_rows_add(rows, &fields, line, error);
@@ -97,6 +99,16 @@ static bool has_cells(span line, char separator)
     return separator != ' ' && !is_quoted(line) && memchr(line.text, separator, line.size);
 }
 
+/* Commas in the first question are its own, unless they set off a link or a letter such as Q. */
+static bool has_more_columns(const keyed_line *line)
+{
+    if (!has_cells(line->text, line->separator))
+        return false;
+    const span cell = span_trim((span){line->text.text, span_count_until(line->text, SEPARATORS)});
+    return !span_ends_as_question(line->text) || cell.size == 0 || span_is_number(cell) ||
+           tree_word_is_text(tree_word_of(cell));
+}
+
 /* Titles may stand above the keys, and the root's question may have no key. Rows with several
  * cells, and the headings above them, are a table's. */
 static hunch_status read_rows(bool *are_keyed, node_rows *rows, lines text, hunch_error *error)
@@ -119,8 +131,7 @@ static hunch_status read_rows(bool *are_keyed, node_rows *rows, lines text, hunc
         TRY(add_row(rows, (span){""}, above, above_number, error));
     do {
         if (!split(&next, line) || node_rows_are_hopeless(rows) ||
-            (rows->questions == 0 && has_cells(next.text, next.separator) &&
-             !span_is_question(next.text)))
+            (rows->questions == 0 && has_more_columns(&next)))
             return HUNCH_OK;
         TRY(add_row(rows, next.key, next.text, text.number, error));
     } while (next_filled(&line, &text));

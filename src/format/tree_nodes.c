@@ -100,7 +100,12 @@ static bool has_branches(const listed_node *node)
 /* A whole guess is an answer, and so is a short name such as "Guess Who?". */
 static bool is_open_question(span text)
 {
-    if (!span_is_question(text) || span_take(&text, "Is it a ") || span_take(&text, "Is it an "))
+    span guessed = text;
+    const bool is_guess =
+        span_take(&guessed, "Is it ") &&
+        (span_take(&guessed, "a ") || span_take(&guessed, "an ") || span_take(&guessed, "the ") ||
+         (guessed.size > 0 && *guessed.text >= 'A' && *guessed.text <= 'Z'));
+    if (is_guess || !span_ends_as_question(text))
         return false;
     const span later_words = span_trim(span_from(text, span_count_until(text, " ")));
     return span_has_any(later_words, " ");

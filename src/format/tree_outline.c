@@ -75,8 +75,10 @@ static tree_word take_marked_word(span *text)
     if (is_hyphen)
         return TREE_WORD_OTHER;
     const tree_word word = tree_word_of((span){text->text, size});
-    while (rest.size > 0 && (mark_size(rest) > 0 || strchr(" *", *rest.text)))
-        rest = span_from(rest, MAX(mark_size(rest), 1));
+    do
+        rest = span_from(rest, mark_size(rest));
+    while (span_take(&rest, " ") || span_take(&rest, "\u00A0") || span_take(&rest, "*") ||
+           mark_size(rest) > 0);
     *text = rest;
     return word;
 }

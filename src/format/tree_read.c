@@ -3,6 +3,7 @@
 #include "base/bytes.h"
 #include "base/encoding.h"
 #include "base/text.h"
+#include "format/json_text.h"
 #include "format/tree_other.h"
 #include "format/tree_words.h"
 #include "format/tree_write.h"
@@ -285,6 +286,12 @@ static hunch_status read_other(hunch_tree **out, reader *in, lines text)
         *out = tree;
         return HUNCH_OK;
     }
+    lines json;
+    if (json_text_find(&json, text))
+        return FAIL(in->error, HUNCH_INVALID,
+                    "line %zu: no tags, and no tree in this JSON: a node needs a question, and "
+                    "branches such as \"yes\" and \"no\"",
+                    json.number + 1);
     TRY(tree_refuse_one_line(text, in->error));
     return detect_format(in);
 }

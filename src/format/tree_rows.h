@@ -31,7 +31,7 @@ typedef struct node_row {
 typedef struct node_rows {
     node_row *items;
     size_t count, capacity;
-    size_t questions; /* the texts that end in a question mark */
+    size_t questions; /* the texts that read as such */
     bool has_links, has_parents, has_other_fields;
     bool names_questions; /* some words stand under a key or heading such as "question" */
     bool names_texts;     /* one says more than "name", which any table of things may */

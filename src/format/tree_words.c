@@ -48,6 +48,8 @@ static bool reduce(char out[LONGEST_WORD], span written)
     for (size_t at = 0; at < written.size;) {
         int32_t code = (unsigned char)written.text[at];
         at += code < 0x80 ? 1 : text_decode(written.text + at, written.size - at, &code);
+        if (code == 0xA0 || code == 0x202F) /* French puts such a space before a colon */
+            continue;
         code = code >= 0x80 ? text_unaccented(code) : code;
         if (code < 0 || code >= 0x80 || size + 1 == LONGEST_WORD)
             return false;
@@ -100,13 +102,31 @@ tree_word tree_word_of(span written)
     return found == TREE_WORD_OTHER ? look_up_stem(word) : found;
 }
 
-bool span_is_question(span text)
+bool span_ends_as_question(span text)
 {
     char ending[LONGEST_CHARACTER + 1] = "";
     const size_t size = MIN(text.size, LONGEST_CHARACTER);
     if (size > 0)
         memcpy(ending, text.text + text.size - size, size);
     return text.size > 1 && language_is_question(ending);
+}
+
+static bool take_word_among(span *text, const char *const *words, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (span_take(text, words[i]))
+            return true;
+    return false;
+}
+
+bool span_is_question(span text)
+{
+    static const char *const verbs[] = {"is ", "are ", "does ", "do ", "can ", "has ", "was "};
+    static const char *const subjects[] = {"it ", "you ", "your ", "he ", "she ", "they "};
+    return span_ends_as_question(text) || span_take(&text, "¿") || span_take(&text, "est-ce ") ||
+           span_take(&text, "ist es ") ||
+           (take_word_among(&text, verbs, COUNT_OF(verbs)) &&
+            take_word_among(&text, subjects, COUNT_OF(subjects)));
 }
 
 bool span_is_number(span text)

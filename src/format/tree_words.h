@@ -37,7 +37,11 @@ static inline bool tree_word_is_text(tree_word word)
 }
 
 /* A question mark alone is a cell that says "unknown". */
+bool span_ends_as_question(span text);
+
+/* The same, or it starts as one does, since many programs add the mark only when they ask. */
 bool span_is_question(span text);
+
 bool span_is_number(span text);
 
 /* Whether a text on one line holds a question and goes on after it, as a tree does that has lost

@@ -111,7 +111,7 @@ def text_shapes():
     yield outline("  ", "Y -> ", "N -> "), None
     yield outline("\t", "[sí] ", "[no] "), None
     yield outline("  ", "- yes ", "- no "), None
-    yield outline("    ", "* Oui : ", "* Non : "), None
+    yield outline("    ", "* **Oui\u00a0:** ", "* Non\u00a0:\u00a0"), None
     yield outline("-", " If yes, ", " If no, "), None
     yield outline("  ", "L: ", "R: "), LEFT
     yield outline("  ", "1. ", "2. "), FIRST
@@ -130,6 +130,9 @@ def text_shapes():
     yield lines(lambda path, text, _: f"{'.'.join('1' + spelled(path, '12'))} {text}"), "1 was"
     yield "path,text\n" + lines(lambda path, text, _: f"{path},{text}"), None
     yield linked("{id},{text},{yes},{no}"), FIRST
+    yield linked("{id},{yes},{no},{text}"), FIRST
+    for form in ("{},{},{}", "{} {}: {}"):
+        yield lines(lambda path, text, asks: form.format(heap(path), "AQ"[asks], text)), "2n was"
     yield "Nr;Frage;Nein;Ja\n" + linked("{id};{text};{no};{yes}", 0), None
     yield "node_id\tleft\tright\tdata\n" + linked("{id}\t{yes}\t{no}\t{text}", "NULL"), LEFT
     yield "|id|text|yes|no|\n|-|-|-|-|\n" + linked("|{id}|{text}|{yes}|{no}|"), None
@@ -211,6 +214,12 @@ class Reading(ProgramTest):
         self.assert_read("Is it big, or old?\n  T-rex\n  No Face\n", FIRST, tree)
         self.assert_read("0,Is it big, or old?\n00,T-rex\n01,No Face\n", ZERO, tree)
 
+    def test_questions_need_no_marks(self):
+        tree = ("Does it fly", "owl", "cat")
+        self.assert_read("1,Does it fly\n2,owl\n3,cat\n", "2n was", tree)
+        self.assert_read("Does it fly\n\towl\n\tcat\n", FIRST, tree)
+        self.assert_read(json.dumps(tree), FIRST, tree)
+
     def test_faults_are_named(self):
         table = (CASES / "j-tree-numbered-nodes.csv").read_text()
         indented = (CASES / "j-tree-indented.txt").read_text()
@@ -228,6 +237,7 @@ class Reading(ProgramTest):
         self.assert_refused(indented.replace("no: cello", "yes: cello"), "line 3", "two branches")
         self.assert_refused(paths.replace("010,Is it made of brass?\n", ""), "line 8", "missing")
         self.assert_refused('{"question": "Big?", "yes": "ox"}', '"Big?" lacks its no branch')
+        self.assert_refused('{"yes": {"answer": "ox"}, "no": "ant"}', "no question")
         self.assert_refused('{"q": "Big?", "y": "ox", "n": "ant", "maybe": "dog"}', "more than two")
         self.assert_refused('A title\n{"question": "Big?",\n"yes": }', "line 3", "not valid JSON")
         self.assert_refused('{"question": "\\u001b[2J?", "no": "ox"}', '"?[2J?" lacks')
