@@ -2,12 +2,14 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "format/words.h"
+#include "format/ods_cell.h"
+#include "format/ods_labels.h"
 
 #include <stdlib.h>
 
 typedef struct filled_run {
     size_t column, count, rows, text; /* `text` is an offset into the row's texts */
+    gap_kind gap;
 } filled_run;
 
 typedef struct ods {
@@ -16,51 +18,34 @@ typedef struct ods {
     buffer style; /* the name of the one being defined */
     size_t row_number, row_repeats, column, cell_repeats, rows_spanned;
     size_t skipped_depth; /* within a comment or a drawing */
-    bool is_in_cell, is_in_paragraph, is_number, is_percentage;
-    buffer text, value, row_texts; /* what is shown, and what is stored */
+    bool is_in_cell, is_in_paragraph;
+    bool is_in_object; /* a chart, which comes with a picture of itself */
+    ods_labels labels;
+    ods_cell cell;
+    buffer text, row_texts;
     filled_run *runs;
     size_t run_count, run_capacity;
 } ods;
 
 static void open_cell(ods *sheet, const char **attributes)
 {
-    const char *type = xml_attribute(attributes, "value-type");
-    buffer_resize(&sheet->text, 0);
-    buffer_resize(&sheet->value, 0);
     sheet->cell_repeats = xml_count(xml_attribute(attributes, "number-columns-repeated"), 1);
     sheet->rows_spanned = xml_count(xml_attribute(attributes, "number-rows-spanned"), 1);
-    sheet->is_percentage = xml_is(type, "percentage");
-    sheet->is_number = sheet->is_percentage || xml_is(type, "float") || xml_is(type, "currency");
-    if (sheet->is_number || xml_is(type, "boolean") || xml_is(type, "date"))
-        buffer_add_text(&sheet->value,
-                        xml_attribute(attributes, sheet->is_number       ? "value"
-                                                  : xml_is(type, "date") ? "date-value"
-                                                                         : "boolean-value"));
+    ods_cell_open(&sheet->cell, attributes);
     sheet->is_in_cell = true;
-}
-
-/* A value is taken as stored, since what is shown may be rounded or in any language. */
-static const char *cell_text(ods *sheet)
-{
-    quantity shown;
-    const char *text = buffer_text(&sheet->text);
-    const bool has_unit = word_any_quantity(&shown, text);
-    if (sheet->is_number)
-        workbook_spell_number(&sheet->value, sheet->is_percentage ? "%"
-                                             : has_unit           ? shown.unit
-                                                                  : "");
-    return sheet->value.size > 0 ? sheet->value.bytes : text;
 }
 
 static void open_within_cell(ods *sheet, const char *name)
 {
+    sheet->is_in_object = xml_is(name, "object") || (sheet->is_in_object && !xml_is(name, "frame"));
+    sheet->cell.has_picture |= xml_is(name, "image") && !sheet->is_in_object;
     if (sheet->skipped_depth > 0 || (!sheet->is_in_paragraph && !xml_is(name, "p"))) {
         sheet->skipped_depth++;
         return;
     }
     if (xml_is(name, "p") || xml_is(name, "s") || xml_is(name, "tab") || xml_is(name, "line-break"))
-        buffer_add(&sheet->text, " ", sheet->text.size > 0);
-    sheet->is_in_paragraph = true;
+        buffer_add(&sheet->cell.shown, " ", sheet->cell.shown.size > 0);
+    sheet->is_in_paragraph = sheet->cell.has_paragraph = true;
 }
 
 static hunch_status on_open(void *opaque, const char *name, const char **attributes,
@@ -88,17 +73,22 @@ static hunch_status on_open(void *opaque, const char *name, const char **attribu
                xml_is(xml_attribute(attributes, "display"), "false")) {
         return map_set(&sheet->hidden_styles, buffer_text(&sheet->style), 0) ? HUNCH_OK
                                                                              : FAIL_MEMORY(error);
+    } else {
+        return ODS_LABELS.open(&sheet->labels, name, attributes, error);
     }
     return HUNCH_OK;
 }
 
 static hunch_status close_cell(ods *sheet, hunch_error *error)
 {
-    const char *text = cell_text(sheet);
+    const char *text;
+    gap_kind gap;
+    TRY(ods_cell_close(&text, &gap, &sheet->cell, &sheet->labels.words, error));
     sheet->is_in_cell = false;
     sheet->column += sheet->cell_repeats;
-    if (!sheet->book->is_wanted || !text[strspn(text, " \t\r\n")] || sheet->cell_repeats == 0)
+    if (!sheet->book->is_wanted || (!*text && gap == GAP_NONE) || sheet->cell_repeats == 0)
         return HUNCH_OK;
+    sheet->book->has_results |= sheet->cell.has_formula && gap < GAP_NO_RESULT;
     if (sheet->column > 2 * (size_t)HUNCH_MAX_QUESTIONS)
         return deck_check_size(0, sheet->column, error);
     filled_run *runs =
@@ -108,10 +98,9 @@ static hunch_status close_cell(ods *sheet, hunch_error *error)
     sheet->runs = runs;
     runs[sheet->run_count++] =
         (filled_run){sheet->column - sheet->cell_repeats, sheet->cell_repeats, sheet->rows_spanned,
-                     sheet->row_texts.size};
+                     sheet->row_texts.size, gap};
     buffer_add(&sheet->row_texts, text, strlen(text) + 1);
-    return sheet->text.failed || sheet->value.failed || sheet->row_texts.failed ? FAIL_MEMORY(error)
-                                                                                : HUNCH_OK;
+    return sheet->row_texts.failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
 /* Repeats cost a file nothing, so what they would come to is checked before any is made. */
@@ -136,6 +125,8 @@ static hunch_status close_row(ods *sheet, hunch_error *error)
                 buffer_add_text(&sheet->text, sheet->row_texts.bytes + run->text);
                 TRY(workbook_put(sheet->book, first_row + row, run->column + i, &sheet->text,
                                  error));
+                TRY(workbook_mark_gap(sheet->book, run->gap, first_row + row, run->column + i,
+                                      error));
             }
         }
     }
@@ -157,24 +148,32 @@ static hunch_status on_close(void *opaque, const char *name, hunch_error *error)
         return close_cell(sheet, error);
     else if (xml_is(name, "table-row"))
         return close_row(sheet, error);
+    else
+        return ODS_LABELS.close(&sheet->labels, name, error);
     return HUNCH_OK;
 }
 
 static buffer *text_for(void *opaque)
 {
     ods *sheet = opaque;
-    return sheet->is_in_paragraph ? &sheet->text : NULL;
+    return sheet->is_in_paragraph ? &sheet->cell.shown : ODS_LABELS.text_for(&sheet->labels);
 }
 
 hunch_status ods_read(workbook *book, hunch_error *error)
 {
     ods sheet = {.book = book};
-    const hunch_status status = workbook_parse(
-        book, "content.xml", &(xml_reader){on_open, on_close, text_for}, &sheet, error);
+    hunch_status status = HUNCH_OK;
+    if (workbook_has(book, "styles.xml"))
+        status =
+            workbook_forgive(workbook_parse(book, "styles.xml", &ODS_LABELS, &sheet.labels, error));
+    if (status == HUNCH_OK)
+        status = workbook_parse(book, "content.xml", &(xml_reader){on_open, on_close, text_for},
+                                &sheet, error);
+    ods_labels_free(&sheet.labels);
     map_free(&sheet.hidden_styles);
     buffer_free(&sheet.style);
     buffer_free(&sheet.text);
-    buffer_free(&sheet.value);
+    ods_cell_free(&sheet.cell);
     buffer_free(&sheet.row_texts);
     free(sheet.runs);
     return status;

@@ -15,6 +15,12 @@ static bool has_encrypted_stream(const char *bytes, size_t size)
     return false;
 }
 
+hunch_status refuse_locked_workbook(hunch_error *error)
+{
+    return FAIL(error, HUNCH_INVALID,
+                "the workbook is locked with a password; save a copy without one");
+}
+
 hunch_status refuse_other_bytes(const void *bytes, size_t size, hunch_error *error)
 {
     static const char office[] = "\xD0\xCF\x11\xE0";
@@ -25,8 +31,7 @@ hunch_status refuse_other_bytes(const void *bytes, size_t size, hunch_error *err
         {"\xFF\xD8\xFF", "a picture; add photos in the web app's workshop"},
     };
     if (text_starts_with(bytes, size, office) && has_encrypted_stream(bytes, size))
-        return FAIL(error, HUNCH_INVALID,
-                    "the workbook is locked with a password; save a copy without one");
+        return refuse_locked_workbook(error);
     for (size_t i = 0; i < COUNT_OF(others); i++)
         if (text_starts_with(bytes, size, others[i][0]))
             return FAIL(error, HUNCH_INVALID, "this is %s", others[i][1]);

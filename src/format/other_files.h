@@ -8,4 +8,6 @@
 hunch_status refuse_other_bytes(const void *bytes, size_t size, hunch_error *error);
 hunch_status refuse_other_text(lines text, hunch_error *error);
 
+hunch_status refuse_locked_workbook(hunch_error *error);
+
 #endif

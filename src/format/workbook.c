@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "format/words.h"
 
+#include <errno.h>
 #include <expat.h>
 #include <stdio.h>
 #include <zip.h>
@@ -40,6 +40,30 @@ size_t xml_count(const char *text, size_t usual)
     for (size_t i = 0; i < digits; i++)
         count = (size_t)MIN(10 * (uint64_t)count + (uint64_t)(text[i] - '0'), 1000000000);
     return digits ? count : usual;
+}
+
+int32_t xml_hex(const char *text, size_t digits)
+{
+    int32_t value = 0;
+    for (size_t i = 0; i < digits; i++) {
+        if (!text[i] || !strchr("0123456789abcdefABCDEF", text[i]))
+            return -1;
+        value = 16 * value + (text[i] <= '9' ? text[i] - '0' : (text[i] | ' ') - 'a' + 10);
+    }
+    return value;
+}
+
+void index_add(buffer *list, size_t index)
+{
+    buffer_add(list, &index, sizeof index);
+}
+
+size_t index_at(const buffer *list, size_t place)
+{
+    size_t index = HUNCH_NONE;
+    if (place < list->size / sizeof index)
+        memcpy(&index, list->bytes + place * sizeof index, sizeof index);
+    return index;
 }
 
 /* Expat may call a handler again after it was told to stop. */
@@ -117,17 +141,36 @@ static hunch_status feed(parsing *part, const char *name, zip_file_t *file, zip_
     return HUNCH_OK;
 }
 
+/* Some programs for Windows put backslashes in the names of parts. */
+static bool find_part(zip_stat_t *out, const workbook *book, const char *part)
+{
+    char name[256];
+    if (zip_name_locate(book->archive, part, ZIP_FL_NOCASE) >= 0)
+        return zip_stat(book->archive, part, ZIP_FL_NOCASE, out) == 0;
+    snprintf(name, sizeof name, "%s", part);
+    for (char *slash = name; (slash = strchr(slash, '/'));)
+        *slash = '\\';
+    return zip_stat(book->archive, name, ZIP_FL_NOCASE, out) == 0;
+}
+
 bool workbook_has(const workbook *book, const char *part)
 {
-    return zip_name_locate(book->archive, part, ZIP_FL_NOCASE) >= 0;
+    zip_stat_t about;
+    return find_part(&about, book, part);
+}
+
+hunch_status workbook_forgive(hunch_status status)
+{
+    return status == HUNCH_INVALID && errno != ENOMEM ? HUNCH_OK : status;
 }
 
 hunch_status workbook_parse(workbook *book, const char *part, const xml_reader *reader, void *state,
                             hunch_error *error)
 {
     zip_stat_t about;
-    if (zip_stat(book->archive, part, ZIP_FL_NOCASE, &about) != 0)
+    if (!find_part(&about, book, part))
         return damaged(part, "that part is missing", error);
+    book->is_locked |= about.encryption_method != ZIP_EM_NONE;
     if (about.size > WORKBOOK_MOST_UNPACKED - book->unpacked)
         return FAIL(error, HUNCH_TOO_LARGE,
                     "the workbook unpacks to more than the limit of %d MiB; save the sheet as CSV",
@@ -177,7 +220,7 @@ hunch_status workbook_begin_sheet(workbook *book, const char *name, bool is_hidd
     return book->sheet_name.failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
-static hunch_status count_cell(workbook *book, hunch_error *error)
+hunch_status workbook_count_cell(workbook *book, hunch_error *error)
 {
     if (++book->cells > WORKBOOK_MOST_CELLS)
         return FAIL(error, HUNCH_TOO_LARGE,
@@ -198,7 +241,8 @@ hunch_status workbook_put(workbook *book, size_t row_number, size_t column, buff
         return FAIL_MEMORY(error);
     book->has_cells = true;
     book->is_wanted = json_array_size(book->filled_sheets) == 1;
-    TRY(count_cell(book, error));
+    book->read_sheet = book->is_wanted ? book->sheet_number : book->read_sheet;
+    TRY(workbook_count_cell(book, error));
     const grid *out = book->out;
     if (book->is_wanted && out->row_count > 0 && row_number < out->row_numbers[out->row_count - 1])
         return FAIL(error, HUNCH_INVALID, "the workbook is damaged: row %zu is out of order",
@@ -225,22 +269,7 @@ hunch_status workbook_fill_merged(workbook *book, hunch_error *error)
         memcpy(&each, book->merges.bytes + at, sizeof each);
         TRY(grid_fill_down(book->out, &book->cells, each.first_row, each.last_row, each.column,
                            error));
-        TRY(count_cell(book, error));
+        TRY(workbook_count_cell(book, error));
     }
     return HUNCH_OK;
-}
-
-void workbook_spell_number(buffer *text, const char *unit)
-{
-    const bool as_percentage = strcmp(unit, "%") == 0;
-    quantity number;
-    if (!word_quantity(&number, buffer_text(text), '.'))
-        return;
-    const number_text spelled = word_of_number(as_percentage ? 100 * number.value : number.value);
-    /* Three decimals would look like thousands. */
-    const char *point = strchr(spelled.text, '.');
-    buffer_resize(text, 0);
-    buffer_format(text, "%s%s%s%s", spelled.text,
-                  point && strspn(point + 1, "0123456789") == 3 && !point[4] ? "0" : "",
-                  *unit && !as_percentage ? " " : "", unit);
 }

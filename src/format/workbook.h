@@ -22,9 +22,13 @@ typedef struct workbook {
     buffer sheet_name;   /* of that sheet */
     bool is_wanted;      /* it may be the one */
     bool has_cells;
+    size_t read_sheet; /* the number of the one that filled the grid, or 0 */
+    bool has_results;  /* some formula in that one has its result saved */
+    bool is_locked;
     json_t *filled_sheets; /* the names of the wanted ones that had cells */
     buffer all_sheets;
     buffer merges; /* of the sheet that filled the grid */
+    buffer gaps;   /* see workbook_gaps.h */
 } workbook;
 
 /* A reader's three callbacks. Names come without their prefixes. */
@@ -38,6 +42,9 @@ bool workbook_has(const workbook *book, const char *part);
 hunch_status workbook_parse(workbook *book, const char *part, const xml_reader *reader, void *state,
                             hunch_error *error);
 
+/* Takes damage for success, in a part that the table can do without. */
+hunch_status workbook_forgive(hunch_status status);
+
 static inline bool xml_is(const char *name, const char *other)
 {
     return strcmp(name, other) == 0;
@@ -48,6 +55,15 @@ const char *xml_attribute(const char **attributes, const char *name);
 
 /* A whole number, or `usual` if the text is none. It stops growing at a billion. */
 size_t xml_count(const char *text, size_t usual);
+
+/* The value of so many hexadecimal digits, or -1. */
+int32_t xml_hex(const char *text, size_t digits);
+
+/* A buffer as a list of indices, which gives HUNCH_NONE beyond its end. */
+void index_add(buffer *list, size_t index);
+size_t index_at(const buffer *list, size_t place);
+
+hunch_status workbook_count_cell(workbook *book, hunch_error *error);
 
 hunch_status workbook_begin_sheet(workbook *book, const char *name, bool is_hidden,
                                   hunch_error *error);
@@ -62,9 +78,5 @@ hunch_status workbook_merge(workbook *book, size_t first_row, size_t last_row, s
 
 /* Copies the merged cells down, once every row is in the grid. */
 hunch_status workbook_fill_merged(workbook *book, hunch_error *error);
-
-/* Turns a stored number into the text of a cell. Its format may show a unit, or "%" for hundredths.
- */
-void workbook_spell_number(buffer *text, const char *unit);
 
 #endif

@@ -5,6 +5,6 @@
 
 #include "format/workbook.h"
 
-hunch_status xlsx_read(workbook *book, hunch_error *error);
+hunch_status xlsx_read(workbook *book, const char *main_part, hunch_error *error);
 
 #endif
