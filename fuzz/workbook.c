@@ -16,8 +16,15 @@ static void read_file(const void *bytes, size_t size)
 
 static void add_parts(zip_t *archive, const uint8_t *bytes, size_t size)
 {
-    static const char *const names[] = {"xl/workbook.xml", "xl/_rels/workbook.xml.rels",
-                                        "xl/styles.xml", "xl/sharedStrings.xml", "xl/sheet.xml"};
+    static const char *const names[] = {"xl/workbook.xml",
+                                        "xl/_rels/workbook.xml.rels",
+                                        "xl/styles.xml",
+                                        "xl/sharedStrings.xml",
+                                        "xl/sheet.xml",
+                                        "_rels/.rels",
+                                        "xl/_rels/sheet.xml.rels",
+                                        "xl/extra.xml",
+                                        "META-INF/manifest.xml"};
     const bool is_xlsx = memchr(bytes, '\f', size) != NULL;
     for (size_t part = 0, at = 0; part < COUNT_OF(names) && at < size; part++) {
         const uint8_t *end = memchr(bytes + at, '\f', size - at);
