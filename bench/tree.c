@@ -119,11 +119,12 @@ static void measure_shape(const char *name, shape_writer *write_shape)
 {
     enum { NODES = 19000, SHAPE_RUNS = 11 };
     static const char *const paths[] = {"bench-tree-smaller.tmp", LARGER};
-    double seconds[2][SHAPE_RUNS], peaks[2][SHAPE_RUNS];
+    double bytes[2], seconds[2][SHAPE_RUNS], peaks[2][SHAPE_RUNS];
     for (int size = 0; size < 2; size++) {
         FILE *file = fopen(paths[size], "w");
         require(file, paths[size]);
         write_shape(file, 1, (size ? TIMES * NODES : NODES) + 1);
+        bytes[size] = (double)ftell(file);
         require(fclose(file) == 0, paths[size]);
     }
     for (int run = 0; run < 2 * SHAPE_RUNS; run++) {
@@ -136,8 +137,9 @@ static void measure_shape(const char *name, shape_writer *write_shape)
     unlink(paths[0]);
     unlink(paths[1]);
     const cost once = {median(seconds[0], SHAPE_RUNS), median(peaks[0], SHAPE_RUNS)};
-    printf("%-17s %5.1f ms  %5.1f MiB  %.1f times the time, %.1f times the memory\n", name,
-           once.seconds * 1000, once.peak_mib, median(seconds[1], SHAPE_RUNS) / once.seconds,
+    printf("%-17s %5.1f ms  %5.1f MiB  %.1f times the bytes, %.1f the time, %.1f the memory\n",
+           name, once.seconds * 1000, once.peak_mib, bytes[1] / bytes[0],
+           median(seconds[1], SHAPE_RUNS) / once.seconds,
            median(peaks[1], SHAPE_RUNS) / once.peak_mib);
 }
 

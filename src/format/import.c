@@ -86,11 +86,19 @@ static bool may_be_tree(const importer *work)
     return !work->options.things && !work->options.columns && !work->options.headings;
 }
 
+/* What looks like a broken tree may be an odd table. */
+static hunch_status offer_table(importer *work, hunch_status status)
+{
+    if (status == HUNCH_INVALID)
+        import_offer(work, "things", "rows", "it is a table, and no tree");
+    return status;
+}
+
 static hunch_status read_grid(importer *work, grid *sheet, hunch_error *error)
 {
     hunch_tree *tree = NULL;
     if (may_be_tree(work))
-        TRY(tree_from_grid(&tree, sheet, error));
+        TRY(offer_table(work, tree_from_grid(&tree, sheet, error)));
     return tree ? take_tree(work, tree, error) : table_read(work, sheet, error);
 }
 
@@ -164,7 +172,7 @@ static hunch_status read_text(importer *work, grid *sheet, const decoded *file, 
     TRY(refuse_other_text(text, error));
     hunch_tree *tree = NULL;
     if (may_be_tree(work))
-        TRY(tree_from_lines(&tree, text, error));
+        TRY(offer_table(work, tree_from_lines(&tree, text, error)));
     if (tree)
         return take_tree(work, tree, error);
     if (span_count_until(text.rest, "?") < span_count_until(text.rest, ",;\t|"))

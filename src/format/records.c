@@ -204,7 +204,7 @@ static hunch_status add_member(flattening *flat, const char *group, const char *
             name = json_string_value(text_within(json_array_get(flat->questions, index), 0));
             TRY(add_member(flat, NULL, name ? name : "", inner, depth + 1, error));
         }
-    } else {
+    } else if (!json_is_null(value) || !records_key_is_name(key)) {
         const char *alone = json_is_array(value) ? "traits" : "name";
         TRY(add_cell(flat, group, depth > 0 ? key : alone, value, error));
     }

@@ -22,7 +22,9 @@ hunch_status tree_refuse_one_line(lines text, hunch_error *error)
 hunch_status tree_from_lines(hunch_tree **out, lines text, hunch_error *error)
 {
     *out = NULL;
-    if (csv_is_list_of_names(text))
+    /* This is how an exported table starts. */
+    span start = text.rest;
+    if (csv_is_list_of_names(text) || span_take(&start, "name,"))
         return HUNCH_OK;
     TRY(tree_from_keyed_lines(out, text, error));
     return *out ? HUNCH_OK : tree_from_outline(out, text, error);

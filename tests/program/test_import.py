@@ -142,6 +142,10 @@ class Importing(ImportTest):
         self.assertEqual(re.findall("Blank.*", self.told),
                          ["Blank is no: 3 columns, from column B on."])
 
+    def test_a_table_with_doubtful_cells_is_no_tree(self):
+        contents = "name,Big?,Wild?,Red?\n2 Big?,yes,yes,?\n"
+        self.assertEqual(self.read(contents), contents)
+
     def test_a_list_of_names_is_not_split(self):
         for names in ("big red bus\nold steam train\nsmall blue van\n", "a|b\nc|d\n", "```\nox\n"):
             self.assertEqual(self.read("Name\n" + names), "name\n" + names)

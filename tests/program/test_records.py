@@ -118,6 +118,10 @@ class Records(ImportTest):
             deep = {"in": deep}
         for contents, cause in (
             ('{"port": 80}', "has no records"),
+            (
+                json.dumps([*LISTED, {"name": None, **OX}]),
+                "row 3, column A (name): the name is empty",
+            ),
             ('{"all": [{}, {}]}', "records are empty"),
             ('{"name": "a"}\n{"name": }\n', "record 2"),
             (json.dumps([{"name": "a", **deep}]), "more than 8 objects deep"),
