@@ -6,6 +6,7 @@ file(MAKE_DIRECTORY ${HUNCH_ASSETS})
 # A deck from the sources in a folder: "all" their things, or those in some of its places.
 function(add_deck name think_of turns folder places)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.txt)
+    list(FILTER sources EXCLUDE REGEX /translations/)
     set(outputs ${HUNCH_ASSETS}/${name}.json ${HUNCH_ASSETS}/${name}.fingerprint
         ${HUNCH_ASSETS}/${name}.prepared)
     add_custom_command(

@@ -11,7 +11,7 @@ BUILD_PACKAGES=(
     libedit-dev:pc=libedit libcsv-dev:h=csv.h libstemmer-dev:h=libstemmer.h
     libzip-dev:pc=libzip libexpat1-dev:pc=expat libsodium-dev:pc=libsodium
     libmicrohttpd-dev:pc=libmicrohttpd libqrencode-dev:pc=libqrencode libpq-dev:pc=libpq
-    nodejs:node npm:npm
+    gettext:msgfmt nodejs:node npm:npm
 )
 # shellcheck disable=SC2034
 TEST_PACKAGES=(

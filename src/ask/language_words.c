@@ -1,17 +1,11 @@
 #include "ask/language_words.h"
 
 #include "ask/word_list.h"
-#include "base/embed.h"
-#include "base/language.h"
+#include "base/language_files.h"
 #include "base/memory.h"
 #include "deck/phrasebook.h"
 
 #include <string.h>
-
-EMBED(english_words, "languages/asking/en.txt");
-EMBED(spanish_words, "languages/asking/es.txt");
-EMBED(french_words, "languages/asking/fr.txt");
-EMBED(german_words, "languages/asking/de.txt");
 
 static const char *const ROLE_NAMES[WORD_ROLES] = {
     "word",   "bigger", "heavier", "longer", "more",    "same_size", "centimetres", "grams",
@@ -145,16 +139,7 @@ static bool read_line(vocabulary *known, word_finder *finder, excerpt line)
 hunch_status language_words_read(vocabulary *out, word_finder *finder, const char *tag,
                                  hunch_error *error)
 {
-    static const struct {
-        const char *code, *start, *end;
-    } files[] = {{"en", english_words_start, english_words_end},
-                 {"es", spanish_words_start, spanish_words_end},
-                 {"fr", french_words_start, french_words_end},
-                 {"de", german_words_start, german_words_end}};
-    excerpt text = {""};
-    for (size_t i = 0; i < COUNT_OF(files); i++)
-        if (language_is(tag, files[i].code))
-            text = (excerpt){files[i].start, (uintptr_t)files[i].end - (uintptr_t)files[i].start};
+    excerpt text = language_file(tag, PART_ASKING);
     for (size_t role = 0; role < WORD_ROLES; role++)
         out->terms[role] = NO_ROOT;
     while (text.size > 0) {

@@ -1,18 +1,13 @@
 #include "base/language.h"
 
-#include "base/embed.h"
 #include "base/english.h"
 #include "base/json_read.h"
+#include "base/language_files.h"
 #include "base/memory.h"
 #include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-EMBED(english_file, "languages/en.json");
-EMBED(spanish_file, "languages/es.json");
-EMBED(french_file, "languages/fr.json");
-EMBED(german_file, "languages/de.json");
 
 static const char WITHOUT_A_FILE[] =
     "{\"or\": \"/\", \"headings\": {\"question\": \"{}?\", \"noun\": \"{}?\", \"plural\": \"{}?\","
@@ -47,23 +42,12 @@ bool language_is_english(const char *tag)
 
 hunch_status language_open(language *out, const char *tag, hunch_error *error)
 {
-    static const struct {
-        const char *code, *start, *end;
-    } files[] = {{"en", english_file_start, english_file_end},
-                 {"es", spanish_file_start, spanish_file_end},
-                 {"fr", french_file_start, french_file_end},
-                 {"de", german_file_start, german_file_end}};
     TRY(language_check_tag(tag, error));
-    const char *bytes = WITHOUT_A_FILE;
-    size_t size = strlen(bytes);
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        if (language_is(tag, files[i].code)) {
-            bytes = files[i].start;
-            size = (uintptr_t)files[i].end - (uintptr_t)files[i].start;
-        }
-    }
+    excerpt file = language_file(tag, PART_GRAMMAR);
+    if (file.size == 0)
+        file = (excerpt){WITHOUT_A_FILE, strlen(WITHOUT_A_FILE)};
     *out = (language){.is_english = language_is_english(tag)};
-    return json_read(&out->file, bytes, size, error);
+    return json_read(&out->file, file.start, file.size, error);
 }
 
 void language_close(language *spoken)

@@ -5,13 +5,17 @@ import de from "../../languages/de.json";
 import en from "../../languages/en.json";
 import es from "../../languages/es.json";
 import fr from "../../languages/fr.json";
+import deScreens from "../../languages/screens/de.json";
+import enScreens from "../../languages/screens/en.json";
+import esScreens from "../../languages/screens/es.json";
+import frScreens from "../../languages/screens/fr.json";
 
-type LanguageFile = typeof en;
-export const LANGUAGES: Record<string, Pick<LanguageFile, "name" | "or" | "screens">> = {
-  en,
-  es,
-  fr,
-  de,
+type Language = { name: string; or: string; screens: typeof enScreens };
+export const LANGUAGES: Record<string, Language> = {
+  en: { ...en, screens: enScreens },
+  es: { ...es, screens: esScreens },
+  fr: { ...fr, screens: frScreens },
+  de: { ...de, screens: deScreens },
 };
 
 /** The code of the file that serves a deck's language: "es" for "es-MX", and "en" if there is none. */

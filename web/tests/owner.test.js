@@ -5,8 +5,8 @@ import { describe, test } from "node:test";
 import { arrive, PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
 
 const SPANISH = JSON.parse(
-  readFileSync(new URL("../../languages/es.json", import.meta.url)),
-).screens;
+  readFileSync(new URL("../../languages/screens/es.json", import.meta.url)),
+);
 
 const link = ({ page }, name) => page.getByRole("link", { name });
 const toggle = ({ page }, name, checked) => page.getByRole("switch", { name, checked });

@@ -523,7 +523,7 @@ describe("the workshop", () => {
 
   test("every language fills the same places as English", () => {
     const screens = (code) =>
-      JSON.parse(readFileSync(new URL(`../../languages/${code}.json`, import.meta.url))).screens;
+      JSON.parse(readFileSync(new URL(`../../languages/screens/${code}.json`, import.meta.url)));
     const places = (words) =>
       JSON.stringify(words, (_, value) =>
         typeof value === "string" ? String(value.match(/{\w+}/g)?.sort()) : value,
