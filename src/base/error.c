@@ -30,7 +30,7 @@ void error_set(hunch_error *error, const char *format, ...)
         return;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->message, sizeof error->message, format, arguments);
+    vsnprintf(error->message, sizeof error->message, translated(format), arguments);
     va_end(arguments);
     make_printable(error->message);
 }
@@ -43,7 +43,7 @@ void error_prefix(hunch_error *error, const char *format, ...)
     char place[sizeof error->message / 2];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(place, sizeof place, format, arguments);
+    vsnprintf(place, sizeof place, translated(format), arguments);
     va_end(arguments);
     error_set(error, "%s: %s", place, cause.message);
 }

@@ -1,6 +1,9 @@
-/* Reporting failures. A message is a sentence without its capital and full stop. */
+/* Reporting failures. A message is a sentence without its capital and full stop. Its format
+ * is translated here, but not the arguments. */
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
+
+#include "base/speech.h"
 
 #include <hunch/base.h>
 

@@ -7,7 +7,7 @@ hunch_status import_note(importer *work, hunch_error *error, const char *format,
     buffer note = {0}, printable = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vformat(&note, format, arguments);
+    buffer_vformat(&note, translated(format), arguments);
     va_end(arguments);
     text_add_printable(&printable, buffer_text(&note));
     const bool failed = note.failed || printable.failed ||
