@@ -5,6 +5,7 @@
 #include "ask/phrases.h"
 #include "base/english.h"
 #include "base/memory.h"
+#include "base/naming.h"
 #include "deck/kinds.h"
 
 #include <math.h>
@@ -333,8 +334,9 @@ hunch_status lexicon_new(lexicon **out, const hunch_deck *deck, hunch_error *err
         return FAIL_MEMORY(error);
     work.made->deck = deck;
     work.finder.known = &work.made->words;
-    hunch_status status =
-        language_words_read(&work.made->words, &work.finder, deck->language, error);
+    hunch_status status = language_open(&work.made->spoken, deck->language, error);
+    if (status == HUNCH_OK)
+        status = language_words_read(&work.made->words, &work.finder, deck->language, error);
     if (status == HUNCH_OK && !fill(&work))
         status = FAIL_MEMORY(error);
     word_finder_free(&work.finder);
@@ -349,6 +351,7 @@ void lexicon_free(lexicon *known)
 {
     if (!known)
         return;
+    language_close(&known->spoken);
     vocabulary_free(&known->words);
     free(known->formulas);
     free(known->phrases);
@@ -377,6 +380,12 @@ size_t lexicon_find_name(const lexicon *known, const map *names, const char *con
             found = map_get(names, buffer_text(&form));
             buffer_resize(&form, 0);
         }
+    }
+    for (size_t attempt = 0;
+         found == HUNCH_NONE && naming_add_other_number(&form, &known->spoken, key.text, attempt);
+         attempt++) {
+        found = map_get(names, buffer_text(&form));
+        buffer_resize(&form, 0);
     }
     buffer_free(&form);
     return found;

@@ -29,6 +29,7 @@ enum { MOST_USUAL_SIZES = 16, MOST_SIZE_QUESTIONS = 16 };
 
 typedef struct lexicon {
     const hunch_deck *deck;
+    language spoken;
     vocabulary words;
 
     formula *formulas;
@@ -64,7 +65,7 @@ typedef struct lexicon {
 hunch_status lexicon_new(lexicon **out, const hunch_deck *deck, hunch_error *error);
 void lexicon_free(lexicon *known);
 
-/* Looks words up in `names` or `yardsticks`, in English whatever their number. HUNCH_NONE if they
+/* Looks words up in `names` or `yardsticks`, whatever their number. HUNCH_NONE if they
  * are no name. */
 size_t lexicon_find_name(const lexicon *known, const map *names, const char *const *spellings,
                          size_t count);

@@ -67,6 +67,11 @@ static json_t *headings_of(const language *spoken)
     return json_object_get(spoken->file, "headings");
 }
 
+bool language_keeps_capitals(const language *spoken)
+{
+    return json_is_true(json_object_get(headings_of(spoken), "keeps_capitals"));
+}
+
 const char *language_or(const language *spoken)
 {
     return text_in(spoken->file, "or");
@@ -198,7 +203,7 @@ static void add_words(buffer *out, const language *spoken, const char *heading)
         is_title = is_title && !(space[1] >= 'a' && space[1] <= 'z');
     const bool is_acronym = text_has_lower_case(words) && strspn(words, CAPITALS) > 1;
     const bool starts_small = *heading >= 'a' && *heading <= 'z';
-    if (json_is_true(json_object_get(headings_of(spoken), "keeps_capitals")))
+    if (language_keeps_capitals(spoken))
         buffer_add_text(out, words);
     else
         text_add_lowered(out, words,

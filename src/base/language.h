@@ -44,6 +44,9 @@ void language_add_category(buffer *out, const language *spoken, const char *head
 void language_add_threshold(buffer *out, const language *spoken, const char *heading,
                             const char *number, const char *unit);
 
+/* Whether all its nouns have capitals, as in German. */
+bool language_keeps_capitals(const language *spoken);
+
 /* The word between twins. */
 const char *language_or(const language *spoken);
 

@@ -1,10 +1,12 @@
 #include "match/things.h"
 
 #include "base/english.h"
+#include "base/language_files.h"
 #include "base/memory.h"
 #include "base/ranking.h"
 #include "base/text.h"
 #include "deck/names.h"
+#include "match/loosely.h"
 #include "match/spelling.h"
 
 #include <stdlib.h>
@@ -52,6 +54,12 @@ static const char *key_in(name_index *index, const char *folded)
     return buffer_text(&index->key);
 }
 
+static const char *without_article(const typed_name *name, const char *text)
+{
+    const char *rest = name->spoken.file ? naming_skip(&name->spoken, "articles", text) : text;
+    return rest == text ? english_skip_article(text) : rest;
+}
+
 static size_t find_spelt(const typed_name *name, const char *folded)
 {
     if (name->index)
@@ -59,10 +67,10 @@ static size_t find_spelt(const typed_name *name, const char *folded)
     size_t thing = deck_thing_by_name(name->deck, folded);
     if (thing != HUNCH_NONE)
         return thing;
-    const char *known, *bare = english_skip_article(folded);
+    const char *known, *bare = without_article(name, folded);
     for (const struct map_entry *entry = NULL;
          (entry = map_next(&name->deck->thing_names, entry, &known, &thing));)
-        if (spelling_is_same(bare, english_skip_article(known), is_english(name)))
+        if (spelling_is_same(bare, without_article(name, known), is_english(name)))
             return thing;
     return HUNCH_NONE;
 }
@@ -72,7 +80,7 @@ static bool may_change_number(const typed_name *name, size_t index)
 {
     const deck_thing *thing = &name->deck->things[index];
     return (thing->article && *thing->article) || !text_starts_with_capital(thing->name) ||
-           !text_starts_with_capital(english_skip_article(name->phrase));
+           !text_starts_with_capital(without_article(name, name->phrase));
 }
 
 static hunch_status find_in_any_number(typed_name *name, const char *folded, hunch_error *error)
@@ -102,8 +110,10 @@ static hunch_status find_phrase(typed_name *name, hunch_error *error)
     static const char *const portions[] = {"pair of ",  "piece of ", "slice of ", "cup of ",
                                            "glass of ", "bowl of ",  "can of ",   "bottle of ",
                                            "bar of ",   "bunch of ", "loaf of ",  NULL};
+    if (name->spoken.file)
+        return match_loosely(&name->known, name, error);
     TRY(find_in_any_number(name, name->folded, error));
-    const char *bare = english_skip_article(name->folded);
+    const char *bare = without_article(name, name->folded);
     const char *core = skip_any(skip_any(bare, owners), portions);
     return name->known == HUNCH_NONE && core != bare && is_english(name)
                ? find_in_any_number(name, core, error)
@@ -123,7 +133,9 @@ static size_t find_by_emoji(const hunch_deck *deck, const char *emoji)
 /* "An apple" is no company, so only "the" is passed over. */
 static size_t list_namesakes(size_t *out, const typed_name *name)
 {
-    const char *typed = skip_any(name->folded, (const char *const[]){"the ", NULL}), *known;
+    const char *known, *typed = name->spoken.file
+                                    ? without_article(name, name->folded)
+                                    : skip_any(name->folded, (const char *const[]){"the ", NULL});
     size_t count = 0, thing;
     if (name->known != HUNCH_NONE && !filter_hides_thing(name->hidden, name->known))
         out[count++] = name->known;
@@ -132,7 +144,8 @@ static size_t list_namesakes(size_t *out, const typed_name *name)
          (entry = map_next(&name->deck->thing_names, entry, &known, &thing));)
         if (thing != name->known && (count == 0 || thing != out[count - 1]) &&
             !filter_hides_thing(name->hidden, thing) &&
-            spelling_is_noted(typed, english_skip_article(known), is_english(name)))
+            spelling_is_noted(typed, without_article(name, known),
+                              is_english(name) || name->spoken.file))
             out[count++] = thing;
     return count;
 }
@@ -153,10 +166,14 @@ static hunch_status mentions(bool *out, const deck_thing *thing, const char *fol
 /* "Donkey from Shrek" is the one of all the Donkeys whose names or description mention Shrek. */
 static hunch_status find_by_source(typed_name *name, hunch_error *error)
 {
-    char *from = strstr(name->folded, " from ");
-    if (!from)
+    const char *link = strstr(name->folded, " from "),
+               *source = link ? link + strlen(" from ") : NULL;
+    if (name->spoken.file)
+        link = naming_find_source(&source, &name->spoken, name->folded);
+    if (!link)
         return HUNCH_OK;
-    const char *source = english_skip_article(from + strlen(" from "));
+    char *from = name->folded + (link - name->folded);
+    source = without_article(name, source);
     size_t things[MOST_NAMESAKES];
     *from = '\0';
     name->known = find_spelt(name, name->folded);
@@ -186,7 +203,12 @@ static hunch_status read_phrase(typed_name *out, const hunch_deck *deck, const c
     *out = (typed_name){.deck = deck, .known = HUNCH_NONE};
     TRY(text_tidy(&out->text, typed, "the name", error));
     TRY(hunch_deck_find_thing(&out->known, deck, out->text, error));
-    out->phrase = trim_marks(out->text + (skip_any(out->text, lead_ins) - out->text));
+    const char *phrase = skip_any(out->text, lead_ins);
+    if (!is_english(out) && language_number(deck->language) != HUNCH_NONE) {
+        TRY(language_open(&out->spoken, deck->language, error));
+        phrase = naming_skip(&out->spoken, "lead_ins", trim_marks(out->text));
+    }
+    out->phrase = trim_marks(out->text + (phrase - out->text));
     out->folded = text_fold(out->phrase);
     return out->folded ? HUNCH_OK : FAIL_MEMORY(error);
 }
@@ -215,6 +237,7 @@ void match_free(typed_name *name)
 {
     free(name->text);
     free(name->folded);
+    language_close(&name->spoken);
     *name = (typed_name){0};
 }
 
@@ -265,13 +288,13 @@ void name_index_free(name_index *index)
 
 size_t match_slip(const typed_name *name)
 {
-    const char *typed = english_skip_article(name->folded), *known;
+    const char *typed = without_article(name, name->folded), *known;
     ranked best = {0, HUNCH_NONE};
     size_t count = 0, thing;
     for (const struct map_entry *entry = NULL;
          name->known == HUNCH_NONE &&
          (entry = map_next(&name->deck->thing_names, entry, &known, &thing));) {
-        const int64_t likeness = spelling_likeness(typed, english_skip_article(known));
+        const int64_t likeness = spelling_likeness(typed, without_article(name, known));
         if (likeness > 0 && !filter_hides_thing(name->hidden, thing))
             rank_offer(
                 &best, &count, 1,
@@ -297,7 +320,7 @@ static int64_t rate_completion(const deck_thing *thing, const char *known, const
 
 size_t match_completions(size_t *out, const typed_name *name)
 {
-    const char *start = english_skip_article(name->folded), *known;
+    const char *start = without_article(name, name->folded), *known;
     ranked best[MOST_COMPLETIONS];
     size_t count = 0, thing, last = HUNCH_NONE;
     if (name->known != HUNCH_NONE && !filter_hides_thing(name->hidden, name->known))
@@ -325,11 +348,23 @@ static bool is_uncounted(const hunch_deck *deck, size_t thing)
            !text_starts_with_capital(deck->things[thing].name);
 }
 
+/* A phone gives "Un gato" its capital, but in "El Cid" the article is a part of the name. */
+static deck_thing split_in_its_language(typed_name *name, char *phrase)
+{
+    const char *rest = name->spoken.file ? naming_skip(&name->spoken, "articles", phrase) : phrase;
+    if (rest == phrase || (text_starts_with_capital(phrase) && text_starts_with_capital(rest) &&
+                           !language_keeps_capitals(&name->spoken)))
+        return (deck_thing){.name = phrase};
+    *phrase = (char)(*phrase >= 'A' && *phrase <= 'Z' ? *phrase - 'A' + 'a' : *phrase);
+    return (deck_thing){.name = naming_split_article(name->article, &name->spoken, phrase),
+                        .article = name->article};
+}
+
 deck_thing match_new_thing(typed_name *name, size_t kind)
 {
     char *phrase = name->text + (name->phrase - name->text);
     if (!is_english(name))
-        return (deck_thing){.name = phrase};
+        return split_in_its_language(name, phrase);
     deck_thing thing = thing_from_phrase(phrase);
     /* Spelling cannot tell that "mango juice" and "gouda" take no article, but the deck knows that
      * juice and cheese take none. */

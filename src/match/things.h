@@ -2,22 +2,26 @@
 #ifndef MATCH_THINGS_H
 #define MATCH_THINGS_H
 
+#include "base/naming.h"
 #include "deck/part.h"
 
 /* A typed name, read once. Start from {0}, and free it after a failure too. */
 typedef struct typed_name {
     const hunch_deck *deck;
     const deck_filter *hidden; /* what is never offered; set it after reading, or leave it NULL */
+    language spoken;           /* the deck's, unless that is English */
     char *text;                /* tidied */
     const char *phrase;        /* within it: no "it's", no quotes, no closing punctuation */
-    char *folded;              /* the phrase, for comparing */
-    bool is_by_note;           /* `known` only has the name with a note in brackets */
-    struct name_index *index;  /* only for match_old_name */
-    size_t known;              /* the thing that it names, or HUNCH_NONE */
+    char article[LONGEST_ARTICLE + 1]; /* of a new thing, in another language than English */
+    char *folded;                      /* the phrase, for comparing */
+    bool is_by_note;                   /* `known` only has the name with a note in brackets */
+    struct name_index *index;          /* only for match_old_name */
+    size_t known;                      /* the thing that it names, or HUNCH_NONE */
 } typed_name;
 
-/* Finds the thing whatever the case, spacing and punctuation, and in English whatever the article,
- * number and accents: "The Moon", "hotdog.", "my dogs?". Refuses a name with no word in it. */
+/* Finds the thing whatever the case, spacing and punctuation, and in a language that Hunch has
+ * whatever the article, number and accents: "The Moon", "hotdog.", "my dogs?", "los pinguinos".
+ * Refuses a name with no word in it. */
 hunch_status match_read(typed_name *out, const hunch_deck *deck, const char *typed,
                         hunch_error *error);
 void match_free(typed_name *name);

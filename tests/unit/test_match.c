@@ -174,10 +174,10 @@ static void a_new_thing_gets_the_right_article(void **state)
     }
 }
 
-static void other_languages_keep_their_accents_and_endings(void **state)
+static void languages_without_files_keep_their_accents_and_endings(void **state)
 {
     size_t thing;
-    assert_ok(deck_set_language(*state, "es", &problem));
+    assert_ok(deck_set_language(*state, "gl", &problem));
     assert_ok(match_thing(&thing, *state, "¿Piñata?", &problem));
     assert_string_equal(name_of(*state, thing), "piñata");
     assert_ok(match_thing(&thing, *state, "pinata", &problem));
@@ -194,7 +194,7 @@ int main(void)
         cmocka_unit_test(only_a_likely_slip_is_offered),
         cmocka_unit_test(completions_put_the_popular_first),
         cmocka_unit_test(a_new_thing_gets_the_right_article),
-        cmocka_unit_test(other_languages_keep_their_accents_and_endings),
+        cmocka_unit_test(languages_without_files_keep_their_accents_and_endings),
     };
     return cmocka_run_group_tests(tests, make_deck, free_deck);
 }
