@@ -40,7 +40,7 @@ endif()
 # The compiler does not see what the assembler includes.
 target_include_directories(hunch_store PRIVATE ${HUNCH_ASSETS})
 add_dependencies(hunch_store built_in_decks translated_messages)
-set_source_files_properties(store/translations.c PROPERTIES OBJECT_DEPENDS "${HUNCH_TRANSLATED_MESSAGES}")
+set_source_files_properties(store/translations.c PROPERTIES OBJECT_DEPENDS "${HUNCH_TRANSLATED_MESSAGES};${HUNCH_TRANSLATED_DECKS}")
 set_source_files_properties(store/built_in.c PROPERTIES OBJECT_DEPENDS "${HUNCH_BUILT_IN_DECKS}")
 
 add_executable(hunch front/cli/main.c libraries/libzip.c)

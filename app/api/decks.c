@@ -14,7 +14,7 @@
 hunch_status decks_list(reply *out, const request *asked, hunch_error *error)
 {
     json_t *decks;
-    TRY(deck_list(&decks, asked->app, &asked->who, error));
+    TRY(deck_list(&decks, asked->app, &asked->who, request_query(asked, "language"), error));
     return reply_json(out, 200, json_pack("{s:o}", "decks", decks), error);
 }
 
@@ -145,7 +145,8 @@ hunch_status decks_download(reply *out, const request *asked, hunch_error *error
     buffer_add_text(&out->body, is_json ? "" : "\uFEFF");
     TRY(is_handout ? deck_export_handout(&out->body, asked->app, &asked->who, asked->name,
                                          with_pictures, error)
-                   : deck_export(&out->body, asked->app, &asked->who, asked->name, is_json, error));
+                   : deck_export(&out->body, asked->app, &asked->who, asked->name,
+                                 request_query(asked, "language"), is_json, error));
     out->type = is_json ? "application/json" : "text/csv; charset=utf-8";
     return reply_as_file(out, asked->name, is_json ? ".json" : ".csv", error);
 }

@@ -1,6 +1,7 @@
 /* Links to share: /api/v1/decks/{name}/link, /api/v1/packed-decks and /api/v1/qr. */
 #include "api/qr.h"
 #include "api/request.h"
+#include "core/deck_language.h"
 #include "core/decks.h"
 #include "core/packed_decks.h"
 
@@ -9,11 +10,15 @@ hunch_status links_show(reply *out, const request *asked, hunch_error *error)
     deck_link link;
     TRY(deck_find_link(&link, asked->app, &asked->who, asked->name, request_query(asked, "key"),
                        error));
-    return reply_json(out, 200,
-                      json_pack("{s:s, s:s, s:b, s:s*}", "name", asked->name, "language",
-                                link.language, "hidden", *link.key != '\0', "key",
-                                *link.key ? link.key : NULL),
-                      error);
+    deck_translation words;
+    json_t *shown;
+    TRY(deck_find_translation(&words, asked->name, link.language, link.is_consensus,
+                              request_query(asked, "language"), error));
+    TRY(pack(&shown, error, "{s:s, s:s, s:b, s:s*}", "name", asked->name, "language",
+             words.language ? words.language : link.language, "hidden", *link.key != '\0', "key",
+             *link.key ? link.key : NULL));
+    TRY(hand_over(&shown, shown, deck_add_title(shown, &words, error)));
+    return reply_json(out, 200, shown, error);
 }
 
 hunch_status links_change(reply *out, const request *asked, hunch_error *error)

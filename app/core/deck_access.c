@@ -96,6 +96,7 @@ static hunch_status read_link(deck_link *out, store *db, const char *name, const
     snprintf(out->key, sizeof out->key, "%s", stored.link_key);
     snprintf(out->language, sizeof out->language, "%s", stored.language);
     out->turns = stored.turns ? stored.turns : USUAL_TURNS;
+    out->is_consensus = stored.is_consensus;
     out->whole = decks_whole_of(db, name);
     return HUNCH_OK;
 }

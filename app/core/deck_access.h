@@ -10,6 +10,7 @@ typedef struct deck_link {
     char key[DECK_KEY_SIZE]; /* "" if it is not hidden */
     char language[LANGUAGE_TAG_SIZE];
     unsigned turns;
+    bool is_consensus;
     const char *whole; /* the built-in deck of which this is a topic, or NULL */
 } deck_link;
 

@@ -1,6 +1,7 @@
 #include "core/deck_list.h"
 
 #include "base/memory.h"
+#include "core/deck_language.h"
 #include "core/knowledge.h"
 #include "store/base.h"
 #include "json/values.h"
@@ -53,7 +54,7 @@ static void keep_sizes(store *db, const new_sizes *sizes)
 }
 
 static hunch_status add_decks(json_t *decks, new_sizes *sizes, store *db, bool with_hidden,
-                              hunch_error *error)
+                              const char *language_tag, hunch_error *error)
 {
     deck_cursor *rows = deck_rows_list(db, with_hidden);
     for (listed_deck deck; deck_rows_next(&deck, db, rows);) {
@@ -65,18 +66,24 @@ static hunch_status add_decks(json_t *decks, new_sizes *sizes, store *db, bool w
                         "built_in", deck.is_built_in, "lessons", (json_int_t)deck.live_lessons,
                         "hidden", deck.is_hidden, "think_of", *deck.think_of ? deck.think_of : NULL,
                         "things", (int)deck.size.things, "questions", (int)deck.size.questions));
+        deck_translation words;
+        TRY(deck_find_translation(&words, deck.name, deck.language, deck.is_consensus, language_tag,
+                                  error));
+        TRY(deck_add_title(json_array_get(decks, json_array_size(decks) - 1), &words, error));
     }
     return HUNCH_OK;
 }
 
-hunch_status deck_list(json_t **out, core *app, const actor *who, hunch_error *error)
+hunch_status deck_list(json_t **out, core *app, const actor *who, const char *language_tag,
+                       hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_PLAYER, error));
     json_t *decks;
     new_sizes sizes = {0};
     TRY(pack(&decks, error, "[]"));
     store_begin(app->db, STORE_READ);
-    hunch_status status = add_decks(decks, &sizes, app->db, who->role == ACTOR_OWNER, error);
+    hunch_status status =
+        add_decks(decks, &sizes, app->db, who->role == ACTOR_OWNER, language_tag, error);
     status = store_end(app->db, status, error);
     if (status == HUNCH_OK)
         keep_sizes(app->db, &sizes);

@@ -1,4 +1,5 @@
 #include "core/play.h"
+#include "core/deck_language.h"
 
 #include "core/lessons.h"
 #include "core/loaded_decks.h"
@@ -141,9 +142,11 @@ hunch_status play_consult(buffer *out, core *app, const actor *who, game *played
 }
 
 hunch_status play_deal(hunch_board **board, hunch_deck **deck, core *app, const actor *who,
-                       const char *name, size_t faces, uint64_t seed, hunch_error *error)
+                       const char *name, const char *language_tag, size_t faces, uint64_t seed,
+                       hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_PLAYER, error));
     TRY(knowledge_load_deck(deck, app->db, name, KNOWLEDGE_BASE_FIRST, error));
+    TRY(deck_put_only_into(deck, name, language_tag, error));
     return who_deal(board, *deck, name, faces, seed, error);
 }

@@ -29,6 +29,7 @@ hunch_status play_consult(buffer *out, core *app, const actor *who, game *played
 /* Deals a board outside any game, of `faces` faces or 0 for the usual. The caller has seen to it
  * that the actor may see the deck, and frees both. */
 hunch_status play_deal(hunch_board **board, hunch_deck **deck, core *app, const actor *who,
-                       const char *name, size_t faces, uint64_t seed, hunch_error *error);
+                       const char *name, const char *language_tag, size_t faces, uint64_t seed,
+                       hunch_error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "core/play_inputs.h"
 
+#include "core/deck_language.h"
 #include "core/handout.h"
 #include "core/lessons.h"
 #include "core/scores.h"
@@ -30,20 +31,29 @@ static hunch_status find_terms(deck_terms *out, const game_inputs *inputs, const
     return HUNCH_OK;
 }
 
-static lent_guesser lent_from(const snapshot *held)
+/* `catalogue` is the snapshot's, in the game's language. */
+static hunch_status lend_from(lent_guesser *out, shared_deck **catalogue, const snapshot *held,
+                              const game_inputs *inputs, const char *deck, hunch_error *error)
 {
     const knowledge *known = &held->known;
-    return (lent_guesser){known->deck, known->base_things, known->base_questions, known->guesser,
-                          held->edition};
+    deck_translation words;
+    *catalogue = known->shared_deck;
+    TRY(deck_find_translation(&words, deck, known->deck->language, known->deck->is_consensus,
+                              inputs->language, error));
+    if (words.language)
+        TRY(shared_deck_lend_translation(catalogue, known->shared_deck, &words, error));
+    *out = (lent_guesser){(*catalogue)->deck, known->base_things, known->base_questions,
+                          known->guesser, held->edition};
+    return HUNCH_OK;
 }
 
 static hunch_status lend_guesser(lent_guesser *out, const game_inputs *inputs, const char *deck,
                                  hunch_error *error)
 {
     snapshot *current;
+    shared_deck *catalogue;
     TRY(core_snapshot(&current, core_of(inputs), deck, error));
-    *out = lent_from(current);
-    return HUNCH_OK;
+    return lend_from(out, &catalogue, current, inputs, deck, error);
 }
 
 /* Indexing the words takes too long for a core in a hurry, and so may replaying a game with them.
@@ -54,16 +64,17 @@ static hunch_status lend_lexicon(const struct lexicon **out, lent_guesser *lent,
     snapshot *current;
     TRY(core_take_time(core_of(inputs), error));
     TRY(core_snapshot(&current, core_of(inputs), deck, error));
-    *lent = lent_from(current);
-    return shared_deck_lend_lexicon(out, current->known.shared_deck, error);
+    shared_deck *catalogue;
+    TRY(lend_from(lent, &catalogue, current, inputs, deck, error));
+    return shared_deck_lend_lexicon(out, catalogue, error);
 }
 
 static hunch_status lend_only_guesser(lent_guesser *out, const game_inputs *inputs,
                                       const char *deck, hunch_error *error)
 {
-    (void)deck, (void)error;
-    *out = lent_from(((const play_lender *)inputs->lender)->only);
-    return HUNCH_OK;
+    shared_deck *catalogue;
+    return lend_from(out, &catalogue, ((const play_lender *)inputs->lender)->only, inputs, deck,
+                     error);
 }
 
 static hunch_status load_deck(hunch_deck **out, const game_inputs *inputs, const char *deck,
@@ -71,7 +82,8 @@ static hunch_status load_deck(hunch_deck **out, const game_inputs *inputs, const
 {
     core *app = core_of(inputs);
     TRY(core_take_time(app, error));
-    return knowledge_load_deck(out, app->db, deck, KNOWLEDGE_BASE_FIRST, error);
+    TRY(knowledge_load_deck(out, app->db, deck, KNOWLEDGE_BASE_FIRST, error));
+    return deck_put_only_into(out, deck, inputs->language, error);
 }
 
 static hunch_status load_base(hunch_deck **out, const game_inputs *inputs, const char *deck,
@@ -79,7 +91,8 @@ static hunch_status load_base(hunch_deck **out, const game_inputs *inputs, const
 {
     core *app = core_of(inputs);
     TRY(core_take_time(app, error));
-    return handout_load_base(out, app->db, deck, error);
+    TRY(handout_load_base(out, app->db, deck, error));
+    return deck_put_only_into(out, deck, inputs->language, error);
 }
 
 static hunch_status copy_phrasebook(hunch_deck *to, const game_inputs *inputs, const char *deck,
@@ -87,7 +100,14 @@ static hunch_status copy_phrasebook(hunch_deck *to, const game_inputs *inputs, c
 {
     core *app = core_of(inputs);
     TRY(core_take_time(app, error));
-    return decks_copy_phrasebook(to, app->db, deck, error);
+    deck_link link;
+    TRY(decks_copy_phrasebook(to, app->db, deck, error));
+    if (!to->phrasebook)
+        return HUNCH_OK;
+    TRY(decks_open(&link, app->db, deck, NULL, error));
+    deck_translation words;
+    TRY(deck_find_translation(&words, deck, link.language, link.is_consensus, to->language, error));
+    return words.language ? deck_take_translated_phrasebook(to, &words, error) : HUNCH_OK;
 }
 
 static hunch_status lend_tree(const hunch_tree **out, const game_inputs *inputs, const char *tree,

@@ -1,5 +1,6 @@
 #include "core/sheets.h"
 
+#include "core/deck_language.h"
 #include "core/knowledge.h"
 #include "core/play.h"
 #include "core/workshop_view.h"
@@ -20,12 +21,12 @@ static void drop_idle_questions(hunch_board *board)
 }
 
 hunch_status deck_print_board(buffer *out, core *app, const actor *who, const char *name,
-                              uint64_t seed, hunch_error *error)
+                              const char *language_tag, uint64_t seed, hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
     hunch_board *board;
     hunch_deck *deck;
-    TRY(play_deal(&board, &deck, app, who, name, 0, seed, error));
+    TRY(play_deal(&board, &deck, app, who, name, language_tag, 0, seed, error));
     if (deck->thing_count > HUNCH_MAX_FACES)
         drop_idle_questions(board);
     json_open_object(out, NULL);
@@ -75,11 +76,12 @@ static hunch_status show_key(json_t *shown, const hunch_deck *deck, hunch_error 
 }
 
 hunch_status deck_print_key(json_t **out, core *app, const actor *who, const char *name,
-                            hunch_error *error)
+                            const char *language_tag, hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
     hunch_deck *deck;
     TRY(knowledge_load_deck(&deck, app->db, name, KNOWLEDGE_BASE_FIRST, error));
+    TRY(deck_put_only_into(&deck, name, language_tag, error));
     json_t *shown = json_object();
     const hunch_status status = show_key(shown, deck, error);
     hunch_deck_free(deck);
@@ -92,6 +94,7 @@ hunch_status deck_build_key(built_key *out, core *app, const actor *who, const c
     TRY(actor_require(who, ACTOR_OWNER, error));
     hunch_deck *deck;
     TRY(knowledge_load_deck(&deck, app->db, name, KNOWLEDGE_BASE_FIRST, error));
+    TRY(deck_put_only_into(&deck, name, NULL, error));
     out->things = deck->thing_count;
     const hunch_status status =
         key_build(&out->tree, &out->figures, deck, KEY_BUDGET, app->listener, error);

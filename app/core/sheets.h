@@ -8,11 +8,11 @@
 #include <jansson.h>
 
 hunch_status deck_print_board(buffer *out, core *app, const actor *who, const char *name,
-                              uint64_t seed, hunch_error *error);
+                              const char *language_tag, uint64_t seed, hunch_error *error);
 
 /* The key as numbered couplets, for a deck that is small enough. */
 hunch_status deck_print_key(json_t **out, core *app, const actor *who, const char *name,
-                            hunch_error *error);
+                            const char *language_tag, hunch_error *error);
 
 typedef struct built_key {
     hunch_tree *tree; /* the caller frees it */

@@ -1,4 +1,5 @@
 #include "core/transfer.h"
+#include "core/deck_language.h"
 
 #include "core/base_write.h"
 #include "core/deck_access.h"
@@ -171,9 +172,10 @@ static bool may_fit_in_full(store *db, const knowledge *known)
 }
 
 static hunch_status export_deck(buffer *out, store *db, knowledge *known, const char *name,
-                                hunch_error *error)
+                                const char *language_tag, hunch_error *error)
 {
     TRY(knowledge_catch_up(db, name, known, error));
+    TRY(deck_put_into(&known->deck, name, language_tag, error));
     TRY(inline_pictures(known->deck, db, error));
     if (may_fit_in_full(db, known)) {
         const size_t start = out->size;
@@ -185,29 +187,35 @@ static hunch_status export_deck(buffer *out, store *db, knowledge *known, const 
     return add_file(out, db, known, true, error);
 }
 
-static hunch_status add_json(buffer *out, store *db, const char *name, hunch_error *error)
+static hunch_status add_json(buffer *out, store *db, const char *name, const char *language_tag,
+                             hunch_error *error)
 {
     knowledge known = {.form = KNOWLEDGE_BASE};
     store_begin(db, STORE_READ);
-    const hunch_status status = store_end(db, export_deck(out, db, &known, name, error), error);
+    const hunch_status status =
+        store_end(db, export_deck(out, db, &known, name, language_tag, error), error);
     knowledge_free(&known);
     return status;
 }
 
-static hunch_status add_table(buffer *out, store *db, const char *name, hunch_error *error)
+static hunch_status add_table(buffer *out, store *db, const char *name, const char *language_tag,
+                              hunch_error *error)
 {
     hunch_deck *deck;
     TRY(knowledge_load_deck(&deck, db, name, KNOWLEDGE_POOLED, error));
-    csv_add_deck(out, deck);
+    const hunch_status status = deck_put_into(&deck, name, language_tag, error);
+    if (status == HUNCH_OK)
+        csv_add_deck(out, deck);
     hunch_deck_free(deck);
-    return HUNCH_OK;
+    return status;
 }
 
-hunch_status deck_export(buffer *out, core *app, const actor *who, const char *name, bool as_json,
-                         hunch_error *error)
+hunch_status deck_export(buffer *out, core *app, const actor *who, const char *name,
+                         const char *language_tag, bool as_json, hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
-    TRY(as_json ? add_json(out, app->db, name, error) : add_table(out, app->db, name, error));
+    TRY(as_json ? add_json(out, app->db, name, language_tag, error)
+                : add_table(out, app->db, name, language_tag, error));
     return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 

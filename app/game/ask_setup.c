@@ -1,6 +1,7 @@
 /* The reverse game's options, its decks and its secret. */
 #include "game/ask.h"
 
+#include "deck/foreign.h"
 #include "game/children.h"
 #include "match/things.h"
 
@@ -34,6 +35,7 @@ hunch_status ask_borrow(ask_state *state, game_context *context, hunch_error *er
     if (!setup->topic)
         state->topic = state->whole;
     TRY(children_filter(&state->hidden, context, state->whole.deck, error));
+    TRY(filter_add_foreign(&state->hidden, state->whole.deck, error));
     TRY(leave_out_other_topics(state, error));
     return field_begin(&state->left, (oracle){known, state->whole.guesser}, &state->hidden, error);
 }

@@ -210,15 +210,14 @@ static hunch_status apply(void *opaque, const game_step *base, hunch_error *erro
     return HUNCH_OK;
 }
 
-/* They stand for all that the two devices must agree on. */
+/* They stand for all that the two devices must agree on. That is not the words, since each may
+ * have its own language. */
 static void add_signs(buffer *view, const code_state *state)
 {
     const dealt_board *board = state->table.dealt;
-    uint64_t hash = (uint64_t)setup_of(state)->series.round;
-    for (size_t i = 0; i < board->face_count; i++)
-        hash = mix_text(hash, board->faces[i].name);
+    uint64_t hash = mix((uint64_t)setup_of(state)->series.round, board->face_count);
     for (size_t i = 0; i < board->question_count; i++)
-        hash = mix(mix_text(hash, board->questions[i].text), board->questions[i].yes);
+        hash = mix(mix_text(hash, board->questions[i].key), board->questions[i].yes);
     for (size_t side = 0; side < 2; side++)
         hash = mix(hash, state->table.played.secrets[side]);
     rng generator = rng_stream(state->seed, hash);

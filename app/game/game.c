@@ -194,7 +194,7 @@ static hunch_status find_kind(const game_kind **out, const json_t *options, hunc
 /* NULL if there is no memory. */
 static json_t *copy_used_options(const game_kind *kind, const json_t *options)
 {
-    static const char *const common[] = {"game", "seed", "children"};
+    static const char *const common[] = {"game", "seed", "children", "language"};
     json_t *used = json_object();
     int failed = 0;
     for (size_t i = 0; i < COUNT_OF(common) + COUNT_OF(kind->options); i++) {
@@ -241,6 +241,12 @@ void game_free(game *played)
 void game_lend(game *played, const game_inputs *inputs)
 {
     played->inputs = *inputs;
+    played->inputs.language = game_language(played);
+}
+
+const char *game_language(const game *played)
+{
+    return field_text(played->options, "language");
 }
 
 bool game_thinks_long(const game *played)

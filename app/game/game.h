@@ -29,6 +29,9 @@ hunch_status game_settle(game *played, hunch_error *error);
 bool game_thinks_long(const game *played);
 
 const char *game_kind_name(const game *played);
+/* The tag that its options gave, or "". */
+const char *game_language(const game *played);
+
 const char *game_player(const game *played);
 
 /* Whether it is between friends, and the secret by which the second of them joins, or "". */

@@ -2,6 +2,7 @@
 #include "game/guess.h"
 
 #include "base/memory.h"
+#include "deck/foreign.h"
 #include "game/children.h"
 #include "guess/subject.h"
 
@@ -68,6 +69,7 @@ static hunch_status resume(void *opaque, hunch_error *error)
     TRY(hunch_round_new(&state->round, state->known.guesser, context->setup.turns, context->seed,
                         error));
     TRY(children_filter(&state->hidden, context, state->known.deck, error));
+    TRY(filter_add_foreign(&state->hidden, state->known.deck, error));
     round_leave_out(state->round, &state->hidden);
     for (size_t i = 0; i < state->turn_count; i++)
         TRY(tell_round(state, &state->turns[i], error));
@@ -86,6 +88,7 @@ static void close_state(void *opaque)
     guess_state *state = opaque;
     drop_round(state);
     free(state->turns);
+    texts_free(&state->lesson_texts);
     buffer_free(&state->answers);
 }
 
@@ -165,7 +168,10 @@ static void ask(guess_step *step, const guess_state *state, size_t index)
     const deck_question *question = &state->known.deck->questions[index];
     kept_texts *texts = &step->base.texts;
     buffer wording = {0};
-    subject_add_wording(&wording, state->round, index);
+    if (lent_is_translated(&state->known))
+        buffer_add_text(&wording, question->text);
+    else
+        subject_add_wording(&wording, state->round, index);
     step->base.type = STEP_QUESTION;
     step->question = guess_copy_question(texts, question);
     if (strcmp(buffer_text(&wording), question->text) != 0)

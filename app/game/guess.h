@@ -28,7 +28,7 @@ typedef struct guess_state {
     game_context *context;
     lent_guesser known;
     hunch_round *round;
-    deck_filter hidden; /* what a children's game leaves out */
+    deck_filter hidden; /* what is not for children, or has no words in the language */
     guess_phase phase;
     const guess_step *prompt; /* that awaits an answer */
     guess_turn *turns;        /* those that were played, then the follow-ups */
@@ -42,6 +42,7 @@ typedef struct guess_state {
     const guess_thing *subject; /* the thing that the game was about, once that is known */
     const guess_step *ending;   /* the step that said so */
     unsigned follow_ups;
+    kept_texts lesson_texts; /* of the latest lesson, where they are not the steps' */
 } guess_state;
 
 /* Where a step's thing or question is in today's deck, or HUNCH_NONE. */

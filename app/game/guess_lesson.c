@@ -3,6 +3,7 @@
 #include "game/guess.h"
 
 #include "base/memory.h"
+#include "deck/foreign.h"
 #include "deck/names.h"
 #include "game/children.h"
 #include "match/things.h"
@@ -37,6 +38,17 @@ hunch_status guess_add_disagreements(guess_step *step, const guess_state *state,
     return HUNCH_OK;
 }
 
+/* What is typed in a translated game is stored with its language's mark, which its key has too. */
+static const char *marked(kept_texts *texts, const guess_state *state, const char *typed)
+{
+    buffer text = {0};
+    foreign_add_marked(&text, typed, state->known.deck->language);
+    const char *kept = texts_keep(texts, buffer_text(&text));
+    texts->failed |= text.failed;
+    buffer_free(&text);
+    return kept ? kept : "";
+}
+
 /* A scratch deck checks a new entry and gives it its key, exactly as the real one will. */
 static hunch_status add_new_thing(guess_step *step, hunch_deck *scratch, const guess_state *state,
                                   typed_name *name, hunch_error *error)
@@ -48,6 +60,10 @@ static hunch_status add_new_thing(guess_step *step, hunch_deck *scratch, const g
     TRY(deck_add_thing(scratch, &thing, error));
     step->thing = guess_copy_thing(&step->base.texts, scratch, 0);
     step->is_new = true;
+    if (!lent_is_translated(&state->known))
+        return HUNCH_OK;
+    TRY(hunch_deck_add_thing(scratch, marked(&step->base.texts, state, thing.name), error));
+    step->thing.key = texts_keep(&step->base.texts, scratch->things[1].key);
     return HUNCH_OK;
 }
 
@@ -127,6 +143,10 @@ static hunch_status add_question(guess_step *step, hunch_deck *scratch, const gu
     else if (!state->hidden.questions || !state->hidden.questions[known])
         question = &deck->questions[known];
     step->question = guess_copy_question(&step->base.texts, question);
+    if (question != scratch->questions || !lent_is_translated(&state->known))
+        return HUNCH_OK;
+    TRY(hunch_deck_add_question(scratch, marked(&step->base.texts, state, question->text), error));
+    step->question.key = texts_keep(&step->base.texts, scratch->questions[1].key);
     return HUNCH_OK;
 }
 
@@ -141,7 +161,7 @@ static hunch_status fill_reveal(guess_step *step, hunch_deck *scratch, const gue
         return FAIL(error, HUNCH_INVALID, "reveal needs the \"name\" of the thing");
     TRY(deck_set_language(scratch, deck->language, error));
     TRY(add_thing(step, scratch, state, move, error));
-    TRY(deck_check_size(deck->thing_count + scratch->thing_count, deck->question_count, error));
+    TRY(deck_check_size(deck->thing_count + step->is_new, deck->question_count, error));
     if (question) {
         hunch_answer answer;
         if (!answer_from_word(&answer, field_text(move, "answer")) || answer == HUNCH_UNKNOWN)
@@ -233,6 +253,34 @@ static hunch_status add_wrong_guess(game_lesson *lesson, const guess_state *stat
                              HUNCH_YES - ending->reply.answer, error);
 }
 
+static bool has_mark(const char *key)
+{
+    return foreign_read_mark(&(excerpt){0}, (excerpt){key, strlen(key)}) != HUNCH_NONE;
+}
+
+/* A lesson may later be matched by its words, so they are those of the deck as it is stored. */
+static hunch_status untranslate(lesson_thing *said, guess_state *state, hunch_error *error)
+{
+    const hunch_deck *stored = state->known.guesser->deck;
+    kept_texts *texts = &state->lesson_texts;
+    const size_t thing = deck_thing_by_key(stored, said->key);
+    if (thing != HUNCH_NONE) {
+        said->name = texts_keep(texts, stored->things[thing].name);
+        said->article = texts_keep(texts, stored->things[thing].article);
+    } else if (has_mark(said->key)) {
+        said->name = marked(texts, state, said->name);
+    }
+    for (lesson_answer *answer = said->answers; answer < said->answers + said->answer_count;
+         answer++) {
+        const size_t question = deck_question_by_key(stored, answer->key);
+        if (question != HUNCH_NONE)
+            answer->text = texts_keep(texts, stored->questions[question].text);
+        else if (has_mark(answer->key))
+            answer->text = marked(texts, state, answer->text);
+    }
+    return texts->failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
 static hunch_status write_lesson(game_lesson *lesson, const guess_state *state, hunch_error *error)
 {
     lesson_thing *subject = lesson->things = array_new(2, sizeof *subject);
@@ -256,7 +304,7 @@ bool guess_teaches(const guess_state *state)
 
 hunch_status guess_result(game_result *out, void *opaque, hunch_error *error)
 {
-    const guess_state *state = opaque;
+    guess_state *state = opaque;
     const game_context *context = state->context;
     if (state->subject ? !guess_teaches(state) : !context->has_saved)
         return HUNCH_OK;
@@ -266,5 +314,11 @@ hunch_status guess_result(game_result *out, void *opaque, hunch_error *error)
     out->is_undone = !state->subject;
     out->is_win = state->phase == GUESS_WON;
     out->is_in_time = out->is_win && !state->player_won;
-    return out->is_undone ? HUNCH_OK : write_lesson(&out->lesson, state, error);
+    if (out->is_undone)
+        return HUNCH_OK;
+    TRY(write_lesson(&out->lesson, state, error));
+    texts_free(&state->lesson_texts);
+    for (size_t i = 0; lent_is_translated(&state->known) && i < out->lesson.thing_count; i++)
+        TRY(untranslate(&out->lesson.things[i], state, error));
+    return HUNCH_OK;
 }

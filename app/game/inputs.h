@@ -17,11 +17,18 @@ typedef struct deck_terms {
 } deck_terms;
 
 typedef struct lent_guesser {
-    const hunch_deck *deck; /* the base's entries come first, then the taught ones */
+    /* In the game's language, with the indices of the guesser's own. The base's entries come first,
+     * then the taught ones. */
+    const hunch_deck *deck;
     size_t base_things, base_questions;
     const hunch_guesser *guesser;
     uint64_t edition; /* while this is the same, so is all the rest */
 } lent_guesser;
+
+static inline bool lent_is_translated(const lent_guesser *lent)
+{
+    return lent->deck != lent->guesser->deck;
+}
 
 typedef struct game_inputs game_inputs;
 struct lexicon;
@@ -62,6 +69,7 @@ typedef struct game_sources {
 struct game_inputs {
     bool for_children; /* every game is a children's game, whatever its options */
     bool learns;
+    const char *language; /* the player's, from the options, or "". The game itself sets it */
     /* As in the classic programs: a tree lesson keeps its texts exactly, and cannot be undone. */
     bool is_classic;
     size_t solver_budget;       /* in positions */

@@ -24,7 +24,8 @@ typedef struct game_context {
 
 typedef struct game_kind {
     const char *name;
-    /* Those that it reads, beside "game", "seed" and "children". A record keeps no others. */
+    /* Those that it reads, beside "game", "seed", "children" and "language". A record keeps no
+     * others. */
     const char *options[6];
     const step_format *steps;
     size_t state_size;

@@ -51,7 +51,8 @@ deck_cursor *deck_rows_list(store *db, bool with_hidden)
     return sql_query(db,
                      "SELECT id, name, think_of, built_in, link_key, (SELECT count(*)"
                      " FROM lesson WHERE lesson.deck = deck.id AND status = 'live'),"
-                     " deck.revision, coalesce(things, -1), coalesce(questions, -1) FROM deck"
+                     " deck.revision, coalesce(things, -1), coalesce(questions, -1),"
+                     " language, consensus FROM deck"
                      " LEFT JOIN deck_size s ON s.deck = id AND s.revision >= reload_revision"
                      " WHERE link_key = '' OR ?1 = 1 ORDER BY name",
                      VALUES(NUMBER(with_hidden)));
@@ -68,6 +69,8 @@ bool deck_rows_next(listed_deck *out, store *db, deck_cursor *rows)
                          .is_hidden = *sql_text(rows, 4) != '\0',
                          .live_lessons = sql_number(rows, 5),
                          .revision = sql_number(rows, 6),
+                         .language = sql_text(rows, 9),
+                         .is_consensus = sql_number(rows, 10) != 0,
                          .has_size = sql_number(rows, 7) >= 0,
                          .size = {sql_number(rows, 7), sql_number(rows, 8)}};
     return true;

@@ -29,8 +29,8 @@ bool deck_row_details(deck_details *out, store *db, int64_t id);
 
 typedef struct listed_deck {
     int64_t id, revision, live_lessons;
-    const char *name, *think_of;
-    bool is_built_in, is_hidden;
+    const char *name, *think_of, *language;
+    bool is_built_in, is_hidden, is_consensus;
     bool has_size; /* false if none is kept, or the kept one is void */
     deck_size size;
 } listed_deck;

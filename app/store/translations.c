@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#define FILES_OF(EACH, code) EACH(code, messages)
+#define FILES_OF(EACH, code) EACH(code, messages) EACH(code, things) EACH(code, faces)
 
 typedef struct translated_file {
     const char *code, *name;

@@ -5,8 +5,8 @@
  * source; see part.h. */
 #include "base/bytes.h"
 #include "base/random.h"
-#include "base/text.h"
 #include "deck/phrasebook.h"
+#include "files.h"
 #include "guess/prepared.h"
 #include "part.h"
 #include "resolve.h"
@@ -15,38 +15,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static bool line_passed(hunch_status status, const char *path, size_t number,
-                        const hunch_error *error)
-{
-    if (status != HUNCH_OK)
-        fprintf(stderr, "%s:%zu: %s\n", path, number, error->message);
-    return status == HUNCH_OK;
-}
-
-static bool read_file(source *in, const char *path)
-{
-    FILE *file = fopen(path, "r");
-    if (!file) {
-        perror(path);
-        return false;
-    }
-    bool clean = true;
-    char *line = NULL;
-    size_t capacity = 0;
-    for (size_t number = 1; getline(&line, &capacity, file) >= 0; number++) {
-        const char *after_mark = text_after(line, "\uFEFF");
-        char *text = text_trim(after_mark ? line + (after_mark - line) : line);
-        hunch_error error;
-        if (*text && *text != '#')
-            clean &=
-                line_passed(source_add_line(in, text, path, number, &error), path, number, &error);
-    }
-    clean &= !ferror(file);
-    free(line);
-    fclose(file);
-    return clean;
-}
 
 static bool resolve_all(source *in)
 {
@@ -58,19 +26,6 @@ static bool resolve_all(source *in)
                 clean &= line_passed(resolve_entry(in, each, &error), each->path, each->line_number,
                                      &error);
     return clean;
-}
-
-static hunch_status write_file(const char *stem, const char *ending, const char *bytes, size_t size,
-                               hunch_error *error)
-{
-    buffer path = {0};
-    buffer_format(&path, "%s%s", stem, ending);
-    FILE *file = path.failed ? NULL : fopen(path.bytes, "wb");
-    buffer_free(&path);
-    const bool is_written = file && fwrite(bytes, 1, size, file) == size;
-    return file && fclose(file) == 0 && is_written
-               ? HUNCH_OK
-               : FAIL(error, HUNCH_STORAGE, "cannot write %s%s", stem, ending);
 }
 
 static void add_parts(buffer *out, const hunch_guesser *guesser)
@@ -150,11 +105,7 @@ int main(int count, char **arguments)
         return 2;
     }
     in.deck->turns = (unsigned)strtoul(arguments[TURNS], NULL, 10);
-    bool clean = true;
-    for (int is_late = false; is_late <= true; is_late++)
-        for (int i = FIRST_SOURCE; i < count; i++)
-            if (source_is_phrasebook(arguments[i]) == is_late)
-                clean &= read_file(&in, arguments[i]);
+    bool clean = source_read(&in, arguments + FIRST_SOURCE, (size_t)(count - FIRST_SOURCE));
     clean &= resolve_all(&in);
     if (clean &&
         finish(&in, arguments[OUT], arguments[THINK_OF], arguments[PLACES], &error) != HUNCH_OK) {

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "deck/names.h"
 #include "deck/phrasebook.h"
+#include "files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -120,26 +121,27 @@ bool source_is_phrasebook(const char *path)
 }
 
 /* A deck passes over a key that it lacks, but in a source that is a slip. */
-static hunch_status add_phrases(source *in, const char *line, hunch_error *error)
+hunch_status source_add_phrases(buffer *out, const hunch_deck *deck, const char *line,
+                                hunch_error *error)
 {
     phrasebook_entry read;
-    TRY(phrasebook_add_line(&in->phrasebook, line, error));
+    TRY(phrasebook_add_line(out, line, error));
     phrasebook_next(&read, &line);
-    if (!formula_read(&(formula){0}, read.formula, in->deck))
+    if (!formula_read(&(formula){0}, read.formula, deck))
         return FAIL(error, HUNCH_INVALID, "\"%.*s\" names an unknown question or thing",
                     (int)read.formula.size, read.formula.start);
     for (excerpt key; read.form == ENTRY_SIZES && phrasebook_next_item(&key, &read.list);)
-        if (*key.start != '+' &&
-            map_get_part(&in->deck->thing_keys, key.start, key.size) == HUNCH_NONE)
+        if (*key.start != '+' && map_get_part(&deck->thing_keys, key.start, key.size) == HUNCH_NONE)
             return FAIL(error, HUNCH_INVALID, "unknown thing \"%.*s\"", (int)key.size, key.start);
     return HUNCH_OK;
 }
 
-hunch_status source_add_line(source *in, char *line, const char *path, size_t line_number,
+static hunch_status add_line(void *context, char *line, const char *path, size_t line_number,
                              hunch_error *error)
 {
+    source *in = context;
     if (source_is_phrasebook(path))
-        return add_phrases(in, line, error);
+        return source_add_phrases(&in->phrasebook, in->deck, line, error);
     entry *entries =
         array_grow(in->entries, &in->entry_capacity, in->entry_count + 1, sizeof *entries);
     if (!entries)
@@ -155,6 +157,17 @@ hunch_status source_add_line(source *in, char *line, const char *path, size_t li
     else
         free_entry(&made);
     return status;
+}
+
+/* A phrasebook's lines name things and questions, so its files are read last. */
+bool source_read(source *in, char *const *paths, size_t count)
+{
+    bool clean = true;
+    for (int is_late = false; is_late <= true; is_late++)
+        for (size_t i = 0; i < count; i++)
+            if (source_is_phrasebook(paths[i]) == is_late)
+                clean &= read_lines(paths[i], add_line, in);
+    return clean;
 }
 
 void source_free(source *in)

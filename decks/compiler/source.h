@@ -34,12 +34,14 @@ typedef struct source {
     buffer phrasebook;
 } source;
 
-/* A phrasebook's lines name things and questions, so its files are to be read last. */
 bool source_is_phrasebook(const char *path);
 
-/* Takes one trimmed line, which it may cut up. `path` must last. */
-hunch_status source_add_line(source *in, char *line, const char *path, size_t line_number,
-                             hunch_error *error);
+/* False if any line was faulty, which it has then reported. The paths must last. */
+bool source_read(source *in, char *const *paths, size_t count);
+
+/* Appends a line to a phrasebook, if the deck has all that it names. */
+hunch_status source_add_phrases(buffer *out, const hunch_deck *deck, const char *line,
+                                hunch_error *error);
 
 void source_free(source *in);
 

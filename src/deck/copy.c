@@ -47,6 +47,7 @@ static bool duplicate_catalogue(hunch_deck *copy, const hunch_deck *deck)
 {
     *copy = (hunch_deck){.turns = deck->turns,
                          .is_consensus = deck->is_consensus,
+                         .has_brackets = deck->has_brackets,
                          .things = array_new(deck->thing_count, sizeof *copy->things),
                          .thing_capacity = deck->thing_count,
                          .questions = array_new(deck->question_count, sizeof *copy->questions),

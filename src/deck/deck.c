@@ -276,6 +276,7 @@ hunch_status deck_add_thing(hunch_deck *deck, const deck_thing *thing, hunch_err
         return status;
     }
     things[deck->thing_count++] = copy;
+    deck->has_brackets |= text_ends_with(copy.name, strlen(copy.name), "]");
     return HUNCH_OK;
 }
 
@@ -318,6 +319,7 @@ hunch_status deck_add_question(hunch_deck *deck, const char *key, const char *te
     deck_question question = {0};
     TRY(text_tidy(&question.text, text, "the question", error));
     char *folded = deck_fold_question(question.text);
+    deck->has_brackets |= text_ends_with(question.text, strlen(question.text), "]");
     question.key = folded ? strdup(key ? key : folded) : NULL;
     hunch_status status = index_question(deck, &question, folded, error);
     free(folded);

@@ -49,6 +49,7 @@ struct hunch_deck {
     char *phrasebook;  /* or NULL; see phrasebook.h */
     unsigned turns;    /* of a game, unless the player chooses; 0 for the usual number */
     bool is_consensus; /* its cells say how most players answer, and are not one person's view */
+    bool has_brackets; /* a name or a question was added that ends in one; see foreign.h */
     deck_thing *things;
     size_t thing_count, thing_capacity;
     deck_question *questions;

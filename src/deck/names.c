@@ -68,5 +68,6 @@ void thing_add_phrase(buffer *out, const deck_thing *thing, const char *language
 {
     const char *guessed = language_is_english(language_tag) ? english_article(thing->name) : "";
     const char *article = thing->article ? thing->article : guessed;
-    buffer_format(out, "%s%s%s", article, *article ? " " : "", thing->name);
+    const bool is_elided = text_ends_with(article, strlen(article), "'");
+    buffer_format(out, "%s%s%s", article, *article && !is_elided ? " " : "", thing->name);
 }

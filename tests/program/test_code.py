@@ -37,7 +37,7 @@ class Code(Served):
         sun, moon = (self.begin(side, deck="crowd", faces=4) for side in ("sun", "moon"))
         self.assertEqual([names(sun), sun["signs"], sun["you"], moon["you"],
                           self.next_round(sun)["you"]],
-                         [["Zorb 45", "Zorb 55", "Zorb 68", "Zorb 96"], ["🍦", "🍦", "🍌"],
+                         [["Zorb 45", "Zorb 55", "Zorb 68", "Zorb 96"], ["🔥", "🔥", "📚"],
                           "Zorb 96", "Zorb 68", "Zorb 55"])
 
     def test_the_two_get_one_board_and_different_secrets_in_every_round(self):

@@ -33,7 +33,7 @@ static void assert_listed(core *app, size_t things, size_t questions)
 {
     size_t index;
     json_t *decks, *deck, *pets = NULL;
-    assert_ok(deck_list(&decks, app, &(actor){.role = ACTOR_PLAYER}, &problem));
+    assert_ok(deck_list(&decks, app, &(actor){.role = ACTOR_PLAYER}, NULL, &problem));
     json_array_foreach (decks, index, deck)
         pets = field_is(deck, "name", "pets") ? deck : pets;
     assert_int_equal(field_number(pets, "things"), things);
@@ -98,7 +98,8 @@ static void a_deck_is_not_read_again_until_it_may_have_grown(void **state)
 
     json_t *decks;
     teach(&app, "fourth", "yak", "Shy?");
-    assert_refused(deck_list(&decks, &app, &LOCAL_OWNER, &problem), HUNCH_STORAGE, "popularity");
+    assert_refused(deck_list(&decks, &app, &LOCAL_OWNER, NULL, &problem), HUNCH_STORAGE,
+                   "popularity");
 }
 
 static void a_list_needs_no_lock(void **state)

@@ -27,7 +27,7 @@ static void refuse_owners_calls(store *db, const actor *who)
     assert_for_owner(deck_import(&app, who, &target, &work, &problem));
     assert_for_owner(
         deck_upload(&shown, &app, who, &work, &(uploaded_deck){.is_preview = true}, &problem));
-    assert_for_owner(deck_export(&file, &app, who, "faces", true, &problem));
+    assert_for_owner(deck_export(&file, &app, who, "faces", NULL, true, &problem));
     assert_for_owner(packed_deck_show(&(json_t *){0}, &app, who, "faces", &problem));
     assert_for_owner(packed_deck_open(&file, &app, who, "{}", CLASH_ASK, &problem));
     assert_for_owner(deck_export_handout(&file, &app, who, "faces", true, &problem));
@@ -40,8 +40,8 @@ static void refuse_owners_calls(store *db, const actor *who)
     assert_for_owner(deck_find_faults(&shown, &app, who, "faces", &problem));
     assert_for_owner(deck_evaluate(&shown, &app, who, "faces", (rehearsal_plan){0},
                                    &(rehearsal_scope){0}, &problem));
-    assert_for_owner(deck_print_board(&(buffer){0}, &app, who, "faces", 1, &problem));
-    assert_for_owner(deck_print_key(&shown, &app, who, "faces", &problem));
+    assert_for_owner(deck_print_board(&(buffer){0}, &app, who, "faces", NULL, 1, &problem));
+    assert_for_owner(deck_print_key(&shown, &app, who, "faces", NULL, &problem));
     assert_for_owner(deck_build_key(&key, &app, who, "faces", &problem));
 }
 
@@ -60,11 +60,11 @@ static void a_zero_actor_is_refused_what_a_player_may_do(void **state)
     deck_link link;
     buffer bytes = {0};
     const char *type;
-    assert_for_players(deck_list(&decks, &app, &NOBODY, &problem));
+    assert_for_players(deck_list(&decks, &app, &NOBODY, NULL, &problem));
     assert_for_players(deck_find_link(&link, &app, &NOBODY, "faces", NULL, &problem));
     assert_for_players(picture_read(&bytes, &type, &app, &NOBODY, "0", &problem));
     assert_ok(deck_find_link(&link, &app, &PLAYER, "faces", NULL, &problem));
-    assert_ok(deck_list(&decks, &app, &PLAYER, &problem));
+    assert_ok(deck_list(&decks, &app, &PLAYER, NULL, &problem));
     json_decref(decks);
 }
 

@@ -1,4 +1,5 @@
 /* hunch deck: list, export, rename and remove. */
+#include "base/language_files.h"
 #include "base/text.h"
 #include "cli/results.h"
 #include "cli/system.h"
@@ -31,7 +32,7 @@ static void show_decks(const json_t *listed)
 static hunch_status list(core *app, const call *given, hunch_error *error)
 {
     json_t *decks;
-    TRY(deck_list(&decks, app, &LOCAL_OWNER, error));
+    TRY(deck_list(&decks, app, &LOCAL_OWNER, NULL, error));
     return print_result(given, json_pack("{s:o}", "decks", decks), show_decks, error);
 }
 
@@ -39,8 +40,11 @@ static hunch_status export(core *app, const call *given, hunch_error *error)
 {
     buffer file = {0};
     const bool as_json = strcmp(call_text(given, "format", "csv"), "json") == 0;
+    const char *language_tag = call_text(given, "language", NULL);
+    if (language_tag && language_number(language_tag) == HUNCH_NONE)
+        return FAIL(error, HUNCH_INVALID, "Hunch has no language \"%.40s\"", language_tag);
     const hunch_status status =
-        deck_export(&file, app, &LOCAL_OWNER, given->operands[0], as_json, error);
+        deck_export(&file, app, &LOCAL_OWNER, given->operands[0], language_tag, as_json, error);
     if (status == HUNCH_OK)
         fwrite(file.bytes, 1, file.size, stdout);
     buffer_free(&file);
@@ -52,7 +56,7 @@ static hunch_status confirm_removal(bool *agreed, core *app, const char *name, h
     json_t *decks;
     size_t index;
     const json_t *entry;
-    TRY(deck_list(&decks, app, &LOCAL_OWNER, error));
+    TRY(deck_list(&decks, app, &LOCAL_OWNER, NULL, error));
     json_array_foreach (decks, index, entry) {
         if (!field_is(entry, "name", name))
             continue;
@@ -111,7 +115,8 @@ const command DECK_EXPORT_COMMAND = {
     .details = "Prints a deck in a form that 'deck import' reads. A table has its names and\n"
                "cells, with the lessons counted in. JSON has its pictures and every lesson.",
     .operands = "NAME",
-    .options = {{"format", "csv|json", "the form to print (csv)"}},
+    .options = {{"format", "csv|json", "the form to print (csv)"},
+                {"language", "CODE", "a built-in deck's words in that language (en)"}},
     .examples = "hunch deck export things > things.csv\n"
                 "hunch deck export family --format json > family.json",
     .run_hosted = export,

@@ -22,7 +22,8 @@ static hunch_status with_board(core *app, const call *given, int64_t usual_seed,
 {
     dealt on = {.seed = (uint64_t)call_number(given, "seed", usual_seed)};
     TRY(play_deal(&on.board, &on.deck, app, &LOCAL_OWNER, call_text(given, "deck", "faces"),
-                  (size_t)call_number(given, "faces", 0), on.seed, error));
+                  call_text(given, "language", NULL), (size_t)call_number(given, "faces", 0),
+                  on.seed, error));
     hunch_status status = use(&on, given, error);
     hunch_board_free(on.board);
     hunch_deck_free(on.deck);
