@@ -5,6 +5,7 @@
 #include "assets_version.h"
 #include "base/embed.h"
 #include "base/memory.h"
+#include "languages.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,14 +56,17 @@ EMBED_ASSET(script, "main.js");
 EMBED_ASSET(style, "main.css");
 EMBED_ASSET(icon, "icon.svg");
 
+#define EMBED_SCREENS(code) EMBED_ASSET(screens_##code, "screens-" #code ".json");
+#define LIST_SCREENS(code) ASSET(screens_##code, "screens-" #code ".json", "application/json"),
+TRANSLATIONS(EMBED_SCREENS)
+
 hunch_status assets_file(reply *out, const request *asked, hunch_error *error)
 {
-    static const asset files[] = {
-        ASSET(page, "", "text/html; charset=utf-8"),
-        ASSET(script, "main.js", "text/javascript; charset=utf-8"),
-        ASSET(style, "main.css", "text/css; charset=utf-8"),
-        ASSET(icon, "icon.svg", "image/svg+xml"),
-    };
+    static const asset files[] = {ASSET(page, "", "text/html; charset=utf-8"),
+                                  ASSET(script, "main.js", "text/javascript; charset=utf-8"),
+                                  ASSET(style, "main.css", "text/css; charset=utf-8"),
+                                  ASSET(icon, "icon.svg", "image/svg+xml"),
+                                  TRANSLATIONS(LIST_SCREENS)};
     for (size_t i = 0; i < COUNT_OF(files); i++)
         if (strcmp(files[i].name, asked->name) == 0)
             return send_asset(out, asked, &files[i]);

@@ -2,7 +2,15 @@
 // site's worker and the npm package both stand on this. It holds no rule of any game.
 import { Disk } from "./disk";
 import type { Bytes } from "./gzip";
-import { type Call, type FileName, Instance, type Progress, problem, type Reply } from "./instance";
+import {
+  type Call,
+  type FileName,
+  Instance,
+  type Progress,
+  problem,
+  type Reply,
+  type TranslationName,
+} from "./instance";
 import type { RandomSource } from "./system";
 
 export type Parts = {
@@ -11,6 +19,8 @@ export type Parts = {
   prepared: Promise<Bytes>;
   /** A database of the built-in decks. Only a new database or an update needs it. */
   decks(): Promise<Bytes>;
+  /** A file of one language, which only a request in that language needs. */
+  translation(name: TranslationName): Promise<Bytes>;
   random: RandomSource;
 };
 
@@ -26,6 +36,10 @@ type Task = (instance: Instance) => Reply;
 
 const OPENING: Call = { method: "GET", path: "session" };
 const isSuccess = ({ status }: Reply): boolean => status < 400;
+const isTranslation = (name: FileName): name is TranslationName => name.includes("/");
+
+/** Messages that translate nothing, and so leave all in English. */
+const NO_MESSAGES = new Uint8Array(1);
 
 /** A browser allows calls to nest less deeply than the program does. */
 const explain = (trap: unknown): Reply =>
@@ -33,13 +47,18 @@ const explain = (trap: unknown): Reply =>
     ? problem(
         413,
         "that is too deep for this device; a tree thousands of questions deep needs the hunch program",
+        { name: "tooDeep" },
       )
-    : problem(503, `Hunch could not do that on this device (${trap})`);
+    : problem(503, `Hunch could not do that on this device (${trap})`, {
+        name: "failed",
+        cause: `${trap}`,
+      });
 
 export class Engine {
   private instance?: Instance;
   private files: Partial<Record<FileName, Disk>> = {};
   private hasMissedDecks = false;
+  private missedTranslation?: TranslationName;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly preparing: Promise<unknown>;
 
@@ -57,6 +76,7 @@ export class Engine {
 
   private file = (name: FileName): Disk | undefined => {
     this.hasMissedDecks ||= name === "built-in" && !this.files[name];
+    if (isTranslation(name) && !this.files[name]) this.missedTranslation ??= name;
     return this.files[name];
   };
 
@@ -87,9 +107,27 @@ export class Engine {
       keeper.disk = Disk.of(await this.parts.decks());
   }
 
+  /** False if the request cannot do without what could not be fetched. */
+  private async fetchTranslation(name: TranslationName): Promise<boolean> {
+    const standIn = name.endsWith("/messages") ? NO_MESSAGES : undefined;
+    const bytes = await this.parts.translation(name).catch(() => standIn);
+    this.files[name] = bytes && Disk.over(bytes);
+    return bytes !== undefined;
+  }
+
+  /** A request that lacks a translation fails before it has changed anything. */
+  private async takeTurnTranslated(task: Task): Promise<Reply> {
+    for (;;) {
+      const reply = await this.takeTurn(task);
+      const missed = this.missedTranslation;
+      this.missedTranslation = undefined;
+      if (isSuccess(reply) || !missed || !(await this.fetchTranslation(missed))) return reply;
+    }
+  }
+
   private async run(task: Task): Promise<Reply> {
     if (!this.keeper.disk) await Promise.all([this.findDisk(), this.parts.module]);
-    const reply = await this.takeTurn(task);
+    const reply = await this.takeTurnTranslated(task);
     // Until the new decks can be fetched, the old ones will do.
     const decks = this.hasMissedDecks && (await this.parts.decks().catch(() => undefined));
     if (decks) await this.install(Disk.over(decks));

@@ -6,11 +6,23 @@ import { type RandomSource, wasiImports } from "./system";
 
 /** A request of the HTTP API. Its path follows /api/v1/, and may have a query. */
 export type Call = { method: string; path: string; key?: string; body?: string | Uint8Array };
-export type Reply = { status: number; type?: string; disposition?: string; body: Bytes };
+export type Reply = {
+  status: number;
+  type?: string;
+  disposition?: string;
+  body: Bytes;
+  fault?: Fault;
+};
+/** Why the device itself has failed, so that a page can say it in the player's language. */
+export type Fault = {
+  name: "tooDeep" | "tooLarge" | "oldBrowser" | "failed" | "notLoaded";
+  cause?: string;
+};
 export type Progress = { task: string; done: number; total: number };
 
-const FILES = ["data", "built-in", "backup", "copy", "prepared"] as const;
-export type FileName = (typeof FILES)[number];
+/** Such as "es/things". */
+export type TranslationName = `${string}/${string}`;
+export type FileName = "data" | "built-in" | "backup" | "copy" | "prepared" | TranslationName;
 
 export type Surroundings = {
   random: RandomSource;
@@ -32,8 +44,9 @@ type Exports = {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-export const problem = (status: number, detail: string): Reply => ({
+export const problem = (status: number, detail: string, fault?: Fault): Reply => ({
   status,
+  fault,
   type: "application/problem+json",
   body: encoder.encode(JSON.stringify({ type: "about:blank", status, detail })),
 });
@@ -72,11 +85,14 @@ export class Instance {
   }
 
   private imports({ file, onProgress }: Surroundings): WebAssembly.ModuleImports {
-    const disk = (number: number) => file(FILES[number] as FileName) as Disk;
+    const found: FileName[] = [];
+    const disk = (number: number) => file(found[number] as FileName) as Disk;
     return {
       findFile: (pointer: number) => {
         const name = this.textAt(pointer) as FileName;
-        return file(name) ? FILES.indexOf(name) : -1;
+        if (!file(name)) return -1;
+        if (!found.includes(name)) found.push(name);
+        return found.indexOf(name);
       },
       fileSize: (number: number) => disk(number).size,
       resizeFile: (number: number, size: number) => disk(number).resize(size),
@@ -111,7 +127,8 @@ export class Instance {
     // No character of a string takes more than three bytes.
     const most = 3 * head.length + (typeof body === "string" ? 3 : 1) * body.length;
     const room = most < 2 ** 31 ? this.exports.makeRoom(most) : 0;
-    if (!room) return problem(413, "that is too large for this device's memory");
+    if (!room)
+      return problem(413, "that is too large for this device's memory", { name: "tooLarge" });
     const headSize = this.put(head, room);
     return this.replyAt(this.exports.handle(headSize, this.put(body, room + headSize)));
   }

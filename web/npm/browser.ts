@@ -5,6 +5,9 @@ import { openWith } from "./hunch";
 
 export * from "./contract.js";
 
+/** Filled in by the build. */
+declare const TRANSLATIONS: Record<string, () => URL>;
+
 async function read(address: URL): Promise<ArrayBuffer> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`Hunch cannot fetch ${address}: ${response.status}`);
@@ -18,5 +21,6 @@ export function open(options: OpenOptions = {}): Promise<Hunch> {
   const prepared = read(new URL("./prepared.bin", import.meta.url)).then(
     (all) => new Uint8Array(all),
   );
-  return openWith({ module, prepared, decks, random: crypto }, options);
+  const translation = (name: string) => read((TRANSLATIONS[name] as () => URL)()).then(gunzip);
+  return openWith({ module, prepared, decks, translation, random: crypto }, options);
 }

@@ -21,5 +21,6 @@ export function open(options: OpenOptions = {}): Promise<Hunch> {
   module ??= WebAssembly.compile(read("hunch.wasm") as Bytes);
   prepared ??= Promise.resolve(read("prepared.bin") as Bytes);
   const decks = () => unpack(read("decks.bin"));
-  return openWith({ module, prepared, decks, random: webcrypto }, options);
+  const translation = async (name: string) => unpack(read(`${name.replace("/", "-")}.bin`));
+  return openWith({ module, prepared, decks, translation, random: webcrypto }, options);
 }

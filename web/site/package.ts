@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, decks, module, prepared, version, wasmBuild } from "./inputs";
+import { bundle, decks, module, prepared, translations, version, wasmBuild } from "./inputs";
 import { packageLicences } from "./licences";
 
 const DESCRIPTION = {
@@ -33,18 +33,30 @@ function writeTypes(folder: string): void {
   copyFileSync("npm/api.d.ts", join(folder, "api.d.ts"));
 }
 
+/** A bundler copies a file along only if its address is spelled out. */
+function translationAddresses(): string {
+  const lines = translations.map(
+    ({ name, file }) => `  "${name}": () => new URL("./${file}", import.meta.url),\n`,
+  );
+  return `const TRANSLATIONS = {\n${lines.join("")}};`;
+}
+
 /** `folder` is scratch, and `source` the one that the licences speak of. */
 export function writePackage(destination: string, folder: string, source: string): void {
   mkdirSync(folder);
   const common = { format: "esm", minify: false } as const;
   const files = {
     "package.json": JSON.stringify(DESCRIPTION, null, 2),
-    "browser.js": bundle("npm/browser.ts", common)[0],
+    "browser.js": bundle("npm/browser.ts", {
+      ...common,
+      banner: { js: translationAddresses() },
+    })[0],
     "node.js": bundle("npm/node.ts", { ...common, platform: "node", target: "node18" })[0],
     "hunch.wasm": module,
     "decks.bin": decks,
     "prepared.bin": prepared,
     "licences.txt": packageLicences,
+    ...Object.fromEntries(translations.map(({ file, bytes }) => [file, bytes])),
   };
   for (const [name, contents = ""] of Object.entries(files))
     writeFileSync(join(folder, name), contents);

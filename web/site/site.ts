@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, decks, module, pack, prepared } from "./inputs";
+import type { Part } from "../worker/messages";
+import { bundle, decks, languages, module, pack, prepared, translations } from "./inputs";
 import { siteLicences } from "./licences";
 import { pageOf } from "./page";
 
@@ -11,7 +12,10 @@ type Contents = string | Uint8Array;
 
 const [NIGHT, PAGE] = ["#1d1442", "#f6f2ff"];
 
-const [script = "", style = ""] = bundle("src/device/main.ts", { conditions: ["device"] });
+const [script = "", style = ""] = bundle("src/device/main.ts", {
+  conditions: ["device"],
+  define: { LANGUAGE_NAMES: JSON.stringify(languages.names) },
+});
 const [worker = ""] = bundle("worker/main.ts");
 const icon = readFileSync("icon.svg");
 
@@ -53,6 +57,16 @@ function manifest(): string {
   });
 }
 
+/** The parts that only one language needs, wherever `place` puts each. */
+function languageParts(place: (file: string, packed: Buffer) => Part) {
+  const screens = Object.entries(languages.screens).map(([code, text]) => [
+    code,
+    place(`${code}-screens.bin`, pack(text)),
+  ]);
+  const hosted = translations.map(({ name, file, bytes }) => [name, place(file, bytes)]);
+  return { screens: Object.fromEntries(screens), translations: Object.fromEntries(hosted) };
+}
+
 export function writeSite(folder: string): void {
   const files: { url: string; integrity: string }[] = [];
   /** An address holds its file's hash, so that no cache mixes two versions. */
@@ -79,12 +93,18 @@ export function writeSite(folder: string): void {
     prepared: { ...write("prepared.bin", pack(prepared)), isPacked: true },
     licences: write("licences.txt", siteLicences),
   };
+  const common = [...files];
+  const translated = languageParts((file, packed) => ({ ...write(file, packed), isPacked: true }));
+  const ofLanguages = files.slice(common.length);
   const version = hashOf(JSON.stringify(files)).replace(/\W/g, "").slice(0, 12);
   const policy =
     "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data: blob:; " +
     "connect-src 'self' data:; manifest-src 'self'";
-  const { url } = write("index.html", pageOf({ parts: { ...parts, version }, policy, head }));
-  const define = { SITE: JSON.stringify({ version, page: url, files: files.slice(0, -1) }) };
+  const { url } = write(
+    "index.html",
+    pageOf({ parts: { ...parts, ...translated, version }, policy, head }),
+  );
+  const define = { SITE: JSON.stringify({ version, page: url, files: common, ofLanguages }) };
   writeFileSync(join(folder, "offline.js"), bundle("worker/offline.ts", { define })[0] ?? "");
 }
 
@@ -103,6 +123,7 @@ export function oneFile(): string {
       decks: packed(decks),
       prepared: packed(pack(prepared)),
       licences: { url: dataUrl("text/plain", siteLicences) },
+      ...languageParts((_, bytes) => packed(bytes)),
     },
     policy:
       `script-src 'sha256-${hashOf(script)}' 'wasm-unsafe-eval'; style-src 'sha256-${hashOf(style)}'; ` +

@@ -5,6 +5,8 @@ import { checked, Refusal } from "./refusal";
 
 export { type Choice, Refusal } from "./refusal";
 
+import { inPlayersLanguage } from "./words";
+
 // Longer than the server keeps a friend waiting for news.
 const PATIENCE_MS = 35_000;
 const SLOWEST_BYTES_A_MS = 100;
@@ -43,7 +45,7 @@ export async function call<Reply>(
     ? undefined
     : watchProgress({ key, isRead: method === "GET", isWanted, onAlive: renewDeadline });
   try {
-    const response = await host.request(path, {
+    const response = await host.request(inPlayersLanguage(path), {
       method,
       body: sent,
       headers: isHeld ? {} : { "Idempotency-Key": key },
@@ -61,7 +63,7 @@ export async function call<Reply>(
 
 /** For a reply that is a file. */
 export const fetchFile = async (path: string): Promise<Response> =>
-  checked(await host.request(path));
+  checked(await host.request(inPlayersLanguage(path)));
 
 /** For a refusal that is shown in the place of what was asked for. */
 export const orRefusal = <Reply>(reply: Promise<Reply>): Promise<Reply | Refusal> =>

@@ -1,7 +1,7 @@
 // Speech to text, where the browser offers it.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { regionalTag } from "./voice";
-import { words } from "./words";
+import { useDeckLanguage } from "./deck-text";
+import { regionalTag } from "./language";
 
 /** TypeScript's own types lack it. */
 type Recognition = {
@@ -28,6 +28,8 @@ export function useDictation(
 ): Dictation | undefined {
   const [listener, setListener] = useState<Recognition>();
   const [failure, setFailure] = useState<Failure>();
+  // Questions are understood in the deck's language.
+  const language = useDeckLanguage();
   const latest = useRef(onHear);
   latest.current = onHear;
   // The microphone must not outlast its screen.
@@ -43,7 +45,7 @@ export function useDictation(
     const recognition = new Recogniser();
     let heard = "";
     let cause: Failure | undefined;
-    recognition.lang = regionalTag(words.language);
+    recognition.lang = regionalTag(language);
     recognition.interimResults = true;
     recognition.onresult = ({ results }) => {
       heard = Array.from(results, (result) => result[0]?.transcript).join("");

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, orRefusal, Refusal } from "./api";
 import { attempt, complain } from "./connection";
+import { useLanguage } from "./language";
 
 const outcomeIfWanted = <Reply>(
   path: string,
@@ -30,6 +31,7 @@ function useRead<Reply>(
   version: unknown,
 ): Reply | undefined {
   const [reply, setReply] = useState<Reply>();
+  const language = useLanguage();
   useEffect(() => {
     if (path === undefined || version === undefined) return;
     let isWanted = true;
@@ -37,11 +39,11 @@ function useRead<Reply>(
     return () => {
       isWanted = false;
     };
-  }, [read, path, version]);
+  }, [read, path, version, language]);
   return reply;
 }
 
-/** Fetches a path whenever it or `version` changes. A refusal goes to the banner. */
+/** Fetches a path whenever it, `version` or the language changes. A refusal goes to the banner. */
 export const useFetched = <Reply>(path?: string, version: unknown = 0): Reply | undefined =>
   useRead<Reply>(readIfWanted, path, version);
 

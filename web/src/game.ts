@@ -8,6 +8,7 @@ import { recall, remember } from "./memory";
 import { useNews } from "./news";
 import { post, useLane, waitingIn } from "./outbox";
 import type { Move, Reply, View } from "./views";
+import { playersLanguage } from "./words";
 
 export type Send = (move: Move) => void;
 export type Playing<Kind> = { view: Kind; send: Send };
@@ -23,7 +24,12 @@ export const recallKey = (deck?: string): string | undefined => recall(`key.${de
 export const gameAddress = ({ id }: { id: string }): string => `#${id}`;
 
 export function start(options: Options): void {
-  const body = { ...options, key: recallKey(options.deck), children: wantsChildrensGames() };
+  const body = {
+    ...options,
+    key: recallKey(options.deck),
+    children: wantsChildrensGames(),
+    language: playersLanguage(),
+  };
   post({ lane: "start", method: "POST", path: "games", body }, gameAddress({ id: "{id}" }));
 }
 

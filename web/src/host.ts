@@ -1,6 +1,7 @@
 // What the app runs on: a server, or with no server this device. `#host` is server.ts, or in the
 // static site's build device/host.ts.
 import type { Keeping } from "../worker/messages";
+import type { Screens } from "./words";
 
 export type Device = {
   /** Redraws its screen whenever this changes. */
@@ -13,6 +14,8 @@ export type Device = {
 export type Host = {
   /** As fetch. The path follows api/v1/. */
   request(path: string, init?: RequestInit): Promise<Response>;
+  /** The screens' words in a language other than English. */
+  fetchScreens(code: string): Promise<Screens>;
   /** The text of hunch.html. */
   blankGame(): Promise<string>;
   device?: Device;

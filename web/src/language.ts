@@ -1,38 +1,56 @@
-// The languages that the play screens speak. languages/README.md describes their files.
-import { createContext } from "preact";
-import { useContext, useLayoutEffect } from "preact/hooks";
-import de from "../../languages/de.json";
-import en from "../../languages/en.json";
-import es from "../../languages/es.json";
-import fr from "../../languages/fr.json";
-import deScreens from "../../languages/screens/de.json";
-import enScreens from "../../languages/screens/en.json";
-import esScreens from "../../languages/screens/es.json";
-import frScreens from "../../languages/screens/fr.json";
+// The player's language: the browser's at first, and then the one that they have chosen.
+import { host } from "#host";
+import { changeSignal } from "./changes";
+import { recall, remember } from "./memory";
+import { playersLanguage, takeWordsFrom } from "./words";
 
-type Language = { name: string; or: string; screens: typeof enScreens };
-export const LANGUAGES: Record<string, Language> = {
-  en: { ...en, screens: enScreens },
-  es: { ...es, screens: esScreens },
-  fr: { ...fr, screens: frScreens },
-  de: { ...de, screens: deScreens },
-};
+/** Each language's own name, by its code. The build finds them in languages/. */
+declare const LANGUAGE_NAMES: Record<string, string>;
+export const LANGUAGES = new Map(Object.entries(LANGUAGE_NAMES));
 
-/** The code of the file that serves a deck's language: "es" for "es-MX", and "en" if there is none. */
-export function spokenFor(tag: string): string {
-  const code = tag.split("-")[0]?.toLowerCase() ?? "";
-  return Object.keys(LANGUAGES).includes(code) ? code : "en";
+/** "es" for "es-MX". */
+export const codeOf = (tag: string): string => tag.toLowerCase().split(/[-_]/)[0] ?? "";
+
+/** The language as this player speaks it: "en-GB" for "en", if the browser says so. */
+export const regionalTag = (language: string): string =>
+  [language, ...navigator.languages].find(
+    (tag) => tag.includes("-") && codeOf(tag) === codeOf(language),
+  ) ?? language;
+
+const changes = changeSignal();
+let wanted =
+  [recall("language") ?? "", ...navigator.languages]
+    .map(codeOf)
+    .find((code) => LANGUAGES.has(code)) ?? "en";
+
+/** False if the language's words could not be fetched. */
+async function speak(code: string): Promise<boolean> {
+  wanted = code;
+  try {
+    const screens = code === "en" ? undefined : await host.fetchScreens(code);
+    // A later choice may have overtaken this one.
+    if (code !== wanted) return true;
+    takeWordsFrom(code, screens);
+    document.documentElement.lang = code;
+    return true;
+  } catch {
+    return false;
+  } finally {
+    changes.tell();
+  }
 }
 
-export function fill(template: string, values: Record<string, string | number>): string {
-  return template.replace(/{(\w+)}/g, (_, name: string) => String(values[name] ?? ""));
+/** Nothing is shown before this. If it fails, the page is in English. */
+export const firstWords = speak(wanted);
+
+export async function chooseLanguage(code: string): Promise<boolean> {
+  const isHad = await speak(code);
+  if (code === playersLanguage()) remember("language", code);
+  return isHad;
 }
 
-export const LanguageContext = createContext<[string, (tag: string) => void]>(["en", () => {}]);
-
-/** Has the whole page speak a language. False until it does. */
-export function useLanguage(tag = "en"): boolean {
-  const [spoken, speak] = useContext(LanguageContext);
-  useLayoutEffect(() => speak(tag), [speak, tag]);
-  return spoken === tag;
+/** Redraws its screen whenever the language changes. */
+export function useLanguage(): string {
+  changes.useChanges();
+  return playersLanguage();
 }

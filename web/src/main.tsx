@@ -6,16 +6,17 @@ import { HOME, nameInAddress } from "./address";
 import { Refusal, unrefused } from "./api";
 import { AskGame } from "./ask/game";
 import { complain } from "./connection";
+import { DeckLanguage } from "./deck-text";
 import { DeviceNotice, DeviceShelf } from "./device/shelf";
 import { useOutcome } from "./fetched";
 import { isFramed } from "./frame";
 import { CodeGame } from "./friends/code";
 import { FriendsGame } from "./friends/game";
 import { Join } from "./friends/invite";
-import { useGame } from "./game";
+import { type Playing, useGame } from "./game";
 import { GuessGame } from "./guess/game";
 import { Home } from "./home/home";
-import { LanguageContext, useLanguage } from "./language";
+import { firstWords, useLanguage } from "./language";
 import { holdsDeck } from "./links/fragment";
 import { OpenDeckLink } from "./links/open";
 import { recall, remember } from "./memory";
@@ -31,12 +32,13 @@ import { guardTaps } from "./taps";
 import { TreeGame } from "./tree/game";
 import { Trouble } from "./trouble";
 import { Icon } from "./ui/icon";
+import { LanguageSwitch } from "./ui/language-switch";
 import { Switch } from "./ui/switch";
 import { Waiting } from "./ui/waiting";
-import type { Session } from "./views";
+import type { Session, View } from "./views";
 import { AloudContext, useVoiceWaking, wakeVoice } from "./voice";
 import { WhoGame } from "./who/game";
-import { speakLanguage, words } from "./words";
+import { words } from "./words";
 import { NewDeck } from "./workshop/new";
 import { Sheets } from "./workshop/print";
 import { Workshop } from "./workshop/workshop";
@@ -60,10 +62,7 @@ const ICON = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
 
 const addressNow = (): string => location.hash.slice(1);
 
-function Game({ id }: { id: string }): JSX.Element | null {
-  const { view, send, refusal, isCutOff } = useGame(id);
-  if (!useLanguage(view && "language" in view ? view.language : undefined)) return null;
-  if (!view) return <Waiting refusal={refusal} />;
+function GameScreens({ view, send, isCutOff }: Playing<View> & { isCutOff: boolean }): JSX.Element {
   if (view.game === "guess") return <GuessGame view={view} send={send} />;
   if (view.game === "ask") return <AskGame view={view} send={send} />;
   if (view.game === "tree") return <TreeGame view={view} send={send} />;
@@ -74,6 +73,16 @@ function Game({ id }: { id: string }): JSX.Element | null {
       <div role="status">{isCutOff && <p class="banner">{words.friends.reconnecting}</p>}</div>
       <FriendsGame view={view} send={send} />
     </>
+  );
+}
+
+function Game({ id }: { id: string }): JSX.Element {
+  const { view, send, refusal, isCutOff } = useGame(id);
+  if (!view) return <Waiting refusal={refusal} />;
+  return (
+    <DeckLanguage.Provider value={"language" in view ? view.language : undefined}>
+      <GameScreens view={view} send={send} isCutOff={isCutOff} />
+    </DeckLanguage.Provider>
   );
 }
 
@@ -138,15 +147,13 @@ function Visit({ address }: { address: string }): JSX.Element {
 
 function App(): JSX.Element {
   const [address, setAddress] = useState(addressNow);
-  const [language, setLanguage] = useState("en");
-  if (language !== words.language) speakLanguage(language);
+  useLanguage();
   const [isAloud, setAloud] = useState(recall("aloud") === "on");
   useVoiceWaking(isAloud);
 
   useEffect(() => {
     const follow = () => {
       setAddress(addressNow());
-      setLanguage("en");
       complain(undefined);
       scrollTo(0, 0);
     };
@@ -165,21 +172,20 @@ function App(): JSX.Element {
       <header class="bar">
         <a class="brand" href={HOME} aria-label={words.home}>
           <img src={ICON} alt="" />
-          {words.name}
+          Hunch
         </a>
+        <LanguageSwitch />
         <Switch isOn={isAloud} onChange={toggleAloud}>
           <Icon name="speaker" />
-          {words.readAloud}
+          <span class="label">{words.readAloud}</span>
         </Switch>
-        <Trouble namesTasks={ownersScreen(address) !== undefined} />
+        <Trouble />
       </header>
       {host.device && !isFramed && <DeviceNotice device={host.device} />}
-      <LanguageContext.Provider value={[language, setLanguage]}>
-        <Visit address={address} />
-      </LanguageContext.Provider>
+      <Visit address={address} />
     </AloudContext.Provider>
   );
 }
 
 guardTaps();
-render(<App />, document.getElementById("app") as HTMLElement);
+firstWords.then(() => render(<App />, document.getElementById("app") as HTMLElement));

@@ -2,6 +2,7 @@
 import { host } from "#host";
 import { changeSignal } from "./changes";
 import type { Progress } from "./views";
+import { inPlayersLanguage } from "./words";
 
 export const SLOW_MS = 600;
 const POLL_PAUSE_MS = 400;
@@ -24,7 +25,7 @@ let isPolling = false;
 /** A failure here says nothing about the request itself, which has its own time limit. */
 async function poll(request: Watched): Promise<void> {
   try {
-    const response = await host.request(`progress/${request.key}`, {
+    const response = await host.request(inPlayersLanguage(`progress/${request.key}`), {
       signal: AbortSignal.timeout(POLL_PATIENCE_MS),
     });
     const reply = await response.json();

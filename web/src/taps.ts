@@ -66,3 +66,9 @@ export function guardTaps(): void {
 }
 
 export const isTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;
+
+/** A letter answers the question in hand. In a list it would also choose the option that starts so. */
+export const ignoreLetters = (event: KeyboardEvent): void => {
+  if (/^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey)
+    event.preventDefault();
+};

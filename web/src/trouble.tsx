@@ -6,12 +6,7 @@ import { useOutbox } from "./outbox";
 import { SLOW_MS, useSlowRequest } from "./progress";
 import { words } from "./words";
 
-type Props = {
-  /** The server names its tasks in English, which only the owner's pages are sure to speak. */
-  namesTasks: boolean;
-};
-
-export function Trouble({ namesTasks }: Props): JSX.Element {
+export function Trouble(): JSX.Element {
   const { isLost, complaint } = useConnection();
   const { oldest, isFragile } = useOutbox();
   const request = useSlowRequest();
@@ -24,8 +19,7 @@ export function Trouble({ namesTasks }: Props): JSX.Element {
   const lost = isFragile ? words.keepOpen : words.offline;
   const isSlow = request || (oldest && oldest === slow);
   const { task = "", done = 0, total = 0 } = request?.progress ?? {};
-  const shownTask = namesTasks ? task : "";
-  const doing = shownTask || (request?.isRead ? words.loading : words.sending);
+  const doing = task || (request?.isRead ? words.loading : words.sending);
   return (
     <>
       <div role="alert">
@@ -41,7 +35,7 @@ export function Trouble({ namesTasks }: Props): JSX.Element {
       <div role="status">
         {isSlow && !complaint && !isLost && (
           <p class="banner">
-            <span lang={shownTask ? "en" : undefined}>{doing}</span>
+            <span>{doing}</span>
             <progress aria-label={doing} max={total || 1} value={total ? done : undefined} />
           </p>
         )}

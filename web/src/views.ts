@@ -247,9 +247,16 @@ export type Deck = {
   questions: number;
   hidden: boolean;
   built_in: boolean;
+  title?: string;
   think_of?: string;
 };
-export type DeckLink = { name: string; hidden: boolean; key?: string; language: string };
+export type DeckLink = {
+  name: string;
+  title?: string;
+  hidden: boolean;
+  key?: string;
+  language: string;
+};
 export type TreeSummary = { name: string; answers: number; notes?: string[] };
 export type TreeNode = { question?: string; answer?: string };
 export type Names = { known?: Thing; near_miss?: Thing; namesakes?: Thing[]; completions: Thing[] };
@@ -303,10 +310,15 @@ export type Preview = {
 };
 
 export type PrintedBoard = {
+  title?: string;
   language: string;
   is_dealt: boolean;
   faces: Portrayed[];
   questions: DeckQuestion[];
 };
 type Lead = { number?: number; names?: string };
-export type Key = { language: string; couplets: { question: string; yes: Lead; no: Lead }[] };
+export type Key = {
+  title?: string;
+  language: string;
+  couplets: { question: string; yes: Lead; no: Lead }[];
+};

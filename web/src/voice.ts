@@ -1,20 +1,14 @@
 // Reading aloud, for players who cannot read yet.
 import { createContext } from "preact";
 import { useContext, useEffect } from "preact/hooks";
-import { words } from "./words";
+import { phrasesOf, useDeckLanguage } from "./deck-text";
+import { codeOf, regionalTag } from "./language";
+import { playersLanguage } from "./words";
 
 export const AloudContext = createContext(false);
 export const useAloud = (): boolean => useContext(AloudContext);
 
 const tagOf = (voice: SpeechSynthesisVoice): string => voice.lang.replace("_", "-").toLowerCase();
-
-const codeOf = (tag: string) => tag.toLowerCase().split("-")[0];
-
-/** The language as this player speaks it: "en-GB" for "en", if the browser says so. */
-export const regionalTag = (language: string): string =>
-  [language, ...navigator.languages].find(
-    (tag) => tag.includes("-") && codeOf(tag) === codeOf(language),
-  ) ?? language;
 
 /** Only the device's own voices are used, since others send the text to a service on the internet. */
 function chooseVoice(language: string): { voice: SpeechSynthesisVoice | null; lang: string } {
@@ -32,17 +26,23 @@ function chooseVoice(language: string): { voice: SpeechSynthesisVoice | null; la
   };
 }
 
-export function speak(text: string): void {
+/** Some voices would say the name of a mark that stands alone. */
+const ONLY_MARKS = /^[\p{P}\s]+$/u;
+
+/** What is marked as the deck's is said in the deck's language, and the rest in the player's. */
+export function speak(said: string, deckLanguage: string): void {
   if (!("speechSynthesis" in window)) return;
-  const utterance = Object.assign(new SpeechSynthesisUtterance(text), chooseVoice(words.language), {
-    rate: 0.9,
-  });
   speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
+  for (const { text, language } of phrasesOf(said, deckLanguage)) {
+    const utterance = Object.assign(new SpeechSynthesisUtterance(text), chooseVoice(language), {
+      rate: 0.9,
+    });
+    if (!ONLY_MARKS.test(text)) speechSynthesis.speak(utterance);
+  }
 }
 
 /** iOS lets a page speak only once it has spoken in answer to a tap. Call this from one. */
-export const wakeVoice = (): void => speak("");
+export const wakeVoice = (): void => speak("", playersLanguage());
 
 /** After a reload the switch is on without any tap, so the first one wakes the voice. */
 export function useVoiceWaking(isAloud: boolean): void {
@@ -58,9 +58,10 @@ export function useVoiceWaking(isAloud: boolean): void {
 
 export function useSpoken(text: string): void {
   const isAloud = useAloud();
+  const deckLanguage = useDeckLanguage();
   useEffect(() => {
     if (!isAloud) return;
-    speak(text);
+    speak(text, deckLanguage);
     return () => window.speechSynthesis?.cancel();
-  }, [isAloud, text]);
+  }, [isAloud, text, deckLanguage]);
 }

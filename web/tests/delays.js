@@ -27,7 +27,7 @@ export async function reportProgress(page, held) {
     key = route.request().headers()["idempotency-key"];
   });
   await page.route("**/progress/*", (route) =>
-    route.request().url().endsWith(`/${key}`) ? route.fulfill({ json }) : route.fallback(),
+    route.request().url().includes(`/${key}?`) ? route.fulfill({ json }) : route.fallback(),
   );
   return async (progress) => {
     json = progress;

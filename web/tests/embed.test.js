@@ -68,7 +68,7 @@ async function playToTheEnd(page, buttons, view) {
 
 async function reply(page, act) {
   const isMove = (response) =>
-    response.request().method() === "POST" && /games(\/\w+\/moves)?$/.test(response.url());
+    response.request().method() === "POST" && /games(\/\w+\/moves)?\?/.test(response.url());
   const [response] = await Promise.all([page.waitForResponse(isMove), act()]);
   return response.json();
 }
@@ -131,7 +131,7 @@ describe("a page of another site", () => {
       const players = new Set();
       for (const place of ["lessons", "deck/faces", "new", signIn]) {
         const [session] = await Promise.all([
-          page.waitForResponse(/session$/),
+          page.waitForResponse(/session\?/),
           page.goto(`${site}/frame.html`),
         ]);
         const { role, player } = await session.json();

@@ -37,11 +37,11 @@ describe("with no connection", () => {
     await server.restart();
     await see("Turn 2 of 20");
 
-    await page.route("**/moves", loseReply, { times: 1 });
+    await page.route("**/moves?*", loseReply, { times: 1 });
     await button("No").click();
     await see("Turn 3 of 20");
 
-    await page.route("**/moves", (route) => see("Sending…").then(() => route.continue()), {
+    await page.route("**/moves?*", (route) => see("Sending…").then(() => route.continue()), {
       times: 1,
     });
     await press("No");
@@ -59,7 +59,7 @@ describe("with no connection", () => {
     await page.goto(`${site}/#deck/aves`);
     await page.reload();
     await press("Play the guesser");
-    const move = await holdRequest(page, "**/moves");
+    const move = await holdRequest(page, "**/moves?*");
     const report = await reportProgress(page, move);
     const failures = [];
     page.on("requestfailed", (request) => request.method() === "POST" && failures.push(request));

@@ -83,7 +83,7 @@ describe("a shared server", () => {
     const { page, button, see, inspect } = await visit(context, PHONE, "--public");
     await see("things ·");
     const refuse = (route) => route.fulfill({ status: 429, json: { detail: "that is too many" } });
-    await page.route("**/session", refuse, { times: 1 });
+    await page.route("**/session?*", refuse, { times: 1 });
     await page.reload();
     await see("That is too many.");
     await inspect("too-many");
@@ -96,7 +96,7 @@ describe("a shared server", () => {
     await teachTree(player, "a newt");
     await owner.page.goto(`${owner.site}/#lessons`);
     const refuse = (route) => route.fulfill({ status: 409, json: { detail: "it does not fit" } });
-    await owner.page.route("**/lessons/approve", refuse, { times: 1 });
+    await owner.page.route("**/lessons/approve?*", refuse, { times: 1 });
     await Promise.all([
       owner.page.waitForResponse(/lessons\?/),
       owner.button("Approve: a newt").click(),

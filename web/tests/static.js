@@ -60,7 +60,7 @@ export function listenToWorker() {
           postMessage.call(this, { id: ownId, call });
         });
       this.addEventListener("message", ({ data }) => asked.get(data.id)?.(data.reply));
-    } else {
+    } else if (message.call) {
       const { path, body } = message.call;
       const sent = typeof body === "string" ? body : "";
       asked.set(message.id, (reply) => window.onReply?.({ path, sent, text: textOf(reply) }));

@@ -20,6 +20,8 @@ export const IS_ON_SITE = Boolean(process.env.HUNCH_ON_SITE);
 /** The options of a test that is about a server. */
 export const WITH_SERVER = { skip: IS_ON_SITE && "it needs a server" };
 
+const withoutLanguage = (address) => address.replace(/[?&]language=\w+$/, "");
+
 let browser;
 
 export async function visit(context, device, ...flags) {
@@ -35,7 +37,7 @@ export async function arrive(context, device, server, link) {
   const site = server.address.replace("127.0.0.1", HOST);
   const calls = new EventEmitter();
   page.on("response", (response) => {
-    const [, path] = response.url().split("/api/v1/");
+    const [, path] = withoutLanguage(response.url()).split("/api/v1/");
     const sent = response.request().postData() ?? "";
     if (path) calls.emit("reply", { path, sent, read: () => response.json() });
   });
@@ -57,7 +59,7 @@ export async function visitSite(context, device, { site, link, page } = {}) {
   page ??= await browser.newPage({ ...device, reducedMotion: "reduce" });
   const calls = new EventEmitter();
   await page.exposeFunction("onReply", ({ path, sent, text }) => {
-    calls.emit("reply", { path, sent, read: () => JSON.parse(text) });
+    calls.emit("reply", { path: withoutLanguage(path), sent, read: () => JSON.parse(text) });
   });
   await page.addInitScript(listenToWorker);
   const [bridge, { run, remove }] = [await bridgeTo(page), scratchProgram()];

@@ -1,7 +1,7 @@
 // Makes decks in the web app, plays them and prints them.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { holdRequest } from "./delays.js";
@@ -400,9 +400,9 @@ describe("the workshop", () => {
     await see("Find twins and weak questions");
     await page.getByLabel("Find a thing").fill("item 10000");
     await see("Things 1–1 of 1");
-    assert.ok(!asked.some((url) => url.endsWith("/findings")));
+    assert.ok(!asked.some((url) => url.includes("/findings?")));
 
-    const findings = await holdRequest(page, "**/findings");
+    const findings = await holdRequest(page, "**/findings?*");
     await button("Find twins and weak questions").click();
     await findings.arrived;
     await see("Looking for twins and weak questions");
@@ -413,7 +413,7 @@ describe("the workshop", () => {
     await button("Find twins and weak questions").waitFor();
     await see("Every change is saved.");
     assert.equal(await page.getByText("Twins: no question").count(), 0);
-    assert.equal(asked.filter((url) => url.endsWith("/findings")).length, 1);
+    assert.equal(asked.filter((url) => url.includes("/findings?")).length, 1);
   });
 
   test("the largest file that an export leaves in full can be uploaded", async (context) => {
@@ -433,9 +433,9 @@ describe("the workshop", () => {
     const { page, site, button, see } = await visit(context, PROJECTOR);
     let asked = 0;
     page.on("request", (request) => {
-      asked += request.url().endsWith("/findings");
+      asked += request.url().includes("/findings?");
     });
-    const findings = await holdRequest(page, "**/findings");
+    const findings = await holdRequest(page, "**/findings?*");
     await page.goto(`${site}/#deck/faces`);
     await findings.arrived;
 
@@ -519,18 +519,5 @@ describe("the workshop", () => {
     await page.goto(`${site}/#deck/faces`);
     await button("Reset the deck").click();
     await see("is built in, so it cannot go");
-  });
-
-  test("every language fills the same places as English", () => {
-    const screens = (code) =>
-      JSON.parse(readFileSync(new URL(`../../languages/screens/${code}.json`, import.meta.url)));
-    const places = (words) =>
-      JSON.stringify(words, (_, value) =>
-        typeof value === "string" ? String(value.match(/{\w+}/g)?.sort()) : value,
-      );
-    for (const code of ["es", "fr", "de"]) {
-      assert.equal(places(screens(code)), places(screens("en")), code);
-      assert.equal(new Set(Object.values(screens(code).keys)).size, 7, code);
-    }
   });
 });

@@ -1,24 +1,14 @@
 // The worker that stands in for a server. It gets its setup first, and then the API's requests.
 import { Engine } from "../engine/engine";
-import { type Bytes, gunzip } from "../engine/gzip";
+import type { Bytes } from "../engine/gzip";
 import { type Call, type Progress, problem, type Reply } from "../engine/instance";
 import { BrowserKeeper } from "./keeper";
+import { load } from "./load";
 import { BACKUP, type FromWorker, type Part, type Setup, type ToWorker } from "./messages";
 
 const PROGRESS_PAUSE_MS = 100;
 
 const tell = (message: FromWorker, transfer: Transferable[] = []) => postMessage(message, transfer);
-
-/** What is fetched goes into the offline cache as well, so that a first visit fetches it once. */
-async function load({ url, integrity, isPacked }: Part, cacheName?: string): Promise<Bytes> {
-  const cache = cacheName ? await caches.open(cacheName).catch(() => undefined) : undefined;
-  const kept = await cache?.match(url);
-  const response = kept ?? (await fetch(url, { integrity }));
-  if (!response.ok) throw new Error(`${response.status} for ${url}`);
-  if (!kept) cache?.put(url, response.clone()).catch(() => {});
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  return isPacked ? gunzip(bytes) : bytes;
-}
 
 let toldAt = 0;
 function tellProgress(progress: Progress): void {
@@ -27,39 +17,54 @@ function tellProgress(progress: Progress): void {
   tell({ progress });
 }
 
-function start({ module, decks, prepared, storage, cache }: Setup) {
+function start({ module, decks, prepared, translations, storage, cache }: Setup) {
   const keeper = new BrowserKeeper(storage);
+  const loading = new Map<string, Promise<Bytes>>();
+  const translation = (name: string): Promise<Bytes> => {
+    const bytes = loading.get(name) ?? load(translations[name] as Part, cache);
+    loading.set(name, bytes);
+    bytes.catch(() => loading.delete(name));
+    return bytes;
+  };
+  /** So that every game is there in this language once the connection has gone. */
+  const fetchLanguage = (code: string) =>
+    Object.keys(translations)
+      .filter((name) => name.startsWith(`${code}/`))
+      .map(translation);
   const parts = {
     module: load(module, cache).then((bytes) => WebAssembly.compile(bytes)),
     decks: () => load(decks, cache),
     prepared: load(prepared, cache),
+    translation,
     random: crypto,
   };
   const engine = new Engine(parts, keeper, tellProgress);
   // Whatever stops this stops the first request too, which reports it.
   engine.open().catch(() => {});
-  return { engine, keeper };
+  return { engine, keeper, fetchLanguage };
 }
 
 async function answer(engine: Engine, call: Call): Promise<Reply> {
-  if (call.path !== BACKUP) return engine.handle(call);
+  if (call.path.split("?")[0] !== BACKUP) return engine.handle(call);
   if (call.method === "PUT") return engine.restore(call.body as Uint8Array);
   return { status: 200, type: "application/vnd.sqlite3", body: await engine.backUp() };
 }
 
 const explain = (failure: unknown): Reply =>
-  problem(
-    503,
-    failure instanceof WebAssembly.CompileError
-      ? "this browser cannot run Hunch; it needs Chrome 108, Firefox 121, Safari 16.4 or later"
-      : `a part of Hunch could not be loaded (${failure}); check the connection, and reload the page`,
-  );
+  problem(503, `${failure}`, {
+    name: failure instanceof WebAssembly.CompileError ? "oldBrowser" : "notLoaded",
+    cause: `${failure}`,
+  });
 
 let running: ReturnType<typeof start>;
 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   if ("setup" in data) {
     running = start(data.setup);
+    return;
+  }
+  if ("language" in data) {
+    running.fetchLanguage(data.language);
     return;
   }
   running.keeper.isInUse ||= data.call.method !== "GET";

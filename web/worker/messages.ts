@@ -8,6 +8,8 @@ export type Setup = {
   module: Part;
   decks: Part;
   prepared: Part;
+  /** By the names that the module asks for. */
+  translations: Record<string, Part>;
   /** The name under which the browser keeps the data. */
   storage: string;
   /** The cache that the site plays offline from, if there is one. */
@@ -20,7 +22,7 @@ export type Keeping = "kept" | "no-storage" | "full" | "overtaken";
 /** The path of the database as a file, to GET or PUT. It is no route of the API. */
 export const BACKUP = "backup";
 
-export type ToWorker = { setup: Setup } | { id: number; call: Call };
+export type ToWorker = { setup: Setup } | { language: string } | { id: number; call: Call };
 export type FromWorker = { id: number; reply: Reply; keeping: Keeping } | { progress: Progress };
 
 /** A site's caches are named by this and their version, since several sites may share an origin. */

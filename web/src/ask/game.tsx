@@ -1,6 +1,7 @@
 // The reverse game's screens: Hunch has the secret, and the player asks.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { inSentence, Mixed, ofDeck, thingInSentence } from "../deck-text";
 import type { Playing } from "../game";
 import { portrayed, useCast } from "../guess/cast";
 import { isTouchScreen } from "../taps";
@@ -16,14 +17,14 @@ import { words } from "../words";
 import { Questions, Things } from "./offers";
 import { SharedResult } from "./share";
 import { noteIfDaily, startAsking } from "./starting";
-import { Turns, takenFor } from "./turns";
+import { answerText, Turns, takenFor } from "./turns";
 
 const text = words.ask;
 
 function Status({ view }: { view: AskView }): JSX.Element {
   return (
     <div class="status">
-      <span>{words.guess.turn(view.turn, view.turns)}</span>
+      <span>{words.guess.turnOf(view.turn, view.turns)}</span>
       <span>{view.day ? text.daily : text.difficulties[view.difficulty]}</span>
     </div>
   );
@@ -32,15 +33,17 @@ function Status({ view }: { view: AskView }): JSX.Element {
 /** What Hunch says: the question that it answers, the answer, and a word more. */
 type Speech = { asked?: string; answer: string; tone: string; note?: string };
 
-function opening({ deck, think_of }: AskView): Speech {
-  const ofTopic = think_of ? text.thinkingOf(think_of) : text.thinkingOfDeck(deck);
+function opening({ deck, language, think_of }: AskView): Speech {
+  const ofTopic = think_of
+    ? text.thinkingOf(inSentence(language, think_of))
+    : text.thinkingOfDeck(deck);
   return { answer: deck === "things" ? text.thinking : ofTopic, tone: "wordy" };
 }
 
 function speechOf(reply: AskReply): Speech {
   if (reply.why)
     return {
-      asked: text.quoted(reply.typed ?? ""),
+      asked: text.quoted(ofDeck(reply.typed ?? "")),
       answer: text.why[reply.why],
       tone: "wordy",
       note: text.noTurn,
@@ -48,7 +51,7 @@ function speechOf(reply: AskReply): Speech {
   const asked = takenFor(reply);
   if (reply.unknown) return { asked, answer: text.unknown, tone: "wordy", note: text.noTurn };
   const note = reply.close ? text.close : undefined;
-  return { asked, answer: text.answers[reply.answer], tone: reply.answer, note };
+  return { asked, answer: answerText(reply), tone: reply.answer, note };
 }
 
 function moodOf(reply?: AskReply): "happy" | "thinking" | "surprised" {
@@ -71,7 +74,7 @@ function Said({ view }: { view: AskView }): JSX.Element {
       <div key={view.revision} class={`bubble ${tone}`}>
         {asked && (
           <p class="asked" dir="auto">
-            {asked}
+            <Mixed text={asked} />
           </p>
         )}
         <Prompt lead={asked} text={answer} trail={aside} />
@@ -136,7 +139,7 @@ function Asking({ view, send }: Playing<AskView>): JSX.Element {
 }
 
 function Ending({ view, send, secret }: Playing<AskView> & { secret: Thing }): JSX.Element {
-  const itWas = text.itWas(secret.text);
+  const itWas = text.itWas(thingInSentence(view.language, secret));
   const cast = useCast(view) ?? [];
   const hasWon = view.state === "won";
   useLayoutEffect(() => void scrollTo(0, 0), []);

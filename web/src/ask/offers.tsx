@@ -1,5 +1,6 @@
 // What there is to tap, for a player who cannot type: questions, and things to guess.
 import type { ComponentChildren, JSX } from "preact";
+import { ofDeck, useDeckLanguage } from "../deck-text";
 import { useFetched } from "../fetched";
 import type { Playing } from "../game";
 import { portrayed, useCast } from "../guess/cast";
@@ -15,18 +16,21 @@ type OfferProps = { said: string; onTake: () => void; children?: ComponentChildr
 
 /** A child who cannot read may hear it before choosing it. */
 function Offer({ said, onTake, children }: OfferProps): JSX.Element {
+  const language = useDeckLanguage();
   return (
     <li>
       <button type="button" onClick={onTake}>
         {children}
-        <span dir="auto">{said}</span>
+        <span dir="auto" lang={language}>
+          {said}
+        </span>
       </button>
       {useAloud() && (
         <button
           type="button"
           class="quiet"
-          aria-label={`${words.readAloud}: ${said}`}
-          onClick={() => speak(said)}
+          aria-label={words.labelled(words.readAloud, said)}
+          onClick={() => speak(ofDeck(said), language)}
         >
           <Icon name="speaker" />
         </button>

@@ -1,5 +1,6 @@
 // The questions so far with their answers, and at the end what each of them achieved.
 import type { JSX } from "preact";
+import { Mixed, ofDeck } from "../deck-text";
 import type { AskReply, AskReview, AskView } from "../views";
 import { words } from "../words";
 
@@ -7,8 +8,16 @@ const text = words.ask;
 
 /** The answer is to the words as they were asked, so a question that says the reverse is marked. */
 export function takenFor({ typed = "", question = "", wording, opposite, hint }: AskReply): string {
-  const asked = wording ?? (opposite ? text.opposite(typed, question) : question);
+  const asked =
+    opposite && wording === undefined
+      ? text.opposite(ofDeck(typed), ofDeck(question))
+      : ofDeck(wording ?? question);
   return hint ? text.hinted(asked) : asked;
+}
+
+export function answerText({ answer }: AskReply): string {
+  if (answer === "not_understood") return text.why.words;
+  return answer === "maybe" ? text.sometimes : words.answers[answer];
 }
 
 type ReviewedProps = { entry: AskReview; things: number };
@@ -21,7 +30,11 @@ function Reviewed({ entry: { left, better }, things }: ReviewedProps): JSX.Eleme
       <span class="left" style={{ "--share": `${100 * share}%` }}>
         {text.left(left)}
       </span>
-      {better && <small class="better">{text.better(better.question, better.left)}</small>}
+      {better && (
+        <small class="better">
+          <Mixed text={text.better(ofDeck(better.question), better.left)} />
+        </small>
+      )}
     </>
   );
 }
@@ -40,8 +53,10 @@ export function Turns({ view }: { view: AskView }): JSX.Element {
           return (
             <li key={turn.turn}>
               <span class="muted">{turn.turn}</span>
-              <span dir="auto">{takenFor(turn)}</span>
-              <b class={turn.answer}>{text.answers[turn.answer]}</b>
+              <span dir="auto">
+                <Mixed text={takenFor(turn)} />
+              </span>
+              <b class={turn.answer}>{answerText(turn)}</b>
               {entry && <Reviewed entry={entry} things={things} />}
             </li>
           );

@@ -1,8 +1,10 @@
 // With no server, a worker answers the app's requests.
-import type { Call, Progress, Reply } from "../../engine/instance";
+import type { Call, Fault, Progress, Reply } from "../../engine/instance";
+import { load } from "../../worker/load";
 import type { FromWorker, Part, ToWorker } from "../../worker/messages";
 import type { Host } from "../host";
 import { Refusal } from "../refusal";
+import { type Screens, words } from "../words";
 import { storageName } from "./page";
 import { cacheName, isOneFile, parts } from "./parts";
 import { askToKeep, note, playOffline, useState } from "./state";
@@ -21,8 +23,7 @@ const worker = new Worker(
 );
 const send = (message: ToWorker) => worker.postMessage(message);
 const stopped = new Promise<never>((_, reject) => {
-  worker.onerror = () =>
-    reject(new Refusal(503, "this page could not start its worker; try reloading it"));
+  worker.onerror = () => reject(new Refusal(503, words.device.noWorker));
 });
 stopped.catch(() => {});
 
@@ -43,6 +44,9 @@ send({
     module: located(parts.module),
     decks: located(parts.decks),
     prepared: located(parts.prepared),
+    translations: Object.fromEntries(
+      Object.entries(parts.translations).map(([name, part]) => [name, located(part)]),
+    ),
     storage: storageName,
     cache: cacheName,
   },
@@ -52,6 +56,11 @@ function ask(call: Call): Promise<Reply> {
   const id = ++lastId;
   send({ id, call });
   return Promise.race([new Promise<Reply>((resolve) => waiting.set(id, resolve)), stopped]);
+}
+
+function worded({ name, cause = "" }: Fault): string {
+  const text = words.device.faults[name];
+  return typeof text === "string" ? text : text(cause);
 }
 
 async function request(path: string, init: RequestInit = {}): Promise<Response> {
@@ -66,6 +75,7 @@ async function request(path: string, init: RequestInit = {}): Promise<Response> 
   const body =
     given instanceof Blob ? new Uint8Array(await given.arrayBuffer()) : (given as string);
   const reply = await ask({ method, path, key, body });
+  if (reply.fault) throw new Refusal(reply.status, worded(reply.fault));
   return new Response(reply.body.length > 0 ? reply.body : null, {
     status: reply.status,
     headers: { "Content-Type": reply.type ?? "", "Content-Disposition": reply.disposition ?? "" },
@@ -75,18 +85,25 @@ async function request(path: string, init: RequestInit = {}): Promise<Response> 
 /** The page as it came, which is as it is without what the app has drawn. */
 function ownText(): string {
   const page = document.documentElement.cloneNode(true) as HTMLElement;
+  page.lang = "en";
   page.querySelector("#app")?.replaceChildren();
   return `<!doctype html>\n${page.outerHTML}`;
 }
 
 async function fetchOneFile(): Promise<string> {
   const response = await fetch(`${ONE_FILE}?v=${parts.version}`).catch(() => undefined);
-  if (!response?.ok) throw new Refusal(503, "saving a game needs a connection to this site");
+  if (!response?.ok) throw new Refusal(503, words.device.noOneFile);
   return response.text();
+}
+
+async function fetchScreens(code: string): Promise<Screens> {
+  if (!isOneFile) send({ language: code });
+  return new Response(await load(parts.screens[code] as Part, cacheName)).json();
 }
 
 export const host: Host = {
   request,
+  fetchScreens,
   blankGame: async () => (isOneFile ? ownText() : fetchOneFile()),
   device: {
     useState,

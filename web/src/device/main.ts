@@ -3,6 +3,7 @@ import { gunzip } from "../../engine/gzip";
 import { playAddress } from "../address";
 import { call } from "../api";
 import { attempt } from "../connection";
+import { firstWords } from "../language";
 import type { Deck } from "../views";
 import { savedDeck } from "./page";
 
@@ -16,6 +17,7 @@ async function bringDeck(name: string, url: string): Promise<void> {
 }
 
 async function start(): Promise<void> {
+  await firstWords;
   const deck = savedDeck;
   if (deck) await attempt(() => bringDeck(deck.name, deck.url));
   await import("../main");

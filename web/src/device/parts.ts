@@ -9,6 +9,9 @@ export type PageParts = {
   decks: Part;
   prepared: Part;
   licences: Part;
+  /** By the language's code. */
+  screens: Record<string, Part>;
+  translations: Record<string, Part>;
   /** Only the site has one. */
   version?: string;
 };

@@ -7,14 +7,16 @@ import { attempt, complain } from "../connection";
 import type { Device } from "../host";
 import { Confirm } from "../ui/confirm";
 import { Download } from "../ui/download";
-import { text } from "./words";
+import { words } from "../words";
+
+const text = words.device;
 
 const MOST_MEBIBYTES = 512;
 
 function BackUp({ label }: { label: string }): JSX.Element {
   const day = new Date().toLocaleDateString("sv");
   return (
-    <Download class="button" path={BACKUP} name={text.backupName(day)}>
+    <Download class="button" path={BACKUP} name={`hunch-${day}.db`}>
       {label}
     </Download>
   );
@@ -61,7 +63,7 @@ function Licences({ device }: { device: Device }): JSX.Element {
   return (
     <details onToggle={() => licences ?? device.readLicences().then(setLicences)}>
       <summary>{text.licences}</summary>
-      <pre>{licences}</pre>
+      <pre lang="en">{licences}</pre>
     </details>
   );
 }
@@ -72,7 +74,7 @@ export function DeviceShelf({ device, onRestored }: ShelfProps): JSX.Element {
   const { keeping, isPersistent } = device.useState();
   const outlook = isPersistent ? text.willBeKept : text.mayBeCleared;
   return (
-    <section class="shelf device" lang="en">
+    <section class="shelf device">
       <h2>{text.heading}</h2>
       <p>
         {text.staysHere} {keeping === "kept" && outlook}
@@ -96,7 +98,7 @@ export function DeviceShelf({ device, onRestored }: ShelfProps): JSX.Element {
 export function DeviceNotice({ device }: { device: Device }): JSX.Element {
   const { keeping, hasUpdate } = device.useState();
   return (
-    <div role="status" lang="en">
+    <div role="status">
       {keeping !== "kept" && (
         <p class="advice notice">
           {text.unkept[keeping]} <BackUp label={text.backUp} />

@@ -117,7 +117,7 @@ function Ending({ view, send, score }: Playing<CodeView> & { score: string }): J
     <Panel>
       <Prompt text={view.state === "won" ? words.who.won : words.friends.lost} />
       <Secrets view={view} />
-      {guess && <p>{words.friends.guessed("you", guess)}</p>}
+      {guess && <p>{words.friends.guessed.you(guess)}</p>}
       {guess && <p class="advice">{text.tellFriend}</p>}
       <p class="score">{score}</p>
       <div class="row">

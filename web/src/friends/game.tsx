@@ -27,7 +27,7 @@ function Ending({ view, send, score }: Playing<FriendsView> & { score: string })
     <Panel>
       <Prompt text={verdict(view)} />
       <Secrets view={view} />
-      {ending && <p>{text.guessed(ending.by, ending.guess)}</p>}
+      {ending && <p>{text.guessed[ending.by](ending.guess)}</p>}
       <p class="score">{score}</p>
       {!series_over && <p class="muted">{text.goal(view.wins.needed)}</p>}
       <div role="status">

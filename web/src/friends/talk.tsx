@@ -42,7 +42,7 @@ export function Talk({ view, send, score, children }: Props): JSX.Element {
         {!isGuessing && children}
         <details>
           <summary>{text.ideas}</summary>
-          <ul class="questions">
+          <ul class="questions" lang={view.language}>
             {view.questions.map(({ number, text: asked }) => (
               <li key={number} dir="auto">
                 {asked}

@@ -1,6 +1,7 @@
 // The faces of a deck that has a picture for each, since a player has to see them to think of one.
 import type { JSX } from "preact";
 import { unrefused } from "../api";
+import { useDeckLanguage } from "../deck-text";
 import { useOutcome } from "../fetched";
 import { Picture } from "../ui/picture";
 import type { CastMember, Thing } from "../views";
@@ -31,7 +32,7 @@ export function Cast({ cast }: { cast: Thing[] }): JSX.Element {
       tabIndex={cast.length > 0 ? 0 : undefined}
       aria-label={words.guess.thinkOfThese}
     >
-      <ul class="board">
+      <ul class="board" lang={useDeckLanguage()}>
         {cast.map(({ name, emoji, picture }) => (
           <li key={name}>
             <span class="face">

@@ -1,6 +1,7 @@
 // The guesser's screens.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { inSentence, Mixed, ofDeck, thingInSentence } from "../deck-text";
 import { useDraft } from "../draft";
 import type { Playing } from "../game";
 import { ALL_ANSWERS, Answers, GUESS_REPLIES, PlayAgain, Undo, WhatNext } from "../ui/answers";
@@ -10,7 +11,7 @@ import { Reveal } from "../ui/reveal";
 import { Waiting } from "../ui/waiting";
 import type { GuessView, Thing } from "../views";
 import { useAloud } from "../voice";
-import { words } from "../words";
+import { percent, words } from "../words";
 import { Cast, portrayed, useCast } from "./cast";
 import { History, Peek } from "./notes";
 import { Teach } from "./teach";
@@ -21,11 +22,18 @@ const text = words.guess;
 const TURNS_BETWEEN_OFFERS = 5;
 
 function Status({ view }: { view: GuessView }): JSX.Element {
-  if (view.thing) return <p class="status">{text.followUp(view.thing.text)}</p>;
-  const sure = text.sure(words.percent(Math.min(view.confidence, 0.99)));
+  if (view.thing)
+    return (
+      <p class="status">
+        <Mixed text={text.followUp(thingInSentence(view.language, view.thing))} />
+      </p>
+    );
+  const sure = text.sure(percent(Math.min(view.confidence, 0.99)));
   return (
     <div class="status">
-      <span>{text.turn(view.turn, view.turns)}</span>
+      <span>
+        {view.turn <= view.turns ? text.turnOf(view.turn, view.turns) : text.turn(view.turn)}
+      </span>
       <span class="gauge">
         <meter aria-label={text.gauge} value={view.confidence} />
         {sure}
@@ -39,7 +47,9 @@ type StageProps = Playing<GuessView> & { cast: Thing[] };
 
 function whatToThinkOf(view: GuessView, cast: Thing[]): string {
   if (cast.length > 0) return text.thinkOfThese;
-  return view.think_of ? text.thinkOf(view.think_of) : text.thinkOfDeck(view.deck);
+  return view.think_of
+    ? text.thinkOf(inSentence(view.language, view.think_of))
+    : text.thinkOfDeck(view.deck);
 }
 
 function Asking({ view, send, cast, onTell }: StageProps & { onTell: () => void }): JSX.Element {
@@ -54,13 +64,17 @@ function Asking({ view, send, cast, onTell }: StageProps & { onTell: () => void 
         ) : (
           <Orb level={view.confidence} mood="thinking" />
         ))}
-      {opening && <p class="topic">{opening}</p>}
+      {opening && (
+        <p class="topic">
+          <Mixed text={opening} />
+        </p>
+      )}
       <Prompt
         lead={opening}
         text={
           view.guess
-            ? text.isIt(view.guess.text)
-            : (view.question?.wording ?? view.question?.text ?? "")
+            ? text.isIt(thingInSentence(view.language, view.guess))
+            : ofDeck(view.question?.wording ?? view.question?.text ?? "")
         }
       />
       <Answers choices={view.guess ? GUESS_REPLIES : ALL_ANSWERS} view={view} send={send} />
@@ -79,9 +93,10 @@ function Asking({ view, send, cast, onTell }: StageProps & { onTell: () => void 
 
 function verdict(view: GuessView, thing: Thing): string {
   if (view.state === "won") return view.player_won ? text.gotItLate : text.gotIt(view.turn);
-  if (!view.learning) return text.notLearned(thing.text);
-  if (view.pending) return text.pending(thing.text);
-  return view.new ? text.learnedNew(thing.text) : text.learnedMore(thing.text);
+  const named = thingInSentence(view.language, thing);
+  if (!view.learning) return text.notLearned(named);
+  if (view.pending) return text.pending(named);
+  return view.new ? text.learnedNew(named) : text.learnedMore(named);
 }
 
 function Ending({ view, send, thing }: Playing<GuessView> & { thing: Thing }): JSX.Element {
@@ -102,7 +117,7 @@ function Ending({ view, send, thing }: Playing<GuessView> & { thing: Thing }): J
           <tbody>
             {view.disagreements.map(({ turn, question, answer, deck }) => (
               <tr key={turn}>
-                <td>{question}</td>
+                <td lang={view.language}>{question}</td>
                 <td class={answer}>{words.answers[answer]}</td>
                 <td class={deck}>{words.answers[deck]}</td>
               </tr>

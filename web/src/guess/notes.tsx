@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useFetched } from "../fetched";
 import type { Playing } from "../game";
+import { ignoreLetters } from "../taps";
 import { ALL_ANSWERS, GUESS_REPLIES } from "../ui/answers";
 import type { Candidate, GuessView } from "../views";
-import { words } from "../words";
+import { percent, words } from "../words";
 
 const text = words.guess;
 
@@ -19,22 +20,16 @@ export function Peek({ view }: { view: GuessView }): JSX.Element {
       {candidates?.length === 0 && <p class="muted">{text.noHunches}</p>}
       <ol>
         {candidates?.map(({ thing, chance }) => (
-          <li key={thing.name} style={{ "--share": words.percent(chance) }}>
+          <li key={thing.name} style={{ "--share": `${Math.round(100 * chance)}%` }}>
             <span aria-hidden="true">{thing.emoji}</span>
-            <span>{thing.name}</span>
-            <span>{words.percent(chance, chance < 0.1 ? 1 : 0)}</span>
+            <span lang={view.language}>{thing.name}</span>
+            <span>{percent(chance, chance < 0.1 ? 1 : 0)}</span>
           </li>
         ))}
       </ol>
     </details>
   );
 }
-
-/** A letter answers the question in hand. In a list it would also choose the option that starts so. */
-const ignoreLetters = (event: KeyboardEvent) => {
-  if (/^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey)
-    event.preventDefault();
-};
 
 export function History({ view, send }: Playing<GuessView>): JSX.Element {
   return (
@@ -49,8 +44,8 @@ export function History({ view, send }: Playing<GuessView>): JSX.Element {
         {[...view.answers].reverse().map(({ turn, question, wording, guess, answer }) => (
           <li key={turn}>
             <span class="muted">{turn}</span>
-            <span id={`asked-${turn}`} dir="auto">
-              {wording ?? question ?? `${guess}?`}
+            <span id={`asked-${turn}`} dir="auto" lang={view.language}>
+              {wording ?? question ?? text.guessed(guess ?? "")}
             </span>
             {view.thing ? (
               <b class={answer}>{words.answers[answer]}</b>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../api";
 import { attempt } from "../connection";
+import { Mixed, thingInSentence, useDeckLanguage } from "../deck-text";
 import { useFetched } from "../fetched";
 import type { Playing } from "../game";
 import { OwnAnswer, useFocus, useLessonDraft } from "../ui/lesson";
@@ -14,7 +15,7 @@ const text = words.guess;
 const Named = ({ thing }: { thing: Thing }): JSX.Element => (
   <>
     <span aria-hidden="true">{thing.emoji}</span>
-    {thing.name}
+    <span lang={useDeckLanguage()}>{thing.name}</span>
   </>
 );
 
@@ -24,6 +25,7 @@ type DoubtProps = Doubt & { typed: string; onTake: (thing: Thing) => void };
 
 /** Takes the place of the form's button, so that a doubtful name is never taught unseen. */
 function Choice({ things, keep, typed, onTake }: DoubtProps): JSX.Element {
+  const language = useDeckLanguage();
   const offers = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => offers.current?.querySelector("button")?.focus(), []);
   return (
@@ -32,7 +34,7 @@ function Choice({ things, keep, typed, onTake }: DoubtProps): JSX.Element {
       {things.map((thing) => (
         <button type="button" class="primary" key={thing.name} onClick={() => onTake(thing)}>
           <Named thing={thing} />
-          {thing.description && <small>{thing.description}</small>}
+          {thing.description && <small lang={language}>{thing.description}</small>}
         </button>
       ))}
       {keep ? (
@@ -87,6 +89,7 @@ export function Teach({ view, send }: Playing<GuessView>): JSX.Element {
       <label>
         {text.whatWasIt}
         <input
+          lang={view.language}
           ref={useFocus()}
           required
           autocomplete="off"
@@ -113,8 +116,13 @@ export function Teach({ view, send }: Playing<GuessView>): JSX.Element {
       </div>
       {asksQuestion && (
         <label>
-          {rival ? text.ownQuestion(rival.text) : text.ownQuestionAlone}
+          {rival ? (
+            <Mixed text={text.ownQuestion(thingInSentence(view.language, rival))} />
+          ) : (
+            text.ownQuestionAlone
+          )}
           <input
+            lang={view.language}
             autocomplete="off"
             maxLength={200}
             value={question}

@@ -23,8 +23,8 @@ const text = words.start;
 
 function Chooser({ decks }: { decks: Deck[] }): JSX.Element {
   const [wanted, setWanted] = useState(recall("topic"));
-  const topics = topicsAmong(decks).map(({ name }) => name);
-  const topic = topics.find((name) => name === wanted) ?? "things";
+  const topics = topicsAmong(decks);
+  const topic = topics.find(({ name }) => name === wanted)?.name ?? "things";
   const choose = (name: string) => {
     remember("topic", name);
     setWanted(name);
@@ -38,9 +38,9 @@ function Chooser({ decks }: { decks: Deck[] }): JSX.Element {
           {text.topic}
           <select value={topic} onChange={({ currentTarget }) => choose(currentTarget.value)}>
             <option value="things">{text.anyTopic}</option>
-            {topics.map((name) => (
+            {topics.map(({ name, title = name }) => (
               <option key={name} value={name}>
-                {PICTURES[name]} {name}
+                {PICTURES[name]} {title}
               </option>
             ))}
           </select>

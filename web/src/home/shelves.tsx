@@ -19,7 +19,7 @@ const text = words.start;
 
 /** Every row has the same labels, so a screen reader is also told the row's name. */
 const labelled = (label: string, name: string) => ({
-  "aria-label": `${label}: ${name}`,
+  "aria-label": words.labelled(label, name),
   children: label,
 });
 
@@ -27,34 +27,38 @@ function DeckList({ decks }: { decks: Deck[] }): JSX.Element {
   const isOwner = useIsOwner();
   return (
     <ul>
-      {decks.map(({ name, things, questions, hidden }) => (
+      {decks.map(({ name, title = name, things, questions, hidden }) => (
         <li key={name}>
           <div>
             <h3>
-              {name} {hidden && <mark>{text.hidden}</mark>}
+              {title} {hidden && <mark>{text.hidden}</mark>}
             </h3>
             <p>{deckSize(things, questions)}</p>
           </div>
           <button
             type="button"
             onClick={() => start({ game: "guess", deck: name })}
-            {...labelled(text.guessDeck, name)}
+            {...labelled(text.guessDeck, title)}
           />
           <button
             type="button"
             onClick={() => startAsking(name)}
-            {...labelled(text.askDeck, name)}
+            {...labelled(text.askDeck, title)}
           />
           <button
             type="button"
             onClick={() => start({ game: "who", deck: name })}
-            {...labelled(words.menu.who.title, name)}
+            {...labelled(words.menu.who.title, title)}
           />
-          <a class="button" href={friendAddress(name)} {...labelled(text.friendDeck, name)} />
+          <a class="button" href={friendAddress(name)} {...labelled(text.friendDeck, title)} />
           {isOwner && (
             <>
-              <a class="button quiet" href={shareAddress(name)} {...labelled(text.share, name)} />
-              <a class="button quiet" href={workshopAddress(name)} {...labelled(text.edit, name)} />
+              <a class="button quiet" href={shareAddress(name)} {...labelled(text.share, title)} />
+              <a
+                class="button quiet"
+                href={workshopAddress(name)}
+                {...labelled(text.edit, title)}
+              />
             </>
           )}
         </li>
@@ -133,7 +137,7 @@ export function Trees(): JSX.Element {
           <li key={name}>
             <div>
               <h3>{name}</h3>
-              <p>{text.treeSize(answers)}</p>
+              <p>{words.counts.answers(answers)}</p>
             </div>
             <button
               type="button"

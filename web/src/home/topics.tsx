@@ -29,10 +29,10 @@ export function Topics({ decks }: { decks: Deck[] }): JSX.Element {
     <section class="shelf topics">
       <h2>{words.start.topics}</h2>
       <div class="topic-list">
-        {topicsAmong(decks).map(({ name, think_of = name }) => (
+        {topicsAmong(decks).map(({ name, title = name, think_of = title }) => (
           <button type="button" key={name} onClick={() => start({ game: "guess", deck: name })}>
             <span aria-hidden="true">{PICTURES[name]}</span>
-            <strong>{name}</strong>
+            <strong>{title}</strong>
             <small>{words.guess.thinkOf(think_of)}</small>
           </button>
         ))}

@@ -47,8 +47,8 @@ async function inflate(payload: string): Promise<string | undefined> {
   return undefined;
 }
 
-/** The name and language are only for asking about the deck. The core judges the text itself. */
-export type Arrival = { text: string; name: string; language: string };
+/** The name is only for asking about the deck. The core judges the text itself. */
+export type Arrival = { text: string; name: string };
 
 export async function fromFragment(address: string): Promise<Arrival | Fault> {
   if (address.length > LONGEST_FRAGMENT) return "tooLarge";
@@ -58,8 +58,8 @@ export async function fromFragment(address: string): Promise<Arrival | Fault> {
   try {
     const text = await inflate(payload);
     if (text === undefined) return "tooLarge";
-    const { name, language = "en" } = JSON.parse(text);
-    return { text, name: String(name), language: String(language) };
+    const { name } = JSON.parse(text);
+    return { text, name: String(name) };
   } catch {
     return "damaged";
   }

@@ -5,7 +5,6 @@ import { HOME, playAddress } from "../address";
 import { call, orRefusal, Refusal } from "../api";
 import { attempt } from "../connection";
 import { isFramed } from "../frame";
-import { spokenFor, useLanguage } from "../language";
 import { useIsOwner } from "../session";
 import { Orb } from "../ui/orb";
 import { Option, Panel } from "../ui/panel";
@@ -23,7 +22,7 @@ function Failure({ line, detail }: { line: string; detail?: string }): JSX.Eleme
       <Orb level={0} mood="surprised" />
       <div role="alert">
         <h1 class="refusal">{line}</h1>
-        {detail && <p lang="en">{detail}</p>}
+        {detail && <p>{detail}</p>}
       </div>
       <a class="button primary" href={HOME}>
         {words.allGames}
@@ -69,9 +68,7 @@ export function OpenDeckLink({ address }: { address: string }): JSX.Element {
   useEffect(() => {
     fromFragment(address).then(setFound);
   }, [address]);
-  // A link that cannot be read names no language, so the browser's is the best guess.
-  const language = typeof found === "object" ? found.language : navigator.language;
-  if (!useLanguage(spokenFor(language)) || !found) return <Waiting />;
+  if (!found) return <Waiting />;
   if (typeof found === "string") return <Failure line={text[found]} />;
   return isOwner ? <Store deck={found} /> : <Failure line={text.onlyOwner} />;
 }

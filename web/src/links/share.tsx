@@ -5,10 +5,12 @@ import { host } from "#host";
 import { playAddress } from "../address";
 import { useFetched } from "../fetched";
 import { recall, remember } from "../memory";
-import { text } from "../owner/words";
 import type { PackedDeck } from "../views";
+import { words } from "../words";
 import { canPack, LONGEST_FRAGMENT, toFragment } from "./fragment";
 import { fitsCode, HandedLink, isLocal } from "./handed";
+
+const text = words.owner;
 
 /** The page at an address, if it is one on the web. */
 function siteAt(typed: string): string | undefined {

@@ -5,8 +5,11 @@ import { complain } from "../connection";
 import { useDraft } from "../draft";
 import { post, useLane } from "../outbox";
 import type { Dissenter, Report } from "../views";
+import { words } from "../words";
 import { Answered } from "./lesson";
-import { text } from "./report-words";
+import { record, shareOf } from "./report-words";
+
+const text = words.report;
 
 type Withdrawal = { players: number; ids: string[] };
 
@@ -18,22 +21,25 @@ type RowProps = { entry: Dissenter; isBusy: boolean; onWithdraw: () => void };
 function Row({ entry, isBusy, onWithdraw }: RowProps): JSX.Element {
   const { players, example } = entry;
   const isCrowd = players.length > 1;
-  const name = isCrowd ? text.crowd(players.length) : players[0];
+  const name = isCrowd ? text.crowd(text.players(players.length)) : (players[0] ?? "");
   return (
     <li class="lesson" aria-busy={isBusy}>
       <div>
         <h3>
           <bdi>{name}</bdi> <mark>{text.standings[entry.standing]}</mark>
         </h3>
-        <p>{text.record(entry)}</p>
+        <p>{record(entry)}</p>
         {example && (
           <p class="muted">
-            {text.example} “<bdi>{example.thing}</bdi>”: <Answered {...example} />
+            <bdi>{text.example(example.thing)}</bdi> <Answered {...example} />
           </p>
         )}
         {isCrowd && (
           <>
-            <p class="muted">{text.crowdHint(entry.trusted_neighbours)}</p>
+            <p class="muted">
+              {text.crowdHint}
+              {entry.trusted_neighbours > 0 && ` ${text.spared(entry.trusted_neighbours)}`}
+            </p>
             <details>
               <summary>{text.names}</summary>
               <p>{players.join(", ")}</p>
@@ -44,7 +50,7 @@ function Row({ entry, isBusy, onWithdraw }: RowProps): JSX.Element {
       <button
         type="button"
         disabled={isBusy}
-        aria-label={`${text.withdraw}: ${name}`}
+        aria-label={words.labelled(text.withdraw, name)}
         onClick={onWithdraw}
       >
         {text.withdraw}
@@ -82,7 +88,7 @@ export function Dissent({ report, onChange }: Props): JSX.Element {
       <div role="status">
         {latest && (
           <p class="advice actions">
-            {text.withdrawn(latest.players, latest.ids.length)}
+            {text.withdrawn(words.counts.lessons(latest.ids.length), text.players(latest.players))}
             <button type="button" disabled={isBusy} onClick={() => send("restore", latest.ids)}>
               {text.undo}
             </button>
@@ -92,7 +98,7 @@ export function Dissent({ report, onChange }: Props): JSX.Element {
       <p class="muted">
         {dissenters.length === 0
           ? text.noDissent
-          : `${others.compared > 0 ? text.usual(others) : ""} ${text.alreadyWeighed}`}
+          : `${others.compared > 0 ? text.usual(shareOf(others.against, others.compared)) : ""} ${text.alreadyWeighed}`}
       </p>
       {dissenters.length > 1 && (
         <div class="actions">

@@ -1,13 +1,16 @@
 // One lesson in the owner's list. What its player typed stands out, since that is what needs a look.
 import type { JSX } from "preact";
 import { entryAddress } from "../address";
+import { regionalTag } from "../language";
 import type { Lesson } from "../views";
-import { words } from "../words";
-import { text } from "./words";
+import { playersLanguage, words } from "../words";
+
+const text = words.owner;
 
 export type Verdict = "approve" | "withdraw";
 type Props = {
   lesson: Lesson;
+  deckTitle: string;
   isAwaited: boolean;
   onJudge: (verdict: Verdict) => void;
   onPlayer: () => void;
@@ -21,14 +24,14 @@ export function Answered({ question, answer }: Lesson["answers"][number]): JSX.E
   );
 }
 
-export function LessonRow({ lesson, isAwaited, onJudge, onPlayer }: Props): JSX.Element {
+export function LessonRow({ lesson, deckTitle, isAwaited, onJudge, onPlayer }: Props): JSX.Element {
   const { thing, typed, answers, player, status } = lesson;
   const judging = (verdict: Verdict, label: string, style?: string) => (
     <button
       type="button"
       class={style}
       disabled={isAwaited}
-      aria-label={`${label}: ${thing}`}
+      aria-label={words.labelled(label, thing)}
       onClick={() => onJudge(verdict)}
     >
       {label}
@@ -50,8 +53,12 @@ export function LessonRow({ lesson, isAwaited, onJudge, onPlayer }: Props): JSX.
           ))}
         <p class="muted">
           {text.statuses[status]} ·{" "}
-          {text.place(lesson.tree ? "tree" : "deck", lesson.tree ?? lesson.deck ?? "")} ·{" "}
-          {given.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })} ·{" "}
+          {lesson.tree ? text.inTree(lesson.tree) : text.inDeck(deckTitle)} ·{" "}
+          {given.toLocaleString(regionalTag(playersLanguage()), {
+            dateStyle: "medium",
+            timeStyle: "short",
+          })}{" "}
+          ·{" "}
           <button
             type="button"
             class="link"
@@ -69,7 +76,7 @@ export function LessonRow({ lesson, isAwaited, onJudge, onPlayer }: Props): JSX.
         </p>
         {answers.length > 0 && lesson.deck && (
           <details>
-            <summary>{text.answers(answers.length)}</summary>
+            <summary>{words.counts.answers(answers.length)}</summary>
             <ul>
               {answers.map((each) => (
                 <li key={each.question}>

@@ -7,12 +7,15 @@ import { complain } from "../connection";
 import { useFetched } from "../fetched";
 import { post, useLane, waitingIn } from "../outbox";
 import { useSession } from "../session";
+import { useTitles } from "../titles";
 import { Confirm } from "../ui/confirm";
 import { Switch } from "../ui/switch";
 import type { Lesson, Settings } from "../views";
+import { words } from "../words";
 import { LessonRow, type Verdict } from "./lesson";
 import { useSetting } from "./setting";
-import { text } from "./words";
+
+const text = words.owner;
 
 type Filter = { status?: string; player?: string; since?: number; until?: number };
 type Listed = { total: number; withdrawn: number; as_of: string; lessons: Lesson[] };
@@ -67,7 +70,7 @@ function Filters({
     <div class="fields">
       <fieldset class="choice">
         <legend>{text.show}</legend>
-        {Object.entries(text.statuses).map(([status, label]) => (
+        {Object.entries({ ...text.statuses, "": text.anyStatus }).map(([status, label]) => (
           <label key={status}>
             <input
               type="radio"
@@ -90,9 +93,16 @@ function Filters({
   );
 }
 
+function extent(skipped: number, shown: number, total: number): string {
+  if (shown === 0) return text.none;
+  const all = words.counts.lessons(total);
+  return shown < total ? text.shown(skipped + 1, skipped + shown, all) : all;
+}
+
 export function Lessons(): JSX.Element {
   const { pending, refresh } = useSession();
   const [filter, setFilter] = useState<Filter>({ status: pending ? "pending" : "" });
+  const titleOf = useTitles();
   const [skip, setSkip] = useState(0);
   const [changes, setChanges] = useState(0);
   // What the owner is asked about is what goes, whatever comes in meanwhile.
@@ -142,10 +152,7 @@ export function Lessons(): JSX.Element {
       <section class="card">
         <Filters filter={filter} onChange={narrow} />
         <div class="actions">
-          <p role="status">
-            {listed &&
-              (lessons.length ? text.shown(skip + 1, skip + lessons.length, total) : text.none)}
-          </p>
+          <p role="status">{listed && extent(skip, lessons.length, total)}</p>
           {waiting.length > 1 && (
             <button type="button" class="primary" onClick={() => judge("approve", waiting)}>
               {text.approveShown(waiting.length)}
@@ -162,6 +169,7 @@ export function Lessons(): JSX.Element {
             <LessonRow
               key={lesson.id}
               lesson={lesson}
+              deckTitle={titleOf(lesson.deck ?? "")}
               isAwaited={verdicts.some(({ body }) => body?.id === lesson.id)}
               onJudge={(verdict) => judge(verdict, [{ id: lesson.id }])}
               onPlayer={() => narrow({ player: lesson.player, status: "" })}
@@ -183,7 +191,7 @@ export function Lessons(): JSX.Element {
       </section>
       {doomed && (
         <Confirm
-          title={text.sureToWithdraw(doomed.count)}
+          title={text.sureToWithdraw(words.counts.lessons(doomed.count))}
           action={text.withdraw}
           onAgree={() => judge("withdraw", [doomed.filter])}
           onClose={() => setDoomed(undefined)}

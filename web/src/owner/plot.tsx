@@ -1,7 +1,11 @@
 // Wins over time. Places are percentages, so the plot fills any width and its text keeps its size.
 import type { JSX } from "preact";
+import { regionalTag } from "../language";
 import type { Report, Wins } from "../views";
-import { percent, text } from "./report-words";
+import { percent, playersLanguage, words } from "../words";
+import { gamesFrom, headline, legend, shareOf } from "./report-words";
+
+const text = words.report;
 
 const DAY = 24 * 60 * 60;
 const LEVELS = [0, 25, 50, 75, 100];
@@ -10,7 +14,7 @@ const depth = ({ won, games }: Wins): number => 100 - (100 * won) / games;
 
 /** As exact as the span needs: the time within a day or two, the year beyond some months. */
 function momentFormat(span: number): (seconds: number) => string {
-  const format = new Intl.DateTimeFormat(undefined, {
+  const format = new Intl.DateTimeFormat(regionalTag(playersLanguage()), {
     month: "short",
     day: "numeric",
     ...(span < 3 * DAY && { hour: "numeric", minute: "2-digit" }),
@@ -34,7 +38,7 @@ export function Plot({ runs, all }: Pick<Report, "runs" | "all">): JSX.Element {
   const line = points.map(({ x, recent }) => `${x},${depth(recent)}`).join(" ");
   return (
     <figure class="plot">
-      <svg role="img" aria-label={text.plotLabel(all)}>
+      <svg role="img" aria-label={text.plotLabel(headline(all))}>
         <text class="axis-name" x="-44" y="-18">
           {text.yAxis}
         </text>
@@ -42,7 +46,7 @@ export function Plot({ runs, all }: Pick<Report, "runs" | "all">): JSX.Element {
           <g key={level}>
             <line x1="0" x2="100%" y1={`${100 - level}%`} y2={`${100 - level}%`} />
             <text x="-10" y={`${100 - level}%`} dy="0.35em" text-anchor="end">
-              {level}%
+              {percent(level / 100)}
             </text>
           </g>
         ))}
@@ -72,17 +76,17 @@ export function Plot({ runs, all }: Pick<Report, "runs" | "all">): JSX.Element {
             cy={`${depth(own)}%`}
             r={isByGame ? 5 : 3.5}
           >
-            <title>{`${text.games(first, last)}: ${text.share(own.won, own.games)}`}</title>
+            <title>{`${gamesFrom(first, last)}: ${text.share(own.won, own.games)}`}</title>
           </circle>
         ))}
       </svg>
-      <figcaption class="muted">{text.legend(isByGame, runs)}</figcaption>
+      <figcaption class="muted">{legend(isByGame, runs)}</figcaption>
       <details>
         <summary>{text.asTable}</summary>
         <table>
           <thead>
             <tr>
-              {text.columns.map((name) => (
+              {Object.values(text.columns).map((name) => (
                 <th key={name} scope="col">
                   {name}
                 </th>
@@ -92,10 +96,10 @@ export function Plot({ runs, all }: Pick<Report, "runs" | "all">): JSX.Element {
           <tbody>
             {points.map(({ first, last, until, own, recent }) => (
               <tr key={first}>
-                <th scope="row">{text.games(first, last)}</th>
+                <th scope="row">{gamesFrom(first, last)}</th>
                 <td>{moment(until)}</td>
                 <td>{text.share(own.won, own.games)}</td>
-                <td>{percent(recent.won, recent.games)}</td>
+                <td>{shareOf(recent.won, recent.games)}</td>
               </tr>
             ))}
           </tbody>

@@ -9,9 +9,10 @@ import type { Deck, Report } from "../views";
 import { words } from "../words";
 import { Dissent } from "./dissent";
 import { Plot } from "./plot";
-import { text } from "./report-words";
+import { headline, leftOut, trend } from "./report-words";
 import { Unheard } from "./unheard";
-import { text as ownersText } from "./words";
+
+const text = words.report;
 
 type RankingProps = {
   title: string;
@@ -81,7 +82,7 @@ function WinsOverTime({ report }: { report: Report }): JSX.Element {
       {all.games > 0 ? (
         <>
           <p>
-            <b>{text.headline(all)}</b> {earliest && latest && text.trend(earliest, latest)}
+            <b>{headline(all)}</b> {earliest && latest && trend(earliest, latest)}
           </p>
           <Plot runs={runs} all={all} />
         </>
@@ -96,7 +97,7 @@ function WinsOverTime({ report }: { report: Report }): JSX.Element {
         </>
       )}
       {all.games + left_out.ignored + left_out.unnoted + left_out.dormant > 0 && (
-        <p class="muted small">{text.leftOut(left_out)}</p>
+        <p class="muted small">{leftOut(left_out)}</p>
       )}
     </section>
   );
@@ -140,7 +141,9 @@ export function ReportPage({ name }: { name?: string }): JSX.Element {
               onChange={({ currentTarget }) => location.assign(reportAddress(currentTarget.value))}
             >
               {decks.map((each) => (
-                <option key={each.name}>{each.name}</option>
+                <option key={each.name} value={each.name}>
+                  {each.title ?? each.name}
+                </option>
               ))}
             </select>
           </label>
@@ -148,7 +151,7 @@ export function ReportPage({ name }: { name?: string }): JSX.Element {
             {text.toWorkshop}
           </a>
           <a class="button" href="#lessons">
-            {ownersText.lessons}
+            {words.owner.lessons}
           </a>
         </div>
       </section>

@@ -7,7 +7,9 @@ import { useFetched } from "../fetched";
 import { post, useLane } from "../outbox";
 import { Confirm } from "../ui/confirm";
 import type { Score } from "../views";
-import { text } from "./words";
+import { words } from "../words";
+
+const text = words.owner;
 
 const pathOf = ({ id, player }: Score): string => `scores?id=${encodeURIComponent(id ?? player)}`;
 
@@ -34,11 +36,13 @@ export function Scores(): JSX.Element {
                 <h2>
                   <bdi>{score.player}</bdi>
                 </h2>
-                <p class="muted">{text.score(score)}</p>
+                <p class="muted">
+                  {text.score(words.counts.points(score.points), score.won, score.lost)}
+                </p>
               </div>
               <button
                 type="button"
-                aria-label={`${text.remove}: ${score.player}`}
+                aria-label={words.labelled(text.remove, score.player)}
                 onClick={() => setDoomed(score)}
               >
                 {text.remove}
@@ -49,7 +53,7 @@ export function Scores(): JSX.Element {
       </section>
       {doomed && (
         <Confirm
-          title={text.sureToRemove(doomed)}
+          title={text.sureToRemove(words.counts.points(doomed.points), doomed.player)}
           action={text.remove}
           onAgree={() => post({ lane: "scores", method: "DELETE", path: pathOf(doomed) })}
           onClose={() => setDoomed(undefined)}

@@ -5,15 +5,18 @@ import { host } from "#host";
 import { playAddress } from "../address";
 import { deckPath } from "../api";
 import { DeckInLink } from "../links/share";
+import { useTitles } from "../titles";
 import { Confirm } from "../ui/confirm";
 import { SharedLink } from "../ui/link";
 import { Prompt } from "../ui/prompt";
 import { Switch } from "../ui/switch";
 import type { DeckLink } from "../views";
+import { words } from "../words";
 import { useSetting } from "./setting";
-import { text } from "./words";
 
-function ServersLink({ name }: { name: string }): JSX.Element | null {
+const text = words.owner;
+
+function ServersLink({ name, title }: { name: string; title: string }): JSX.Element | null {
   const [link, change, isChanging] = useSetting<DeckLink>("PUT", `${deckPath(name)}/link`);
   const [isDoubting, setDoubting] = useState(false);
   if (!link) return null;
@@ -29,7 +32,7 @@ function ServersLink({ name }: { name: string }): JSX.Element | null {
       </Switch>
       {isDoubting && (
         <Confirm
-          title={text.sureToHide(name)}
+          title={text.sureToHide(title)}
           action={text.hideIt}
           onAgree={() => change({ hidden: true })}
           onClose={() => setDoubting(false)}
@@ -42,12 +45,13 @@ function ServersLink({ name }: { name: string }): JSX.Element | null {
 }
 
 export function Share({ name }: { name: string }): JSX.Element {
+  const title = useTitles()(name);
   const [isPacked, setPacked] = useState(host.device !== undefined);
   return (
     <main class={`narrow ${isPacked ? "packed" : "projected"}`}>
       <section class="stage">
-        <Prompt text={name} />
-        {isPacked ? <DeckInLink name={name} /> : <ServersLink name={name} />}
+        <Prompt text={title} />
+        {isPacked ? <DeckInLink name={name} /> : <ServersLink name={name} title={title} />}
         {!host.device && (
           <Switch isOn={isPacked} onChange={setPacked}>
             {text.withoutServer}

@@ -7,7 +7,9 @@ import { isFramed } from "../frame";
 import { useSession } from "../session";
 import { Panel } from "../ui/panel";
 import { Prompt } from "../ui/prompt";
-import { text } from "./words";
+import { words } from "../words";
+
+const text = words.owner;
 
 /** Signing in at an owner's page stays there; from anywhere else it leads home. */
 export function SignIn({ token, stays }: { token?: string; stays?: boolean }): JSX.Element {
@@ -64,7 +66,7 @@ export function OwnerLinks(): JSX.Element | null {
   return (
     <>
       <a class={`button ${pending > 0 ? "gold" : ""}`} href="#lessons">
-        {text.toLessons(pending)}
+        {pending > 0 ? text.toReview(pending) : text.lessons}
       </a>
       <a class="button" href="#scores">
         {text.scores}

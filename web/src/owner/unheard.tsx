@@ -6,7 +6,9 @@ import { complain } from "../connection";
 import { post, useLane } from "../outbox";
 import { Confirm } from "../ui/confirm";
 import type { Report } from "../views";
-import { text } from "./report-words";
+import { words } from "../words";
+
+const text = words.report;
 
 type Props = { report: Report; onChange: () => void };
 

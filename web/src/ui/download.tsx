@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { host } from "#host";
 import { fetchFile } from "../api";
 import { attempt } from "../connection";
+import { inPlayersLanguage } from "../words";
 
 /** Long enough for a browser that first asks where to save it. */
 const KEPT_MS = 10 * 60_000;
@@ -35,5 +36,12 @@ export function Download({ path, name, ...looks }: Props): JSX.Element {
       saveFile(await reply.blob(), name ?? nameOf(reply));
     });
   };
-  return <a href={`api/v1/${path}`} download onClick={host.device && save} {...looks} />;
+  return (
+    <a
+      href={`api/v1/${inPlayersLanguage(path)}`}
+      download
+      onClick={host.device && save}
+      {...looks}
+    />
+  );
 }

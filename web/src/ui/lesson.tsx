@@ -30,7 +30,7 @@ type OwnAnswerProps = { name: string; value?: Answer; onChange: (answer: Answer)
 export function OwnAnswer({ name, value, onChange }: OwnAnswerProps): JSX.Element {
   return (
     <fieldset class="choice">
-      <legend>{words.guess.ownAnswer(name)}</legend>
+      <legend>{words.guess.ownAnswer(name || words.guess.yours)}</legend>
       {YES_OR_NO.map((answer) => (
         <label key={answer}>
           <input

@@ -1,6 +1,7 @@
 // Where a player types or dictates a question.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useDeckLanguage } from "../deck-text";
 import { useDictation } from "../dictation";
 import { useDraft } from "../draft";
 import { isTouchScreen } from "../taps";
@@ -46,6 +47,7 @@ export function QuestionBox({ subject, isBusy, onAsk }: Props): JSX.Element {
       <input
         ref={field}
         dir="auto"
+        lang={useDeckLanguage()}
         aria-label={text.label}
         placeholder={dictation?.isListening ? text.listening : text.placeholder}
         autocomplete="off"

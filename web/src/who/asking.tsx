@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../api";
 import { attempt } from "../connection";
+import { Mixed, ofDeck } from "../deck-text";
 import type { Playing } from "../game";
 import { QuestionBox } from "../ui/question-box";
 import type { DuelView, Face, Meaning } from "../views";
@@ -16,8 +17,8 @@ type Doubt = Meaning & { typed: string };
 
 function reasonFor(view: DuelView, { why = "ambiguous", spent = 0, sure, faces }: Doubt): string {
   const named = sure && faces.length === 1 ? view.faces[(faces[0] ?? 0) - 1] : undefined;
-  if (named && !named.standing) return `${named.name}: ${text.down}.`;
-  if (why === "spent") return text.spent(view.questions[spent - 1]?.text ?? "");
+  if (named && !named.standing) return `${words.labelled(named.name, text.down)}.`;
+  if (why === "spent") return text.spent(ofDeck(view.questions[spent - 1]?.text ?? ""));
   return why === "ambiguous" || why === "absent" ? text[why] : words.ask.why[why];
 }
 
@@ -59,7 +60,9 @@ function Questions({ view, send, onSuspect, doubt }: QuestionsProps): JSX.Elemen
               class={`${hinted === number ? "gold" : near.includes(number) ? "primary" : ""} ${view.awaited?.question === number ? "awaited" : ""}`}
               onClick={() => send({ move: "ask", question: number })}
             >
-              <span dir="auto">{asked}</span>
+              <span dir="auto" lang={view.language}>
+                {asked}
+              </span>
               <small aria-hidden="true" title={text.saysYes(yes)}>
                 {yes}
               </small>
@@ -111,7 +114,8 @@ export function Asking({ view, send, onSuspect }: AskingProps): JSX.Element {
       <div role="status">
         {doubt && (
           <p class="advice doubt">
-            <bdi>{words.ask.quoted(doubt.typed)}</bdi> {reasonFor(view, doubt)} {words.ask.noTurn}
+            <bdi>{words.ask.quoted(doubt.typed)}</bdi> <Mixed text={reasonFor(view, doubt)} />{" "}
+            {words.ask.noTurn}
           </p>
         )}
       </div>

@@ -1,5 +1,6 @@
 // Faces as cards that flip down.
 import type { JSX } from "preact";
+import { Mixed, ofDeck, useDeckLanguage } from "../deck-text";
 import { Picture } from "../ui/picture";
 import type { DeckQuestion, DuelView, Face, Portrayed } from "../views";
 import { words } from "../words";
@@ -19,15 +20,20 @@ const portraitIn = (view: Cast, face: Portrayed): string | undefined =>
       )
     : undefined;
 
+const traitText = ({ key }: DeckQuestion): string =>
+  Object.entries(words.traits).find(([known]) => known === key)?.[1] ?? key.replace(/_/g, " ");
+
 /** What a sighted player would see in a portrait, or else the questions to which the face says yes. */
-export const describe = (view: Cast, face: Portrayed): string =>
+const describe = (view: Cast, face: Portrayed, mark = (text: string) => text): string =>
   view.deck === "faces"
-    ? traitsOf(view, face)
-        .map(({ key }) => key.replace(/_/g, " "))
-        .join(", ")
+    ? traitsOf(view, face).map(traitText).join(", ")
     : traitsOf(view, face)
-        .map(({ text }) => `${text} ${words.answers.yes}.`)
+        .map(({ text }) => `${mark(text)} ${words.answers.yes}.`)
         .join(" ");
+
+export const Description = ({ view, face }: { view: Cast; face: Portrayed }): JSX.Element => (
+  <Mixed text={describe(view, face, ofDeck)} />
+);
 
 export const faceNamed = (view: DuelView, name?: string): Face | undefined =>
   view.faces.find((face) => face.name === name);
@@ -44,7 +50,7 @@ export function Card({ view, face }: { view: Cast; face: Portrayed }): JSX.Eleme
   return (
     <span class="face">
       <Picture name={face.name} emoji={face.emoji} portrait={portrait} />
-      <span class="name" dir="auto">
+      <span class="name" dir="auto" lang={useDeckLanguage()}>
         {face.name}
       </span>
     </span>
@@ -73,7 +79,9 @@ export function Board({
             onClick={() => onChoose?.(face)}
           >
             <Card view={view} face={face} />
-            <span class="unseen">{face.standing ? describe(view, face) : words.who.down}</span>
+            <span class="unseen">
+              {face.standing ? <Description view={view} face={face} /> : words.who.down}
+            </span>
           </button>
         </li>
       ))}

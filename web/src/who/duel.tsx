@@ -1,6 +1,7 @@
 // A duel under way, against the computer or a friend.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Mixed, ofDeck } from "../deck-text";
 import type { Playing } from "../game";
 import { Answers, YES_OR_NO } from "../ui/answers";
 import { Confirm } from "../ui/confirm";
@@ -8,15 +9,17 @@ import { Prompt } from "../ui/prompt";
 import type { DuelView, Face } from "../views";
 import { words } from "../words";
 import { Asking, type AskingProps } from "./asking";
-import { Board, Card, describe, faceNamed, numberOf, OpponentBoard, voiceOf } from "./board";
+import { Board, Card, Description, faceNamed, numberOf, OpponentBoard, voiceOf } from "./board";
 import { adviceText, TurnLine, turnAloud } from "./turns";
 
 const text = words.who;
 
 function promptOf(view: DuelView): string {
   if (view.state === "waiting")
-    return view.question ? words.friends.answering(view.question.text) : words.friends.thinking;
-  if (view.question) return view.question.text;
+    return view.question
+      ? words.friends.answering(ofDeck(view.question.text))
+      : words.friends.thinking;
+  if (view.question) return ofDeck(view.question.text);
   return view.questions.some((question) => question.open) ? text.yourTurn : text.mustGuess;
 }
 
@@ -41,7 +44,9 @@ export function Speech({ view, caption, prompt, children }: SpeechProps): JSX.El
         {children}
       </div>
       {own && (
-        <p class={view.deck === "faces" ? "unseen" : "muted traits"}>{describe(view, own)}</p>
+        <p class={view.deck === "faces" ? "unseen" : "muted traits"}>
+          <Description view={view} face={own} />
+        </p>
       )}
     </>
   );
@@ -75,7 +80,11 @@ function Desk({ view, send, onSuspect }: AskingProps): JSX.Element {
         )}
       </Speech>
       <div role="status">
-        {view.hint && <p class="advice">{adviceText(view.hint)}</p>}
+        {view.hint && (
+          <p class="advice">
+            <Mixed text={adviceText(view.hint)} />
+          </p>
+        )}
         {view.approximate && <p class="advice">{text.approximate}</p>}
       </div>
       {isAsked && <Answers choices={YES_OR_NO} view={view} send={send} />}
@@ -97,7 +106,9 @@ export function ConfirmGuess({ view, send, suspect, onClose }: Suspicion): JSX.E
       onClose={onClose}
     >
       <Card view={view} face={suspect} />
-      <p class="muted">{describe(view, suspect)}</p>
+      <p class="muted">
+        <Description view={view} face={suspect} />
+      </p>
       <p>{voiceOf(view).oneGuess}</p>
     </Confirm>
   );

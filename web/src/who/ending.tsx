@@ -1,10 +1,11 @@
 // The end of a duel, and the coach's review as a chart.
 import type { JSX } from "preact";
+import { Mixed } from "../deck-text";
 import type { Playing } from "../game";
 import { WhatNext } from "../ui/answers";
 import { Prompt } from "../ui/prompt";
 import type { Reviewed, WhoView } from "../views";
-import { words } from "../words";
+import { listed, percent, words } from "../words";
 import { Secrets } from "./board";
 import { adviceText, TurnLine } from "./turns";
 
@@ -23,7 +24,7 @@ function Chart({ review }: { review: Reviewed[] }): JSX.Element {
         <g key={chance}>
           <line x1={PLOT.left} x2={PLOT.right} y1={y(chance)} y2={y(chance)} />
           <text x={PLOT.left - 10} y={y(chance) + 4} text-anchor="end">
-            {words.percent(chance)}
+            {percent(chance)}
           </text>
         </g>
       ))}
@@ -56,7 +57,7 @@ export function Ending({ view, send }: Playing<WhoView>): JSX.Element {
       <section class="stage">
         <Prompt text={view.state === "won" ? text.won : text.lost} endsGame />
         <Secrets view={view} />
-        {hasGuessed && <p>{text.takenFor(view.taken_for ?? [])}</p>}
+        {hasGuessed && <p>{text.takenFor(listed(view.taken_for ?? [], "disjunction"))}</p>}
         <p class="score">{text.score(view.points, view.total_points)}</p>
         <WhatNext view={view} send={send} />
       </section>
@@ -72,10 +73,10 @@ export function Ending({ view, send }: Playing<WhoView>): JSX.Element {
                 <li key={`${turn.by} ${turn.question?.number}`}>
                   <span class="muted">{index + 1}</span>
                   <TurnLine view={view} turn={turn} />
-                  <b>{`${approximate ? "≈" : ""}${words.percent(chance)}`}</b>
+                  <b>{`${approximate ? "≈" : ""}${percent(chance)}`}</b>
                   {better && (
                     <p class="advice">
-                      {text.better(words.percent(chance_with_move, 1), adviceText(better))}
+                      <Mixed text={text.better(percent(chance_with_move, 1), adviceText(better))} />
                     </p>
                   )}
                 </li>

@@ -5,7 +5,7 @@ import type { Playing } from "../game";
 import { recall, remember } from "../memory";
 import { Prompt } from "../ui/prompt";
 import type { Face, WhoView } from "../views";
-import { words } from "../words";
+import { listed, words } from "../words";
 import { Board, numberOf } from "./board";
 import { Duel } from "./duel";
 import { Ending } from "./ending";
@@ -37,7 +37,7 @@ function Pick({ view, send }: Playing<WhoView>): JSX.Element {
         </label>
         <fieldset class="choice">
           <legend>{text.opponent}</legend>
-          {Object.entries(text.opponents).map(([key, label]) => (
+          {Object.entries(words.opponents).map(([key, label]) => (
             <label key={key}>
               <input
                 type="radio"
@@ -53,7 +53,9 @@ function Pick({ view, send }: Playing<WhoView>): JSX.Element {
           {text.anyFace}
         </button>
       </div>
-      {view.twins.length > 0 && <p class="advice">{text.twins(view.twins)}</p>}
+      {view.twins.length > 0 && (
+        <p class="advice">{text.twins(view.twins.map((names) => listed(names)).join("; "))}</p>
+      )}
       <Board view={view} onChoose={pick} />
     </main>
   );

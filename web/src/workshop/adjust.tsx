@@ -2,7 +2,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Preview } from "../views";
-import { text } from "./words";
+import { words } from "../words";
+
+const text = words.workshop;
 
 /** Texts by a column's label or a question's key. A Map, since a key may be any word. */
 export type Changes = ReadonlyMap<string, string>;

@@ -6,7 +6,8 @@ import type { DeckQuestion, DeckThing, Edit } from "../views";
 import { words } from "../words";
 import { FilePicker, pictureAddress, readPhotos } from "./files";
 import { thingAfter } from "./foresee";
-import { text } from "./words";
+
+const text = words.workshop;
 
 type Handlers = {
   onSave: (edit: Edit) => void;

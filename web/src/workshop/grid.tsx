@@ -2,9 +2,11 @@
 import type { JSX } from "preact";
 import { Picture } from "../ui/picture";
 import type { DeckQuestion, DeckTable, DeckThing, Findings } from "../views";
+import { words } from "../words";
 import { pictureAddress } from "./files";
 import { isUnsaved } from "./foresee";
-import { text } from "./words";
+
+const text = words.workshop;
 
 export type Tools = {
   onThing: (thing: DeckThing) => void;
@@ -61,7 +63,7 @@ export function Grid({ deck, findings, tools }: Props): JSX.Element {
         </th>
         {questions.map((question, column) => {
           const cell = cells[column] ?? "?";
-          const said = text.cells[cell] ?? cell;
+          const said = (text.cells as Record<string, string>)[cell] ?? cell;
           return (
             <td key={question.key} data-cell={cell}>
               {tools ? (

@@ -4,13 +4,16 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { workshopAddress } from "../address";
 import { type Choice, call, orRefusal, Refusal, unrefused } from "../api";
 import { attempt } from "../connection";
+import { useLanguage } from "../language";
 import { post } from "../outbox";
 import type { Preview } from "../views";
+import { deckSize, playersLanguage, words } from "../words";
 import { type Changes, Roles, Wordings, wordingsFor } from "./adjust";
 import { FilePicker, isPhoto, type Photo, readAsUrl, readPhotos, useDrop } from "./files";
 import { Grid } from "./grid";
 import { EncodingField, FindingsList, LanguageField } from "./parts";
-import { text } from "./words";
+
+const text = words.workshop;
 
 /** In base64 this fits the 32 MiB that the server takes. */
 const MOST_MEBIBYTES = 23;
@@ -28,10 +31,15 @@ type Source = {
 const UNCHANGED: Changes = new Map();
 const NOTHING: Source = { photos: [], settled: [], roles: UNCHANGED };
 
-function optionsOf({ language, encoding, settled, roles }: Source): object {
+/** A table shows its language by itself. Without one, the deck is in its author's. */
+const languageOf = ({ language, file }: Source): string | undefined =>
+  language ?? (file === undefined ? playersLanguage() : undefined);
+
+function optionsOf(source: Source): object {
+  const { encoding, settled, roles } = source;
   const chosen = Object.fromEntries(settled.map(({ choice }) => [choice.option, choice.value]));
   const columns = [chosen.columns ?? [], [...roles].map((pair) => pair.join("="))].flat().join(",");
-  return { language, encoding, ...chosen, columns: columns || undefined };
+  return { language: languageOf(source), encoding, ...chosen, columns: columns || undefined };
 }
 
 type DoubtProps = { doubt: Refusal; chosen?: Choice; onChoose: (choice: Choice) => void };
@@ -60,6 +68,7 @@ function Doubt({ doubt, chosen, onChoose }: DoubtProps): JSX.Element {
 
 function usePreview(source: Source): Preview | Refusal | undefined {
   const [outcome, setOutcome] = useState<{ of: Source; is: Preview | Refusal }>();
+  const language = useLanguage();
   useEffect(() => {
     if (source.file === undefined && source.photos.length === 0) return;
     let isWanted = true;
@@ -74,7 +83,7 @@ function usePreview(source: Source): Preview | Refusal | undefined {
     return () => {
       isWanted = false;
     };
-  }, [source]);
+  }, [source, language]);
   return outcome?.of === source ? outcome.is : undefined;
 }
 
@@ -101,7 +110,7 @@ function Understood({ preview, photos, wordings }: UnderstoodProps): JSX.Element
   const isCut = things.length < preview.things || sample.questions.length < preview.questions;
   return (
     <section class="card">
-      <h2>{text.size(preview.things, preview.questions)}</h2>
+      <h2>{deckSize(preview.things, preview.questions)}</h2>
       {unmatched.length > 0 && <p class="advice">{text.unmatched(unmatched)}</p>}
       {without_photo.length > 0 && <p class="advice">{text.withoutPhoto(without_photo)}</p>}
       {findings && preview.questions > 0 && <FindingsList findings={findings} />}
@@ -212,7 +221,7 @@ export function NewDeck(): JSX.Element {
             />
           </label>
           <LanguageField
-            value={source.language ?? preview?.sample.language ?? "en"}
+            value={languageOf(source) ?? preview?.sample.language ?? playersLanguage()}
             onChange={(language) => setSource({ ...source, language })}
           />
           {source.file !== undefined && (

@@ -1,8 +1,10 @@
 // The controls that search a deck's things or questions and turn their pages.
 import type { JSX } from "preact";
 import type { DeckPage } from "../views";
+import { words } from "../words";
 import { type Axis, PAGE_SIZES, type Paging } from "./paging";
-import { text } from "./words";
+
+const text = words.workshop;
 
 type Props = { axis: Axis; deck: DeckPage; paging: Paging };
 
@@ -22,7 +24,7 @@ export function Pager({ axis, deck, paging }: Props): JSX.Element | null {
       type="button"
       class="quiet"
       data-repeats
-      aria-label={`${label}: ${noun}`}
+      aria-label={words.labelled(label, noun)}
       disabled={to < 0 || to > lastPage}
       onClick={() => paging.turn(axis, to)}
     >

@@ -2,7 +2,9 @@
 import type { JSX } from "preact";
 import { LANGUAGES } from "../language";
 import type { Findings } from "../views";
-import { text } from "./words";
+import { words } from "../words";
+
+const text = words.workshop;
 
 export function LanguageField({
   value,
@@ -15,9 +17,9 @@ export function LanguageField({
     <label>
       {text.language}
       <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {[...new Set([...Object.keys(LANGUAGES), value])].map((tag) => (
+        {[...new Set([...LANGUAGES.keys(), value])].map((tag) => (
           <option key={tag} value={tag} lang={tag}>
-            {LANGUAGES[tag]?.name ?? tag}
+            {LANGUAGES.get(tag) ?? tag}
           </option>
         ))}
       </select>
@@ -49,22 +51,31 @@ export function EncodingField({
 
 const MOST_FINDINGS = 6;
 
+/** A large deck with few questions has twins by the thousand. */
+const MOST_TWINS_NAMED = 64;
+const shortened = (names: string[]): string[] =>
+  names.length > MOST_TWINS_NAMED
+    ? [...names.slice(0, MOST_TWINS_NAMED), text.moreTwins(names.length - MOST_TWINS_NAMED)]
+    : names;
+
+function weakness({ question, fault, repeats = "" }: Findings["useless"][number]): string {
+  if (fault === "repeats") return text.repeats(question, repeats);
+  return fault === "never_yes" ? text.neverYes(question) : text.neverNo(question);
+}
+
 export function FindingsList({
   findings: { twins, board_twins = [], no_board, useless },
 }: {
   findings: Findings;
 }): JSX.Element {
   const confusions = [
-    ...twins.map(text.twins),
+    ...twins.map((names) => text.twins(shortened(names))),
     ...board_twins
       .filter((names) => !twins.some((same) => `${same}` === `${names}`))
-      .map(text.boardTwins),
+      .map((names) => text.boardTwins(names)),
     ...(no_board && twins.length === 0 ? [text.noBoard(no_board)] : []),
   ];
-  const lines = [
-    ...confusions,
-    ...useless.map(({ question, fault, repeats }) => text.faults[fault](question, repeats)),
-  ];
+  const lines = [...confusions, ...useless.map(weakness)];
   return (
     <ul class="findings">
       {confusions.length === 0 && <li class="good">{text.allApart}</li>}

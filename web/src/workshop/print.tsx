@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { workshopAddress } from "../address";
 import { deckPath, Refusal, unrefused } from "../api";
+import { DeckLanguage, useDeckLanguage } from "../deck-text";
 import { useOutcome } from "../fetched";
-import { useLanguage } from "../language";
 import type { Key, PrintedBoard } from "../views";
-import { Card, describe } from "../who/board";
+import { Card, Description } from "../who/board";
 import { words } from "../words";
-import { text } from "./words";
+
+const text = words.workshop;
 
 function Heading({
   deck,
@@ -37,7 +38,7 @@ const hasRoomForQuestions = (board: PrintedBoard): boolean =>
 
 function Questions({ board }: { board: PrintedBoard }): JSX.Element {
   return (
-    <ul class="prompts">
+    <ul class="prompts" lang={board.language}>
       {board.questions.map((question) => (
         <li key={question.key} dir="auto">
           {question.text}
@@ -51,7 +52,11 @@ function BoardSheet({ deck, board, number }: BoardProps & { number: number }): J
   const columns = Math.max(3, Math.ceil(Math.sqrt(board.faces.length * 1.2)));
   return (
     <section class={`sheet side-${number}`}>
-      <Heading deck={deck} title={words.print.board(number)} note={words.print.crossOut} />
+      <Heading
+        deck={board.title ?? deck}
+        title={words.print.board(number)}
+        note={words.print.crossOut}
+      />
       <ul class="faces" style={{ "--columns": columns }}>
         {board.faces.map((face) => (
           <li key={face.name}>
@@ -72,12 +77,16 @@ function CardsSheet({
   const cast = { deck, ...board };
   return (
     <section class="sheet">
-      <Heading deck={deck} title={words.print.cards} note={words.print.cutOut} />
+      <Heading deck={board.title ?? deck} title={words.print.cards} note={words.print.cutOut} />
       <ul class="cutouts">
         {board.faces.map((face) => (
           <li key={face.name}>
             <Card view={cast} face={face} />
-            {withTraits && <p dir="auto">{describe(cast, face)}</p>}
+            {withTraits && (
+              <p dir="auto">
+                <Description view={cast} face={face} />
+              </p>
+            )}
           </li>
         ))}
       </ul>
@@ -86,6 +95,7 @@ function CardsSheet({
 }
 
 function KeySheet({ deck, couplets }: { deck: string; couplets: Key["couplets"] }): JSX.Element {
+  const language = useDeckLanguage();
   return (
     <section class="sheet">
       <Heading deck={deck} title={words.print.key} note={words.print.startAtOne} />
@@ -95,7 +105,9 @@ function KeySheet({ deck, couplets }: { deck: string; couplets: Key["couplets"] 
           key={`${couplet.question} ${couplet.yes.number ?? couplet.yes.names} ${couplet.no.number ?? couplet.no.names}`}
         >
           <b>{index + 1}</b>
-          <span dir="auto">{couplet.question}</span>
+          <span dir="auto" lang={language}>
+            {couplet.question}
+          </span>
           {(["yes", "no"] as const).map((answer) => (
             <p key={answer}>
               {words.answers[answer]}
@@ -103,7 +115,9 @@ function KeySheet({ deck, couplets }: { deck: string; couplets: Key["couplets"] 
               {couplet[answer].number ? (
                 <span>→ {couplet[answer].number}</span>
               ) : (
-                <b dir="auto">{couplet[answer].names}</b>
+                <b dir="auto" lang={language}>
+                  {couplet[answer].names}
+                </b>
               )}
             </p>
           ))}
@@ -113,7 +127,7 @@ function KeySheet({ deck, couplets }: { deck: string; couplets: Key["couplets"] 
   );
 }
 
-export function Sheets({ name }: { name: string }): JSX.Element | null {
+export function Sheets({ name }: { name: string }): JSX.Element {
   const [seed, setSeed] = useState(0);
   const [chosen, setChosen] = useState<Record<string, boolean>>({
     boards: true,
@@ -126,64 +140,70 @@ export function Sheets({ name }: { name: string }): JSX.Element | null {
     useOutcome<Key>(`${deckPath(name)}/key`),
   ] as const;
   const [board, key] = [unrefused(parts[0]), unrefused(parts[1])];
-  if (!useLanguage((board ?? key)?.language)) return null;
+  const { title = name, language } = board ?? key ?? {};
 
   // Without pictures, the cards are all that tells a player their own traits.
   const hasPictures = name === "faces" || board?.faces.every((face) => face.picture);
   const isOn = (part: string) => chosen[part] ?? !hasPictures;
   return (
-    <main class="sheets">
-      <div class="card actions" lang="en">
-        <button type="button" class="primary" onClick={() => print()}>
-          {text.print}
-        </button>
-        {Object.entries({ ...text.parts, traits: text.withTraits }).map(([part, label]) => (
-          <label key={part}>
-            <input
-              type="checkbox"
-              checked={isOn(part)}
-              onChange={() => setChosen({ ...chosen, [part]: !isOn(part) })}
-            />{" "}
-            {label}
-          </label>
-        ))}
-        {board?.is_dealt && (
-          <button type="button" onClick={() => setSeed(seed + 1)}>
-            {text.dealAgain}
+    <DeckLanguage.Provider value={language}>
+      <main class="sheets">
+        <div class="card actions">
+          <button type="button" class="primary" onClick={() => print()}>
+            {text.print}
           </button>
+          {Object.entries({ ...text.parts, traits: text.withTraits }).map(([part, label]) => (
+            <label key={part}>
+              <input
+                type="checkbox"
+                checked={isOn(part)}
+                onChange={() => setChosen({ ...chosen, [part]: !isOn(part) })}
+              />{" "}
+              {label}
+            </label>
+          ))}
+          {board?.is_dealt && (
+            <button type="button" onClick={() => setSeed(seed + 1)}>
+              {text.dealAgain}
+            </button>
+          )}
+          <a class="button quiet" href={workshopAddress(name)}>
+            {text.back}
+          </a>
+          {parts.map(
+            (part) =>
+              part instanceof Refusal && (
+                <p class="advice" key={part.message}>
+                  {part.message}
+                </p>
+              ),
+          )}
+        </div>
+        {board &&
+          isOn("boards") &&
+          [1, 2].map((number) => (
+            <BoardSheet key={number} deck={name} board={board} number={number} />
+          ))}
+        {board &&
+          isOn("boards") &&
+          !hasRoomForQuestions(board) &&
+          [1, 2].map((number) => (
+            <section class="sheet" key={number}>
+              <Heading
+                deck={title}
+                title={words.print.questions}
+                note={words.print.board(number)}
+              />
+              <Questions board={board} />
+            </section>
+          ))}
+        {board && isOn("cards") && (
+          <CardsSheet deck={name} board={board} withTraits={isOn("traits")} />
         )}
-        <a class="button quiet" href={workshopAddress(name)}>
-          {text.back}
-        </a>
-        {parts.map(
-          (part) =>
-            part instanceof Refusal && (
-              <p class="advice" key={part.message}>
-                {part.message}
-              </p>
-            ),
+        {key && isOn("key") && key.couplets.length > 0 && (
+          <KeySheet deck={title} couplets={key.couplets} />
         )}
-      </div>
-      {board &&
-        isOn("boards") &&
-        [1, 2].map((number) => (
-          <BoardSheet key={number} deck={name} board={board} number={number} />
-        ))}
-      {board &&
-        isOn("boards") &&
-        !hasRoomForQuestions(board) &&
-        [1, 2].map((number) => (
-          <section class="sheet" key={number}>
-            <Heading deck={name} title={words.print.questions} note={words.print.board(number)} />
-            <Questions board={board} />
-          </section>
-        ))}
-      {board && isOn("cards") && (
-        <CardsSheet deck={name} board={board} withTraits={isOn("traits")} />
-      )}
-      {key && isOn("key") && key.couplets.length > 0 && (
-        <KeySheet deck={name} couplets={key.couplets} />
-      )}
-    </main>
+      </main>
+    </DeckLanguage.Provider>
   );
 }

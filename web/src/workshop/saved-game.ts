@@ -4,8 +4,10 @@ import { gzip } from "../../engine/gzip";
 import { deckPath, fetchFile, newKey } from "../api";
 import { attempt, complain } from "../connection";
 import { saveFile } from "../ui/download";
+import { words } from "../words";
 import { readAsUrl } from "./files";
-import { text } from "./words";
+
+const text = words.workshop;
 
 /** With its quotes escaped, this fits the 32 MiB that an import takes. */
 const MOST_MEBIBYTES = 23;

@@ -3,11 +3,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm } from "../ui/confirm";
 import type { DeckPage, DeckQuestion, DeckThing, Edit } from "../views";
+import { words } from "../words";
 import { QuestionDialog, ThingDialog } from "./dialogs";
 import type { Editing } from "./edits";
 import { Grid, type Tools } from "./grid";
 import { Pager } from "./pager";
-import { text } from "./words";
+
+const text = words.workshop;
 
 type Props = { deck: DeckPage; editing: Editing };
 

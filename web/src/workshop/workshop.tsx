@@ -8,17 +8,19 @@ import { complain } from "../connection";
 import { useDraft } from "../draft";
 import { start } from "../game";
 import { post } from "../outbox";
+import { useTitles } from "../titles";
 import { Confirm } from "../ui/confirm";
 import { Download } from "../ui/download";
 import type { Edit } from "../views";
-import { words } from "../words";
+import { deckSize, words } from "../words";
 import { NameDialog } from "./dialogs";
 import { type Editing, useDeck } from "./edits";
 import { FilePicker, readPhotos, useDrop } from "./files";
 import { FindingsList, LanguageField } from "./parts";
 import { saveAsGame } from "./saved-game";
 import { Table } from "./table";
-import { text } from "./words";
+
+const text = words.workshop;
 
 type AdderProps = {
   deck: string;
@@ -62,9 +64,9 @@ function Adder({ deck, kind, label, action, editing: { edit, refused } }: AdderP
   );
 }
 
-type ActionsProps = { name: string; comesBack?: boolean; isSaving: boolean };
+type ActionsProps = { name: string; title: string; comesBack?: boolean; isSaving: boolean };
 
-function Actions({ name, comesBack, isSaving }: ActionsProps): JSX.Element {
+function Actions({ name, title, comesBack, isSaving }: ActionsProps): JSX.Element {
   const [isDoubting, setDoubting] = useState(false);
   const [isRenaming, setRenaming] = useState(false);
   const [wanted, setWanted] = useState(name);
@@ -121,7 +123,7 @@ function Actions({ name, comesBack, isSaving }: ActionsProps): JSX.Element {
       )}
       {isDoubting && (
         <Confirm
-          title={(comesBack ? text.sureToResetDeck : text.sureToRemoveDeck)(name)}
+          title={(comesBack ? text.sureToResetDeck : text.sureToRemoveDeck)(title)}
           action={comesBack ? text.reset : text.remove}
           onAgree={() => post({ lane: path, method: "DELETE", path }, HOME)}
           onClose={() => setDoubting(false)}
@@ -133,6 +135,7 @@ function Actions({ name, comesBack, isSaving }: ActionsProps): JSX.Element {
 
 /** `opening` is the query of the page to show first. */
 export function Workshop({ name, opening }: { name: string; opening: string }): JSX.Element {
+  const title = useTitles()(name);
   const editing = useDeck(name, opening);
   const { deck, findings, offer, notes, isSaving, refused, edit } = editing;
   const [unreadable, setUnreadable] = useState<string[]>([]);
@@ -147,15 +150,15 @@ export function Workshop({ name, opening }: { name: string; opening: string }): 
     <main class="stacked">
       <section class="card">
         <div class="title">
-          <h1 dir="auto">{name}</h1>
+          <h1 dir="auto">{title}</h1>
           {deck && (
             <p class="muted" role="status">
-              {text.size(deck.page.things.total, deck.page.questions.total)}.{" "}
+              {deckSize(deck.page.things.total, deck.page.questions.total)}.{" "}
               {isSaving ? text.saving : !refused && text.saved}
             </p>
           )}
         </div>
-        <Actions name={name} comesBack={deck?.comes_back} isSaving={isSaving} />
+        <Actions name={name} title={title} comesBack={deck?.comes_back} isSaving={isSaving} />
       </section>
       {deck && (
         <section class="card">
