@@ -29,6 +29,8 @@ set_target_properties(module PROPERTIES OUTPUT_NAME linked SUFFIX .wasm)
 target_include_directories(module PRIVATE .. ${root}/app ${root}/src ${root}/include ${HUNCH_ASSETS})
 target_compile_definitions(module PRIVATE
     HUNCH_VERSION="${HUNCH_VERSION}" HUNCH_ASSETS="${HUNCH_ASSETS}")
+# The module has one thread, and the linker refuses storage for several.
+target_compile_definitions(module PRIVATE _Thread_local=)
 target_link_libraries(module PRIVATE ${LIBRARIES})
 # With the stack first, running out of it is a trap, and overwrites nothing.
 target_link_options(module PRIVATE
