@@ -3,6 +3,7 @@ import { useEffect, useReducer, useState } from "preact/hooks";
 import { call, orRefusal, Refusal } from "./api";
 import { wantsChildrensGames } from "./children";
 import { attempt, complain } from "./connection";
+import { isForeign } from "./deck-text";
 import { forgetDraft } from "./draft";
 import { recall, remember } from "./memory";
 import { useNews } from "./news";
@@ -57,6 +58,13 @@ function mayFollow(move: Move, earlier: Move): boolean {
   return goesOn && (move.move === "change" || move.move === "reveal");
 }
 
+/** A game keeps its language through the move "new", so after a switch it takes a new game. */
+function inNewLanguage(view: View): Options | undefined {
+  if (view.game === "tree" || "round" in view || !isForeign(view.language)) return undefined;
+  const { game, deck } = view;
+  return view.game === "ask" ? { game, deck, difficulty: view.difficulty } : { game, deck };
+}
+
 type Followed = { view?: View; send: Send; refusal?: Refusal; isCutOff: boolean };
 
 export function useGame(id: string): Followed {
@@ -93,6 +101,8 @@ export function useGame(id: string): Followed {
     const earlier = waitingIn<Move>(lane).flatMap(({ body }) => body ?? []);
     if (!known || !earlier.every((each) => mayFollow(move, each))) return;
     if (move.move === "new") forgetDraft("lesson");
+    const fresh = move.move === "new" && inNewLanguage(known);
+    if (fresh) return start(fresh);
     const before = earlier[earlier.length - 1]?.revision;
     const revision = before === undefined ? known.revision : Number(before) + 1;
     // A move that names its round holds whatever the friend has done meanwhile.

@@ -179,7 +179,7 @@ function App(): JSX.Element {
           <Icon name="speaker" />
           <span class="label">{words.readAloud}</span>
         </Switch>
-        <Trouble />
+        <Trouble namesTasks={ownersScreen(address) !== undefined} />
       </header>
       {host.device && !isFramed && <DeviceNotice device={host.device} />}
       <Visit address={address} />

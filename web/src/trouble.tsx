@@ -6,7 +6,12 @@ import { useOutbox } from "./outbox";
 import { SLOW_MS, useSlowRequest } from "./progress";
 import { words } from "./words";
 
-export function Trouble(): JSX.Element {
+type Props = {
+  /** Only the owner is told the server's tasks by name. */
+  namesTasks: boolean;
+};
+
+export function Trouble({ namesTasks }: Props): JSX.Element {
   const { isLost, complaint } = useConnection();
   const { oldest, isFragile } = useOutbox();
   const request = useSlowRequest();
@@ -19,7 +24,7 @@ export function Trouble(): JSX.Element {
   const lost = isFragile ? words.keepOpen : words.offline;
   const isSlow = request || (oldest && oldest === slow);
   const { task = "", done = 0, total = 0 } = request?.progress ?? {};
-  const doing = task || (request?.isRead ? words.loading : words.sending);
+  const doing = (namesTasks && task) || (request?.isRead ? words.loading : words.sending);
   return (
     <>
       <div role="alert">

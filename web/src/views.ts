@@ -310,7 +310,6 @@ export type Preview = {
 };
 
 export type PrintedBoard = {
-  title?: string;
   language: string;
   is_dealt: boolean;
   faces: Portrayed[];
@@ -318,7 +317,6 @@ export type PrintedBoard = {
 };
 type Lead = { number?: number; names?: string };
 export type Key = {
-  title?: string;
   language: string;
   couplets: { question: string; yes: Lead; no: Lead }[];
 };

@@ -215,11 +215,11 @@ describe("the reverse game", () => {
     await open("#deck/mascotas");
     assert.equal((await press("Let me ask")).deck, "mascotas");
     await open("#play/mascotas");
-    await press(/^Tú preguntas/);
-    await see("Estoy pensando en algo de «mascotas»");
+    await press(/^Start asking/);
+    await see("I am thinking of something from “mascotas”");
     assert.equal((await typing(visitor)("puede volar")).reply.question, "¿Puede volar?");
     for (const question of ["zxqv", "<i>blorp</i>", "zxqv?"]) await typing(visitor)(question);
-    await see("No lo he entendido.");
+    await see("I did not understand that.");
     await inspect("ask-spanish");
 
     await open("#report/mascotas");

@@ -1,8 +1,9 @@
 // What the tests of the static site and of the one file share.
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
+import { SITE } from "./static.js";
 import { LAUNCH, PROJECTOR, visitSite } from "./visit.js";
 
 export function scratchFolder() {
@@ -60,3 +61,30 @@ export async function download(page, act, folder) {
   await arrived.saveAs(join(folder, name));
   return { name, path: join(folder, name) };
 }
+
+export function copyOfSite() {
+  const folder = scratchFolder();
+  cpSync(SITE, folder, { recursive: true, filter: (path) => !path.endsWith("source") });
+  return folder;
+}
+
+/** The same site with another title, under other addresses. */
+export function nextVersion({ isWhole }) {
+  const folder = copyOfSite();
+  const read = (name) => readFileSync(join(folder, name), "utf8");
+  const [, version] = read("index.html").match(/"version":"(\w+)"/);
+  for (const name of ["index.html", "offline.js"]) {
+    const renamed = read(name).replaceAll(version, `next${isWhole}`).replaceAll("?v=", "?v=next");
+    writeFileSync(join(folder, name), renamed.replace("<title>Hunch", "<title>Next Hunch"));
+  }
+  if (!isWhole) writeFileSync(join(folder, "hunch.wasm"), "still on its way");
+  return folder;
+}
+
+export const takeUpdate = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (!["redundant", "activated"].includes(installing.state))
+      await new Promise((changed) => installing.addEventListener("statechange", changed));
+    return installing.state;
+  });

@@ -4,7 +4,7 @@ import { describe, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { classBoard, noise, playWithCode, scan } from "./classroom.js";
 import { png } from "./support.js";
-import { PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
+import { PHONE, PROJECTOR, speaking, visit, withBrowser } from "./visit.js";
 
 const SITE = "https://a-primary-school.example.org/class-4b/hunch/";
 
@@ -64,7 +64,10 @@ describe("a deck in a link", () => {
     assert.equal(link, await linkOf(teacher));
     assert.ok(link.startsWith(`${SITE}#deck1/`) && link.length < 1100, `${link.length}: ${link}`);
 
-    const pupils = [await visit(context, PROJECTOR), await visit(context, PHONE)];
+    const pupils = [
+      await visit(context, speaking("es", PROJECTOR)),
+      await visit(context, speaking("es", PHONE)),
+    ];
     for (const pupil of pupils) {
       await open(pupil, new URL(link).hash);
       await pupil.button(/^Juega con alguien/).click();

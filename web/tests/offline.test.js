@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { holdRequest, reportProgress } from "./delays.js";
-import { arrive, HOST, PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
+import { arrive, HOST, PHONE, PROJECTOR, speaking, visit, withBrowser } from "./visit.js";
 
 /** The page comes back only after the server has, so all that it sends is from the browser's storage. */
 async function reloadAfterRestart({ page, server }) {
@@ -51,14 +51,17 @@ describe("with no connection", () => {
     );
   });
 
-  test("a slow move shows its progress in the game's language, and is waited for", async (context) => {
-    const { page, server, site, button, press, see, inspect } = await visit(context, PHONE);
+  test("a slow move shows its progress in the player's language, and is waited for", async (context) => {
+    const { page, server, site, button, press, see, inspect } = await visit(
+      context,
+      speaking("es", PHONE),
+    );
     const deck = { name: "aves", language: "es", text: "nombre,vuela\nloro,sí\nkiwi,no" };
     await fetch(`${server.address}/api/v1/decks`, { method: "POST", body: JSON.stringify(deck) });
     await page.clock.install();
     await page.goto(`${site}/#deck/aves`);
     await page.reload();
-    await press("Play the guesser");
+    await press("Que adivine Hunch");
     const move = await holdRequest(page, "**/moves?*");
     const report = await reportProgress(page, move);
     const failures = [];

@@ -43,7 +43,7 @@ async function playSavedGame(context, path) {
   await page.getByRole("heading", { name: NAME }).waitFor();
   assert.equal(await page.title(), NAME);
   await inspect("saved-game");
-  const { faces } = await press(/^¿Quién es/);
+  const { faces } = await press(/^Guess Who/);
   assert.deepEqual(
     faces.map(({ name }) => name),
     ["Ada", "Ben", HOSTILE],

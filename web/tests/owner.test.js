@@ -1,12 +1,7 @@
 // The owner of a shared server and a player, each in a browser.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { arrive, PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
-
-const SPANISH = JSON.parse(
-  readFileSync(new URL("../../languages/screens/es.json", import.meta.url)),
-);
 
 const link = ({ page }, name) => page.getByRole("link", { name });
 const toggle = ({ page }, name, checked) => page.getByRole("switch", { name, checked });
@@ -128,20 +123,6 @@ describe("a shared server", () => {
     await owner.button("Remove: Rude").click();
     await owner.button("Remove").click();
     await owner.see("Nobody has played");
-  });
-
-  test("speaks a deck's language from its link on", async (context) => {
-    const { player, owner } = await share(context, PROJECTOR);
-    await owner.page.evaluate(() =>
-      fetch("api/v1/decks/faces/edits", {
-        method: "POST",
-        body: JSON.stringify({ edits: [{ edit: "set_language", language: "es" }] }),
-      }),
-    );
-    await player.page.goto(player.server.run("deck", "link", "faces", "--url", player.site));
-    await player.button(new RegExp(`^${SPANISH.menu.friend.title}`)).click();
-    await player.see(SPANISH.menu.howToAsk);
-    await player.inspect("spanish-mode");
   });
 
   for (const device of [PHONE, PROJECTOR]) {

@@ -353,10 +353,14 @@ describe("the package in a browser", () => {
       await game.move({ move: "reveal", name: "zorblax" });
       const later = await open({ backup: await hunch.backUp() });
       const { known } = await later.request("GET", `games/${game.id}/names?typed=zorblax`);
-      return { known, views: views.map(({ id, ...view }) => view) };
+      const french = await hunch.start({ game: "guess", language: "fr" });
+      const dog = (await french.move({ move: "reveal", name: "chien" })).thing;
+      return { known, dog, views: views.map(({ id, ...view }) => view) };
     };
     const played = await page.evaluate(play, `${host.address}/browser.js`);
     assert.equal(played.known.name, "zorblax");
+    assert.equal(played.dog.text, "un chien");
+    assert.ok(!host.sent.some(({ name }) => /^(es|de)-/.test(name)));
     assert.deepEqual(played, await play(join(user.folder, "entry.js")));
   });
 });

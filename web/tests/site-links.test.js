@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { classBoard, playWithCode, scan } from "./classroom.js";
 import { SITE } from "./static.js";
 import { startServer } from "./support.js";
-import { PHONE, PROJECTOR, visitSite, withBrowser } from "./visit.js";
+import { PHONE, PROJECTOR, speaking, visitSite, withBrowser } from "./visit.js";
 
 async function addBoard({ server, see }, name, deck) {
   await see("things ·");
@@ -32,7 +32,7 @@ describe("a deck in a link, with no server", () => {
 
     const pupils = [];
     for (const device of [PROJECTOR, PHONE]) {
-      const pupil = await visitSite(context, device, { site, link });
+      const pupil = await visitSite(context, speaking("es", device), { site, link });
       await pupil.button(/^Juega con alguien/).click();
       await pupil.see("hace falta un servidor");
       assert.equal(await pupil.page.locator(".option").count(), 1);

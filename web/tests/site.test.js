@@ -1,10 +1,21 @@
 // What only the static site has: installing, playing offline, updating, and keeping data in a browser.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { api, download, goHome, knows, scratchFolder, startBrowser, teach } from "./device.js";
+import {
+  api,
+  copyOfSite,
+  download,
+  goHome,
+  knows,
+  nextVersion,
+  scratchFolder,
+  startBrowser,
+  takeUpdate,
+  teach,
+} from "./device.js";
 import { hostFolder, listen, SITE } from "./static.js";
 import { bePatient, scratchProgram } from "./support.js";
 import { HOST, newPage, PHONE, PROJECTOR, visitSite, withBrowser } from "./visit.js";
@@ -21,25 +32,6 @@ async function arriveSecurely(context) {
 }
 
 const untilOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-function copyOfSite() {
-  const folder = scratchFolder();
-  cpSync(SITE, folder, { recursive: true, filter: (path) => !path.endsWith("source") });
-  return folder;
-}
-
-/** The same site with another title, under other addresses. */
-function nextVersion({ isWhole }) {
-  const folder = copyOfSite();
-  const read = (name) => readFileSync(join(folder, name), "utf8");
-  const [, version] = read("index.html").match(/"version":"(\w+)"/);
-  for (const name of ["index.html", "offline.js"]) {
-    const renamed = read(name).replaceAll(version, `next${isWhole}`).replaceAll("?v=", "?v=next");
-    writeFileSync(join(folder, name), renamed.replace("<title>Hunch", "<title>Next Hunch"));
-  }
-  if (!isWhole) writeFileSync(join(folder, "hunch.wasm"), "still on its way");
-  return folder;
-}
 
 async function restore({ page, button }, file) {
   await page.getByLabel("Restore a backup").setInputFiles(file);
@@ -81,17 +73,10 @@ describe("the static site", () => {
     await untilOfflineReady(page);
     await press("Start guessing");
     await press("No");
-    const update = () =>
-      page.evaluate(async () => {
-        const { installing } = await (await navigator.serviceWorker.ready).update();
-        while (!["redundant", "activated"].includes(installing.state))
-          await new Promise((changed) => installing.addEventListener("statechange", changed));
-        return installing.state;
-      });
     host.folder = nextVersion({ isWhole: false });
-    assert.equal(await update(), "redundant");
+    assert.equal(await takeUpdate(page), "redundant");
     host.folder = nextVersion({ isWhole: true });
-    assert.equal(await update(), "activated");
+    assert.equal(await takeUpdate(page), "activated");
     await see("A new version of Hunch is ready");
     host.stop();
     await Promise.all([page.waitForEvent("load"), button("Reload").click()]);

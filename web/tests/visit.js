@@ -13,6 +13,9 @@ import { bePatient, scratchProgram, startServer } from "./support.js";
 export const PHONE = { viewport: { width: 390, height: 844 }, colorScheme: "dark", hasTouch: true };
 export const PROJECTOR = { viewport: { width: 1280, height: 800 }, colorScheme: "light" };
 
+/** The same device, in a browser that prefers this language. */
+export const speaking = (locale, device) => ({ ...device, locale });
+
 // Not localhost, so that the page is no secure context, as on a school's network.
 export const HOST = "classroom.test";
 

@@ -66,7 +66,7 @@ describe("typed questions in Guess Who", () => {
     await press("Guess Who: clase");
     await move(() => page.locator(".settings .primary").click());
     await type(visitor, "zxqv");
-    await see("No lo he entendido.");
+    await see("I did not understand that.");
     await inspect("who-spanish");
     const [turn] = (await move(() => type(visitor, "¿es un hombre?"))).turns;
     assert.deepEqual([turn.question.text, turn.opposite], ["¿Es una mujer?", true]);

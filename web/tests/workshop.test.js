@@ -177,7 +177,7 @@ describe("the workshop", () => {
     await button("Make them one thing").click();
     await see("3 things");
     await button("Keep both, and number the second").click();
-    await page.getByLabel("Language").selectOption("es");
+    await page.getByLabel("Language of the deck").selectOption("es");
     await see("¿Tiene gafas?");
     await see("Photos that match no thing: gato.png.");
     await see("No photo yet: Ana (2) and <b>Sol.");
@@ -214,9 +214,8 @@ describe("the workshop", () => {
     );
 
     await press("Play the guesser");
-    await see("Turno 1 de 20");
-    await see("Leer en voz alta");
-    assert.equal(await page.locator("html").getAttribute("lang"), "es");
+    await see("Turn 1 of 20");
+    assert.match(await page.locator("h1 [lang=es]").textContent(), /^¿/);
     await inspect("spanish");
     await page.goBack();
     await button("Remove the deck").click();
@@ -466,11 +465,12 @@ describe("the workshop", () => {
       text: ["Name,Hut,Bart,Brille,blond,groß,Ohrringe", ...rows].join("\n"),
     };
     await fetch(`${server.address}/api/v1/decks`, { method: "POST", body: JSON.stringify(body) });
-    for (const [deck, board, cards, key] of [
-      ["faces", "Board", "Cards", "Key"],
-      ["voll", "Brett", "Karten", "Bestimmungsschlüssel"],
+    for (const [deck, language, board, cards, key] of [
+      ["faces", "en", "Board", "Cards", "Key"],
+      ["voll", "de", "Brett", "Karten", "Bestimmungsschlüssel"],
     ]) {
       await page.goto(`${page.url().split("#")[0]}#print/${deck}`);
+      await page.locator(".language select").selectOption(language);
       await see(`${board} 2`);
       await page.getByRole("heading", { name: key }).waitFor();
       await inspect(`print-${deck}`);

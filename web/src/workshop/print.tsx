@@ -5,6 +5,7 @@ import { workshopAddress } from "../address";
 import { deckPath, Refusal, unrefused } from "../api";
 import { DeckLanguage, useDeckLanguage } from "../deck-text";
 import { useOutcome } from "../fetched";
+import { useTitles } from "../titles";
 import type { Key, PrintedBoard } from "../views";
 import { Card, Description } from "../who/board";
 import { words } from "../words";
@@ -30,7 +31,7 @@ function Heading({
   );
 }
 
-type BoardProps = { deck: string; board: PrintedBoard };
+type BoardProps = { deck: string; title: string; board: PrintedBoard };
 /** More would squeeze the faces, so they get a sheet of their own. */
 const MOST_QUESTIONS_ON_A_BOARD = 30;
 const hasRoomForQuestions = (board: PrintedBoard): boolean =>
@@ -48,15 +49,11 @@ function Questions({ board }: { board: PrintedBoard }): JSX.Element {
   );
 }
 
-function BoardSheet({ deck, board, number }: BoardProps & { number: number }): JSX.Element {
+function BoardSheet({ deck, title, board, number }: BoardProps & { number: number }): JSX.Element {
   const columns = Math.max(3, Math.ceil(Math.sqrt(board.faces.length * 1.2)));
   return (
     <section class={`sheet side-${number}`}>
-      <Heading
-        deck={board.title ?? deck}
-        title={words.print.board(number)}
-        note={words.print.crossOut}
-      />
+      <Heading deck={title} title={words.print.board(number)} note={words.print.crossOut} />
       <ul class="faces" style={{ "--columns": columns }}>
         {board.faces.map((face) => (
           <li key={face.name}>
@@ -71,13 +68,14 @@ function BoardSheet({ deck, board, number }: BoardProps & { number: number }): J
 
 function CardsSheet({
   deck,
+  title,
   board,
   withTraits,
 }: BoardProps & { withTraits: boolean }): JSX.Element {
   const cast = { deck, ...board };
   return (
     <section class="sheet">
-      <Heading deck={board.title ?? deck} title={words.print.cards} note={words.print.cutOut} />
+      <Heading deck={title} title={words.print.cards} note={words.print.cutOut} />
       <ul class="cutouts">
         {board.faces.map((face) => (
           <li key={face.name}>
@@ -140,13 +138,13 @@ export function Sheets({ name }: { name: string }): JSX.Element {
     useOutcome<Key>(`${deckPath(name)}/key`),
   ] as const;
   const [board, key] = [unrefused(parts[0]), unrefused(parts[1])];
-  const { title = name, language } = board ?? key ?? {};
+  const title = useTitles()(name);
 
   // Without pictures, the cards are all that tells a player their own traits.
   const hasPictures = name === "faces" || board?.faces.every((face) => face.picture);
   const isOn = (part: string) => chosen[part] ?? !hasPictures;
   return (
-    <DeckLanguage.Provider value={language}>
+    <DeckLanguage.Provider value={(board ?? key)?.language}>
       <main class="sheets">
         <div class="card actions">
           <button type="button" class="primary" onClick={() => print()}>
@@ -182,7 +180,7 @@ export function Sheets({ name }: { name: string }): JSX.Element {
         {board &&
           isOn("boards") &&
           [1, 2].map((number) => (
-            <BoardSheet key={number} deck={name} board={board} number={number} />
+            <BoardSheet key={number} deck={name} title={title} board={board} number={number} />
           ))}
         {board &&
           isOn("boards") &&
@@ -198,7 +196,7 @@ export function Sheets({ name }: { name: string }): JSX.Element {
             </section>
           ))}
         {board && isOn("cards") && (
-          <CardsSheet deck={name} board={board} withTraits={isOn("traits")} />
+          <CardsSheet deck={name} title={title} board={board} withTraits={isOn("traits")} />
         )}
         {key && isOn("key") && key.couplets.length > 0 && (
           <KeySheet deck={title} couplets={key.couplets} />
