@@ -1,6 +1,17 @@
 #include "api/api.h"
 
 #include "core/batch.h"
+#include "core/speaking.h"
+
+hunch_status api_find_wording(reply *out, const request *asked, hunch_error *error)
+{
+    const char *tag = request_query(asked, "language");
+    if (!tag || !*tag)
+        return HUNCH_OK;
+    TRY(speaking_find(&out->wording, tag, error));
+    out->wording.is_asked_for = true;
+    return HUNCH_OK;
+}
 
 hunch_status api_admit(reply *refusal, const route *found, actor_role role, hunch_error *error)
 {
@@ -50,7 +61,7 @@ static api_outcome after_failure(slow_work put_off, hunch_status status)
     return (api_outcome){.status = status};
 }
 
-api_outcome api_handle(reply *out, const request *asked, const route *found, hunch_error *error)
+static api_outcome handle(reply *out, const request *asked, const route *found, hunch_error *error)
 {
     core *app = asked->app;
     hunch_status status = api_admit(out, found, asked->who.role, error);
@@ -66,5 +77,13 @@ api_outcome api_handle(reply *out, const request *asked, const route *found, hun
     api_outcome outcome =
         status == HUNCH_OK ? after_success(out, found) : after_failure(put_off, status);
     outcome.is_behind = put_off.is_behind;
+    return outcome;
+}
+
+api_outcome api_handle(reply *out, const request *asked, const route *found, hunch_error *error)
+{
+    const speech before = speech_choose(out->wording);
+    const api_outcome outcome = handle(out, asked, found, error);
+    out->wording = speech_choose(before);
     return outcome;
 }

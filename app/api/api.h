@@ -34,6 +34,10 @@ typedef struct route {
 
 enum { SMALL_BODY_BYTES = 64 << 10 };
 
+/* Notes in the reply the language that ?language= asks for. api_handle words things in it, and a
+ * front chooses it around its own refusals. */
+hunch_status api_find_wording(reply *out, const request *asked, hunch_error *error);
+
 /* Finds the route and fills in the request's name, or fails with 404 or 405. `own` lists a front's
  * own routes, and ends with one of zeros. */
 hunch_status api_find_route(const route **out, request *asked, reply *refusal, const route *own,

@@ -51,16 +51,15 @@ static hunch_status reply_to_move(reply *out, play_report *made, hunch_status st
 }
 
 /* That there is no such game matters more than what is wrong with the body. */
-static hunch_status refuse_body(reply *out, const request *asked, hunch_status refusal,
-                                hunch_error *error)
+static hunch_status refuse_body(reply *out, const request *asked, hunch_error *error)
 {
-    hunch_error missing;
-    const hunch_status status = play_find(asked->app, &asked->who, asked->name, &missing);
-    if (status == HUNCH_OK)
-        return refusal;
+    json_t *body = NULL;
     out->status = 0;
-    *error = missing;
-    return status;
+    TRY(play_find(asked->app, &asked->who, asked->name, error));
+    /* Now that the game is known, this is worded in its language. */
+    TRY(request_object(&body, out, asked, error));
+    json_decref(body);
+    return FAIL_MEMORY(error);
 }
 
 static thought *take_thought(reply *out)
@@ -81,7 +80,7 @@ hunch_status games_move(reply *out, const request *asked, hunch_error *error)
                              error);
     hunch_status status = request_object(&move, out, asked, error);
     if (status != HUNCH_OK)
-        return refuse_body(out, asked, status, error);
+        return refuse_body(out, asked, error);
     if (asked->may_share_move)
         out->thinking = thought_begin_move(asked->app, &asked->who, asked->name, move);
     if (!out->thinking)

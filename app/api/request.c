@@ -1,6 +1,7 @@
 #include "api/request.h"
 
 #include "base/json_read.h"
+#include "base/language_files.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -90,18 +91,30 @@ hunch_status reply_challenge(reply *out, const char *why, hunch_error *error)
 {
     out->status = 401;
     reply_add_header(out, "WWW-Authenticate", "Bearer realm=\"Hunch\"");
-    return FAIL(error, HUNCH_INVALID, "%s", why);
+    return FAIL(error, HUNCH_INVALID, "%s", translated(why));
+}
+
+/* The cause is in English, as the log has it. */
+static void word_outage(hunch_error *error, const speech *wording, bool is_for_owner)
+{
+    const hunch_error cause = *error;
+    const char *apology =
+        translated_in(wording, "the server cannot read or save just now; try again later");
+    if (!is_for_owner)
+        error_set(error, "%s", apology);
+    else if (wording->language != ENGLISH)
+        error_set(error, IN_ENGLISH("%s (%s)"), apology, cause.message);
 }
 
 void reply_problem(reply *out, hunch_status failure, const hunch_error *error, bool is_for_owner)
 {
     const unsigned status = out->status >= 400 ? out->status : status_for(failure);
-    const char *detail = status == 503 && !is_for_owner
-                             ? "the server cannot read or save just now; try again later"
-                             : error->message;
+    hunch_error told = *error;
+    if (status == 503)
+        word_outage(&told, &out->wording, is_for_owner);
     reply_json(out, status,
                json_pack("{s:s, s:s, s:i, s:s, s:O*}", "type", "about:blank", "title",
-                         title_of(status), "status", (int)status, "detail", detail, "choices",
+                         title_of(status), "status", (int)status, "detail", told.message, "choices",
                          out->choices),
                NULL);
     out->status = status;

@@ -38,6 +38,7 @@ typedef struct reply {
     size_t embedded_size;
     buffer headers; /* more names and values, each ended by a NUL */
     enum { CACHED_NEVER, CACHED_UNTIL_CHANGED, CACHED_FOR_GOOD } cached;
+    speech wording;     /* the language of its refusals and notes */
     json_t *choices;    /* for a problem: the options that would settle it */
     waiter awaited;     /* with a game, there is no reply yet: the handler is called again */
     int64_t moved_game; /* the number of a game whose friends are to be woken */
@@ -48,7 +49,7 @@ typedef struct reply {
 /* A failure becomes a problem document, with the HTTP status in `out` or else one that fits it. */
 typedef hunch_status handler(reply *out, const request *asked, hunch_error *error);
 
-/* Fails with 401. */
+/* Fails with 401. `why` is translated here. */
 hunch_status reply_challenge(reply *out, const char *why, hunch_error *error);
 
 /* Takes JSON that is written already, and replies with it unless `outcome` is a failure. */

@@ -11,10 +11,10 @@ hunch_status actor_require(const actor *who, actor_role least, hunch_error *erro
 {
     if (who->role >= least && who->role != ACTOR_NOBODY)
         return HUNCH_OK;
-    return FAIL(error, HUNCH_INVALID, "only %s may do this",
-                least == ACTOR_OWNER ? "the owner"
-                : least == ACTOR_BOT ? "the owner or a bot"
-                                     : "a player");
+    return FAIL(error, HUNCH_INVALID,
+                least == ACTOR_OWNER ? TRANSLATABLE("only the owner may do this")
+                : least == ACTOR_BOT ? TRANSLATABLE("only the owner or a bot may do this")
+                                     : TRANSLATABLE("only a player may do this"));
 }
 
 hunch_status actor_permit(const actor *who, actor_act act, const char *player, hunch_error *error)

@@ -9,7 +9,8 @@
 hunch_status core_take_time(core *app, hunch_error *error)
 {
     app->put_off.needs_time = app->is_hurried;
-    return app->is_hurried ? FAIL(error, HUNCH_STORAGE, "there is no time to think") : HUNCH_OK;
+    return app->is_hurried ? FAIL(error, HUNCH_STORAGE, IN_ENGLISH("there is no time to think"))
+                           : HUNCH_OK;
 }
 
 void core_token(char out[TOKEN_SIZE], const core *app)

@@ -32,7 +32,7 @@ static hunch_status fail_missing(store *db, const char *name, hunch_error *error
     buffer names = {0};
     deck_cursor *rows = deck_rows_names(db, NAMES_SUGGESTED);
     for (const char *other; (other = deck_rows_next_name(db, rows));)
-        buffer_format(&names, "%s%s", names.size ? ", " : "; try ", other);
+        buffer_format(&names, "%s%s", names.size ? ", " : translated("; try "), other);
     error_set(error, "there is no deck named \"%.100s\"%s", name, buffer_text(&names));
     buffer_free(&names);
     return HUNCH_NOT_FOUND;

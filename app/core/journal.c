@@ -45,8 +45,9 @@ static hunch_status check_entry(json_t *entry, bool is_thing, hunch_error *error
                                &word) ||
                        !answer_from_word(&answer, word))
         return FAIL(error, HUNCH_INVALID,
-                    is_thing ? "a thing needs its \"key\", \"name\" and \"answers\""
-                             : "an answer needs its \"key\", \"text\" and \"answer\"");
+                    is_thing
+                        ? TRANSLATABLE("a thing needs its \"key\", \"name\" and \"answers\"")
+                        : TRANSLATABLE("an answer needs its \"key\", \"text\" and \"answer\""));
     hunch_deck *scratch;
     TRY(hunch_deck_new(&scratch, error));
     const hunch_status status = is_thing ? deck_add_thing(scratch, &thing, error)

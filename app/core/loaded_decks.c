@@ -113,7 +113,7 @@ static hunch_status refresh(loaded_deck *used, core *app, const char *deck, hunc
     if (!used || (age != KNOWLEDGE_CURRENT && !goes_unnoticed)) {
         app->put_off.needs_deck = true;
         app->put_off.needs_only_lessons = age == KNOWLEDGE_BEHIND;
-        return FAIL(error, HUNCH_STORAGE, "the deck is not loaded yet");
+        return FAIL(error, HUNCH_STORAGE, IN_ENGLISH("the deck is not loaded yet"));
     }
     app->put_off.is_behind |= goes_unnoticed;
     used->checked_at = app->now();

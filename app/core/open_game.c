@@ -3,8 +3,8 @@
 #include "base/json_read.h"
 #include "core/play.h"
 #include "core/second_place.h"
+#include "core/speaking.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -82,6 +82,7 @@ hunch_status open_game_take(open_game *out, core *app, const actor *who, const c
         status = *own_id ? load(&out->game, app, own_id, error) : status;
     }
     TRY(status);
+    TRY(speaking_follow_game(game_language(out->game.played), error));
     return open_game_speak_for(who, game_player(out->game.played), error);
 }
 
@@ -102,9 +103,8 @@ hunch_status open_game_check_revision(const open_game *at, const json_t *move, h
     TRY(option_number(&answered, move, "revision", 0, INT64_MAX, error));
     if (answered != revision)
         return FAIL(error, HUNCH_CONFLICT,
-                    "the move answers revision %" PRId64 ", but the game is at %" PRId64
-                    "; get the game again",
-                    answered, revision);
+                    "the move answers revision %lld, but the game is at %lld; get the game again",
+                    (long long)answered, (long long)revision);
     return HUNCH_OK;
 }
 

@@ -48,7 +48,7 @@ static hunch_status insert(char id[PICTURE_ID_SIZE], store *db, buffer *given, b
     TRY(base64_add_bytes(given, url, error));
     TRY(picture_clean(clean, &type, buffer_text(given), given->size, error));
     if (sodium_init() < 0)
-        return FAIL(error, HUNCH_STORAGE, "libsodium cannot start");
+        return FAIL(error, HUNCH_STORAGE, IN_ENGLISH("libsodium cannot start"));
     crypto_generichash(hash, sizeof hash, (uint8_t *)clean->bytes, clean->size, NULL, 0);
     sodium_bin2hex(id, PICTURE_ID_SIZE, hash, sizeof hash);
     picture_row_insert(db, id, &(picture_row){type, clean->bytes, clean->size});

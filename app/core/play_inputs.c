@@ -4,6 +4,7 @@
 #include "core/handout.h"
 #include "core/lessons.h"
 #include "core/scores.h"
+#include "core/speaking.h"
 #include "core/trees.h"
 #include "duel/solver.h"
 
@@ -110,12 +111,24 @@ static hunch_status copy_phrasebook(hunch_deck *to, const game_inputs *inputs, c
     return words.language ? deck_take_translated_phrasebook(to, &words, error) : HUNCH_OK;
 }
 
+static hunch_status lend_stored_tree(const hunch_tree **out, const game_inputs *inputs,
+                                     const char *tree, const char *child, hunch_error *error)
+{
+    core *app = core_of(inputs);
+    const hunch_status status = stored_trees_lend(out, app, tree, child, error);
+    if (status != HUNCH_NOT_FOUND || inputs->words.language == ENGLISH ||
+        !stored_trees_is_starter(tree, &inputs->words))
+        return status;
+    TRY(stored_trees_plant_starter(app, &inputs->words, error));
+    return stored_trees_lend(out, app, tree, child, error);
+}
+
 static hunch_status lend_tree(const hunch_tree **out, const game_inputs *inputs, const char *tree,
                               const char *child, hunch_error *error)
 {
     core *app = core_of(inputs);
     if (!app->tree_file)
-        return stored_trees_lend(out, app, tree, child, error);
+        return lend_stored_tree(out, inputs, tree, child, error);
     *out = app->tree_file->tree;
     return HUNCH_OK;
 }
@@ -156,7 +169,11 @@ void play_lend(game *played, play_lender *lender)
     const actor *who = lender->who;
     const char *player = game_player(played);
     const bool is_owner = who->role == ACTOR_OWNER;
-    const game_inputs inputs = {.for_children = lender->app->is_for_children,
+    /* A catalogue that is missing has failed the request already. */
+    speech words;
+    speaking_find(&words, game_language(played), NULL);
+    const game_inputs inputs = {.words = words,
+                                .for_children = lender->app->is_for_children,
                                 .learns = actor_lesson_rule(who, player) != LESSONS_IGNORED,
                                 .is_classic = lender->app->tree_file != NULL,
                                 .solver_budget = is_owner ? MOST_POSITIONS : GUESTS_POSITIONS,

@@ -5,6 +5,7 @@
 #include "core/players.h"
 #include "core/receipts.h"
 #include "core/second_place.h"
+#include "core/speaking.h"
 
 #include <stdlib.h>
 
@@ -37,6 +38,7 @@ hunch_status play_create(play_report *out, core *app, const actor *who, const js
 {
     char *player, started[GAME_ID_SIZE];
     open_game at = {.app = app, .who = who, .id = at.game.stored.id};
+    TRY(speaking_follow_game(field_text(options, "language"), error));
     TRY(player_name_starter(&player, who, options, error));
     store_begin_unit(app->db);
     hunch_status status = start(&at, player, options, receipt, error);

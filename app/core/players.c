@@ -24,7 +24,7 @@ hunch_status player_name_starter(char **out, const actor *who, const json_t *req
         return HUNCH_OK;
     free(*out);
     return FAIL(error, HUNCH_INVALID,
-                "a bot's \"player\" may not be \"" OWNER_PLAYER "\" or start with \"guest-\"");
+                "a bot's \"player\" may not be \"%s\" or start with \"guest-\"", OWNER_PLAYER);
 }
 
 hunch_status player_name_friend(char **out, const actor *who, const json_t *request,

@@ -3,6 +3,7 @@
 #include "core/open_game.h"
 #include "core/play.h"
 #include "core/play_inputs.h"
+#include "core/speaking.h"
 
 #include <stdlib.h>
 
@@ -156,7 +157,8 @@ static hunch_status save_move(bool *was_overtaken, thought *done, hunch_error *e
 hunch_status thought_conclude_move(play_report *out, thought *done, hunch_error *error)
 {
     open_game *at = &done->at;
-    bool is_void = !can_be_saved(done);
+    bool is_void = !can_be_saved(done) ||
+                   speaking_follow_game(game_language(at->game.played), NULL) != HUNCH_OK;
     hunch_status status = is_void ? HUNCH_OK : save_move(&is_void, done, error);
     if (is_void) {
         drop_game(done);

@@ -1,5 +1,6 @@
 #include "core/trees.h"
 
+#include "base/language_files.h"
 #include "core/deck_access.h"
 #include "core/tree_growth.h"
 #include "json/values.h"
@@ -99,6 +100,17 @@ hunch_status stored_trees_unlearn(core *app, const char *name, const char *game,
     return store_end(app->db, remove_lesson(app, name, game, error), error);
 }
 
+bool stored_trees_is_starter(const char *name, const speech *words)
+{
+    return strcmp(name, translated_in(words, FIRST_ANIMAL_NAME)) == 0;
+}
+
+static bool is_chosen_starter(const char *name)
+{
+    const speech chosen = speech_chosen();
+    return chosen.language != ENGLISH && stored_trees_is_starter(name, &chosen);
+}
+
 hunch_status stored_tree_list(json_t **out, core *app, const actor *who, hunch_error *error)
 {
     json_t *trees;
@@ -108,8 +120,9 @@ hunch_status stored_tree_list(json_t **out, core *app, const actor *who, hunch_e
     tree_cursor *rows = tree_rows_list(app->db);
     hunch_status status = HUNCH_OK;
     for (listed_tree each; status == HUNCH_OK && tree_rows_next(&each, app->db, rows);)
-        status = pack_append(trees, error, "{s:s, s:I}", "name", each.name, "answers",
-                             (json_int_t)each.answers);
+        status = pack_append(trees, error, "{s:s, s:I, s:o*}", "name", each.name, "answers",
+                             (json_int_t)each.answers, "starter",
+                             is_chosen_starter(each.name) ? json_true() : NULL);
     return hand_over(out, trees, store_end(app->db, status, error));
 }
 
@@ -146,15 +159,24 @@ hunch_status stored_tree_remove(core *app, const actor *who, const char *name, h
     store_begin(app->db, STORE_WRITE);
     const bool existed = tree_row_remove(app->db, name);
     TRY(store_end(app->db, existed ? HUNCH_OK : fail_missing(name, error), error));
-    return stored_tree_plant_first(app, who, error);
+    const speech words = is_chosen_starter(name) ? speech_chosen() : (speech){0};
+    return stored_trees_plant_starter(app, &words, error);
+}
+
+hunch_status stored_trees_plant_starter(core *app, const speech *words, hunch_error *error)
+{
+    const char *name = translated_in(words, FIRST_ANIMAL_NAME),
+               *file = translated_in(words, FIRST_ANIMAL_TREE);
+    hunch_tree *tree;
+    TRY(hunch_tree_read(&tree, file, strlen(file), error));
+    store_begin(app->db, STORE_WRITE);
+    const hunch_status status = plant(app->db, name, tree, false, error);
+    hunch_tree_free(tree);
+    return store_end(app->db, status == HUNCH_CONFLICT ? HUNCH_OK : status, error);
 }
 
 hunch_status stored_tree_plant_first(core *app, const actor *who, hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
-    hunch_tree *tree;
-    TRY(hunch_tree_read(&tree, FIRST_ANIMAL_TREE, strlen(FIRST_ANIMAL_TREE), error));
-    const hunch_status status = stored_tree_put(app, who, "animal", tree, false, error);
-    hunch_tree_free(tree);
-    return status == HUNCH_CONFLICT ? HUNCH_OK : status;
+    return stored_trees_plant_starter(app, &(speech){0}, error);
 }

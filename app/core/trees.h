@@ -22,7 +22,13 @@ hunch_status stored_trees_learn(core *app, const tree_teaching *given, hunch_err
 hunch_status stored_trees_unlearn(core *app, const char *name, const char *game,
                                   hunch_error *error);
 
-/* For any player: an array of {"name", "answers"}, by name, and a tree that is lent as above. */
+/* Each language has a starter tree under a name of its own, which for English is "animal". */
+bool stored_trees_is_starter(const char *name, const speech *words);
+/* Adds that tree as the game starts, unless there is one. */
+hunch_status stored_trees_plant_starter(core *app, const speech *words, hunch_error *error);
+
+/* For any player: an array of {"name", "answers"}, by name, and a tree that is lent as above.
+ * Unless the chosen language is English, its "starter" is marked. */
 hunch_status stored_tree_list(json_t **out, core *app, const actor *who, hunch_error *error);
 hunch_status stored_tree_view(const hunch_tree **out, core *app, const actor *who, const char *name,
                               bool for_children, hunch_error *error);
@@ -32,10 +38,11 @@ hunch_status stored_tree_view(const hunch_tree **out, core *app, const actor *wh
 hunch_status stored_tree_put(core *app, const actor *who, const char *name, const hunch_tree *tree,
                              bool replace, hunch_error *error);
 
-/* Removing "animal" starts it afresh. */
+/* Removing "animal", or the chosen language's starter, starts it afresh. Another language's comes
+ * back at its next game. */
 hunch_status stored_tree_remove(core *app, const actor *who, const char *name, hunch_error *error);
 
-/* Adds the tree "animal", as that game starts, unless there is one. */
+/* Plants "animal". The other starters wait for their first game. */
 hunch_status stored_tree_plant_first(core *app, const actor *who, hunch_error *error);
 
 #endif

@@ -161,8 +161,9 @@ static hunch_status place_photo(editing *on, buffer *name, const json_t *edit, h
     if (number > 1)
         TRY(pack_append(
             on->notes, error, "o",
-            json_sprintf("A thing of that name has another photo, so %s went to \"%s\".",
-                         field_text(edit, "file"), on->base.deck->things[thing].name)));
+            json_sprintf(
+                translated("A thing of that name has another photo, so %s went to \"%s\"."),
+                field_text(edit, "file"), on->base.deck->things[thing].name)));
     return deck_set_picture(on->base.deck, thing, id, error);
 }
 

@@ -255,7 +255,7 @@ static hunch_status apply(void *opaque, const game_step *base, hunch_error *erro
 static const char *undo_refusal(const void *opaque)
 {
     (void)opaque;
-    return "an answer cannot be taken back";
+    return TRANSLATABLE("an answer cannot be taken back");
 }
 
 static hunch_status find_result(game_result *out, void *opaque, hunch_error *error)

@@ -181,7 +181,7 @@ static hunch_status find_kind(const game_kind **out, const json_t *options, hunc
     buffer names = {0};
     *out = NULL;
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
-        buffer_format(&names, "%s\"%s\"", i ? " or " : "", KINDS[i]->name);
+        buffer_format(&names, "%s\"%s\"", i ? translated(" or ") : "", KINDS[i]->name);
         if (field_is(options, "game", KINDS[i]->name))
             *out = KINDS[i];
     }
@@ -359,7 +359,7 @@ static const char *undo_refusal(const game *played)
     const char *refusal =
         played->kind->undo_refusal ? played->kind->undo_refusal(played->state) : NULL;
     if (!refusal && last_move(&played->current->steps) == HUNCH_NONE)
-        return "there is nothing to undo yet";
+        return TRANSLATABLE("there is nothing to undo yet");
     return refusal;
 }
 
@@ -367,7 +367,7 @@ static hunch_status undo(game *played, hunch_error *error)
 {
     const char *refusal = undo_refusal(played);
     if (refusal)
-        return FAIL(error, HUNCH_INVALID, "%s", refusal);
+        return FAIL(error, HUNCH_INVALID, "%s", translated(refusal));
     record *current = played->current;
     TRY(steps_move(&played->undone, &current->steps, last_move(&current->steps), error));
     drop_state(played);

@@ -86,7 +86,6 @@ static size_t likeliest_namesake(const guess_state *state, const typed_name *nam
 static hunch_status add_named(guess_step *step, hunch_deck *scratch, const guess_state *state,
                               typed_name *name, bool is_exact, hunch_error *error)
 {
-    static const char HIDDEN[] = "something for grown-ups";
     size_t namesakes[MOST_NAMESAKES];
     name->hidden = &state->hidden;
     const size_t count = is_exact ? 0 : match_namesakes(namesakes, name);
@@ -94,7 +93,8 @@ static hunch_status add_named(guess_step *step, hunch_deck *scratch, const guess
     if (thing == HUNCH_NONE || (is_exact && name->is_by_note))
         return add_new_thing(step, scratch, state, name, error);
     if (children_play(state->context) && deck_is_grown_up(name->deck, thing)) {
-        step->thing = (guess_thing){.key = "", .name = HIDDEN, .text = HIDDEN};
+        const char *veil = translated_in(&state->context->inputs->words, "something for grown-ups");
+        step->thing = (guess_thing){.key = "", .name = veil, .text = veil};
         step->is_grown_up = true;
         return HUNCH_OK;
     }

@@ -8,18 +8,17 @@
 
 #include <hunch/duel.h>
 
-#include <string.h>
-
 /* After yes to the question "Is it a bird?", the guess must not sound like that question again. */
 static bool repeats_a_question(const guess_state *state, const char *phrase)
 {
-    for (size_t i = 0; i < state->turn_count; i++) {
-        const guess_turn *turn = &state->turns[i];
-        const char *rest = turn->question ? text_after(turn->question->text, "Is it ") : NULL;
-        if (rest && (rest = text_after(rest, phrase)) && strcmp(rest, "?") == 0)
-            return true;
-    }
-    return false;
+    buffer guess = {0};
+    buffer_format(&guess, translated_in(&state->context->inputs->words, "Is it %s?"), phrase);
+    bool repeats = false;
+    for (size_t i = 0; i < state->turn_count && !repeats; i++)
+        repeats = state->turns[i].question &&
+                  text_same(state->turns[i].question->text, buffer_text(&guess));
+    buffer_free(&guess);
+    return repeats;
 }
 
 static void add_guess(buffer *view, const guess_state *state)
@@ -27,7 +26,8 @@ static void add_guess(buffer *view, const guess_state *state)
     guess_thing shown = state->prompt->thing;
     buffer phrase = {0};
     if (repeats_a_question(state, shown.text)) {
-        buffer_format(&phrase, "simply %s", shown.text);
+        buffer_format(&phrase, translated_in(&state->context->inputs->words, "simply %s"),
+                      shown.text);
         shown.text = buffer_text(&phrase);
     }
     guess_show_thing(view, "guess", &shown);

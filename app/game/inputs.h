@@ -70,6 +70,7 @@ struct game_inputs {
     bool for_children; /* every game is a children's game, whatever its options */
     bool learns;
     const char *language; /* the player's, from the options, or "". The game itself sets it */
+    speech words;         /* of that language, for what a view or a step words */
     /* As in the classic programs: a tree lesson keeps its texts exactly, and cannot be undone. */
     bool is_classic;
     size_t solver_budget;       /* in positions */

@@ -92,6 +92,6 @@ bool game_learns(const game_context *context);
 /* Adds to a view whether the game is "learning", and whether its lesson is "pending". */
 void view_add_learning(buffer *view, const game_context *context, bool has_lesson);
 
-#define GAME_OVER "the game is over; only a new one can follow"
+#define GAME_OVER TRANSLATABLE("the game is over; only a new one can follow")
 
 #endif

@@ -38,9 +38,8 @@ hunch_status option_number(int64_t *out, const json_t *object, const char *name,
     const json_t *value = given(object, name);
     int64_t number = json_integer_value(value);
     if (value && (!json_is_integer(value) || number < least || number > most))
-        return FAIL(error, HUNCH_INVALID,
-                    "\"%s\" must be a whole number from %" PRId64 " to %" PRId64, name, least,
-                    most);
+        return FAIL(error, HUNCH_INVALID, "\"%s\" must be a whole number from %lld to %lld", name,
+                    (long long)least, (long long)most);
     if (value)
         *out = number;
     return HUNCH_OK;

@@ -4,12 +4,14 @@
  *     {"move": "answer", "answer": "yes" or "no"}
  *     {"move": "teach", "name": …, "question": …, "answer": …}    and any "known_elsewhere" */
 #include "base/english.h"
-#include "base/language.h"
+#include "base/language_files.h"
 #include "base/memory.h"
+#include "base/naming.h"
 #include "base/text.h"
 #include "game/children.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef enum phase { THINKING, QUESTION, GUESS, STUMPED, WON, TAUGHT } phase;
 
@@ -99,11 +101,17 @@ typedef struct tree_state {
     const char *text; /* of the last prompt */
     bool is_proper;   /* that is a name which takes no article */
     const tree_step *lesson;
+    language spoken; /* the game's, unless that is English */
 } tree_state;
+
+static const speech *words_of(const tree_state *state)
+{
+    return &state->context->inputs->words;
+}
 
 static hunch_status set_up(game_context *context, json_t *options, hunch_error *error)
 {
-    const char *tree = "animal";
+    const char *tree = translated_in(&context->inputs->words, FIRST_ANIMAL_NAME);
     TRY(option_text(&tree, options, "tree", error));
     TRY(children_set_up(context, options, NULL, NULL, error));
     context->setup.tree = texts_keep(&context->setup.texts, tree);
@@ -112,14 +120,18 @@ static hunch_status set_up(game_context *context, json_t *options, hunch_error *
 
 static hunch_status open_state(void *opaque, game_context *context, hunch_error *error)
 {
-    (void)error;
-    ((tree_state *)opaque)->context = context;
-    return HUNCH_OK;
+    tree_state *state = opaque;
+    state->context = context;
+    const size_t number = words_of(state)->language;
+    return number == ENGLISH ? HUNCH_OK
+                             : language_open(&state->spoken, language_code(number), error);
 }
 
 static void close_state(void *opaque)
 {
-    buffer_free(&((tree_state *)opaque)->path);
+    tree_state *state = opaque;
+    buffer_free(&state->path);
+    language_close(&state->spoken);
 }
 
 static const char *undo_refusal(const void *opaque)
@@ -143,7 +155,7 @@ static hunch_status find_known(known_elsewhere *out, buffer *path, const tree_st
     const hunch_node *found;
     const char *walked = buffer_text(&state->path);
     TRY(lend_tree(&tree, state, error));
-    TRY(tree_find_answer(&found, path, tree->root, name, error));
+    TRY(tree_find_answer(&found, path, tree->root, name, &state->spoken, error));
     size_t shared = 0;
     while (found && shared < path->size && path->bytes[shared] == walked[shared])
         shared++;
@@ -167,7 +179,7 @@ static hunch_status find_doubt(doubt *out, const tree_state *state, const char *
 {
     *out = (doubt){0};
     if (state->phase >= GUESS)
-        TRY(tree_same_answer(&out->is_just_guessed, state->text, name, error));
+        TRY(tree_same_answer(&out->is_just_guessed, state->text, name, &state->spoken, error));
     if (out->is_just_guessed)
         return HUNCH_OK;
     buffer path = {0};
@@ -187,12 +199,13 @@ static hunch_status consult(buffer *reply, void *opaque, const json_t *request, 
     return HUNCH_OK;
 }
 
-static hunch_status tidy_lesson(tree_step *step, hunch_error *error)
+static hunch_status tidy_lesson(tree_step *step, const tree_state *state, hunch_error *error)
 {
     char *name;
     buffer asked = {0};
     TRY(text_tidy(&name, step->name, "the name", error));
-    hunch_status status = language_add_typed(&asked, "en", step->text, error);
+    hunch_status status =
+        language_add_typed(&asked, language_code(words_of(state)->language), step->text, error);
     if (status == HUNCH_OK) {
         step->name = texts_keep(&step->base.texts, name);
         step->text = texts_keep(&step->base.texts, buffer_text(&asked));
@@ -215,7 +228,7 @@ static hunch_status accept_lesson(tree_step *step, const tree_state *state, cons
     step->text = texts_keep(&step->base.texts, question);
     if (state->context->inputs->is_classic)
         return HUNCH_OK;
-    TRY(tidy_lesson(step, error));
+    TRY(tidy_lesson(step, state, error));
     doubt found;
     TRY(find_doubt(&found, state, name, error));
     if (found.is_just_guessed)
@@ -301,15 +314,34 @@ static hunch_status find_result(game_result *out, void *opaque, hunch_error *err
     return HUNCH_OK;
 }
 
+/* Outside English an article cannot be told from a name, so a bare name gets a sentence that needs
+ * none. An answer that is a whole guess stays in its own words. */
+static void add_translated_guess(buffer *out, const tree_state *state)
+{
+    const char *answer = state->text + strspn(state->text, " ");
+    if (english_is_guess(answer))
+        english_add_guess(out, answer, true);
+    else if (language_is_question(answer))
+        buffer_add_text(out, answer);
+    else if (naming_skip(&state->spoken, "articles", answer) != answer ||
+             (state->is_proper && !language_keeps_capitals(&state->spoken)))
+        buffer_format(out, translated_in(words_of(state), "Is it %s?"), answer);
+    else
+        buffer_format(out, translated_in(words_of(state), "Is it this: %s?"), answer);
+}
+
 static void add_guess(buffer *view, const tree_state *state)
 {
     const char *answer = state->text;
     buffer name = {0}, prompt = {0};
     english_add_guessed_name(&name, answer);
-    english_add_guess(&prompt, answer, state->is_proper);
+    if (words_of(state)->language == ENGLISH)
+        english_add_guess(&prompt, answer, state->is_proper);
+    else
+        add_translated_guess(&prompt, state);
     json_open_object(view, "guess");
     json_put_text(view, "answer", answer);
-    json_put_text(view, "name", buffer_text(&name));
+    json_put_text(view, "name", naming_skip(&state->spoken, "articles", buffer_text(&name)));
     json_put_text(view, "prompt", buffer_text(&prompt));
     json_close_object(view);
     view->failed |= name.failed || prompt.failed;
@@ -330,6 +362,12 @@ static hunch_status add_view(buffer *view, void *opaque, unsigned place, hunch_e
     json_put_text(view, "state", states[state->phase]);
     json_put_number(view, "turn", (int64_t)state->path.size + 1);
     json_put_text(view, "tree", state->context->setup.tree);
+    if (words_of(state)->language != ENGLISH &&
+        strcmp(state->context->setup.tree, translated_in(words_of(state), FIRST_ANIMAL_NAME)) ==
+            0) {
+        json_put_flag(view, "starter", true);
+        json_put_text(view, "language", language_code(words_of(state)->language));
+    }
     json_put_text(view, "path", buffer_text(&state->path));
     view_add_learning(view, state->context, lesson != NULL);
     if (state->phase == QUESTION) {

@@ -150,7 +150,7 @@ hunch_status who_accept_turn(who_step *step, const who_state *state, const json_
     const char *refusal =
         duel_refusal(&state->played, (hunch_duel_move){.is_guess = is_guess, .index = step->index});
     if (refusal)
-        return FAIL(error, HUNCH_INVALID, "%s", refusal);
+        return FAIL(error, HUNCH_INVALID, "%s", translated(refusal));
     step->base.type = is_guess ? WHO_GUESS : WHO_ASK;
     return HUNCH_OK;
 }
@@ -262,7 +262,7 @@ static hunch_status apply(void *opaque, const game_step *base, hunch_error *erro
 const char *who_undo_refusal(const void *state)
 {
     (void)state;
-    return "in Guess Who an answer cannot be unheard, so there is no undo";
+    return TRANSLATABLE("in Guess Who an answer cannot be unheard, so there is no undo");
 }
 
 /* Points are saved as they are won, so leaving a game keeps them. */

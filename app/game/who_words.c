@@ -8,19 +8,22 @@
 static const struct doubt {
     const char *name, *message;
 } DOUBTS[] = {
-    [READ_UNKNOWN_WORDS] = {"words", "I did not understand that"},
-    [READ_AMBIGUOUS] = {"ambiguous", "that could mean more than one question"},
-    [READ_SEVERAL] = {"either", "ask about one thing at a time"},
-    [READ_OPEN] = {"open", "ask so that the answer is yes or no"},
-    [READ_ABSENT] = {"absent", "this board has no question about that"},
-    [READ_SPENT] = {"spent", "all the faces that you have left would answer that alike"},
+    [READ_UNKNOWN_WORDS] = {"words", TRANSLATABLE("I did not understand that")},
+    [READ_AMBIGUOUS] = {"ambiguous", TRANSLATABLE("that could mean more than one question")},
+    [READ_SEVERAL] = {"either", TRANSLATABLE("ask about one thing at a time")},
+    [READ_OPEN] = {"open", TRANSLATABLE("ask so that the answer is yes or no")},
+    [READ_ABSENT] = {"absent", TRANSLATABLE("this board has no question about that")},
+    [READ_SPENT] = {"spent",
+                    TRANSLATABLE("all the faces that you have left would answer that alike")},
 };
 
-static hunch_status check_number(size_t *out, json_int_t number, const char *noun, size_t count,
+static hunch_status check_number(size_t *out, json_int_t number, bool is_face, size_t count,
                                  hunch_error *error)
 {
     if (number < 1 || (uint64_t)number > count)
-        return FAIL(error, HUNCH_INVALID, "name one %s, or give its number from 1 to %zu", noun,
+        return FAIL(error, HUNCH_INVALID,
+                    is_face ? TRANSLATABLE("name one face, or give its number from 1 to %zu")
+                            : TRANSLATABLE("name one question, or give its number from 1 to %zu"),
                     count);
     *out = (size_t)number - 1;
     return HUNCH_OK;
@@ -39,7 +42,7 @@ hunch_status who_find_face(size_t *out, const who_state *state, const json_t *na
         TRY(status);
         number = only == HUNCH_NONE ? 0 : (json_int_t)only + 1;
     }
-    return check_number(out, number, "face", state->dealt->face_count, error);
+    return check_number(out, number, true, state->dealt->face_count, error);
 }
 
 static void add_quoted(buffer *out, const who_state *state, size_t question)
@@ -53,11 +56,11 @@ static void add_quoted(buffer *out, const who_state *state, size_t question)
 static void add_doubt(buffer *out, const who_state *state, const who_reading *read)
 {
     if (read->kind == READ_SPENT) {
-        buffer_add_text(out, "I took that for ");
+        buffer_add_text(out, translated("I took that for "));
         add_quoted(out, state, read->question);
-        buffer_add_text(out, ", but ");
+        buffer_add_text(out, translated(", but "));
     }
-    buffer_add_text(out, DOUBTS[read->kind].message);
+    buffer_add_text(out, translated(DOUBTS[read->kind].message));
 }
 
 /* If no question is near, any that may be asked will do. */
@@ -69,7 +72,7 @@ static void add_offers(buffer *out, const who_state *state, const who_reading *r
         const size_t question = read->near_count ? read->near[i] : i;
         if (!who_may_ask(state, question))
             continue;
-        buffer_add_text(out, offered++ ? " or " : "; try ");
+        buffer_add_text(out, offered++ ? translated(" or ") : translated("; try "));
         add_quoted(out, state, question);
     }
 }
@@ -83,7 +86,7 @@ static hunch_status refuse(const who_state *state, const who_reading *read, hunc
     buffer message = {0};
     add_doubt(&message, state, read);
     if (faces_count(read->faces) == 1 && read->near_count == 0)
-        buffer_format(&message, "; if it is your one guess, \"guess\" the face %s",
+        buffer_format(&message, translated("; if it is your one guess, \"guess\" the face %s"),
                       who_name_of(state, faces_nth(read->faces, 0)));
     else
         add_offers(&message, state, read);
@@ -111,7 +114,7 @@ hunch_status who_find_question(who_step *step, const who_state *state, const jso
 {
     char *typed;
     if (!json_is_string(named))
-        return check_number(&step->index, json_integer_value(named), "question",
+        return check_number(&step->index, json_integer_value(named), false,
                             state->dealt->question_count, error);
     TRY(text_tidy(&typed, json_string_value(named), "the question", error));
     const hunch_status status = ask_in_words(step, state, typed, error);

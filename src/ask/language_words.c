@@ -146,7 +146,7 @@ hunch_status language_words_read(vocabulary *out, word_finder *finder, const cha
         const excerpt line = excerpt_take_until(&text, '\n');
         if (line.size > 0 && *line.start != '#' && !read_line(out, finder, line))
             return FAIL(error, HUNCH_NO_MEMORY,
-                        "out of memory, or a fault in the words of %s: %.*s", tag,
+                        IN_ENGLISH("out of memory, or a fault in the words of %s: %.*s"), tag,
                         (int)MIN(line.size, 40), line.start);
     }
     return HUNCH_OK;

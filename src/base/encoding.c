@@ -8,11 +8,12 @@
 
 const char *encoding_name(encoding source)
 {
-    static const char *const names[] = {"UTF-8",        "UTF-8 with a byte-order mark",
-                                        "UTF-16LE",     "UTF-16BE",
-                                        "Windows-1252", "Windows-1250",
-                                        "Windows-1251", "Windows-1253",
-                                        "Windows-1254"};
+    static const char *const names[] = {
+        "UTF-8",        TRANSLATABLE("UTF-8 with a byte-order mark"),
+        "UTF-16LE",     "UTF-16BE",
+        "Windows-1252", "Windows-1250",
+        "Windows-1251", "Windows-1253",
+        "Windows-1254"};
     return names[source];
 }
 

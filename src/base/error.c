@@ -35,7 +35,7 @@ void error_set(hunch_error *error, const char *format, ...)
     make_printable(error->message);
 }
 
-void error_prefix(hunch_error *error, const char *format, ...)
+void error_prefix(hunch_status status, hunch_error *error, const char *format, ...)
 {
     if (!error)
         return;
@@ -43,7 +43,8 @@ void error_prefix(hunch_error *error, const char *format, ...)
     char place[sizeof error->message / 2];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(place, sizeof place, translated(format), arguments);
+    const bool is_logged = status == HUNCH_STORAGE || status == HUNCH_NO_MEMORY;
+    vsnprintf(place, sizeof place, is_logged ? format : translated(format), arguments);
     va_end(arguments);
-    error_set(error, "%s: %s", place, cause.message);
+    error_set(error, IN_ENGLISH("%s: %s"), place, cause.message);
 }

@@ -25,7 +25,7 @@ typedef struct reader {
 static bool expect(reader *in, bool is_so, const char *fault)
 {
     if (!is_so)
-        in->fault = in->at == in->end ? "the text ends too soon" : fault;
+        in->fault = in->at == in->end ? TRANSLATABLE("the text ends too soon") : fault;
     return is_so;
 }
 
@@ -100,7 +100,8 @@ static bool take_plain(reader *in)
         at++;
     in->at = at;
     const size_t size = (size_t)(at - start);
-    return expect(in, text_valid_prefix(start, size) == size, "a text is not valid UTF-8");
+    return expect(in, text_valid_prefix(start, size) == size,
+                  TRANSLATABLE("a text is not valid UTF-8"));
 }
 
 /* Appends a text from `plain`, where it starts, once take_plain has taken its first part. */
@@ -110,11 +111,12 @@ static bool finish_text(buffer *out, reader *in, const char *plain)
         buffer_add(out, plain, (size_t)(in->at - plain));
         if (take(in, "\""))
             return !out->failed;
-        if (!expect(in, take(in, "\\"), "a text has no closing quote, or a control character"))
+        if (!expect(in, take(in, "\\"),
+                    TRANSLATABLE("a text has no closing quote, or a control character")))
             return false;
         uint8_t bytes[4];
         const int32_t code = read_escape(in);
-        if (!expect(in, code != 0, "a backslash is not followed by a valid escape"))
+        if (!expect(in, code != 0, TRANSLATABLE("a backslash is not followed by a valid escape")))
             return false;
         buffer_add(out, bytes, (size_t)utf8proc_encode_char(code, bytes));
         plain = in->at;
@@ -160,7 +162,7 @@ static bool read_digits(digits *out, reader *in)
     while (in->at < in->end && *in->at >= '0' && *in->at <= '9')
         in->at++;
     out->count = (size_t)(in->at - out->start);
-    return expect(in, out->count > 0, "expected a value");
+    return expect(in, out->count > 0, TRANSLATABLE("expected a value"));
 }
 
 static bool read_numeral(numeral *out, reader *in)
@@ -231,7 +233,7 @@ static json_t *read_number(reader *in)
         if (number.is_negative && magnitude - 1 == INT64_MAX)
             return json_integer(INT64_MIN);
     }
-    in->fault = "a number is too large";
+    in->fault = TRANSLATABLE("a number is too large");
     return NULL;
 }
 
@@ -253,7 +255,7 @@ static bool set_items_apart(reader *in)
         in->apart->count++;
         if (take_token(in, "]"))
             return !in->apart->texts.failed;
-    } while (expect(in, take(in, ","), "expected a comma or a closing bracket"));
+    } while (expect(in, take(in, ","), TRANSLATABLE("expected a comma or a closing bracket")));
     return false;
 }
 
@@ -276,10 +278,11 @@ static json_t *begin_value(reader *in)
 static bool read_name(const json_t *object, reader *in)
 {
     buffer_resize(&in->name, 0);
-    return expect(in, take_token(in, "\""), "expected a name in double quotes") &&
+    return expect(in, take_token(in, "\""), TRANSLATABLE("expected a name in double quotes")) &&
            read_text(&in->name, in) &&
-           expect(in, !json_object_get(object, buffer_text(&in->name)), "a name is given twice") &&
-           expect(in, take_token(in, ":"), "expected a colon");
+           expect(in, !json_object_get(object, buffer_text(&in->name)),
+                  TRANSLATABLE("a name is given twice")) &&
+           expect(in, take_token(in, ":"), TRANSLATABLE("expected a colon"));
 }
 
 /* Begins the next entry of an object or array, which owns it. */
@@ -306,7 +309,7 @@ static bool open_whole(reader *in, json_t *whole)
 {
     in->is_too_deep = in->depth == in->deepest;
     if (in->is_too_deep) {
-        in->fault = "it nests too deeply";
+        in->fault = TRANSLATABLE("it nests too deeply");
         return false;
     }
     if (in->depth > 0 && in->depth % JSON_USUAL_DEPTH == 0 && !hold_deep_part(in, whole))
@@ -350,7 +353,7 @@ static bool finish_value(reader *in, json_t *latest)
             continue;
         if (in->depth == outside)
             return true;
-        if (!expect(in, take(in, ","), "expected a comma or a closing bracket"))
+        if (!expect(in, take(in, ","), TRANSLATABLE("expected a comma or a closing bracket")))
             return false;
     }
     return false;
@@ -378,7 +381,8 @@ hunch_status json_read_document(json_document *out, json_reading how, const char
     out->deep_parts = in.deep_parts;
     buffer_free(&in.name);
     free((void *)in.open);
-    if (out->root && take_token(&in, "") && expect(&in, in.at == in.end, "text follows the end"))
+    if (out->root && take_token(&in, "") &&
+        expect(&in, in.at == in.end, TRANSLATABLE("text follows the end")))
         return HUNCH_OK;
     json_document_free(out);
     if (!in.fault)
@@ -388,7 +392,8 @@ hunch_status json_read_document(json_document *out, json_reading how, const char
         return FAIL(error, HUNCH_TOO_LARGE,
                     "line %zu: this JSON nests too deeply: the limit is %zu levels", line,
                     in.deepest);
-    return FAIL(error, HUNCH_INVALID, "line %zu: this is not valid JSON: %s", line, in.fault);
+    return FAIL(error, HUNCH_INVALID, "line %zu: this is not valid JSON: %s", line,
+                translated(in.fault));
 }
 
 void json_document_free(json_document *document)

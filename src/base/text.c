@@ -107,17 +107,18 @@ size_t text_collapse_spaces(char *text)
 hunch_status text_check_tidy(const char *text, const char *what, hunch_error *error)
 {
     if (!*text)
-        return FAIL(error, HUNCH_INVALID, "%s is empty", what);
+        return FAIL(error, HUNCH_INVALID, "%s is empty", translated(what));
     if (strlen(text) > HUNCH_MAX_TEXT)
-        return FAIL(error, HUNCH_TOO_LARGE, "%s is longer than %d bytes", what, HUNCH_MAX_TEXT);
+        return FAIL(error, HUNCH_TOO_LARGE, "%s is longer than %d bytes", translated(what),
+                    HUNCH_MAX_TEXT);
     while (*text) {
         int32_t code;
         text += text_next(text, &code);
         if (code < 0)
-            return FAIL(error, HUNCH_INVALID, "%s is not valid UTF-8", what);
+            return FAIL(error, HUNCH_INVALID, "%s is not valid UTF-8", translated(what));
         if (text_is_control(code))
-            return FAIL(error, HUNCH_INVALID, "%s holds the control character U+%04X", what,
-                        (unsigned)code);
+            return FAIL(error, HUNCH_INVALID, "%s holds the control character U+%04X",
+                        translated(what), (unsigned)code);
     }
     return HUNCH_OK;
 }
@@ -128,7 +129,7 @@ hunch_status text_tidy(char **out, const char *text, const char *what, hunch_err
     if (!tidied)
         return FAIL_MEMORY(error);
     text_collapse_spaces(tidied);
-    hunch_status status = text_check_tidy(tidied, what, error);
+    hunch_status status = text_check_tidy(tidied, translated(what), error);
     if (status == HUNCH_OK)
         *out = tidied;
     else

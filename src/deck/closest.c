@@ -22,7 +22,7 @@ enum { NEIGHBOURS = 8, LOW_LIMIT = SIEVE_MOST_MARGIN - 1, THIRDS = 3 };
 /* The budgets, in steps for each thing. A step through the index costs several of the others. */
 enum { HAND_STEPS = 4000, INDEX_STEPS = 200 };
 
-static const char TASK[] = "Finding the closest pairs";
+static const char TASK[] = TRANSLATABLE("Finding the closest pairs");
 
 typedef struct ranking {
     const row_index *index;

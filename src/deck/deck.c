@@ -38,19 +38,21 @@ static hunch_status replace_text(char **held, const char *text, const char *what
 
 hunch_status deck_set_think_of(hunch_deck *deck, const char *text, hunch_error *error)
 {
-    return replace_text(&deck->think_of, text, "what to think of", error);
+    return replace_text(&deck->think_of, text, TRANSLATABLE("what to think of"), error);
 }
 
 hunch_status deck_set_made_from(hunch_deck *deck, size_t question, const char *text,
                                 hunch_error *error)
 {
-    return replace_text(&deck->questions[question].made_from, text, "the heading", error);
+    return replace_text(&deck->questions[question].made_from, text, TRANSLATABLE("the heading"),
+                        error);
 }
 
 hunch_status deck_set_subject(hunch_deck *deck, size_t question, const char *text,
                               hunch_error *error)
 {
-    return replace_text(&deck->questions[question].subject, text, "the subject", error);
+    return replace_text(&deck->questions[question].subject, text, TRANSLATABLE("the subject"),
+                        error);
 }
 
 hunch_status deck_check_popularity(double popularity, hunch_error *error)
@@ -245,10 +247,11 @@ static hunch_status copy_thing(deck_thing *copy, const deck_thing *thing, hunch_
         return FAIL_MEMORY(error);
     TRY(deck_check_popularity(copy->popularity, error));
     if (thing->article)
-        TRY(copy_optional(&copy->article, thing->article, "the article", error));
+        TRY(copy_optional(&copy->article, thing->article, TRANSLATABLE("the article"), error));
     TRY(copy_aliases(&copy->aliases, thing->aliases, error));
-    TRY(copy_optional(&copy->emoji, thing->emoji, "the emoji", error));
-    TRY(copy_optional(&copy->description, thing->description, "the description", error));
+    TRY(copy_optional(&copy->emoji, thing->emoji, TRANSLATABLE("the emoji"), error));
+    TRY(copy_optional(&copy->description, thing->description, TRANSLATABLE("the description"),
+                      error));
     return *copy->key ? HUNCH_OK : FAIL(error, HUNCH_INVALID, "the name has nothing visible in it");
 }
 
@@ -354,10 +357,11 @@ hunch_status hunch_deck_add_answer(hunch_deck *deck, size_t thing, size_t questi
                                    hunch_answer answer, hunch_error *error)
 {
     if (thing >= deck->thing_count || question >= deck->question_count)
-        return FAIL(error, HUNCH_INVALID, "the deck has no cell for thing %zu and question %zu",
-                    thing, question);
+        return FAIL(error, HUNCH_INVALID,
+                    IN_ENGLISH("the deck has no cell for thing %zu and question %zu"), thing,
+                    question);
     if ((unsigned)answer > HUNCH_YES)
-        return FAIL(error, HUNCH_INVALID, "%d is not an answer", (int)answer);
+        return FAIL(error, HUNCH_INVALID, IN_ENGLISH("%d is not an answer"), (int)answer);
     cell pooled = cell_add(deck_cell(deck, thing, question), cell_from_answer(answer));
     return deck_set_cell(deck, thing, question, pooled, error);
 }

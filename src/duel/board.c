@@ -45,7 +45,8 @@ hunch_status board_check_position(const hunch_board *board, hunch_faces mine, hu
                                   hunch_error *error)
 {
     if (!mine || !theirs || ((mine | theirs) & ~hunch_board_faces(board)))
-        return FAIL(error, HUNCH_INVALID, "each side needs at least one face, all from the board");
+        return FAIL(error, HUNCH_INVALID,
+                    IN_ENGLISH("each side needs at least one face, all from the board"));
     return HUNCH_OK;
 }
 

@@ -37,14 +37,16 @@ const char *duel_refusal(const duel *played, hunch_duel_move move)
     const hunch_board *board = played->board;
     const hunch_faces standing = played->standing[duel_mover(played)];
     if (duel_is_over(played))
-        return "the game is over";
+        return TRANSLATABLE("the game is over");
     if (move.index >= (move.is_guess ? board->face_count : board->question_count))
-        return "that is not on the board";
+        return TRANSLATABLE("that is not on the board");
     if (move.is_guess)
-        return faces_have(standing, move.index) ? NULL : "you have knocked that face out already";
+        return faces_have(standing, move.index)
+                   ? NULL
+                   : TRANSLATABLE("you have knocked that face out already");
     return board_splits(board, move.index, standing)
                ? NULL
-               : "all the faces that you have left would answer that alike";
+               : TRANSLATABLE("all the faces that you have left would answer that alike");
 }
 
 bool duel_answer(const duel *played, hunch_duel_move move)

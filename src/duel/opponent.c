@@ -51,7 +51,7 @@ hunch_status hunch_opponent_move(hunch_duel_move *out, hunch_opponent opponent,
     const hunch_board *board = solver_board(solver);
     TRY(board_check_position(board, mine, theirs, error));
     if ((unsigned)opponent > HUNCH_PERFECT)
-        return FAIL(error, HUNCH_INVALID, "%d is not an opponent", (int)opponent);
+        return FAIL(error, HUNCH_INVALID, IN_ENGLISH("%d is not an opponent"), (int)opponent);
     lottery lots = {.generator = {seed}, .best = INT_MIN};
     const hunch_duel_move guess = {
         .is_guess = true, .index = faces_nth(mine, rng_below(&lots.generator, faces_count(mine)))};

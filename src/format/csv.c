@@ -20,10 +20,10 @@ typedef struct csv_reader {
 static const struct {
     char byte;
     const char *name;
-} SEPARATORS[] = {{'\t', "separated by tabs"},
-                  {';', "separated by semicolons"},
-                  {',', "separated by commas"},
-                  {'|', "separated by bars"}};
+} SEPARATORS[] = {{'\t', TRANSLATABLE("separated by tabs")},
+                  {';', TRANSLATABLE("separated by semicolons")},
+                  {',', TRANSLATABLE("separated by commas")},
+                  {'|', TRANSLATABLE("separated by bars")}};
 
 enum { TABS, SEMICOLONS, COMMAS, BARS };
 
@@ -93,7 +93,7 @@ static hunch_status explain(const csv_reader *reader, struct csv_parser *parser,
     if (csv_error(parser) != CSV_EPARSE)
         return FAIL_MEMORY(reader->error);
     return FAIL(reader->error, HUNCH_INVALID, "row %zu, column %s: %s", reader->row_number,
-                grid_letters(reader->column).text, cause);
+                grid_letters(reader->column).text, translated(cause));
 }
 
 static hunch_status parse(csv_reader *reader, struct csv_parser *parser, const span *file)
@@ -103,12 +103,14 @@ static hunch_status parse(csv_reader *reader, struct csv_parser *parser, const s
     for (size_t at = 0; at < file->size && reader->status == HUNCH_OK; at += CHUNK) {
         size_t size = file->size - at < CHUNK ? file->size - at : CHUNK;
         if (csv_parse(parser, file->text + at, size, on_cell, on_row_end, reader) != size)
-            return explain(reader, parser,
-                           "a stray quote; put the whole cell in quotes and double those inside");
+            return explain(
+                reader, parser,
+                TRANSLATABLE(
+                    "a stray quote; put the whole cell in quotes and double those inside"));
         progress_tell(reader->listener, "Reading the table", at + size, file->size);
     }
     if (csv_fini(parser, on_cell, on_row_end, reader) != 0)
-        return explain(reader, parser, "a quote opens here and never closes");
+        return explain(reader, parser, TRANSLATABLE("a quote opens here and never closes"));
     return reader->status;
 }
 
@@ -152,14 +154,14 @@ bool csv_is_list_of_names(lines text)
 hunch_status csv_read(grid *out, const char **layout, lines text, progress *listener,
                       hunch_error *error)
 {
-    *layout = "in Markdown";
+    *layout = TRANSLATABLE("in Markdown");
     const bool is_list = csv_is_list_of_names(text);
     if (!is_list && laid_out_is_markdown(text))
         return laid_out_read_markdown(out, text, error);
     bool is_on_most;
     const size_t kind = find_separator(&is_on_most, &text.rest, !is_list);
     const size_t spaced_columns = is_on_most || is_list ? 0 : laid_out_count_columns(text);
-    *layout = spaced_columns ? "lined up with spaces" : SEPARATORS[kind].name;
+    *layout = spaced_columns ? TRANSLATABLE("lined up with spaces") : SEPARATORS[kind].name;
     if (spaced_columns)
         return laid_out_read_spaced(out, text, spaced_columns, error);
     const char separator = SEPARATORS[kind].byte;

@@ -16,8 +16,8 @@ static hunch_status read_option(import_options *out, const char *option, hunch_e
     IMPORT_OPTIONS(TAKE)
 #undef TAKE
 #define LIST(name) " " #name "="
-    return FAIL(error, HUNCH_INVALID, "the option \"%.60s\" must start with one of%s", option,
-                IMPORT_OPTIONS(LIST));
+    return FAIL(error, HUNCH_INVALID, IN_ENGLISH("the option \"%.60s\" must start with one of%s"),
+                option, IMPORT_OPTIONS(LIST));
 #undef LIST
 }
 
@@ -28,7 +28,7 @@ static void add_choices(hunch_error *error, const json_t *choices)
         const char *option, *value, *meaning;
         if (json_unpack(json_array_get(choices, i), "{s:s, s:s, s:s}", "option", &option, "value",
                         &value, "meaning", &meaning) == 0)
-            error_set(error, "%s%s \"%s=%s\" (%s)", so_far.message,
+            error_set(error, IN_ENGLISH("%s%s \"%s=%s\" (%s)"), so_far.message,
                       i == 0 ? ". Give the option" : " or", option, value, meaning);
     }
 }
@@ -62,7 +62,7 @@ hunch_status hunch_deck_write(char **out, size_t *size, const hunch_deck *deck,
         buffer_add_char(&text, '\n');
         json_decref(whole);
     } else {
-        return FAIL(error, HUNCH_INVALID, "%d is not a deck's format", (int)format);
+        return FAIL(error, HUNCH_INVALID, IN_ENGLISH("%d is not a deck's format"), (int)format);
     }
     return buffer_take(out, size, &text, error);
 }

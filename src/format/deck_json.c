@@ -49,7 +49,8 @@ static hunch_status read_cells(hunch_deck *deck, const char *cells, bool has_run
             if (cells[0] == 'n' && cells[1] == 'o' && cells[2] == ',')
                 cells += strlen("no,");
             else if (!take_cell(&value, &left_in_run, &cells, has_runs))
-                return FAIL(error, HUNCH_INVALID, "cell %zu is not an answer", question + 1);
+                return FAIL(error, HUNCH_INVALID, IN_ENGLISH("cell %zu is not an answer"),
+                            question + 1);
         }
         TRY(deck_set_cell(deck, thing, question, value, error));
     }

@@ -65,11 +65,14 @@ static hunch_status take_tree(importer *work, hunch_tree *tree, hunch_error *err
     const hunch_status status = deck_add_tree(work->deck, &leaves, tree, error);
     hunch_tree_free(tree);
     TRY(status);
+    char answers[96], things[96];
+    const size_t count = work->deck->thing_count;
+    snprintf(answers, sizeof answers,
+             translated_count("%zu named answer is", "%zu named answers are", leaves), leaves);
+    snprintf(things, sizeof things, translated_count("%zu thing", "%zu things", count), count);
     TRY(import_note(work, error,
-                    "Read a tree file. Its %zu named answer%s %zu thing%s, each known only by "
-                    "the questions on its paths.",
-                    leaves, leaves == 1 ? " is" : "s are", work->deck->thing_count,
-                    text_plural(work->deck->thing_count)));
+                    "Read a tree file. Its %s %s, each known only by the questions on its paths.",
+                    answers, things));
     return assumption ? import_note(work, error, "%s", assumption) : HUNCH_OK;
 }
 
@@ -110,8 +113,10 @@ static hunch_status read_deck(importer *work, json_document *file, hunch_error *
     if (work->extras.is_hidden)
         TRY(import_note(work, error, "It is hidden: only those with its link can play it."));
     const size_t lessons = work->extras.lessons.items.count;
-    return import_note(work, error, "Read a Hunch deck with %zu lesson%s.", lessons,
-                       text_plural(lessons));
+    return import_note(work, error,
+                       translated_count("Read a Hunch deck with %zu lesson.",
+                                        "Read a Hunch deck with %zu lessons.", lessons),
+                       lessons);
 }
 
 static hunch_status read_document(importer *work, json_document *file, hunch_error *error)
@@ -179,7 +184,8 @@ static hunch_status read_text(importer *work, grid *sheet, const decoded *file, 
         TRY(tree_refuse_one_line(text, error));
     TRY(csv_read(sheet, &layout, text, work->listener, error));
     TRY(import_note(work, error, "Read a table in %.40s, %s.",
-                    given && *given ? given : encoding_name(file->source), layout));
+                    given && *given ? given : translated(encoding_name(file->source)),
+                    translated(layout)));
     return read_grid(work, sheet, error);
 }
 
@@ -194,11 +200,12 @@ static hunch_status decode(decoded *out, buffer *converted, importer *work, cons
     }
     const hunch_status status = encoding_decode(out, bytes, size, assumed, false, error);
     if (status == HUNCH_INVALID)
-        snprintf(work->caveat, sizeof work->caveat, "or name its encoding with --encoding");
+        snprintf(work->caveat, sizeof work->caveat, "%s",
+                 translated("or name its encoding with --encoding"));
     if (status != HUNCH_OK || out->source != assumed)
         return status;
     snprintf(work->caveat, sizeof work->caveat,
-             "the file is not UTF-8, so %s was assumed; --encoding names another",
+             translated("the file is not UTF-8, so %s was assumed; --encoding names another"),
              encoding_name(assumed));
     return import_note(work, error,
                        "The file is not UTF-8, so %s was assumed. If its letters look wrong, name "

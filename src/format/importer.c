@@ -20,10 +20,31 @@ hunch_status import_note(importer *work, hunch_error *error, const char *format,
 void import_offer(importer *work, const char *option, const char *value, const char *meaning)
 {
     json_array_append_new(work->choices, json_pack("{s:s, s:s, s:s}", "option", option, "value",
-                                                   value, "meaning", meaning));
+                                                   value, "meaning", translated(meaning)));
 }
 
-hunch_status import_count(importer *work, const char *statement, const char *unit,
+static hunch_status note_first(importer *work, const char *statement, counted_unit unit,
+                               const char *place, hunch_error *error)
+{
+    return import_note(work, error,
+                       unit == COUNTED_ROWS      ? TRANSLATABLE("%s: row %s.")
+                       : unit == COUNTED_COLUMNS ? TRANSLATABLE("%s: column %s.")
+                                                 : TRANSLATABLE("%s: cell %s."),
+                       translated(statement), place);
+}
+
+static hunch_status note_several(importer *work, const char *statement, counted_unit unit,
+                                 size_t count, const char *first_place, hunch_error *error)
+{
+    return import_note(work, error,
+                       unit == COUNTED_ROWS ? TRANSLATABLE("%s: %zu rows, from row %s on.")
+                       : unit == COUNTED_COLUMNS
+                           ? TRANSLATABLE("%s: %zu columns, from column %s on.")
+                           : TRANSLATABLE("%s: %zu cells, from cell %s on."),
+                       translated(statement), count, first_place);
+}
+
+hunch_status import_count(importer *work, const char *statement, counted_unit unit,
                           const char *place, hunch_error *error)
 {
     json_t *known = json_object_get(work->counted, statement);
@@ -31,13 +52,12 @@ hunch_status import_count(importer *work, const char *statement, const char *uni
         const json_int_t at = (json_int_t)json_array_size(work->notes);
         if (json_object_set_new(work->counted, statement, json_pack("[I, i, s]", at, 1, place)))
             return FAIL_MEMORY(error);
-        return import_note(work, error, "%s: %s %s.", statement, unit, place);
+        return note_first(work, statement, unit, place, error);
     }
     json_t *count = json_array_get(known, 1);
     json_integer_set(count, json_integer_value(count) + 1);
-    TRY(import_note(work, error, "%s: %lld %ss, from %s %s on.", statement,
-                    (long long)json_integer_value(count), unit, unit,
-                    json_string_value(json_array_get(known, 2))));
+    TRY(note_several(work, statement, unit, (size_t)json_integer_value(count),
+                     json_string_value(json_array_get(known, 2)), error));
     const size_t last = json_array_size(work->notes) - 1;
     json_array_set(work->notes, (size_t)json_integer_value(json_array_get(known, 0)),
                    json_array_get(work->notes, last));
@@ -97,9 +117,9 @@ hunch_status import_conclude(importer *work, hunch_status status, hunch_error *e
         return status;
     buffer all = {0};
     if (count > 1)
-        buffer_format(&all, "%zu things are unclear: ", count);
+        buffer_format(&all, translated("%zu things are unclear: "), count);
     for (size_t i = 0; i < count; i++)
-        buffer_format(&all, "%s%s", i ? "; and " : "",
+        buffer_format(&all, "%s%s", i ? translated("; and ") : "",
                       json_string_value(json_array_get(work->doubts, i)));
     if (*work->caveat)
         buffer_format(&all, " (%s)", work->caveat);

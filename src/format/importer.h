@@ -1,4 +1,5 @@
-/* An import under way: what every reader is given, and how it reports to the user. */
+/* An import under way: what every reader is given, and how it reports to the user. Formats,
+ * statements and meanings are translated here. */
 #ifndef FORMAT_IMPORTER_H
 #define FORMAT_IMPORTER_H
 
@@ -34,16 +35,18 @@ typedef struct importer {
     json_t *doubts;     /* after a failure: the message of each thing that is unclear */
     json_t *choices;    /* after a failure: [{"option", "value", "meaning", "doubt"}] */
     size_t choices_with_doubts;
-    char caveat[160]; /* what may be the real cause, should the import fail */
+    char caveat[320]; /* what may be the real cause, should the import fail */
     language spoken;
 } importer;
 
 hunch_status import_note(importer *work, hunch_error *error, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
+typedef enum counted_unit { COUNTED_ROWS, COUNTED_COLUMNS, COUNTED_CELLS } counted_unit;
+
 /* A note that is made once however often it holds: "Blank is no: column B.", and later "Blank is
  * no: 24 columns, from column B on." */
-hunch_status import_count(importer *work, const char *statement, const char *unit,
+hunch_status import_count(importer *work, const char *statement, counted_unit unit,
                           const char *place, hunch_error *error);
 
 /* Keeps a failure that has offered choices as a doubt and gives HUNCH_OK, so that the import can go

@@ -25,16 +25,16 @@ hunch_status refuse_other_bytes(const void *bytes, size_t size, hunch_error *err
 {
     static const char office[] = "\xD0\xCF\x11\xE0";
     static const char *const others[][2] = {
-        {office, "an old Office file; save it as xlsx, ods or CSV"},
-        {"%PDF-", "a PDF; import the spreadsheet that it was made from"},
-        {"\x89PNG", "a picture; add photos in the web app's workshop"},
-        {"\xFF\xD8\xFF", "a picture; add photos in the web app's workshop"},
+        {office, TRANSLATABLE("this is an old Office file; save it as xlsx, ods or CSV")},
+        {"%PDF-", TRANSLATABLE("this is a PDF; import the spreadsheet that it was made from")},
+        {"\x89PNG", TRANSLATABLE("this is a picture; add photos in the web app's workshop")},
+        {"\xFF\xD8\xFF", TRANSLATABLE("this is a picture; add photos in the web app's workshop")},
     };
     if (text_starts_with(bytes, size, office) && has_encrypted_stream(bytes, size))
         return refuse_locked_workbook(error);
     for (size_t i = 0; i < COUNT_OF(others); i++)
         if (text_starts_with(bytes, size, others[i][0]))
-            return FAIL(error, HUNCH_INVALID, "this is %s", others[i][1]);
+            return FAIL(error, HUNCH_INVALID, "%s", translated(others[i][1]));
     return HUNCH_OK;
 }
 
@@ -58,15 +58,15 @@ hunch_status refuse_other_text(lines text, hunch_error *error)
     span start = span_trim(text.rest);
     const char *kind = NULL;
     if (span_take(&start, "#NEXUS"))
-        kind = "a NEXUS";
+        kind = TRANSLATABLE("a NEXUS");
     else if (span_take(&start, "<") &&
              (span_has(start, "tdwg.org/UBIF") || span_has(start, "Datasets ")))
-        kind = "an SDD";
+        kind = TRANSLATABLE("an SDD");
     else if (span_take(&start, "*") && is_delta(text))
-        kind = "a DELTA";
+        kind = TRANSLATABLE("a DELTA");
     return kind ? FAIL(error, HUNCH_INVALID,
                        "this is %s file, which Hunch does not read; export a table from its "
                        "program, with a row for each thing",
-                       kind)
+                       translated(kind))
                 : HUNCH_OK;
 }

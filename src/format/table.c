@@ -28,9 +28,11 @@ hunch_status table_failure(hunch_status status, const table *read, size_t grid_l
     const size_t row = read->is_turned ? field->at : grid_line,
                  column = read->is_turned ? grid_line : field->at;
     const bool is_headed = *field->heading && grid_line != read->heading_line;
-    return ERROR_AT(status, error, "row %zu, column %s%s%.60s%s", read->sheet->row_numbers[row],
-                    grid_letters(column).text, is_headed ? " (" : "",
-                    is_headed ? field->heading : "", is_headed ? ")" : "");
+    const size_t number = read->sheet->row_numbers[row];
+    if (!is_headed)
+        return ERROR_AT(status, error, "row %zu, column %s", number, grid_letters(column).text);
+    return ERROR_AT(status, error, "row %zu, column %s (%.60s)", number, grid_letters(column).text,
+                    field->heading);
 }
 
 void table_offer_role(const table *read, const table_field *field, role plays, const char *meaning)
@@ -60,9 +62,10 @@ hunch_status table_count_line(const table *read, size_t grid_line, const char *s
     text_add_clipped(&place, text, 60);
     buffer_add_text(&place, *text ? ")" : "");
     const hunch_status status =
-        place.failed ? FAIL_MEMORY(error)
-                     : import_count(read->work, statement, read->is_turned ? "column" : "row",
-                                    place.bytes, error);
+        place.failed
+            ? FAIL_MEMORY(error)
+            : import_count(read->work, statement, read->is_turned ? COUNTED_COLUMNS : COUNTED_ROWS,
+                           place.bytes, error);
     buffer_free(&place);
     return status;
 }
@@ -71,7 +74,8 @@ hunch_status table_note_left_out(const table *read, size_t grid_line, const char
                                  const char *text, hunch_error *error)
 {
     const column_letters label = line_label(read, grid_line);
-    return import_note(read->work, error, "Left out %s %s, as %s%s%.60s%s.",
-                       read->is_turned ? "column" : "row", label.text, why, *text ? ": \"" : "",
-                       text, *text ? "\"" : "");
+    return import_note(read->work, error,
+                       read->is_turned ? TRANSLATABLE("Left out column %s, as %s%s%.60s%s.")
+                                       : TRANSLATABLE("Left out row %s, as %s%s%.60s%s."),
+                       label.text, translated(why), *text ? ": \"" : "", text, *text ? "\"" : "");
 }

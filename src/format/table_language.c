@@ -76,7 +76,8 @@ static size_t votes_for(const evidence *found, const char *signs)
     return votes;
 }
 
-static const char UNKNOWN_CODE[] = "und", UNKNOWN_NAME[] = "a language other than English";
+static const char UNKNOWN_CODE[] = "und",
+                  UNKNOWN_NAME[] = TRANSLATABLE("a language other than English");
 
 typedef struct candidate {
     span code, name;
@@ -129,7 +130,10 @@ hunch_status table_find_language(table *read, hunch_error *error)
     language_close(&work->spoken);
     TRY(language_open(&work->spoken, tag, error));
     TRY(deck_set_language(work->deck, tag, error));
+    const char *name = arena_copy(&read->texts, winner.name.text, winner.name.size);
+    if (!name)
+        return FAIL_MEMORY(error);
     return import_note(work, error,
-                       "The table seems to be in %.*s. If not, name its language with --language.",
-                       (int)winner.name.size, winner.name.text);
+                       "The table seems to be in %s. If not, name its language with --language.",
+                       translated(name));
 }

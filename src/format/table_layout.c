@@ -68,7 +68,7 @@ static hunch_status refuse_as_headings(table *read, size_t row, size_t column, c
     return FAIL(error, HUNCH_INVALID,
                 "row %s, column %s: \"%.60s\" %s, so the table seems to have no row of headings",
                 number, grid_letters(column).text,
-                grid_text(read->sheet, grid_word(read->sheet, row, column)), why);
+                grid_text(read->sheet, grid_word(read->sheet, row, column)), translated(why));
 }
 
 /* Headings seldom come again in their own columns, as the categories of a first thing do. */
@@ -87,8 +87,9 @@ static hunch_status check_not_a_thing(table *read, size_t row, size_t first_colu
         repeated += repeats;
         first = repeats ? column : first;
     }
-    return 2 * repeated > filled ? refuse_as_headings(read, row, first, "comes again below", error)
-                                 : HUNCH_OK;
+    return 2 * repeated > filled
+               ? refuse_as_headings(read, row, first, TRANSLATABLE("comes again below"), error)
+               : HUNCH_OK;
 }
 
 /* The fullest of the rows above the first answers. A title is far less full than the table. */
@@ -116,8 +117,9 @@ static hunch_status find_headings(size_t *out, table *read, hunch_error *error)
         const bool is_data = own->filled > 0 && 2 * (own->answers + own->numbers) >= own->filled;
         const bool is_narrow = 2 * own->filled <= widest && !own->answers;
         if (is_data && !is_narrow && best == HUNCH_NONE)
-            return refuse_as_headings(read, row, own->first_answer,
-                                      own->answers ? "is an answer" : "is a number", error);
+            return refuse_as_headings(
+                read, row, own->first_answer,
+                own->answers ? TRANSLATABLE("is an answer") : TRANSLATABLE("is a number"), error);
         if (is_data && !is_narrow)
             break;
         if (!is_data && own->filled > 0 && 2 * own->filled >= widest &&

@@ -63,22 +63,23 @@ static hunch_status note(const column *in_hand, size_t first, const char *remark
     const size_t count = deck->question_count - first;
     const table_field *field = in_hand->field;
     buffer told = {0};
-    buffer_format(&told, "%s %s", read->is_turned ? "Row" : "Column",
+    buffer_format(&told, read->is_turned ? translated("Row %s") : translated("Column %s"),
                   table_label(read, field).text);
     if (*field->heading)
         buffer_format(&told, " (%.*s)",
                       (int)text_valid_prefix(field->heading, MIN(strlen(field->heading), 60)),
                       field->heading);
     for (const table_field *slot = field->next_slot; slot; slot = slot->next_slot)
-        buffer_format(&told, "%s %s", slot == field->next_slot ? " with" : ",",
+        buffer_format(&told, slot == field->next_slot ? translated(" with %s") : ", %s",
                       table_label(read, slot).text);
     buffer_format(&told, ": %s", count ? deck->questions[first].text : "");
     if (count > 1)
-        buffer_format(&told, " and %zu more", count - 1);
+        buffer_format(&told, translated(" and %zu more"), count - 1);
     const bool has_reason = field->reason && (count > 0 || field->plays > ROLE_SLOTS);
-    if (*remark)
-        buffer_format(&told, "%s%s%s.", remark, has_reason ? ", as " : "",
-                      has_reason ? field->reason : "");
+    if (*remark && has_reason)
+        buffer_format(&told, translated("%s, as %s."), remark, translated(field->reason));
+    else if (*remark)
+        buffer_format(&told, "%s.", remark);
     const hunch_status status =
         told.failed ? FAIL_MEMORY(error) : import_note(read->work, error, "%s", told.bytes);
     buffer_free(&told);
@@ -159,11 +160,11 @@ static hunch_status add_answers(column *in_hand, hunch_error *error)
     if (!x_is_no && !blanks)
         return HUNCH_OK;
     return import_count(read->work,
-                        x_is_no       ? "Beside ticks, x is no"
-                        : blank_is_no ? "Blank is no"
-                                      : "Blank is unknown",
-                        read->is_turned ? "row" : "column", table_label(read, in_hand->field).text,
-                        error);
+                        x_is_no       ? TRANSLATABLE("Beside ticks, x is no")
+                        : blank_is_no ? TRANSLATABLE("Blank is no")
+                                      : TRANSLATABLE("Blank is unknown"),
+                        read->is_turned ? COUNTED_ROWS : COUNTED_COLUMNS,
+                        table_label(read, in_hand->field).text, error);
 }
 
 /* Shouting is lowered, but not a short code such as "UK". In a list of "traits", each is asked as a
@@ -210,13 +211,13 @@ static hunch_status add_each_value(column *in_hand, table_values *values, hunch_
         word_value(in_hand, values->each[i].text, are_codes);
         TRY(add_question(in_hand, error));
     }
-    char remark[64];
-    snprintf(remark, sizeof remark, ", for the commonest of its %zu values", all);
+    char remark[160];
+    snprintf(remark, sizeof remark, translated(", for the commonest of its %zu values"), all);
     return note(in_hand, first,
-                all == 0              ? "no values"
-                : values->count == 0  ? "left out, since no two things share a value"
+                all == 0              ? translated("no values")
+                : values->count == 0  ? translated("left out, since no two things share a value")
                 : values->count < all ? remark
-                                      : ", one for each value",
+                                      : translated(", one for each value"),
                 error);
 }
 
@@ -284,8 +285,9 @@ static hunch_status read_amounts(range *out, const char **unit, const column *in
         if (!field->allows_strays && means->kind > WORD_UNKNOWN && !means->is_missing) {
             table_offer_role(read, field, ROLE_NUMBERS, "count what does not fit as unknown");
             error_set(error,
-                      field->has_ranges ? "\"%.60s\" is not a number or a range like the others"
-                                        : "\"%.60s\" has another decimal mark than the rest",
+                      field->has_ranges
+                          ? TRANSLATABLE("\"%.60s\" is not a number or a range like the others")
+                          : TRANSLATABLE("\"%.60s\" has another decimal mark than the rest"),
                       text);
             return table_failure(HUNCH_INVALID, read, read->lines[line], field, error);
         }
@@ -341,7 +343,9 @@ static hunch_status add_thresholds(column *in_hand, range *amounts, double *sort
         TRY(add_question(in_hand, error));
     }
     return note(in_hand, first,
-                count ? ", from its numbers" : "left out, since its numbers do not differ", error);
+                count ? translated(", from its numbers")
+                      : translated("left out, since its numbers do not differ"),
+                error);
 }
 
 static hunch_status add_numbers(column *in_hand, hunch_error *error)
@@ -357,13 +361,14 @@ static hunch_status add_numbers(column *in_hand, hunch_error *error)
 
 static hunch_status add_column(column *in_hand, hunch_error *error)
 {
-    static const char *const remarks[ROLES] = {[ROLE_ALIASES] = "other names",
-                                               [ROLE_DESCRIPTION] = "descriptions",
-                                               [ROLE_PICTURE] = "pictures",
-                                               [ROLE_KIND] = "what each is a kind of",
-                                               [ROLE_POPULARITY] = "how often each is picked",
-                                               [ROLE_GROWN_UP] = "what children's games leave out",
-                                               [ROLE_SKIP] = "left out"};
+    static const char *const remarks[ROLES] = {
+        [ROLE_ALIASES] = TRANSLATABLE("other names"),
+        [ROLE_DESCRIPTION] = TRANSLATABLE("descriptions"),
+        [ROLE_PICTURE] = TRANSLATABLE("pictures"),
+        [ROLE_KIND] = TRANSLATABLE("what each is a kind of"),
+        [ROLE_POPULARITY] = TRANSLATABLE("how often each is picked"),
+        [ROLE_GROWN_UP] = TRANSLATABLE("what children's games leave out"),
+        [ROLE_SKIP] = TRANSLATABLE("left out")};
     /* It may well be a trait, as in a table of a family, so it is not taken for the mark. */
     if (in_hand->field->plays == ROLE_ANSWERS &&
         (text_same(in_hand->heading, "grown up") || text_same(in_hand->heading, "grown-up")))
@@ -384,7 +389,7 @@ static hunch_status add_column(column *in_hand, hunch_error *error)
         return HUNCH_OK;
     default:
         return note(in_hand, in_hand->read->work->deck->question_count,
-                    remarks[in_hand->field->plays], error);
+                    translated(remarks[in_hand->field->plays]), error);
     }
 }
 

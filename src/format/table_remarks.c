@@ -57,9 +57,9 @@ static const char *other_than_a_thing(const table_field **first, const table *re
                          read->words[table_word_at(read, read->heading_line, field)].spelling;
     }
     if (filled > 1 && as_headed == filled)
-        return "the headings again";
+        return TRANSLATABLE("the headings again");
     if (filled == 1 && read->field_count > 1 && is_remark(read, line, *first))
-        return "a remark";
+        return TRANSLATABLE("a remark");
     /* An export's thing may have any name, but only answers beside it. */
     bool has_sum = filled == 1;
     for (const table_field *field = *first + 1;
@@ -71,7 +71,7 @@ static const char *other_than_a_thing(const table_field **first, const table *re
             has_sum || (word_any_quantity(&number, table_text(read, line, field)) && !*number.unit);
     }
     return filled > 0 && has_sum && read->words[table_cell(read, line, *first)].hint == HINT_TOTAL
-               ? "a total"
+               ? TRANSLATABLE("a total")
                : NULL;
 }
 

@@ -32,9 +32,10 @@ static hunch_status refuse_stray(table *read, table_field *field, size_t line, r
     table_offer_role(read, field, ROLE_CATEGORIES, "make a question of each value");
     table_offer_role(read, field, ROLE_SKIP, "leave the column out");
     error_set(error,
-              usual == ROLE_NUMBERS ? "\"%.60s\" is not a number like the others"
-                                    : "\"%.60s\" is not an answer; use yes, no, probably, maybe, "
-                                      "probably not, 80%%, 2 of 3 or ?",
+              usual == ROLE_NUMBERS
+                  ? TRANSLATABLE("\"%.60s\" is not a number like the others")
+                  : TRANSLATABLE("\"%.60s\" is not an answer; use yes, no, probably, maybe, "
+                                 "probably not, 80%%, 2 of 3 or ?"),
               table_text(read, line, field));
     return table_failure(HUNCH_INVALID, read, read->lines[line], field, error);
 }
@@ -63,7 +64,8 @@ static hunch_status decide_role(table *read, table_field *field, hunch_error *er
         field->allows_strays = true;
         TRY(import_count(read->work,
                          "A few cells among numbers are no numbers, and count as unknown",
-                         read->is_turned ? "row" : "column", table_label(read, field).text, error));
+                         read->is_turned ? COUNTED_ROWS : COUNTED_COLUMNS,
+                         table_label(read, field).text, error));
     }
     if (field->allows_strays)
         field->plays = found.answers >= found.numbers ? ROLE_ANSWERS : ROLE_NUMBERS;
@@ -160,7 +162,7 @@ static hunch_status check_unheaded(table *read, table_field *field, hunch_error 
     if (found.filled == 0 || (field == read->fields && found.distinct == read->line_count &&
                               found.numbers == found.filled)) {
         field->plays = ROLE_SKIP;
-        field->reason = found.filled ? "it numbers the things" : NULL;
+        field->reason = found.filled ? TRANSLATABLE("it numbers the things") : NULL;
         return HUNCH_OK;
     }
     size_t line = 0;

@@ -308,30 +308,30 @@ static bool has_a_value_for_each(suspect *column)
            column->found.distinct == column->read->line_count;
 }
 
-static const char IDS[] = "it holds ids";
+static const char IDS[] = TRANSLATABLE("it holds ids");
 
 static const rule BEFORE_THE_NAMES[] = {
     {is_headed_as_ids, ROLE_SKIP, IDS},
     {is_headed_as_codes, ROLE_SKIP, IDS},
-    {numbers_the_rows, ROLE_SKIP, "it numbers the things"},
-    {counts_from_the_margin, ROLE_SKIP, "it numbers the things"},
-    {holds_addresses, ROLE_SKIP, "it holds addresses"},
-    {holds_dates, ROLE_SKIP, "it holds dates"},
-    {holds_the_first_pictures, ROLE_PICTURE, "it seems to hold them"},
-    {holds_picture_files, ROLE_SKIP, "it names more picture files"},
+    {numbers_the_rows, ROLE_SKIP, TRANSLATABLE("it numbers the things")},
+    {counts_from_the_margin, ROLE_SKIP, TRANSLATABLE("it numbers the things")},
+    {holds_addresses, ROLE_SKIP, TRANSLATABLE("it holds addresses")},
+    {holds_dates, ROLE_SKIP, TRANSLATABLE("it holds dates")},
+    {holds_the_first_pictures, ROLE_PICTURE, TRANSLATABLE("it seems to hold them")},
+    {holds_picture_files, ROLE_SKIP, TRANSLATABLE("it names more picture files")},
     {NULL},
 };
 
 static const rule AFTER_THE_NAMES[] = {
-    {holds_other_names, ROLE_ALIASES, "its heading says so"},
-    {holds_notes, ROLE_SKIP, "it holds notes"},
-    {holds_chances, ROLE_ANSWERS, "its numbers are chances"},
-    {holds_ranges, ROLE_NUMBERS, "it holds ranges or prices"},
-    {holds_coded_categories, ROLE_CATEGORIES, "its numbers seem to be codes"},
-    {holds_lists, ROLE_LISTS, "its cells list several"},
-    {holds_the_first_free_text, ROLE_DESCRIPTION, "it holds free text"},
-    {holds_free_text, ROLE_SKIP, "it holds free text"},
-    {has_a_value_for_each, ROLE_SKIP, "no two things share a value"},
+    {holds_other_names, ROLE_ALIASES, TRANSLATABLE("its heading says so")},
+    {holds_notes, ROLE_SKIP, TRANSLATABLE("it holds notes")},
+    {holds_chances, ROLE_ANSWERS, TRANSLATABLE("its numbers are chances")},
+    {holds_ranges, ROLE_NUMBERS, TRANSLATABLE("it holds ranges or prices")},
+    {holds_coded_categories, ROLE_CATEGORIES, TRANSLATABLE("its numbers seem to be codes")},
+    {holds_lists, ROLE_LISTS, TRANSLATABLE("its cells list several")},
+    {holds_the_first_free_text, ROLE_DESCRIPTION, TRANSLATABLE("it holds free text")},
+    {holds_free_text, ROLE_SKIP, TRANSLATABLE("it holds free text")},
+    {has_a_value_for_each, ROLE_SKIP, TRANSLATABLE("no two things share a value")},
     {NULL},
 };
 

@@ -182,8 +182,8 @@ static hunch_status drop_nameless(table *read, const table_field *names, hunch_e
             TRY(table_count_line(read, at, "Left out, as it has no name", "", error));
         } else {
             import_offer(read->work, "nameless", "skip",
-                         read->is_turned ? "leave out the columns with no name"
-                                         : "leave out the rows with no name");
+                         read->is_turned ? TRANSLATABLE("leave out the columns with no name")
+                                         : TRANSLATABLE("leave out the rows with no name"));
             error_set(error, "the name is empty");
             TRY(import_defer(read->work, table_failure(HUNCH_INVALID, read, at, names, error),
                              error));
@@ -200,8 +200,10 @@ hunch_status table_add_things(table *read, hunch_error *error)
     table_mark_shared_names(read);
     const size_t first_mark = read->last_mark + 1;
     read->last_mark += read->line_count;
-    TRY(import_note(read->work, error, "The names are in %s %s.",
-                    read->is_turned ? "row" : "column", table_label(read, names).text));
+    TRY(import_note(read->work, error,
+                    read->is_turned ? TRANSLATABLE("The names are in row %s.")
+                                    : TRANSLATABLE("The names are in column %s."),
+                    table_label(read, names).text));
     for (size_t line = 0; line < read->line_count; line++)
         TRY(import_defer(read->work,
                          table_failure(add_line(read, line, names, first_mark, error), read,

@@ -164,8 +164,8 @@ static void judge_parents(node_list *out, const linking *work)
 static hunch_status refuse_dangling(const node_list *list, size_t node, const char *relation,
                                     span id, hunch_error *error)
 {
-    return node_list_refuse(list, node, error, "%s \"%.*s\", but there is no such node", relation,
-                            (int)MIN(id.size, ID_QUOTED), id.text);
+    return node_list_refuse(list, node, error, "%s \"%.*s\", but there is no such node",
+                            translated(relation), (int)MIN(id.size, ID_QUOTED), id.text);
 }
 
 static hunch_status follow_branch(node_list *list, const linking *work, size_t node, size_t side,
@@ -178,7 +178,7 @@ static hunch_status follow_branch(node_list *list, const linking *work, size_t n
         child = list->count;
         TRY(node_list_add(list, link, row->line, error));
     }
-    return child == HUNCH_NONE ? refuse_dangling(list, node, "leads to", link, error)
+    return child == HUNCH_NONE ? refuse_dangling(list, node, TRANSLATABLE("leads to"), link, error)
                                : node_list_link(list, node, row->labels[side], child, error);
 }
 
@@ -191,7 +191,7 @@ static hunch_status follow_parent(node_list *list, const linking *work, size_t n
         return node_list_link(list, parent, row->reply, node, error);
     return row->parent.size == 0 || is_zero(row->parent)
                ? HUNCH_OK
-               : refuse_dangling(list, node, "has the parent", row->parent, error);
+               : refuse_dangling(list, node, TRANSLATABLE("has the parent"), row->parent, error);
 }
 
 static hunch_status follow(node_list *list, linking *work, hunch_error *error)

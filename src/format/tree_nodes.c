@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char *const BRANCH_NAMES[] = {"yes", "no"};
+static const char *const BRANCH_NAMES[] = {TRANSLATABLE("yes"), TRANSLATABLE("no")};
 
 static span text_of(const node_list *list, size_t node)
 {
@@ -18,23 +18,29 @@ hunch_status node_list_refuse(const node_list *list, size_t node, hunch_error *e
                               const char *cause, ...)
 {
     enum { BYTES_QUOTED = 60 };
-    char words[160];
+    char words[320];
     va_list arguments;
     va_start(arguments, cause);
-    vsnprintf(words, sizeof words, cause, arguments);
+    vsnprintf(words, sizeof words, translated(cause), arguments);
     va_end(arguments);
     const span text = text_of(list, node);
     error_set(error, "\"%.*s\" %s", (int)text_valid_prefix(text.text, MIN(text.size, BYTES_QUOTED)),
               text.text, words);
     if (list->nodes[node].line > 0)
-        error_prefix(error, "line %zu", list->nodes[node].line);
+        error_prefix(HUNCH_INVALID, error, "line %zu", list->nodes[node].line);
     return HUNCH_INVALID;
 }
 
-static hunch_status refuse_size(const node_list *list, size_t node, const char *excess, int limit,
-                                const char *unit, hunch_error *error)
+static hunch_status refuse_length(const node_list *list, size_t node, hunch_error *error)
 {
-    node_list_refuse(list, node, error, "is %s than the limit of %d %s", excess, limit, unit);
+    node_list_refuse(list, node, error, "is longer than the limit of %d bytes", HUNCH_MAX_TEXT);
+    return HUNCH_TOO_LARGE;
+}
+
+static hunch_status refuse_depth(const node_list *list, size_t node, hunch_error *error)
+{
+    node_list_refuse(list, node, error, "is deeper than the limit of %d questions",
+                     HUNCH_MAX_TREE_DEPTH);
     return HUNCH_TOO_LARGE;
 }
 
@@ -50,9 +56,7 @@ hunch_status node_list_add(node_list *list, span text, size_t line, hunch_error 
             list->texts.bytes[at] = ' ';
     list->nodes[list->count++] =
         (listed_node){start, text.size, line, HUNCH_NONE, {HUNCH_NONE, HUNCH_NONE}};
-    return text.size > HUNCH_MAX_TEXT
-               ? refuse_size(list, list->count - 1, "longer", HUNCH_MAX_TEXT, "bytes", error)
-               : HUNCH_OK;
+    return text.size > HUNCH_MAX_TEXT ? refuse_length(list, list->count - 1, error) : HUNCH_OK;
 }
 
 static bool is_at_or_above(const node_list *list, size_t upper, size_t node)
@@ -75,14 +79,15 @@ hunch_status node_list_link(node_list *list, size_t parent, tree_word label, siz
     size_t side = label == TREE_WORD_NO || label == TREE_WORD_RIGHT;
     if (!tree_word_is_branch(label)) {
         side = branches[0] != HUNCH_NONE;
-        list->assumption = "Each first branch was taken for yes.";
+        list->assumption = TRANSLATABLE("Each first branch was taken for yes.");
     } else if (label >= TREE_WORD_LEFT) {
-        list->assumption = "Each left branch was taken for yes.";
+        list->assumption = TRANSLATABLE("Each left branch was taken for yes.");
     }
     if (branches[0] != HUNCH_NONE && branches[1] != HUNCH_NONE)
         return node_list_refuse(list, parent, error, "has more than two branches");
     if (branches[side] != HUNCH_NONE)
-        return node_list_refuse(list, parent, error, "has two branches for %s", BRANCH_NAMES[side]);
+        return node_list_refuse(list, parent, error, "has two branches for %s",
+                                translated(BRANCH_NAMES[side]));
     if (list->nodes[child].parent != HUNCH_NONE)
         return is_at_or_above(list, child, parent)
                    ? refuse_cycle(list, parent, error)
@@ -121,7 +126,8 @@ static hunch_status check_branches(const node_list *list, hunch_error *error)
             return node_list_refuse(list, i, error, "is a node without a text");
         for (size_t side = 0; has_branches(node) && side < 2; side++)
             if (node->branches[side] == HUNCH_NONE)
-                return node_list_refuse(list, i, error, "lacks its %s branch", BRANCH_NAMES[side]);
+                return node_list_refuse(list, i, error, "lacks its %s branch",
+                                        translated(BRANCH_NAMES[side]));
         if (has_branches(node))
             continue;
         leaves++;
@@ -159,8 +165,7 @@ static hunch_status put_in_order(size_t *order, node_list *list, hunch_error *er
     for (size_t next = 0; next < count; next++) {
         const listed_node *node = &list->nodes[order[next]];
         if (has_branches(node) && node->depth == HUNCH_MAX_TREE_DEPTH)
-            return refuse_size(list, order[next], "deeper", HUNCH_MAX_TREE_DEPTH, "questions",
-                               error);
+            return refuse_depth(list, order[next], error);
         for (size_t side = 0; has_branches(node) && side < 2; side++) {
             list->nodes[node->branches[side]].depth = node->depth + 1;
             order[count++] = node->branches[side];

@@ -15,9 +15,9 @@ typedef struct alphabet {
 } alphabet;
 
 static const alphabet ALPHABETS[] = {
-    {"01", "In each path, 0 was taken for yes and 1 for no."},
-    {"12", "In each path, 1 was taken for yes and 2 for no."},
-    {"lr", "In each path, L was taken for yes and R for no."},
+    {"01", TRANSLATABLE("In each path, 0 was taken for yes and 1 for no.")},
+    {"12", TRANSLATABLE("In each path, 1 was taken for yes and 2 for no.")},
+    {"lr", TRANSLATABLE("In each path, L was taken for yes and R for no.")},
     {"yn"},
     {"sn"},
     {"on"},
@@ -128,9 +128,10 @@ static void judge(node_list *out, const placing *work)
         span_is_question(rows->items[work->root].text) && 4 * rows->questions >= rows->count;
     if (work->steps || out->is_surely_a_tree)
         out->shape = work->steps ? "paths" : "numbered";
-    out->assumption = work->steps          ? work->steps->assumption
-                      : work->first_number ? "Below node n, node 2n was taken for yes."
-                                           : "Below node n, node 2n+1 was taken for yes.";
+    out->assumption = work->steps ? work->steps->assumption
+                      : work->first_number
+                          ? TRANSLATABLE("Below node n, node 2n was taken for yes.")
+                          : TRANSLATABLE("Below node n, node 2n+1 was taken for yes.");
 }
 
 static size_t parent_by_path(bool *is_no, const placing *work, const char *key)

@@ -30,7 +30,7 @@ typedef struct reader {
 static bool refuse(reader *in, hunch_status status, size_t number, const char *cause)
 {
     if (in->status == HUNCH_OK)
-        in->status = FAIL(in->error, status, "line %zu: %s", number, cause);
+        in->status = FAIL(in->error, status, "line %zu: %s", number, translated(cause));
     return false;
 }
 
@@ -38,8 +38,9 @@ static bool refuse(reader *in, hunch_status status, size_t number, const char *c
 static void note_untidy(reader *in, const char *what)
 {
     if (in->strict && in->status == HUNCH_OK)
-        in->status = FAIL(in->error, HUNCH_INVALID, "line %zu: not the clean two-line format: %s",
-                          in->lines_read, what);
+        in->status =
+            FAIL(in->error, HUNCH_INVALID,
+                 IN_ENGLISH("line %zu: not the clean two-line format: %s"), in->lines_read, what);
 }
 
 /* Passes over eight bytes at a time, up to the first that is no higher than CR. */
@@ -133,7 +134,8 @@ static bool next_entry(reader *in, line *text, bool *is_question)
 
     if (format == HUNCH_TREE_TWO_LINE) {
         if (!is_tagged || !is_blank(*text))
-            return refuse(in, HUNCH_INVALID, whole.number, "expected Q: or A: alone on this line");
+            return refuse(in, HUNCH_INVALID, whole.number,
+                          TRANSLATABLE("expected Q: or A: alone on this line"));
         if (whole.size != 2 || (*whole.text != 'Q' && *whole.text != 'A'))
             note_untidy(in, "the tag is not exactly Q: or A:");
         if (!next_line(in, text))
@@ -141,11 +143,12 @@ static bool next_entry(reader *in, line *text, bool *is_question)
     } else if (is_tagged) {
         take_space(text);
     } else if (format == HUNCH_TREE_ONE_LINE) {
-        return refuse(in, HUNCH_INVALID, whole.number, "expected a line that starts with Q: or A:");
+        return refuse(in, HUNCH_INVALID, whole.number,
+                      TRANSLATABLE("expected a line that starts with Q: or A:"));
     }
     return text->size <= HUNCH_MAX_TEXT ||
            refuse(in, HUNCH_TOO_LARGE, text->number,
-                  "the text is longer than the limit of 4096 bytes");
+                  TRANSLATABLE("the text is longer than the limit of 4096 bytes"));
 }
 
 /* The file ended inside this question, leaving at most its yes branch. */
@@ -153,7 +156,8 @@ static hunch_node *salvage(reader *in, line question, hunch_node *yes)
 {
     if (!in->dropped)
         refuse(in, HUNCH_INVALID, in->lines_read,
-               "the tree is incomplete: the file ends before every question has two branches");
+               TRANSLATABLE(
+                   "the tree is incomplete: the file ends before every question has two branches"));
     if (in->status != HUNCH_OK)
         return NULL;
     buffer_format(in->dropped, "line %zu: the question \"%.*s\", which had lost %s\n",
@@ -180,7 +184,7 @@ static hunch_node *read_node(reader *in, size_t depth)
         return checked(in, answer_new(&in->nodes, text.text, text.size));
     if (depth == HUNCH_MAX_TREE_DEPTH) {
         refuse(in, HUNCH_TOO_LARGE, text.number,
-               "the tree is deeper than the limit of 10000 questions");
+               TRANSLATABLE("the tree is deeper than the limit of 10000 questions"));
         return NULL;
     }
     hunch_node *yes = read_node(in, depth + 1);
@@ -211,8 +215,9 @@ static hunch_status detect_format(reader *in)
     in->has_tags = true;
     in->layout.space_after_tag = in->layout.format != HUNCH_TREE_TWO_LINE && take_space(&first);
     if (in->strict && in->layout.format != HUNCH_TREE_TWO_LINE)
-        return FAIL(in->error, HUNCH_INVALID, "line %zu: not the clean two-line format: it is %s",
-                    first.number, tree_format_name(in->layout.format));
+        return FAIL(in->error, HUNCH_INVALID,
+                    IN_ENGLISH("line %zu: not the clean two-line format: it is %s"), first.number,
+                    tree_format_name(in->layout.format));
     return HUNCH_OK;
 }
 
@@ -223,7 +228,7 @@ static void read_rest(reader *in)
         return;
     if (!in->dropped) {
         refuse(in, HUNCH_INVALID, first.number,
-               "text after the tree, which is complete without it");
+               TRANSLATABLE("text after the tree, which is complete without it"));
         return;
     }
     while (next_line(in, &last))
@@ -243,7 +248,7 @@ static hunch_status read_tagged(hunch_tree **out, reader *in, lines text)
         read_rest(in);
     else
         refuse(in, HUNCH_INVALID, in->lines_read,
-               "the tree is incomplete: the file ends before its first answer");
+               TRANSLATABLE("the tree is incomplete: the file ends before its first answer"));
     if (in->dropped && in->dropped->failed)
         in->status = FAIL_MEMORY(in->error);
     TRY(in->status);
@@ -321,7 +326,8 @@ static hunch_status read_bytes(hunch_tree **out, reader *in, const void *bytes, 
     TRY(encoding_decode(&file, bytes, size, ENCODING_WINDOWS_1252, in->dropped != NULL, in->error));
     hunch_status status =
         in->strict && file.source != ENCODING_UTF8
-            ? FAIL(in->error, HUNCH_INVALID, "line 1: not the clean two-line format: it is in %s",
+            ? FAIL(in->error, HUNCH_INVALID,
+                   IN_ENGLISH("line 1: not the clean two-line format: it is in %s"),
                    encoding_name(file.source))
             : read_text(out, in, (lines){{file.text, file.size}});
     arena_free(&in->nodes);

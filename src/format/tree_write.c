@@ -40,10 +40,10 @@ static hunch_status check_fits(hunch_tree_format format, const char *text, bool 
         else if (is_root && span_runs_on((span){bare, strlen(bare)}))
             flaw = "a lone answer that reads as several questions";
     }
-    return flaw
-               ? FAIL(error, HUNCH_INVALID, "the %s format cannot hold %s; the two-line format can",
-                      tree_format_name(format), flaw)
-               : HUNCH_OK;
+    return flaw ? FAIL(error, HUNCH_INVALID,
+                       IN_ENGLISH("the %s format cannot hold %s; the two-line format can"),
+                       tree_format_name(format), flaw)
+                : HUNCH_OK;
 }
 
 hunch_status tree_check_lesson_fits(const hunch_tree *tree, const hunch_tree_lesson *lesson,
@@ -109,7 +109,7 @@ hunch_status hunch_tree_write(char **out, size_t *size, const hunch_tree *tree,
                               hunch_tree_format format, hunch_error *error)
 {
     if ((unsigned)format > HUNCH_TREE_AS_READ)
-        return FAIL(error, HUNCH_INVALID, "%d is not a tree's format", (int)format);
+        return FAIL(error, HUNCH_INVALID, IN_ENGLISH("%d is not a tree's format"), (int)format);
     if (format == HUNCH_TREE_AS_READ && tree->layout.other_shape)
         return FAIL(error, HUNCH_INVALID,
                     "this tree was read in a shape that Hunch cannot write; save it to another "

@@ -131,7 +131,7 @@ static hunch_status feed(parsing *part, const char *name, zip_file_t *file, zip_
         if (size < 0)
             return damaged(name, zip_file_strerror(file), part->error);
         if ((zip_uint64_t)size > declared)
-            return damaged(name, "it unpacks to more than it says", part->error);
+            return damaged(name, translated("it unpacks to more than it says"), part->error);
         if (XML_ParseBuffer(part->parser, (int)size, size == 0) != XML_STATUS_OK)
             return part->status != HUNCH_OK
                        ? part->status
@@ -169,7 +169,7 @@ hunch_status workbook_parse(workbook *book, const char *part, const xml_reader *
 {
     zip_stat_t about;
     if (!find_part(&about, book, part))
-        return damaged(part, "that part is missing", error);
+        return damaged(part, translated("that part is missing"), error);
     book->is_locked |= about.encryption_method != ZIP_EM_NONE;
     if (about.size > WORKBOOK_MOST_UNPACKED - book->unpacked)
         return FAIL(error, HUNCH_TOO_LARGE,

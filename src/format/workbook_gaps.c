@@ -4,9 +4,6 @@
 
 #include <stdio.h>
 
-#define RECALCULATE "recalculate the workbook in a spreadsheet program and save it again"
-#define NAME_FILES "put the names of their files in a column headed picture"
-
 typedef struct gap {
     gap_kind kind;
     uint32_t sheet_number;
@@ -45,35 +42,41 @@ hunch_status workbook_mark_gap(workbook *book, gap_kind kind, size_t row_number,
 static hunch_status advise(const workbook *book, gap_kind kind, const char *first_place,
                            hunch_error *error)
 {
-    static const char *const caveats[GAP_KINDS] = {
-        [GAP_ERROR] = "cells with an error are read as \"?\"",
-        [GAP_NO_RESULT] = "formulas with no saved result are read as \"?\"",
-        [GAP_PICTURE] = "pictures in cells are not read"};
-    static const char *const remedies[GAP_KINDS] = {[GAP_ERROR] = "mend their formulas",
-                                                    [GAP_NO_RESULT] = RECALCULATE,
-                                                    [GAP_PICTURE] = "type words, or " NAME_FILES};
     importer *work = book->work;
     if (!*work->caveat)
-        snprintf(work->caveat, sizeof work->caveat, "%s, as in %.20s; %s", caveats[kind],
-                 first_place, remedies[kind]);
+        snprintf(
+            work->caveat, sizeof work->caveat,
+            kind == GAP_ERROR
+                ? translated(
+                      "cells with an error are read as \"?\", as in %.20s; mend their formulas")
+            : kind == GAP_NO_RESULT
+                ? translated("formulas with no saved result are read as \"?\", as in %.20s; "
+                             "recalculate the workbook in a spreadsheet program and save it again")
+                : translated("pictures in cells are not read, as in %.20s; type words, or put the "
+                             "names of their files in a column headed picture"),
+            first_place);
     if (kind == GAP_PICTURE)
         return import_note(work, error,
-                           "To give things pictures, " NAME_FILES
-                           ", or add them in the web app's workshop.");
+                           "To give things pictures, put the names of their files in a column "
+                           "headed picture, or add them in the web app's workshop.");
     if (kind == GAP_ERROR)
         return HUNCH_OK;
-    return import_note(work, error, "%s the results, " RECALCULATE ".",
-                       book->has_results ? "To get"
-                                         : "No formula in the sheet has a saved result, as when a "
-                                           "script wrote it. To get");
+    return import_note(
+        work, error,
+        "%sTo get the results, recalculate the workbook in a spreadsheet program and save it "
+        "again.",
+        book->has_results
+            ? ""
+            : translated(
+                  "No formula in the sheet has a saved result, as when a script wrote it. "));
 }
 
 static hunch_status tell_kind(const workbook *book, gap_kind kind, hunch_error *error)
 {
     static const char *const statements[GAP_KINDS] = {
-        [GAP_ERROR] = "An error is unknown",
-        [GAP_NO_RESULT] = "A formula with no saved result is unknown",
-        [GAP_PICTURE] = "A picture in a cell is left out"};
+        [GAP_ERROR] = TRANSLATABLE("An error is unknown"),
+        [GAP_NO_RESULT] = TRANSLATABLE("A formula with no saved result is unknown"),
+        [GAP_PICTURE] = TRANSLATABLE("A picture in a cell is left out")};
     char first_place[40] = "";
     for (size_t at = 0; at < book->gaps.size; at += sizeof(gap)) {
         gap each;
@@ -83,7 +86,7 @@ static hunch_status tell_kind(const workbook *book, gap_kind kind, hunch_error *
         if (!*first_place)
             snprintf(first_place, sizeof first_place, "%s%zu", grid_letters(each.column).text,
                      each.row_number);
-        TRY(import_count(book->work, statements[kind], "cell", first_place, error));
+        TRY(import_count(book->work, statements[kind], COUNTED_CELLS, first_place, error));
     }
     return *first_place ? advise(book, kind, first_place, error) : HUNCH_OK;
 }

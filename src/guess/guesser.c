@@ -51,7 +51,7 @@ hunch_status guesser_fork(hunch_guesser **out, const hunch_guesser *from, const 
 {
     if (deck->thing_count < MAX(from->thing_count, from->base.thing_count) ||
         deck->question_count < MAX(from->question_count, from->base.question_count))
-        return FAIL(error, HUNCH_INVALID, "the deck is smaller than the guesser's own");
+        return FAIL(error, HUNCH_INVALID, IN_ENGLISH("the deck is smaller than the guesser's own"));
     hunch_guesser *guesser = malloc(sizeof *guesser);
     if (!guesser)
         return FAIL_MEMORY(error);

@@ -207,14 +207,14 @@ static bool read_contents(hunch_guesser *guesser, contents held, byte_reader *in
 
 static hunch_status fail_as_damaged(hunch_error *error)
 {
-    return FAIL(error, HUNCH_INVALID, "the prepared deck is damaged");
+    return FAIL(error, HUNCH_INVALID, IN_ENGLISH("the prepared deck is damaged"));
 }
 
 hunch_status prepared_read_part(hunch_guesser *guesser, size_t part, const void *bytes, size_t size,
                                 hunch_error *error)
 {
     if (part != guesser->parts_read || part >= prepared_part_count(guesser))
-        return FAIL(error, HUNCH_INVALID, "the prepared deck's parts are out of order");
+        return FAIL(error, HUNCH_INVALID, IN_ENGLISH("the prepared deck's parts are out of order"));
     byte_reader in = {.next = bytes, .left = size};
     const uint64_t checksum = bytes_take_number(&in, CHECKSUM_WIDTH);
     if (in.failed || checksum != bytes_checksum(in.next, in.left))
@@ -223,7 +223,7 @@ hunch_status prepared_read_part(hunch_guesser *guesser, size_t part, const void 
     const uint8_t *found = bytes_take(&in, sizeof own.bytes);
     if (!found || memcmp(found, own.bytes, sizeof own.bytes) != 0)
         return FAIL(error, HUNCH_INVALID,
-                    "the prepared part is for another version, deck or place");
+                    IN_ENGLISH("the prepared part is for another version, deck or place"));
     TRY(beliefs_match_deck(guesser, error));
     if (!read_contents(guesser, contents_of(&guesser->base, part), &in))
         return FAIL_MEMORY(error);

@@ -19,8 +19,8 @@ const char *canvas_label(canvas *on, const hunch_node *node, size_t depth)
 {
     const char *text = hunch_node_text(node);
     buffer_resize(&on->label, 0);
-    text_add_printable(&on->label, text_width(text) > 0 ? text : "(empty)");
+    text_add_printable(&on->label, text_width(text) > 0 ? text : translated("(empty)"));
     if (as_question(node) && !canvas_opens(on, node, depth))
-        buffer_format(&on->label, " [%zu answers]", node_count_answers(node));
+        buffer_format(&on->label, translated(" [%zu answers]"), node_count_answers(node));
     return buffer_text(&on->label);
 }

@@ -81,7 +81,7 @@ hunch_status hunch_tree_draw(const hunch_tree *tree, hunch_tree_style style, siz
                              hunch_sink *sink, void *context, hunch_error *error)
 {
     if ((unsigned)style > HUNCH_TREE_KEY)
-        return FAIL(error, HUNCH_INVALID, "%d is not a style of drawing", (int)style);
+        return FAIL(error, HUNCH_INVALID, IN_ENGLISH("%d is not a style of drawing"), (int)style);
     canvas on = {.depth_limit = depth, .sink = sink, .context = context};
     buffer indent = {0};
     bool ok = true;

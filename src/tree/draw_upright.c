@@ -5,6 +5,7 @@
  *     chicken  tiger
  */
 #include "base/memory.h"
+#include "base/text.h"
 #include "tree/drawings.h"
 #include "tree/plan.h"
 
@@ -19,15 +20,21 @@ static void add_rule(buffer *line, int64_t columns)
 /* Each arm is `reach` columns between its corner and the stem. */
 static void add_fork(buffer *line, int64_t reach)
 {
-    bool is_roomy = reach >= 5;
+    const char *yes = translated("yes"), *no = translated("no");
+    if (reach < (int64_t)MAX(text_width(yes), text_width(no)) + 2) {
+        /* TRANSLATORS: one letter for yes, in a drawing. */
+        yes = translated("y");
+        /* TRANSLATORS: one letter for no, in a drawing. */
+        no = translated("n");
+    }
     int64_t lead = reach >= 3;
     buffer_add_text(line, "┌");
     add_rule(line, lead);
-    buffer_add_text(line, is_roomy ? "yes" : "y");
-    add_rule(line, reach - lead - (is_roomy ? 3 : 1));
+    buffer_add_text(line, yes);
+    add_rule(line, reach - lead - (int64_t)text_width(yes));
     buffer_add_text(line, "┴");
-    add_rule(line, reach - lead - (is_roomy ? 2 : 1));
-    buffer_add_text(line, is_roomy ? "no" : "n");
+    add_rule(line, reach - lead - (int64_t)text_width(no));
+    buffer_add_text(line, no);
     add_rule(line, lead);
     buffer_add_text(line, "┐");
 }

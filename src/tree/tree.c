@@ -85,9 +85,10 @@ hunch_status tree_check_text(const char *text, const char *what, hunch_error *er
 {
     size_t size = strlen(text);
     if (size > HUNCH_MAX_TEXT)
-        return FAIL(error, HUNCH_TOO_LARGE, "%s is longer than %d bytes", what, HUNCH_MAX_TEXT);
+        return FAIL(error, HUNCH_TOO_LARGE, "%s is longer than %d bytes", translated(what),
+                    HUNCH_MAX_TEXT);
     if (strpbrk(text, "\r\n") || text_valid_prefix(text, size) != size)
-        return FAIL(error, HUNCH_INVALID, "%s must be one line of UTF-8 text", what);
+        return FAIL(error, HUNCH_INVALID, "%s must be one line of UTF-8 text", translated(what));
     return HUNCH_OK;
 }
 
@@ -125,7 +126,7 @@ const hunch_node *hunch_tree_root(const hunch_tree *tree)
 
 const char *hunch_tree_assumption(const hunch_tree *tree)
 {
-    return tree->layout.assumption;
+    return tree->layout.assumption ? translated(tree->layout.assumption) : NULL;
 }
 
 const hunch_node *tree_walk(const hunch_tree *tree, const char *path)
@@ -163,7 +164,7 @@ static hunch_status learn(hunch_tree *tree, const hunch_tree_lesson *lesson, boo
     TRY(tree_check_text(lesson->thing, "the name", error));
     TRY(tree_check_text(lesson->question, "the question", error));
     if (lesson->path[strspn(lesson->path, "yn")])
-        return FAIL(error, HUNCH_INVALID, "a path has only the letters y and n");
+        return FAIL(error, HUNCH_INVALID, IN_ENGLISH("a path has only the letters y and n"));
     place leaf = find_answer((place){&tree->root, 0}, lesson->path, lesson->wrong, strays);
     if (!leaf.link)
         return FAIL(error, HUNCH_CONFLICT, "the tree no longer has \"%.80s\" there", lesson->wrong);

@@ -6,7 +6,7 @@
 #define TREE_TREE_H
 
 #include "base/arena.h"
-#include "base/buffer.h"
+#include "base/language.h"
 
 #include <hunch/tree.h>
 
@@ -67,12 +67,14 @@ const hunch_node *tree_walk(const hunch_tree *tree, const char *path);
  * wrong answer that is nearest to its path. */
 hunch_status tree_graft(hunch_tree *tree, const hunch_tree_lesson *lesson, hunch_error *error);
 
-/* Whether two answers name one thing, whatever their case and articles. */
-hunch_status tree_same_answer(bool *out, const char *one, const char *other, hunch_error *error);
+/* Whether two answers name one thing, whatever their case and their articles, which are English or
+ * of the language `spoken`. */
+hunch_status tree_same_answer(bool *out, const char *one, const char *other, const language *spoken,
+                              hunch_error *error);
 
 /* Finds an answer that names the same thing, or NULL, and appends the path that leads to it. */
 hunch_status tree_find_answer(const hunch_node **out, buffer *path, const hunch_node *from,
-                              const char *name, hunch_error *error);
+                              const char *name, const language *spoken, hunch_error *error);
 
 size_t node_count_answers(const hunch_node *node);
 
@@ -80,7 +82,10 @@ size_t node_count_answers(const hunch_node *node);
  * none. */
 bool tree_is_proper_name(const hunch_tree *tree, const char *answer);
 
-/* What the Animal game starts from, as a file. */
-#define FIRST_ANIMAL_TREE "Q:\nDoes it have feathers?\nA:\nchicken\nA:\ntiger\n"
+/* TRANSLATORS: the name of the Animal game's tree, which must differ in every language. */
+#define FIRST_ANIMAL_NAME TRANSLATABLE("animal")
+/* TRANSLATORS: what that game starts from, as a file. Keep Q: and A:, and give names their
+ * articles. */
+#define FIRST_ANIMAL_TREE TRANSLATABLE("Q:\nDoes it have feathers?\nA:\nchicken\nA:\ntiger\n")
 
 #endif

@@ -132,7 +132,9 @@ class ProgramTest(unittest.TestCase):
         self.folder = Path(scratch.name)
         self.db = self.folder / "hunch.db"
         self.env = {**os.environ, "HUNCH_DB": POSTGRES or str(self.db), "TERM": "xterm"}
-        self.env.pop("NO_COLOR", None)
+        for name in ("NO_COLOR", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+            self.env.pop(name, None)
+        self.env["LANG"] = "C.UTF-8"
         if POSTGRES:
             self.addCleanup(psql, POSTGRES, "DROP SCHEMA IF EXISTS hunch CASCADE")
         elif self.starts_with_database:

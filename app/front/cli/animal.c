@@ -12,8 +12,9 @@ static void add_guess(buffer *out, const json_t *guess)
 
 static void add_request(buffer *out, const char *name, const json_t *guess)
 {
-    buffer_format(out, "What question should I have asked to tell your %s and my %s apart?\n",
-                  english_skip_article(name), field_text(guess, "name"));
+    buffer_format(
+        out, translated("What question should I have asked to tell your %s and my %s apart?\n"),
+        english_skip_article(name), field_text(guess, "name"));
 }
 
 static const wording WORDS = {
@@ -21,13 +22,13 @@ static const wording WORDS = {
     .after_question = " ",
     .takes_words = true,
     .unclear_reply = "",
-    .round = "Think of an animal.\n",
-    .right = "Wow! I guessed it!\n",
-    .wrong = "I guessed wrong.\n",
-    .ask_name = "What animal were you thinking of? ",
-    .ask_answer = "Is the correct answer yes or no?",
+    .round = TRANSLATABLE("Think of an animal.\n"),
+    .right = TRANSLATABLE("Wow! I guessed it!\n"),
+    .wrong = TRANSLATABLE("I guessed wrong.\n"),
+    .ask_name = TRANSLATABLE("What animal were you thinking of? "),
+    .ask_answer = TRANSLATABLE("Is the correct answer yes or no?"),
     .after_round = "",
-    .ask_again = "Play again?",
+    .ask_again = TRANSLATABLE("Play again?"),
     .guess = add_guess,
     .ask_question = add_request,
 };
@@ -39,14 +40,14 @@ static hunch_status open_tree(classic *program, buffer *usual_path, const call *
         TRY(system_database_path(usual_path, given, error));
         const char *slash = strrchr(usual_path->bytes, '/');
         buffer_resize(usual_path, slash ? (size_t)(slash + 1 - usual_path->bytes) : 0);
-        buffer_add_text(usual_path, "animal.txt");
+        buffer_format(usual_path, "%s.txt", translated(FIRST_ANIMAL_NAME));
         if (usual_path->failed)
             return FAIL_MEMORY(error);
         program->path = usual_path->bytes;
     }
     bool is_new;
     TRY(classic_load(&is_new, program, error));
-    classic_ask(&program->draws, program, "Print the tree as you play?");
+    classic_ask(&program->draws, program, translated("Print the tree as you play?"));
     return HUNCH_OK;
 }
 
@@ -74,9 +75,11 @@ const command ANIMAL_COMMAND = {
         {
             {"file", "FILE", "the tree file (animal.txt, beside the database)"},
             {"upright", NULL, "draw the tree with its root on top"},
+            CLASSIC_LANGUAGE_OPTION,
             {"no-learn", NULL, "never write to the file"},
         },
     .examples = "hunch animal\n"
                 "hunch animal --file class.txt --upright",
+    .speaks = SPEAKS_WHEN_TOLD,
     .run = run,
 };

@@ -2,17 +2,29 @@
 #include "base/text.h"
 #include "cli/ask_screen.h"
 #include "cli/conversation.h"
+#include "cli/keys.h"
 #include "cli/moment.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-static const char HELP[] = "Ask yes-or-no questions in your own words, and guess in the same way.\n"
-                           "  " BOLD "ideas" PLAIN "  questions to pick by number   " BOLD
-                           "hint" PLAIN "  a clue, for a turn\n"
-                           "  " BOLD "guess" PLAIN "  things to pick by number      " BOLD
-                           "give up" PLAIN "   " BOLD "quit" PLAIN "\n";
+static const typed_key KEYS[] = {
+    {"ideas", TRANSLATABLE("ideas|idea")},
+    {"guess", TRANSLATABLE("guess"), true},
+    {"hint", TRANSLATABLE("hint")},
+    {"give_up", TRANSLATABLE("give up|i give up")},
+    {"help", TRANSLATABLE("help|?")},
+    {"quit", TRANSLATABLE("quit|q|exit")},
+    {0},
+};
+
+static void show_help(void)
+{
+    say("%s", styled("Ask yes-or-no questions in your own words, and guess in the same way.\n"
+                     "  <b>ideas</>  questions to pick by number   <b>hint</>  a clue, for a turn\n"
+                     "  <b>guess</>  things to pick by number      <b>give up</>   <b>quit</>\n"));
+}
 
 typedef struct asking {
     conversation *at;
@@ -37,15 +49,16 @@ static void offer(asking *now, const char *heading, json_t *offers)
 
 static void offer_ideas(asking *now)
 {
-    offer(now, "You could ask:", json_object_get(now->at->view, "ideas"));
+    offer(now, translated("You could ask:"), json_object_get(now->at->view, "ideas"));
     if (json_array_size(now->offers) == 0)
-        say(ASK_INDENT "I have no more ideas. It is time to guess!\n");
+        say(ASK_INDENT "%s\n", translated("I have no more ideas. It is time to guess!"));
 }
 
 static void offer_things(asking *now)
 {
     json_t *found = conversation_consult(now->at, json_pack("{s:b}", "candidates", true));
-    offer(now, "Pick a number, or type any other guess:", json_object_get(found, "candidates"));
+    offer(now, translated("Pick a number, or type any other guess:"),
+          json_object_get(found, "candidates"));
     json_decref(found);
 }
 
@@ -57,7 +70,7 @@ static void play(asking *now, json_t *move)
     const json_t *view = now->at->view, *reply = json_object_get(view, "reply");
     if (reply)
         ask_show_reply(reply);
-    offer(now, "Did you mean:", json_object_get(reply, "near"));
+    offer(now, translated("Did you mean:"), json_object_get(reply, "near"));
     if (field_is(reply, "answer", "not_understood") && json_array_size(now->offers) == 0)
         offer_ideas(now);
 }
@@ -81,29 +94,30 @@ static void pick(asking *now, const char *digits)
     else if (picked)
         guess(now, field_text(picked, "name"));
     else if (count > 0)
-        say(ASK_INDENT YELLOW "Pick a number from 1 to %zu." PLAIN "\n", count);
+        say(styled("%s<yellow>Pick a number from 1 to %zu.</>\n"), ASK_INDENT, count);
     else
-        say(ASK_INDENT YELLOW "Type ideas or guess first, for a list to pick from." PLAIN "\n");
+        say(ASK_INDENT YELLOW "%s" PLAIN "\n",
+            translated("Type ideas or guess first, for a list to pick from."));
 }
 
 static void obey(asking *now, const char *line)
 {
-    const char *name = text_after(line, "guess ");
-    if (!*line || text_same(line, "ideas") || text_same(line, "idea"))
+    const char *name, *meaning = keys_read(&name, KEYS, line);
+    if (!*line || strcmp(meaning, "ideas") == 0)
         offer_ideas(now);
     else if (!line[strspn(line, "0123456789")])
         pick(now, line);
-    else if (text_same(line, "guess"))
+    else if (strcmp(meaning, "guess") == 0 && !*name)
         offer_things(now);
-    else if (name)
+    else if (*name)
         guess(now, name);
-    else if (text_same(line, "hint"))
+    else if (strcmp(meaning, "hint") == 0)
         play(now, json_pack("{s:s}", "move", "hint"));
-    else if (text_same(line, "give up") || text_same(line, "i give up"))
+    else if (strcmp(meaning, "give_up") == 0)
         play(now, json_pack("{s:s}", "move", "give_up"));
-    else if (text_same(line, "help") || text_same(line, "?"))
-        say("%s", HELP);
-    else if (text_same(line, "quit") || text_same(line, "q") || text_same(line, "exit"))
+    else if (strcmp(meaning, "help") == 0)
+        show_help();
+    else if (strcmp(meaning, "quit") == 0)
         now->at->has_left = true;
     else
         ask(now, line);
@@ -114,7 +128,7 @@ static void take_turn(asking *now)
     const int turn = (int)field_number(now->at->view, "turn");
     const int turns = (int)field_number(now->at->view, "turns");
     char *line = ask_line(DIM "%2d/%d" PLAIN " %s" BOLD ">" PLAIN " ", turn, turns,
-                          turn == turns ? YELLOW "Last turn, so guess! " PLAIN : "");
+                          turn == turns ? styled("<yellow>Last turn, so guess! </>") : "");
     if (!line || !conversation_check_text(line))
         return;
     text_collapse_spaces(line);
@@ -135,16 +149,17 @@ static bool play_one_game(conversation *at)
 static void converse(conversation *at)
 {
     ask_show_opening(at->view);
-    say("%s\n", HELP);
+    show_help();
+    say("\n");
     while (play_one_game(at)) {
         ask_show_ending(at->view);
-        if (!ask_to_confirm("Play again?", true) ||
+        if (!ask_to_confirm(translated("Play again?"), true) ||
             !conversation_move(at, json_pack("{s:s}", "move", "new")))
             break;
         say("\n");
         ask_show_opening(at->view);
     }
-    say("Goodbye!\n");
+    say(translated("Goodbye!\n"));
 }
 
 static int run(const call *given)
@@ -177,6 +192,7 @@ const command ASK_COMMAND = {
             {"daily", NULL, "play the thing of the day, the same for everyone"},
             {"secret", "NAME", "choose the thing, for someone else to find"},
             {"turns", "N", "the turns that you have (the deck's, or 20)", 1, MOST_TURNS},
+            LANGUAGE_OPTION,
             CHILDREN_OPTION,
             SEED_OPTION,
             {"json", NULL, "read a move and print a view, a line of JSON each"},
@@ -185,5 +201,6 @@ const command ASK_COMMAND = {
                 "hunch ask --deck animals --difficulty hard\n"
                 "hunch ask --daily\n"
                 "echo '{\"move\": \"ask\", \"text\": \"can it fly\"}' | hunch ask --json",
+    .speaks = SPEAKS_AS_LOCALE,
     .run = run,
 };

@@ -1,7 +1,6 @@
 #include "cli/ask_screen.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "cli/terminal.h"
 #include "json/values.h"
 
@@ -11,15 +10,15 @@ typedef struct answer_look {
 
 static answer_look look_of(const json_t *reply)
 {
-    static const answer_look LOOKS[] = {{"yes", GREEN, "Yes"},
-                                        {"probably", GREEN, "Probably"},
-                                        {"maybe", YELLOW, "Sometimes"},
-                                        {"probably_not", RED, "Probably not"},
-                                        {"no", RED, "No"}};
+    static const answer_look LOOKS[] = {{"yes", GREEN, TRANSLATABLE("Yes")},
+                                        {"probably", GREEN, TRANSLATABLE("Probably")},
+                                        {"maybe", YELLOW, TRANSLATABLE("Sometimes")},
+                                        {"probably_not", RED, TRANSLATABLE("Probably not")},
+                                        {"no", RED, TRANSLATABLE("No")}};
     for (size_t i = 0; i < COUNT_OF(LOOKS) && !field_flag(reply, "unknown"); i++)
         if (field_is(reply, "answer", LOOKS[i].answer))
             return LOOKS[i];
-    return (answer_look){"", YELLOW, "I don't know"};
+    return (answer_look){"", YELLOW, TRANSLATABLE("I don't know")};
 }
 
 /* The answer is to the words as they were asked, so a question that says the reverse is marked. */
@@ -27,9 +26,9 @@ static void show_question(const json_t *reply)
 {
     const char *wording = field_text(reply, "wording");
     if (field_flag(reply, "hint"))
-        say(CYAN "Hint:" PLAIN " ");
+        say(CYAN "%s" PLAIN " ", translated("Hint:"));
     if (!*wording && field_flag(reply, "opposite"))
-        say("\"%s\" (the opposite of \"%s\")", field_text(reply, "typed"),
+        say(translated("\"%s\" (the opposite of \"%s\")"), field_text(reply, "typed"),
             field_text(reply, "question"));
     else
         say("%s", *wording ? wording : field_text(reply, "question"));
@@ -40,38 +39,41 @@ void ask_show_opening(const json_t *view)
     const char *topic = field_text(view, "think_of");
     const int turns = (int)field_number(view, "turns");
     if (json_object_get(view, "day"))
-        say(CYAN "The thing of the day, %s." PLAIN "\n", field_text(view, "day"));
+        say(styled("<cyan>The thing of the day, %s.</>\n"), field_text(view, "day"));
     if (field_is(view, "deck", "things"))
-        say(BOLD "I am thinking of something." PLAIN);
+        say("%s", styled("<b>I am thinking of something.</>"));
     else if (*topic)
-        say(BOLD "I am thinking of %s." PLAIN, topic);
+        say(styled("<b>I am thinking of %s.</>"), topic);
     else
-        say(BOLD "I am thinking of something from %s." PLAIN, field_text(view, "deck"));
-    say(" You have %d turn%s to find it.\n", turns, text_plural((size_t)turns));
+        say(styled("<b>I am thinking of something from %s.</>"), field_text(view, "deck"));
+    say(translated_count(" You have %d turn to find it.\n", " You have %d turns to find it.\n",
+                         (size_t)turns),
+        turns);
 }
 
 static const char *why_not_understood(const json_t *reply)
 {
     if (field_is(reply, "why", "either"))
-        return "Ask about one of those at a time.";
-    return field_is(reply, "why", "open") ? "Ask so that I can answer yes or no."
-                                          : "I did not understand that.";
+        return translated("Ask about one of those at a time.");
+    return field_is(reply, "why", "open") ? translated("Ask so that I can answer yes or no.")
+                                          : translated("I did not understand that.");
 }
 
 void ask_show_reply(const json_t *reply)
 {
     say(ASK_INDENT);
     if (field_is(reply, "answer", "not_understood")) {
-        say(YELLOW "%s" PLAIN DIM " No turn is used." PLAIN "\n", why_not_understood(reply));
+        say(YELLOW "%s" PLAIN DIM " %s" PLAIN "\n", why_not_understood(reply),
+            translated("No turn is used."));
         return;
     }
     const answer_look look = look_of(reply);
     show_question(reply);
-    say(" " BOLD "%s%s." PLAIN, look.colour, look.word);
+    say(" " BOLD "%s%s." PLAIN, look.colour, translated(look.word));
     if (field_flag(reply, "close"))
-        say(YELLOW " You are close!" PLAIN);
+        say(YELLOW " %s" PLAIN, translated("You are close!"));
     if (field_flag(reply, "unknown"))
-        say(DIM " No turn is used." PLAIN);
+        say(DIM " %s" PLAIN, translated("No turn is used."));
     say("\n");
 }
 
@@ -84,14 +86,15 @@ static void show_review(const json_t *view)
         const json_t *better = json_object_get(entry, "better");
         const answer_look look = look_of(turn);
         if (index == 0)
-            say("\n" DIM "turn    left" PLAIN "\n      %6d  " DIM "things at the start" PLAIN "\n",
+            /* TRANSLATORS: the headings end in columns 4 and 12, or as near as they can. */
+            say(styled("\n<dim>turn    left</>\n      %6d  <dim>things at the start</>\n"),
                 (int)field_number(view, "things"));
         say(DIM "%4d" PLAIN "  %6d  ", (int)field_number(entry, "turn"),
             (int)field_number(entry, "left"));
         show_question(turn);
-        say(" %s%s." PLAIN "\n", look.colour, look.word);
+        say(" %s%s." PLAIN "\n", look.colour, translated(look.word));
         if (better)
-            say(DIM "              Better: %s (%d left at most)" PLAIN "\n",
+            say(styled("<dim>              Better: %s (%d left at most)</>\n"),
                 field_text(better, "question"), (int)field_number(better, "left"));
     }
 }
@@ -103,12 +106,15 @@ void ask_show_ending(const json_t *view)
     const size_t turns = json_array_size(json_object_get(view, "answers"));
     say("\n");
     if (field_is(view, "state", "won"))
-        say(BOLD GREEN "You got it in %zu turn%s!" PLAIN " ", turns, text_plural(turns));
+        say(styled(translated_count("<b><green>You got it in %zu turn!</> ",
+                                    "<b><green>You got it in %zu turns!</> ", turns)),
+            turns);
     else if ((int64_t)turns == field_number(view, "turns"))
-        say("You are out of turns. ");
-    say(BOLD "It was %s." PLAIN "%s%s\n", field_text(secret, "text"), *emoji ? " " : "", emoji);
+        say(translated("You are out of turns. "));
+    say(styled("<b>It was %s.</>%s%s\n"), field_text(secret, "text"), *emoji ? " " : "", emoji);
     if (*field_text(secret, "description"))
         say(DIM "%s" PLAIN "\n", field_text(secret, "description"));
     show_review(view);
-    say("\n" DIM "To share, with nothing given away:" PLAIN "\n%s\n\n", field_text(view, "share"));
+    say("\n" DIM "%s" PLAIN "\n%s\n\n", translated("To share, with nothing given away:"),
+        field_text(view, "share"));
 }

@@ -1,6 +1,9 @@
 #include "cli/classic.h"
 
+#include "base/language_files.h"
 #include "base/text.h"
+#include "cli/keys.h"
+#include "cli/locale_choice.h"
 #include "cli/system.h"
 #include "cli/tree.h"
 
@@ -9,12 +12,16 @@
 bool classic_ask(bool *yes, const classic *program, const char *question)
 {
     const wording *words = program->words;
-    for (char *reply; (reply = ask_line("%s%s", question, words->after_question));) {
+    for (char *reply; (reply = ask_line("%s%s", question, translated(words->after_question)));) {
         reply = text_trim(reply);
-        *yes = text_same(reply, "y") || (words->takes_words && text_same(reply, "yes"));
-        if (*yes || text_same(reply, "n") || (words->takes_words && text_same(reply, "no")))
+        const char *meaning = keys_read_reply(reply);
+        /* Only the English programs are so strict as to refuse a whole word. */
+        const bool is_taken =
+            words->takes_words || strlen(reply) == 1 || speech_chosen().language != ENGLISH;
+        *yes = is_taken && strcmp(meaning, "yes") == 0;
+        if (*yes || (is_taken && strcmp(meaning, "no") == 0))
             return true;
-        say("%s", words->unclear_reply);
+        say("%s", translated(words->unclear_reply));
     }
     return false;
 }
@@ -22,8 +29,8 @@ bool classic_ask(bool *yes, const classic *program, const char *question)
 static hunch_status use_first_tree(classic *program, hunch_error *error)
 {
     hunch_tree *tree;
-    TRY(hunch_tree_read(&tree, program->words->first_tree, strlen(program->words->first_tree),
-                        error));
+    const char *file = translated(program->words->first_tree);
+    TRY(hunch_tree_read(&tree, file, strlen(file), error));
     tree_file_init(&program->file, program->path, tree);
     return HUNCH_OK;
 }
@@ -34,8 +41,9 @@ static void tell_of_companion(classic *program)
     if (program->file.companion.size == 0 || program->has_told_of_companion)
         return;
     program->has_told_of_companion = true;
-    notice("Hunch cannot write %s in its own shape, so it stays as it is. This game's tree is "
-           "saved as %s, and read from there next time.\n",
+    notice(translated(
+               "Hunch cannot write %s in its own shape, so it stays as it is. This game's tree is "
+               "saved as %s, and read from there next time.\n"),
            program->path, tree_file_target(&program->file));
 }
 
@@ -53,8 +61,8 @@ hunch_status classic_load(bool *is_new, classic *program, hunch_error *error)
     tell_assumption(program->path, file->tree);
     program->has_told_of_companion = file->companion.size > 0 && !file->tree->layout.other_shape;
     if (program->has_told_of_companion)
-        notice("Playing %s, which has the lessons since %s was read.\n", tree_file_target(file),
-               program->path);
+        notice(translated("Playing %s, which has the lessons since %s was read.\n"),
+               tree_file_target(file), program->path);
     return HUNCH_OK;
 }
 
@@ -66,7 +74,7 @@ hunch_status classic_start_over(classic *program, hunch_error *error)
     TRY(tree_file_start_over(&program->file, error));
     tell_of_companion(program);
     if (program->file.set_aside.size > 0)
-        notice("The previous tree is kept as %s.\n", program->file.set_aside.bytes);
+        notice(translated("The previous tree is kept as %s.\n"), program->file.set_aside.bytes);
     return HUNCH_OK;
 }
 
@@ -80,7 +88,7 @@ void classic_save(classic *program)
     if (status != HUNCH_OK)
         report(status, &error);
     else if (program->file.set_aside.size > 0)
-        notice("%s has become another tree, so this game's is saved as %s.\n",
+        notice(translated("%s has become another tree, so this game's is saved as %s.\n"),
                tree_file_target(&program->file), program->file.set_aside.bytes);
     else if (has_lessons)
         tell_of_companion(program);
@@ -120,24 +128,26 @@ static void remark_on(const char *name, conversation *at)
     json_t *found = conversation_consult(at, json_pack("{s:s}", "name", name));
     const json_t *known = json_object_get(found, "known_elsewhere");
     if (field_flag(found, "just_guessed"))
-        notice("That is what I guessed. Ctrl-C leaves without teaching it twice.\n");
+        notice(translated("That is what I guessed. Ctrl-C leaves without teaching it twice.\n"));
     else if (known)
-        notice("I know %s already, after %s to \"%s\" It will now be in the tree twice.\n",
-               field_text(known, "name"), field_text(known, "answer"),
-               field_text(known, "question"));
+        notice(
+            translated("I know %s already, after %s to \"%s\" It will now be in the tree twice.\n"),
+            field_text(known, "name"),
+            field_is(known, "answer", "yes") ? translated("yes") : translated("no"),
+            field_text(known, "question"));
     json_decref(found);
 }
 
 static void take_lesson(classic *program, conversation *at)
 {
     buffer name = {0}, prompt = {0}, question = {0};
-    say("%s", program->words->wrong);
-    ask_for_text(&name, program, program->words->ask_name, "the name");
+    say("%s", translated(program->words->wrong));
+    ask_for_text(&name, program, translated(program->words->ask_name), "the name");
     remark_on(buffer_text(&name), at);
     program->words->ask_question(&prompt, buffer_text(&name), json_object_get(at->view, "guess"));
     ask_for_text(&question, program, buffer_text(&prompt), "the question");
     bool yes;
-    if (classic_ask(&yes, program, program->words->ask_answer) &&
+    if (classic_ask(&yes, program, translated(program->words->ask_answer)) &&
         make_move(program, at,
                   json_pack("{s:s, s:s, s:s, s:s}", "move", "teach", "name", buffer_text(&name),
                             "question", buffer_text(&question), "answer", word_for(yes))))
@@ -164,12 +174,12 @@ static bool take_turn(classic *program, conversation *at)
 /* Returns whether the player wants another. */
 static bool play_round(classic *program, conversation *at)
 {
-    say("%s", program->words->round);
+    say("%s", translated(program->words->round));
     while (field_is(at->view, "state", "question") || field_is(at->view, "state", "guess"))
         if (!take_turn(program, at))
             return false;
     if (field_is(at->view, "state", "won"))
-        say("%s", program->words->right);
+        say("%s", translated(program->words->right));
     else
         take_lesson(program, at);
     if (terminal_has_ended())
@@ -182,7 +192,7 @@ static bool play_round(classic *program, conversation *at)
             EXIT_DONE;
     say("%s", program->words->after_round);
     bool again;
-    return classic_ask(&again, program, program->words->ask_again) && again;
+    return classic_ask(&again, program, translated(program->words->ask_again)) && again;
 }
 
 int classic_play(classic *program, hunch_status status, hunch_error *error)
@@ -191,6 +201,8 @@ int classic_play(classic *program, hunch_status status, hunch_error *error)
     app.tree_file = &program->file;
     conversation at = {0};
     json_t *options = json_pack("{s:s}", "game", "tree");
+    if (status == HUNCH_OK)
+        status = options ? locale_add_option(options, error) : FAIL_MEMORY(error);
     if (status == HUNCH_OK && !terminal_has_ended())
         status = conversation_start(&at, &app, options, error);
     while (at.view && play_round(program, &at) &&
@@ -201,7 +213,9 @@ int classic_play(classic *program, hunch_status status, hunch_error *error)
         classic_save(program);
     size_t lost = program->learns ? program->file.unsaved_count : 0;
     if (lost > 0)
-        notice("%zu lesson%s could not be saved.\n", lost, text_plural(lost));
+        notice(translated_count("%zu lesson could not be saved.\n",
+                                "%zu lessons could not be saved.\n", lost),
+               lost);
     json_decref(options);
     conversation_leave(&at);
     tree_file_free(&program->file);

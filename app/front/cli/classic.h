@@ -5,6 +5,7 @@
 #include "cli/conversation.h"
 #include "files/tree_file.h"
 
+/* Its texts are TRANSLATABLE. */
 typedef struct wording {
     const char *first_tree; /* as a file */
     const char *after_question;

@@ -31,6 +31,8 @@ typedef struct command {
     const char *operands; /* "IN OUT", "FILE..." for one or more, "[ID]" if optional, or NULL */
     option options[MOST_OPTIONS];
     const char *examples;
+    /* Any but the first needs a "language" among the options. */
+    enum { SPEAKS_ENGLISH, SPEAKS_WHEN_TOLD, SPEAKS_AS_LOCALE } speaks;
 
     /* One of these. `run` returns the exit status; `run_hosted` is given the open database. */
     int (*run)(const call *);
@@ -55,6 +57,8 @@ struct call {
     {"deck", "NAME", "the deck that makes the board (faces)"}, \
     {"faces", "N", "deal this many (all, or 24 from over 64)", 2, HUNCH_MAX_FACES}
 #define CHILDREN_OPTION {"children", NULL, "leave out all that is for grown-ups"}
+#define LANGUAGE_OPTION {"language", "CODE", "play in this language, such as es (the locale's)"}
+#define CLASSIC_LANGUAGE_OPTION {"language", "CODE", "play in this language, such as es (en)"}
 #define OPPONENT_NAMES "easy|classic|even|perfect"
 /* clang-format on */
 

@@ -2,16 +2,16 @@
 
 #include "base/json_read.h"
 #include "base/text.h"
+#include "cli/locale_choice.h"
 #include "cli/results.h"
 #include "cli/system.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { PLACE = 0 };
 
 /* What a terminal in another encoding sends. Packing it as JSON fails. */
-#define NOT_TEXT "that is not valid UTF-8 text"
+#define NOT_TEXT TRANSLATABLE("that is not valid UTF-8 text")
 
 static hunch_status noted(conversation *at, hunch_status status)
 {
@@ -64,10 +64,18 @@ hunch_status conversation_try_move(conversation *at, json_t *move, hunch_error *
     return noted(at, status == HUNCH_OK ? refresh(at, error) : status);
 }
 
+void conversation_explain(const char *message)
+{
+    buffer sentence = {0};
+    text_add_capitalised(&sentence, message);
+    say(YELLOW "%s." PLAIN "\n", buffer_text(&sentence));
+    buffer_free(&sentence);
+}
+
 static void explain(hunch_status status, const hunch_error *error)
 {
     if (status == HUNCH_INVALID || status == HUNCH_TOO_LARGE)
-        say(YELLOW "%c%s." PLAIN "\n", toupper((unsigned char)*error->message), error->message + 1);
+        conversation_explain(error->message);
     else
         report(status, error);
 }
@@ -97,7 +105,7 @@ bool conversation_check_text(const char *typed)
     const size_t size = strlen(typed);
     const bool is_text = text_valid_prefix(typed, size) == size;
     if (!is_text)
-        explain(HUNCH_INVALID, &(hunch_error){NOT_TEXT});
+        conversation_explain(translated(NOT_TEXT));
     return is_text;
 }
 
@@ -132,6 +140,7 @@ static hunch_status open_and_start(conversation *at, core *app, const call *give
         return FAIL(error, HUNCH_INVALID, "an option is not valid UTF-8 text");
     if (call_flag(given, "seed"))
         TRY(pack_merge(options, error, "{s:I}", "seed", (json_int_t)call_number(given, "seed", 0)));
+    TRY(locale_add_option(options, error));
     TRY(system_open_core(app, given, error));
     app->is_for_children = call_flag(given, "children");
     return conversation_start(at, app, options, error);

@@ -31,6 +31,9 @@ bool conversation_move(conversation *at, json_t *move);
 /* Takes the request. NULL, after telling the player why, if there is no reply. */
 json_t *conversation_consult(conversation *at, json_t *request);
 
+/* Shows a message as a sentence. */
+void conversation_explain(const char *message);
+
 /* Whether a typed line can go into a move or a request. If not, it tells the player why. */
 bool conversation_check_text(const char *typed);
 

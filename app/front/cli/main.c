@@ -1,6 +1,7 @@
 /* Finds the command and runs it. */
 #include "base/text.h"
 #include "cli/help.h"
+#include "cli/locale_choice.h"
 #include "cli/system.h"
 
 #include <errno.h>
@@ -92,6 +93,14 @@ static int run_hosted(const call *given)
     return report(status, &error);
 }
 
+static int run_command(const call *given)
+{
+    const int status = locale_choose(given);
+    if (status != EXIT_DONE)
+        return status;
+    return given->command->run ? given->command->run(given) : run_hosted(given);
+}
+
 static int run(char **words, size_t count)
 {
     call given = {0};
@@ -117,7 +126,7 @@ static int run(char **words, size_t count)
     if (!given.wants_help && call_parse(&given, words + at + used, count - at - used) != EXIT_DONE)
         return EXIT_USAGE;
     if (!given.wants_help)
-        return given.command->run ? given.command->run(&given) : run_hosted(&given);
+        return run_command(&given);
     help_command(given.command);
     return EXIT_DONE;
 }

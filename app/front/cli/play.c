@@ -2,47 +2,50 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/conversation.h"
+#include "cli/keys.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { QUESTIONS_BETWEEN_OFFERS = 5 };
 
-static const char KEYS[] =
-    "  " BOLD "y" PLAIN " yes   " BOLD "n" PLAIN " no   " BOLD "d" PLAIN " don't know   " BOLD
-    "p" PLAIN " probably   " BOLD "pn" PLAIN " probably not\n"
-    "  " BOLD "u" PLAIN " undo  " BOLD "t" PLAIN " tell me what it is   " BOLD "q" PLAIN " quit\n"
-    "  " BOLD "c" PLAIN " close: my guess is the right kind of thing, but not yet yours\n";
+static void show_keys(void)
+{
+    say("%s", styled("  <b>y</> yes   <b>n</> no   <b>d</> don't know   <b>p</> probably   "
+                     "<b>pn</> probably not\n"
+                     "  <b>u</> undo  <b>t</> tell me what it is   <b>q</> quit\n"
+                     "  <b>c</> close: my guess is the right kind of thing, but not yet yours\n"));
+}
 
 /* What a typed reply means: an answer's word in a move, or a command, or else "". */
 static const char *meaning_of(const char *reply)
 {
-    static const char *const spellings[][10] = {
-        {"yes", "y", "yeah", "yep", "yup"},
-        {"no", "n", "nope", "nah"},
-        {"unknown", "d", "dk", "idk", "?", "don't know", "dont know", "i don't know", "maybe",
-         "not sure"},
-        {"probably", "p", "prob", "mostly", "usually"},
-        {"probably_not", "pn", "probably not", "prob not", "unlikely", "rarely"},
-        {"close", "c", "close!", "nearly", "almost"},
-        {"undo", "u", "back", "b"},
-        {"tell", "t", "reveal", "give up"},
-        {"quit", "q", "exit"},
-        {"help", "h"},
+    static const typed_key KEYS[] = {
+        {"yes", TRANSLATABLE("yes|y|yeah|yep|yup")},
+        {"no", TRANSLATABLE("no|n|nope|nah")},
+        {"unknown",
+         TRANSLATABLE("unknown|d|dk|idk|?|don't know|dont know|i don't know|maybe|not sure")},
+        {"probably", TRANSLATABLE("probably|p|prob|mostly|usually")},
+        {"probably_not", TRANSLATABLE("probably_not|pn|probably not|prob not|unlikely|rarely")},
+        {"close", TRANSLATABLE("close|c|close!|nearly|almost")},
+        {"undo", TRANSLATABLE("undo|u|back|b")},
+        {"tell", TRANSLATABLE("tell|t|reveal|give up")},
+        {"quit", TRANSLATABLE("quit|q|exit")},
+        {"help", TRANSLATABLE("help|h")},
+        {0},
     };
-    const char *meaning = "";
-    char *folded = text_fold(reply);
-    for (size_t i = 0; folded && i < COUNT_OF(spellings); i++)
-        for (size_t j = 0; j < COUNT_OF(*spellings) && spellings[i][j]; j++)
-            if (strcmp(folded, spellings[i][j]) == 0)
-                meaning = spellings[i][0];
-    free(folded);
-    return meaning;
+    return keys_read(NULL, KEYS, reply);
 }
 
 static const char *spoken(const char *answer)
 {
-    return strcmp(answer, "probably_not") == 0 ? "probably not" : answer;
+    static const char *const words[][2] = {
+        {"yes", TRANSLATABLE("yes")},           {"no", TRANSLATABLE("no")},
+        {"probably", TRANSLATABLE("probably")}, {"probably_not", TRANSLATABLE("probably not")},
+        {"maybe", TRANSLATABLE("maybe")},       {"unknown", TRANSLATABLE("unknown")}};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (strcmp(answer, words[i][0]) == 0)
+            return translated(words[i][1]);
+    return answer;
 }
 
 static const char *text_of(const json_t *view, const char *field)
@@ -55,7 +58,7 @@ typedef enum reply_kind { REPLY_TEXT, REPLY_NONE, REPLY_BACK } reply_kind;
 
 static reply_kind read_text(char **text, conversation *at, const char *prompt, const char *if_empty)
 {
-    while ((*text = ask_line(BOLD "%s" PLAIN DIM "(Enter %s)" PLAIN " ", prompt, if_empty))) {
+    while ((*text = ask_line(BOLD "%s" PLAIN DIM "(%s)" PLAIN " ", prompt, if_empty))) {
         if (!conversation_check_text(*text))
             continue;
         *text = text_trim(*text);
@@ -67,22 +70,25 @@ static reply_kind read_text(char **text, conversation *at, const char *prompt, c
             return REPLY_BACK;
         if (!*meaning || strcmp(meaning, "close") == 0)
             return REPLY_TEXT;
-        say("Type it out, or u to go back, or q to quit.\n");
+        say(translated("Type it out, or u to go back, or q to quit.\n"));
     }
     return REPLY_NONE;
 }
 
 /* A yes, no, probably or probably not. HUNCH_UNKNOWN if the player goes back or leaves. */
-static hunch_answer read_answer(conversation *at, const char *opening, const char *name)
+static hunch_answer read_answer(conversation *at, bool is_for_new_question, const char *name)
 {
-    for (char *typed; (typed = ask_line(BOLD "%s %s?" PLAIN " ", opening, name));) {
+    for (char *typed;
+         (typed = ask_line(is_for_new_question ? styled("<b>And the answer for %s?</> ")
+                                               : styled("<b>Did you mean %s?</> "),
+                           name));) {
         const char *meaning = meaning_of(typed);
         hunch_answer answer;
         answer_from_word(&answer, meaning);
         at->has_left = strcmp(meaning, "quit") == 0;
         if (answer != HUNCH_UNKNOWN || at->has_left || strcmp(meaning, "undo") == 0)
             return answer;
-        say("Please answer yes or no, or u to go back.\n");
+        say(translated("Please answer yes or no, or u to go back.\n"));
     }
     return HUNCH_UNKNOWN;
 }
@@ -91,13 +97,13 @@ static hunch_answer read_answer(conversation *at, const char *opening, const cha
 static bool add_own_question(json_t *move, conversation *at, const char *wrong_guess)
 {
     char *typed;
-    say("What yes-or-no question would tell it from %s?\n",
-        *wrong_guess ? wrong_guess : "other things");
-    const reply_kind kind = read_text(&typed, at, "", "skips");
+    say(translated("What yes-or-no question would tell it from %s?\n"),
+        *wrong_guess ? wrong_guess : translated("other things"));
+    const reply_kind kind = read_text(&typed, at, "", translated("Enter skips"));
     if (kind != REPLY_TEXT)
         return kind == REPLY_NONE;
     json_t *question = json_string(typed);
-    const hunch_answer answer = read_answer(at, "And the answer for", field_text(move, "name"));
+    const hunch_answer answer = read_answer(at, true, field_text(move, "name"));
     if (answer != HUNCH_UNKNOWN)
         pack_merge(move, NULL, "{s:O, s:s}", "question", question, "answer", answer_word(answer));
     json_decref(question);
@@ -110,18 +116,19 @@ static bool choose_namesake(json_t *move, conversation *at, const json_t *namesa
     size_t index;
     const json_t *each;
     if (json_array_size(namesakes) > 1)
-        say("I know more than one by that name.\n");
+        say(translated("I know more than one by that name.\n"));
     json_array_foreach (namesakes, index, each) {
         if (*field_text(each, "description"))
             say(DIM "%s" PLAIN "\n", field_text(each, "description"));
-        const hunch_answer meant = read_answer(at, "Did you mean", field_text(each, "text"));
+        const hunch_answer meant = read_answer(at, false, field_text(each, "text"));
         if (meant == HUNCH_UNKNOWN)
             return false;
         if (meant > HUNCH_UNKNOWN)
             return pack_merge(move, NULL, "{s:s, s:b}", "name", field_text(each, "name"), "exact",
                               true) == HUNCH_OK;
     }
-    say("Then give me a fuller name, such as \"%s (my friend)\".\n", field_text(move, "name"));
+    say(translated("Then give me a fuller name, such as \"%s (my friend)\".\n"),
+        field_text(move, "name"));
     return false;
 }
 
@@ -135,7 +142,7 @@ static bool complete_reveal(json_t *move, conversation *at)
         return is_chosen;
     }
     const char *near_miss = field_text(json_object_get(found, "near_miss"), "name");
-    const hunch_answer meant = *near_miss ? read_answer(at, "Did you mean", near_miss) : HUNCH_NO;
+    const hunch_answer meant = *near_miss ? read_answer(at, false, near_miss) : HUNCH_NO;
     const bool is_new =
         meant <= HUNCH_UNKNOWN && !json_object_get(found, "known") && !field_flag(found, "refused");
     if (meant > HUNCH_UNKNOWN)
@@ -153,7 +160,7 @@ static bool ask_for_thing(conversation *at, const char *if_empty)
 {
     while (conversation_is_open(at)) {
         char *typed;
-        const reply_kind kind = read_text(&typed, at, "What was it? ", if_empty);
+        const reply_kind kind = read_text(&typed, at, translated("What was it? "), if_empty);
         if (kind != REPLY_TEXT)
             return kind == REPLY_BACK && conversation_move(at, json_pack("{s:s}", "move", "undo"));
         json_t *move = json_pack("{s:s, s:s}", "move", "reveal", "name", typed);
@@ -176,7 +183,7 @@ static void add_status(buffer *out, const json_t *view)
     buffer_format(out, DIM "%2d/%d " PLAIN CYAN, (int)field_number(view, "turn"),
                   (int)field_number(view, "turns"));
     add_gauge(out, confidence);
-    buffer_format(out, PLAIN DIM " %2d%% sure" PLAIN "  ", MIN((int)(confidence * 100), 99));
+    buffer_format(out, styled("</><dim> %2d%% sure</>  "), MIN((int)(confidence * 100), 99));
 }
 
 static char *ask_prompt(const json_t *view)
@@ -191,9 +198,10 @@ static char *ask_prompt(const json_t *view)
         say(DIM "%s: %s" PLAIN "\n", field_text(guess, "name"), field_text(guess, "description"));
     add_status(&status, view);
     char *reply =
-        guess ? ask_line("%s" BOLD YELLOW "Is it %s?" PLAIN " %s%s" DIM "%s" PLAIN,
-                         buffer_text(&status), field_text(guess, "text"), emoji, *emoji ? " " : "",
-                         field_flag(guess, "general") ? "(c if it is one kind of that) " : "")
+        guess ? ask_line(styled("%s<b><yellow>Is it %s?</> %s%s<dim>%s</>"), buffer_text(&status),
+                         field_text(guess, "text"), emoji, *emoji ? " " : "",
+                         field_flag(guess, "general") ? translated("(c if it is one kind of that) ")
+                                                      : "")
               : ask_line("%s" BOLD "%s" PLAIN " ", buffer_text(&status), wording);
     buffer_free(&status);
     return reply;
@@ -211,11 +219,11 @@ static void take_turn(conversation *at)
     else if (strcmp(meaning, "undo") == 0)
         conversation_move(at, json_pack("{s:s}", "move", "undo"));
     else if (strcmp(meaning, "tell") == 0 && !field_number(at->view, "follow_up"))
-        ask_for_thing(at, "goes back");
+        ask_for_thing(at, translated("Enter goes back"));
     else if (strcmp(meaning, "quit") == 0)
         at->has_left = true;
     else
-        say("%s", KEYS);
+        show_keys();
 }
 
 static void show_ending(const json_t *view)
@@ -223,24 +231,26 @@ static void show_ending(const json_t *view)
     const char *thing = text_of(view, "thing");
     int turns = (int)field_number(view, "turn");
     if (field_is(view, "state", "won") && field_flag(view, "player_won"))
-        say("\n" BOLD "Got it at last, in %d turns. The game is yours." PLAIN "\n", turns);
+        say(styled("\n<b>Got it at last, in %d turns. The game is yours.</>\n"), turns);
     else if (field_is(view, "state", "won"))
-        say("\n" BOLD GREEN "I got it in %d turn%s!" PLAIN "\n", turns, text_plural((size_t)turns));
+        say(styled(translated_count("\n<b><green>I got it in %d turn!</>\n",
+                                    "\n<b><green>I got it in %d turns!</>\n", (size_t)turns)),
+            turns);
     else if (!field_flag(view, "learning") && field_flag(view, "children"))
-        say("\nSo it was %s.\n", thing);
+        say(translated("\nSo it was %s.\n"), thing);
     else if (!field_flag(view, "learning"))
-        say("\nSo it was %s. Learning is off, so I will not remember that.\n", thing);
+        say(translated("\nSo it was %s. Learning is off, so I will not remember that.\n"), thing);
     else if (field_flag(view, "new"))
-        say("\n" BOLD GREEN "Thank you! Now I know about %s." PLAIN "\n", thing);
+        say(styled("\n<b><green>Thank you! Now I know about %s.</>\n"), thing);
     else
-        say("\n" BOLD GREEN "Thank you! Now I know %s better." PLAIN "\n", thing);
+        say(styled("\n<b><green>Thank you! Now I know %s better.</>\n"), thing);
 
     size_t index;
     const json_t *entry;
     json_array_foreach (json_object_get(view, "disagreements"), index, entry) {
         if (index == 0)
-            say("We disagreed about %s:\n", thing);
-        say("  %s " DIM "You said" PLAIN " %s" DIM "; I thought" PLAIN " %s.\n",
+            say(translated("We disagreed about %s:\n"), thing);
+        say(styled("  %s <dim>You said</> %s<dim>; I thought</> %s.\n"),
             field_text(entry, "question"), spoken(field_text(entry, "answer")),
             spoken(field_text(entry, "deck")));
     }
@@ -267,19 +277,21 @@ static void play_one_game(conversation *at)
         if (!field_flag(view, "player_won"))
             last_offer = 0;
         if (field_number(view, "follow_up") && !is_following_up)
-            say("\nA little more about %s, so that I find it next time:\n", text_of(view, "thing"));
+            say(translated("\nA little more about %s, so that I find it next time:\n"),
+                text_of(view, "thing"));
         is_following_up = field_number(view, "follow_up");
 
         if (field_is(view, "state", "stumped")) {
-            say("\n" BOLD "You win! I am stumped." PLAIN "\n");
-            if (!ask_for_thing(at, "skips"))
+            say("%s", styled("\n<b>You win! I am stumped.</>\n"));
+            if (!ask_for_thing(at, translated("Enter skips")))
                 return;
         } else if (is_time_to_offer(view, last_offer, guessed)) {
             if (last_offer == 0)
-                say("\n" BOLD GREEN "You win!" PLAIN " I am out of %s.\n",
-                    field_number(view, "guesses_left") ? "turns" : "guesses");
+                say("%s", field_number(view, "guesses_left")
+                              ? styled("\n<b><green>You win!</> I am out of turns.\n")
+                              : styled("\n<b><green>You win!</> I am out of guesses.\n"));
             last_offer = field_number(view, "turn");
-            ask_for_thing(at, "lets me keep trying");
+            ask_for_thing(at, translated("Enter lets me keep trying"));
         } else {
             const int64_t turn = field_number(view, "turn");
             guessed = field_is(view, "state", "guess");
@@ -293,7 +305,7 @@ static void play_one_game(conversation *at)
 static const char *ask_what_next(const conversation *at)
 {
     while (conversation_is_open(at)) {
-        char *reply = ask_line(BOLD "Play again?" PLAIN " [Y/n, or u to undo] ");
+        char *reply = ask_line("%s", styled("<b>Play again?</> [Y/n, or u to undo] "));
         const char *meaning = reply ? meaning_of(reply) : "quit";
         if (strcmp(meaning, "no") == 0 || strcmp(meaning, "quit") == 0)
             break;
@@ -301,7 +313,7 @@ static const char *ask_what_next(const conversation *at)
             return "undo";
         if (strcmp(meaning, "yes") == 0 || !*text_trim(reply))
             return "new";
-        say("Please answer yes or no.\n");
+        say(translated("Please answer yes or no.\n"));
     }
     return NULL;
 }
@@ -310,14 +322,17 @@ static void converse(conversation *at)
 {
     const char *deck = field_text(at->view, "deck");
     if (*field_text(at->view, "think_of"))
-        say(BOLD "Think of %s." PLAIN, field_text(at->view, "think_of"));
+        say(styled("<b>Think of %s.</>"), field_text(at->view, "think_of"));
     else if (strcmp(deck, "things") == 0)
-        say(BOLD "Think of anything." PLAIN);
+        say("%s", styled("<b>Think of anything.</>"));
     else
-        say(BOLD "Think of something from %s." PLAIN, deck);
+        say(styled("<b>Think of something from %s.</>"), deck);
     int turns = (int)field_number(at->view, "turns");
-    say(" I have %d turn%s and %d guesses to find it.\n\n%s\n", turns, text_plural((size_t)turns),
-        (int)field_number(at->view, "guesses_left"), KEYS);
+    say(translated_count(" I have %d turn and %d guesses to find it.\n\n",
+                         " I have %d turns and %d guesses to find it.\n\n", (size_t)turns),
+        turns, (int)field_number(at->view, "guesses_left"));
+    show_keys();
+    say("\n");
     for (;;) {
         play_one_game(at);
         say("\n");
@@ -325,11 +340,11 @@ static void converse(conversation *at)
         if (!next || !conversation_move(at, json_pack("{s:s}", "move", next)))
             break;
         if (strcmp(next, "new") == 0)
-            say("\nThink of something else.\n\n");
+            say(translated("\nThink of something else.\n\n"));
     }
     if (field_is(at->view, "state", "question") && field_number(at->view, "follow_up"))
-        say("I have saved what you told me about %s.\n", text_of(at->view, "thing"));
-    say("Goodbye!\n");
+        say(translated("I have saved what you told me about %s.\n"), text_of(at->view, "thing"));
+    say(translated("Goodbye!\n"));
 }
 
 static int run(const call *given)
@@ -354,6 +369,7 @@ const command PLAY_COMMAND = {
             {"deck", "NAME", "a topic or deck from 'deck list' (things)"},
             {"turns", "N", "the turns that Hunch has (the deck's, or 20)", 1, MOST_TURNS},
             {"no-learn", NULL, "leave the deck as it is"},
+            LANGUAGE_OPTION,
             CHILDREN_OPTION,
             SEED_OPTION,
             {"json", NULL, "read a move and print a view, a line of JSON each"},
@@ -362,5 +378,6 @@ const command PLAY_COMMAND = {
                 "hunch play --deck food\n"
                 "hunch play --deck pets --turns 10\n"
                 "echo '{\"move\": \"answer\", \"answer\": \"yes\"}' | hunch play --json",
+    .speaks = SPEAKS_AS_LOCALE,
     .run = run,
 };

@@ -9,29 +9,29 @@ static void add_guess(buffer *out, const json_t *guess)
     if (english_is_guess(answer))
         buffer_add_text(out, field_text(guess, "prompt"));
     else
-        buffer_format(out, "Would your object happen to be %s?", answer);
+        buffer_format(out, translated("Would your object happen to be %s?"), answer);
 }
 
 static void add_request(buffer *out, const char *name, const json_t *guess)
 {
     (void)name, (void)guess;
-    buffer_add_text(out, "Please give me a yes/no question that\n"
-                         "distinguishes between your object\n"
-                         "and mine--> ");
+    buffer_add_text(out, translated("Please give me a yes/no question that\n"
+                                    "distinguishes between your object\n"
+                                    "and mine--> "));
 }
 
 static const wording WORDS = {
-    .first_tree = "A:\ncomputer\n",
-    .after_question = " (y/n)? ",
+    .first_tree = TRANSLATABLE("A:\ncomputer\n"),
+    .after_question = TRANSLATABLE(" (y/n)? "),
     .takes_empty_texts = true,
-    .unclear_reply = "Please answer y or n.\n",
-    .round = "Please think of an object for me to guess.\n",
-    .right = "Great, I got it right!\n",
+    .unclear_reply = TRANSLATABLE("Please answer y or n.\n"),
+    .round = TRANSLATABLE("Please think of an object for me to guess.\n"),
+    .right = TRANSLATABLE("Great, I got it right!\n"),
     .wrong = "",
-    .ask_name = "What is the name of your object? ",
-    .ask_answer = "And what is the answer for your object?",
+    .ask_name = TRANSLATABLE("What is the name of your object? "),
+    .ask_answer = TRANSLATABLE("And what is the answer for your object?"),
     .after_round = "\n",
-    .ask_again = "Do you want to go again?",
+    .ask_again = TRANSLATABLE("Do you want to go again?"),
     .guess = add_guess,
     .ask_question = add_request,
 };
@@ -39,15 +39,16 @@ static const wording WORDS = {
 static hunch_status open_tree(classic *program, hunch_error *error)
 {
     bool reads, is_new;
-    say("Welcome to the cse143 question program.\n\n");
-    if (!classic_ask(&reads, program, "Do you want to read in the previous tree?"))
+    say(translated("Welcome to the cse143 question program.\n\n"));
+    if (!classic_ask(&reads, program, translated("Do you want to read in the previous tree?")))
         return HUNCH_OK;
     say("\n");
     if (!reads)
         return classic_start_over(program, error);
     TRY(classic_load(&is_new, program, error));
     if (is_new) {
-        notice("%s is missing or empty, so the tree starts from \"computer\".\n", program->path);
+        notice(translated("%s is missing or empty, so the tree starts from \"computer\".\n"),
+               program->path);
         classic_save(program);
     }
     return HUNCH_OK;
@@ -72,9 +73,11 @@ const command QUESTIONS_COMMAND = {
     .options =
         {
             {"file", "FILE", "the tree file (questions.txt)"},
+            CLASSIC_LANGUAGE_OPTION,
             {"no-learn", NULL, "never write to the file"},
         },
     .examples = "hunch questions\n"
                 "hunch questions --file homework.txt --no-learn",
+    .speaks = SPEAKS_WHEN_TOLD,
     .run = run,
 };

@@ -1,6 +1,8 @@
 #include "cli/terminal.h"
 
+#include "base/memory.h"
 #include "base/text.h"
+#include "cli/keys.h"
 #include "libraries/libedit.h"
 
 #include <fcntl.h>
@@ -23,7 +25,7 @@ enum { LONGEST_LINE = 1 << 16, HISTORY_LINES = 100 };
 static struct {
     EditLine *editor;
     History *past_lines;
-    buffer prompt, line;
+    buffer prompt, line, styled;
     bool has_ended, has_modes;
     struct termios modes;
     int empty_input;
@@ -91,6 +93,24 @@ static void print(FILE *stream, const char *format, va_list arguments)
     buffer_free(&text);
 }
 
+const char *styled(const char *format)
+{
+    static const char *const tags[][2] = {{"</>", PLAIN},       {"<b>", BOLD},
+                                          {"<dim>", DIM},       {"<green>", GREEN},
+                                          {"<yellow>", YELLOW}, {"<cyan>", CYAN}};
+    buffer *out = &terminal.styled;
+    buffer_resize(out, 0);
+    for (const char *at = translated(format); *at;) {
+        size_t tag = 0;
+        while (tag < COUNT_OF(tags) && !text_after(at, tags[tag][0]))
+            tag++;
+        const bool is_tag = tag < COUNT_OF(tags);
+        buffer_add(out, is_tag ? tags[tag][1] : at, 1);
+        at += is_tag ? strlen(tags[tag][0]) : 1;
+    }
+    return out->failed ? format : buffer_text(out);
+}
+
 void say(const char *format, ...)
 {
     va_list arguments;
@@ -150,7 +170,8 @@ void show_progress(const char *task, size_t done, size_t total)
         return;
     is_drawn = is_capable(STDERR_FILENO);
     due_at = now + (is_drawn ? REDRAW_SECONDS : LOG_SECONDS);
-    fprintf(stderr, is_drawn ? "\r%s: %zu%%\033[K" : "%s: %zu%%\n", task, 100 * done / total);
+    fprintf(stderr, is_drawn ? "\r%s: %zu%%\033[K" : "%s: %zu%%\n", translated(task),
+            100 * done / total);
 }
 
 bool terminal_has_output(void)
@@ -223,6 +244,7 @@ void terminal_stop(void)
         history_end(terminal.past_lines);
     buffer_free(&terminal.prompt);
     buffer_free(&terminal.line);
+    buffer_free(&terminal.styled);
 }
 
 static bool read_edited(void)
@@ -294,16 +316,15 @@ char *ask_line(const char *format, ...)
 bool ask_to_confirm(const char *question, bool usual)
 {
     char *reply;
-    while ((reply = ask_line(BOLD "%s" PLAIN " %s ", question, usual ? "[Y/n]" : "[y/N]"))) {
+    while ((reply = ask_line(BOLD "%s" PLAIN " %s ", question,
+                             usual ? translated("[Y/n]") : translated("[y/N]")))) {
         reply = text_trim(reply);
         if (!*reply)
             return usual;
-        if (text_same(reply, "y") || text_same(reply, "yes"))
-            return true;
-        if (text_same(reply, "n") || text_same(reply, "no") || text_same(reply, "q") ||
-            text_same(reply, "quit"))
-            return false;
-        say("Please answer yes or no.\n");
+        const char *meaning = keys_read_reply(reply);
+        if (*meaning)
+            return strcmp(meaning, "yes") == 0;
+        say(translated("Please answer yes or no.\n"));
     }
     return false;
 }

@@ -16,6 +16,10 @@
 #define CYAN "\xFE"
 #define WHITE_ON_BLACK "\xFF"
 
+/* Translates a format, and turns its <b>, <dim>, <green>, <yellow>, <cyan> and </> into styles. So
+ * a translation can move them. It is lent until the next call. */
+const char *styled(const char *format) __attribute__((format_arg(1)));
+
 /* Each prints like printf, with every control character but newline and tab replaced. */
 void say(const char *format, ...) PRINTF_LIKE(1, 2);    /* standard output */
 void notice(const char *format, ...) PRINTF_LIKE(1, 2); /* standard error */

@@ -1,6 +1,7 @@
 /* hunch who: the conversation. Nothing doubtful is played without asking first. */
 #include "base/text.h"
 #include "cli/conversation.h"
+#include "cli/keys.h"
 #include "cli/who_screen.h"
 
 #include <stdlib.h>
@@ -8,22 +9,36 @@
 
 enum { MOST_OFFERED = 6 };
 
-static const char HELP[] =
-    "Ask in your own words, or with a question's number. Guess with " BOLD "guess NAME" PLAIN
-    ".\n" BOLD "hint" PLAIN " suggests a move, " BOLD "show NAME" PLAIN
-    " describes a face and " BOLD "show" PLAIN " all that stand,\n" BOLD "list" PLAIN
-    " gives every question left, " BOLD "board" PLAIN " draws it all again, and " BOLD "quit" PLAIN
-    " leaves.\n";
+static const typed_key KEYS[] = {
+    {"guess", TRANSLATABLE("guess"), true}, {"show", TRANSLATABLE("show"), true},
+    {"hint", TRANSLATABLE("hint")},         {"board", TRANSLATABLE("board")},
+    {"list", TRANSLATABLE("list")},         {"help", TRANSLATABLE("help|?")},
+    {"quit", TRANSLATABLE("q|quit")},       {0},
+};
+
+static void show_help(void)
+{
+    say("%s",
+        styled("Ask in your own words, or with a question's number. Guess with <b>guess NAME</>.\n"
+               "<b>hint</> suggests a move, <b>show NAME</> describes a face and <b>show</> all "
+               "that stand,\n"
+               "<b>list</> gives every question left, <b>board</> draws it all again, and "
+               "<b>quit</> leaves.\n"));
+}
 
 static int64_t number_at(const json_t *numbers, size_t index)
 {
     return json_integer_value(json_array_get(numbers, index));
 }
 
-static bool confirm(const char *opening, const char *text, const char *ending)
+static bool confirm(const char *format, ...) PRINTF_LIKE(1, 2);
+static bool confirm(const char *format, ...)
 {
     buffer question = {0};
-    buffer_format(&question, "%s%s%s", opening, text, ending);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&question, format, arguments);
+    va_end(arguments);
     bool agreed = ask_to_confirm(buffer_text(&question), false);
     buffer_free(&question);
     return agreed;
@@ -36,24 +51,16 @@ static void offer_choices(const json_t *view, const json_t *found)
     size_t count = json_array_size(questions) + json_array_size(faces);
     if (count == 0 || count > MOST_OFFERED) {
         if (!json_object_get(found, "message"))
-            say(YELLOW "%s" PLAIN " ",
-                count ? "That could mean too many things." : "I do not find that on the board.");
-        say("Type list for the questions, or help.\n");
+            say(YELLOW "%s" PLAIN " ", count ? translated("That could mean too many things.")
+                                             : translated("I do not find that on the board."));
+        say(translated("Type list for the questions, or help.\n"));
         return;
     }
-    say(YELLOW "Which do you mean?" PLAIN "\n");
+    say(YELLOW "%s" PLAIN "\n", translated("Which do you mean?"));
     for (size_t i = 0; i < json_array_size(questions); i++)
         who_show_question(who_entry(view, "questions", number_at(questions, i)));
     for (size_t i = 0; i < json_array_size(faces); i++)
         say("    %s\n", field_text(who_entry(view, "faces", number_at(faces, i)), "name"));
-}
-
-static void say_doubt(const char *message)
-{
-    buffer sentence = {0};
-    text_add_capitalised(&sentence, message);
-    say(YELLOW "%s." PLAIN "\n", buffer_text(&sentence));
-    buffer_free(&sentence);
 }
 
 /* One of the numbers is set, or neither after the player has been told why. */
@@ -70,7 +77,7 @@ static choice look_up(conversation *at, const char *words, bool faces_only)
     const json_t *faces = json_object_get(found, "faces");
     choice meant = {0};
     if (json_object_get(found, "message"))
-        say_doubt(field_text(found, "message"));
+        conversation_explain(field_text(found, "message"));
     if (json_array_size(questions) + json_array_size(faces) == 1)
         meant = (choice){number_at(questions, 0), number_at(faces, 0), field_flag(found, "sure")};
     else if (found)
@@ -82,13 +89,6 @@ static choice look_up(conversation *at, const char *words, bool faces_only)
 static const char *name_of(const conversation *at, int64_t face)
 {
     return field_text(who_entry(at->view, "faces", face), "name");
-}
-
-/* What follows a command word, or NULL if the line is not that command. */
-static const char *after_command(const char *line, const char *word)
-{
-    const char *rest = text_after(line, word);
-    return rest && (!*rest || *rest == ' ') ? rest + strspn(rest, " ") : NULL;
 }
 
 static void show_faces(conversation *at, const char *name)
@@ -113,16 +113,16 @@ static void list_questions(const json_t *view)
 /* Handles what may be typed at any prompt, and says whether the line was such a thing. */
 static bool obey(conversation *at, const char *line)
 {
-    const char *name = after_command(line, "show");
-    if (name)
+    const char *name, *meaning = keys_read(&name, KEYS, line);
+    if (strcmp(meaning, "show") == 0)
         show_faces(at, name);
-    else if (text_same(line, "board"))
+    else if (strcmp(meaning, "board") == 0)
         who_show_screen(at->view);
-    else if (text_same(line, "list"))
+    else if (strcmp(meaning, "list") == 0)
         list_questions(at->view);
-    else if (text_same(line, "help") || text_same(line, "?"))
-        say("%s", HELP);
-    else if (text_same(line, "quit") || text_same(line, "q"))
+    else if (strcmp(meaning, "help") == 0)
+        show_help();
+    else if (strcmp(meaning, "quit") == 0)
         at->has_left = true;
     else
         return false;
@@ -135,18 +135,17 @@ static bool pick(conversation *at, const char *line)
         return conversation_move(at, json_pack("{s:s}", "move", "pick"));
     const choice meant = look_up(at, line, true);
     return meant.face &&
-           (meant.is_sure || confirm("Did you mean ", name_of(at, meant.face), "?")) &&
+           (meant.is_sure || confirm(translated("Did you mean %s?"), name_of(at, meant.face))) &&
            conversation_move(
                at, json_pack("{s:s, s:I}", "move", "pick", "face", (json_int_t)meant.face));
 }
 
 static bool answer(conversation *at, const char *line)
 {
-    const bool yes = text_same(line, "y") || text_same(line, "yes");
-    if (yes || text_same(line, "n") || text_same(line, "no"))
-        return conversation_move(
-            at, json_pack("{s:s, s:s}", "move", "answer", "answer", yes ? "yes" : "no"));
-    say("Please answer yes or no.\n");
+    const char *meaning = keys_read_reply(line);
+    if (strcmp(meaning, "yes") == 0 || strcmp(meaning, "no") == 0)
+        return conversation_move(at, json_pack("{s:s, s:s}", "move", "answer", "answer", meaning));
+    say(translated("Please answer yes or no.\n"));
     return false;
 }
 
@@ -156,7 +155,7 @@ static void give_hint(conversation *at)
         return;
     buffer hint = {0};
     who_add_advice(&hint, json_object_get(at->view, "hint"));
-    say(CYAN "Your best chance is %s." PLAIN "\n", buffer_text(&hint));
+    say(styled("<cyan>Your best chance is %s.</>\n"), buffer_text(&hint));
     buffer_free(&hint);
 }
 
@@ -168,30 +167,32 @@ static bool ask(conversation *at, int64_t number)
 
 static bool take_turn(conversation *at, const char *line)
 {
-    const char *name = after_command(line, "guess");
-    if (!*line || (name && !*name)) {
-        say("%s", HELP);
+    const char *name, *meaning = keys_read(&name, KEYS, line);
+    const bool is_guess = strcmp(meaning, "guess") == 0;
+    if (!*line || (is_guess && !*name)) {
+        show_help();
         return false;
     }
-    if (text_same(line, "hint")) {
+    if (strcmp(meaning, "hint") == 0) {
         give_hint(at);
         return false;
     }
     if (!line[strspn(line, "0123456789")])
         return ask(at, strtoll(line, NULL, 10));
 
-    const choice meant = look_up(at, name ? name : line, name != NULL);
+    const choice meant = look_up(at, is_guess ? name : line, is_guess);
     /* The guess of a face that is down will be refused, so there is nothing to confirm. */
     if (meant.face)
         return (!field_flag(who_entry(at->view, "faces", meant.face), "standing") ||
-                confirm("Use your one guess on ", name_of(at, meant.face), "?")) &&
+                confirm(translated("Use your one guess on %s?"), name_of(at, meant.face))) &&
                conversation_move(
                    at, json_pack("{s:s, s:I}", "move", "guess", "face", (json_int_t)meant.face));
     /* The words are sent rather than the number, since they may ask the opposite. */
     if (meant.is_sure)
         return conversation_move(at, json_pack("{s:s, s:s}", "move", "ask", "question", line));
     const char *text = field_text(who_entry(at->view, "questions", meant.question), "text");
-    return meant.question && confirm("Did you mean \"", text, "\"") && ask(at, meant.question);
+    return meant.question && confirm(translated("Did you mean \"%s\""), text) &&
+           ask(at, meant.question);
 }
 
 /* Returns whether a move was made. */
@@ -202,15 +203,17 @@ static bool prompt_once(conversation *at)
     char *line;
     if (field_is(view, "state", "pick")) {
         handle = pick;
-        line = ask_line(BOLD "Who will you be?" PLAIN DIM " (a name, show, or Enter for any)" PLAIN
-                             " ");
+        line = ask_line("%s",
+                        styled("<b>Who will you be?</><dim> (a name, show, or Enter for any)</> "));
     } else if (field_is(view, "state", "question")) {
         handle = answer;
-        line = ask_line(BOLD YELLOW "My turn:" PLAIN BOLD " %s" PLAIN " ",
+        line = ask_line(styled("<b><yellow>My turn:</><b> %s</> "),
                         field_text(json_object_get(view, "question"), "text"));
     } else {
-        line = ask_line(BOLD GREEN "Your turn" PLAIN DIM
-                                   " (a question, a number, guess NAME, hint, help)" PLAIN " ");
+        line = ask_line(
+            "%s",
+            styled(
+                "<b><green>Your turn</><dim> (a question, a number, guess NAME, hint, help)</> "));
     }
     line = line ? text_trim(line) : NULL;
     return line && conversation_check_text(line) && !obey(at, line) && handle(at, line);
@@ -222,7 +225,7 @@ static void converse(conversation *at)
         if (json_object_get(at->view, "secret")) {
             who_show_ending(at->view);
             say("\n");
-            if (!ask_to_confirm("Play again?", true) ||
+            if (!ask_to_confirm(translated("Play again?"), true) ||
                 !conversation_move(at, json_pack("{s:s}", "move", "new")))
                 break;
         }
@@ -232,7 +235,7 @@ static void converse(conversation *at)
         while (conversation_is_open(at) && !prompt_once(at))
             continue;
     }
-    say("Goodbye!\n");
+    say(translated("Goodbye!\n"));
 }
 
 static int run(const call *given)
@@ -258,6 +261,7 @@ const command WHO_COMMAND = {
             BOARD_OPTIONS,
             {"opponent", OPPONENT_NAMES, "whom to play (classic)"},
             {"player", "NAME", "whose score it is ($USER)"},
+            LANGUAGE_OPTION,
             CHILDREN_OPTION,
             SEED_OPTION,
             {"json", NULL, "read a move and print a view, a line of JSON each"},
@@ -265,5 +269,6 @@ const command WHO_COMMAND = {
     .examples = "hunch who\n"
                 "hunch who --opponent perfect --player Robin\n"
                 "hunch who --deck things --faces 12 --opponent easy",
+    .speaks = SPEAKS_AS_LOCALE,
     .run = run,
 };

@@ -1,5 +1,7 @@
 #include "cli/who_screen.h"
 
+#include "base/language.h"
+#include "base/language_files.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -99,10 +101,12 @@ static size_t show_boards(const json_t *faces)
     const size_t columns = is_shared ? SHARED_COLUMNS : BOARD_COLUMNS;
     const size_t rows = (json_array_size(faces) + columns - 1) / columns;
     buffer title = {0};
-    buffer_format(&title, "%sYour board: I am one of %zu", is_shared ? "+ " : "",
+    buffer_format(&title, translated("%sYour board: I am one of %zu"), is_shared ? "+ " : "",
                   count_flagged(faces, "standing"));
-    say(BOLD GREEN "%-*s" YELLOW "%sMy board: you are one of %zu" PLAIN "\n", HALF,
-        buffer_text(&title), is_shared ? "* " : "", count_flagged(faces, "standing_for_opponent"));
+    say(BOLD GREEN);
+    say_fitted(buffer_text(&title), HALF);
+    say(styled("<yellow>%sMy board: you are one of %zu</>\n"), is_shared ? "* " : "",
+        count_flagged(faces, "standing_for_opponent"));
     buffer_free(&title);
     for (size_t row = 0; row < rows; row++) {
         if (is_shared) {
@@ -117,16 +121,35 @@ static size_t show_boards(const json_t *faces)
     return rows;
 }
 
+/* A key names the trait, but only in the language that its deck was written in. */
+static void add_trait(buffer *out, const json_t *view, const json_t *question)
+{
+    if (speech_chosen().language == ENGLISH || language_is_english(field_text(view, "language"))) {
+        for (const char *key = field_text(question, "key"); *key; key++)
+            buffer_add(out, *key == '_' ? " " : key, 1);
+        return;
+    }
+    const char *text = field_text(question, "text");
+    buffer words = {0};
+    int32_t code;
+    for (size_t size; *text; text += size) {
+        size = text_next(text, &code);
+        if (code != '?' && (words.size > 0 || text_is_letter(code)))
+            buffer_add(&words, text, size);
+    }
+    text_add_lowered(out, words.bytes ? text_trim(words.bytes) : "", 1);
+    buffer_free(&words);
+}
+
 static void add_traits(buffer *out, const json_t *view, const json_t *face)
 {
     const json_t *traits = json_object_get(face, "traits");
     for (size_t i = 0; i < json_array_size(traits); i++) {
         int64_t number = json_integer_value(json_array_get(traits, i));
         buffer_add_text(out, i ? ", " : "");
-        for (const char *key = field_text(who_entry(view, "questions", number), "key"); *key; key++)
-            buffer_add(out, *key == '_' ? " " : key, 1);
+        add_trait(out, view, who_entry(view, "questions", number));
     }
-    buffer_add_text(out, json_array_size(traits) ? "." : "no to every question.");
+    buffer_add_text(out, json_array_size(traits) ? "." : translated("no to every question."));
 }
 
 void who_show_face(const json_t *view, const json_t *face, bool in_full)
@@ -147,7 +170,7 @@ static void show_own_face(const json_t *view)
         if (!field_is(face, "name", field_text(view, "you")))
             continue;
         buffer text = {0};
-        buffer_format(&text, "You are %s: ", field_text(face, "name"));
+        buffer_format(&text, translated("You are %s: "), field_text(face, "name"));
         add_traits(&text, view, face);
         say_wrapped(&text, 2);
     }
@@ -164,8 +187,9 @@ static void show_questions(const json_t *questions, size_t rows)
     const size_t open = count_flagged(questions, "open");
     const size_t wanted = open > 2 * rows ? 2 * rows - 1 : open;
     say(BOLD "%s" PLAIN DIM "%s" PLAIN "\n",
-        open ? "Questions left" : "No question is left that would help: make your guess.",
-        open ? ", each with how many of your faces say yes" : "");
+        open ? translated("Questions left")
+             : translated("No question is left that would help: make your guess."),
+        open ? translated(", each with how many of your faces say yes") : "");
     size_t index, shown = 0;
     const json_t *question;
     json_array_foreach (questions, index, question) {
@@ -176,21 +200,22 @@ static void show_questions(const json_t *questions, size_t rows)
         say(DIM "%3d" PLAIN "%s", (int)field_number(question, "yes"), ++shown % 2 ? "  " : "\n");
     }
     if (shown < open)
-        say("    and %zu more: type list", open - shown);
+        say(translated("    and %zu more: type list"), open - shown);
     if (shown % 2)
         say("\n");
 }
 
 static void add_turn(buffer *out, const json_t *turn)
 {
-    const char *who = field_is(turn, "by", "you") ? "You" : "Me";
+    const char *who = field_is(turn, "by", "you") ? translated("You") : translated("Me");
     const json_t *question = json_object_get(turn, "question");
     if (field_flag(turn, "opposite"))
-        buffer_format(out, "%s: The opposite of \"%s\"", who, field_text(question, "text"));
+        buffer_format(out, translated("%s: The opposite of \"%s\""), who,
+                      field_text(question, "text"));
     else if (question)
         buffer_format(out, "%s: %s", who, field_text(question, "text"));
     else
-        buffer_format(out, "%s: Is it %s?", who, field_text(turn, "guess"));
+        buffer_format(out, translated("%s: Is it %s?"), who, field_text(turn, "guess"));
 }
 
 /* The answer stays in view, however long the question. */
@@ -200,7 +225,10 @@ static void say_turn(const json_t *turn, size_t width)
     add_turn(&asked, turn);
     say_fitted(buffer_text(&asked),
                width ? width : MIN(text_width(buffer_text(&asked)), WIDTH - 20));
-    say(BOLD " %-4s" PLAIN, field_is(turn, "answer", "yes") ? "Yes." : "No.");
+    const char *yes = translated("Yes."), *no = translated("No.");
+    say(BOLD " ");
+    say_padded(field_is(turn, "answer", "yes") ? yes : no, MAX(text_width(yes), text_width(no)));
+    say(PLAIN);
     buffer_free(&asked);
 }
 
@@ -211,22 +239,36 @@ static void show_last_turns(const json_t *view)
     for (size_t i = count - MIN(count, wanted); i < count; i++) {
         const json_t *turn = json_array_get(turns, i);
         say_turn(turn, 0);
-        say(" %d knocked out.\n", (int)field_number(turn, "knocked_out"));
+        const int count_out = (int)field_number(turn, "knocked_out");
+        say(translated_count(" %d knocked out.\n", " %d knocked out.\n", (size_t)count_out),
+            count_out);
     }
     if (field_flag(view, "approximate"))
-        say(DIM "This position is too large to solve, so I am playing by approximation." PLAIN
-                "\n");
+        say(DIM "%s" PLAIN "\n",
+            translated("This position is too large to solve, so I am playing by approximation."));
+}
+
+const char *who_opponent_name(const char *opponent)
+{
+    static const char *const names[] = {TRANSLATABLE("easy"), TRANSLATABLE("classic"),
+                                        TRANSLATABLE("even"), TRANSLATABLE("perfect")};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(opponent, names[i]) == 0)
+            return translated(names[i]);
+    return opponent;
 }
 
 void who_show_screen(const json_t *view)
 {
-    say("\n" BOLD "Guess Who" PLAIN "  ");
+    enum { SCORE_COLUMN = 48, WIDEST_TITLE = 24 };
+    const char *title = translated("Guess Who");
+    say("\n" BOLD "%s" PLAIN "  ", title);
     buffer players = {0};
-    buffer_format(&players, "%s against %s", field_text(view, "player"),
-                  field_text(view, "opponent"));
-    say_fitted(buffer_text(&players), HALF - 1);
+    buffer_format(&players, translated("%s against %s"), field_text(view, "player"),
+                  who_opponent_name(field_text(view, "opponent")));
+    say_fitted(buffer_text(&players), SCORE_COLUMN - MIN(text_width(title), WIDEST_TITLE));
     buffer_free(&players);
-    say(" Score " BOLD "%d" PLAIN DIM ", %lld in all" PLAIN "\n", (int)field_number(view, "points"),
+    say(styled(" Score <b>%d</><dim>, %lld in all</>\n"), (int)field_number(view, "points"),
         (long long)field_number(view, "total_points"));
     const size_t rows = show_boards(json_object_get(view, "faces"));
     say("\n");
@@ -252,8 +294,8 @@ void who_show_twins(const json_t *view)
     size_t index;
     const json_t *names;
     json_array_foreach (json_object_get(view, "twins"), index, names) {
-        buffer_add_text(&text, index ? "; " : "Twins, whom no question tells apart: ");
-        add_names(&text, names, " and ");
+        buffer_add_text(&text, index ? "; " : translated("Twins, whom no question tells apart: "));
+        add_names(&text, names, translated(" and "));
     }
     buffer_add_text(&text, text.size ? "." : "");
     say_wrapped(&text, SIZE_MAX);
@@ -268,11 +310,11 @@ void who_add_advice(buffer *out, const json_t *given)
 {
     const json_t *question = json_object_get(given, "question");
     if (question)
-        buffer_format(out, "asking %d, \"%s\"", (int)field_number(question, "number"),
+        buffer_format(out, translated("asking %d, \"%s\""), (int)field_number(question, "number"),
                       field_text(question, "text"));
     else
-        buffer_add_text(out, "guessing any face that stands");
-    buffer_format(out, " (%s%.1f%%)", field_flag(given, "approximate") ? "about " : "",
+        buffer_add_text(out, translated("guessing any face that stands"));
+    buffer_format(out, " (%s%.1f%%)", field_flag(given, "approximate") ? translated("about ") : "",
                   percent_of(given, "chance"));
 }
 
@@ -290,7 +332,8 @@ static void show_review_of(const json_t *turn, const json_t *reviewed)
     if (!better)
         return;
     buffer line = {0};
-    buffer_format(&line, "    A %.1f%% move. Better: ", percent_of(reviewed, "chance_with_move"));
+    buffer_format(&line, translated("    A %.1f%% move. Better: "),
+                  percent_of(reviewed, "chance_with_move"));
     who_add_advice(&line, better);
     say_line(YELLOW, &line);
 }
@@ -300,20 +343,20 @@ void who_show_ending(const json_t *view)
     const json_t *taken_for = json_object_get(view, "taken_for");
     const json_t *turns = json_object_get(view, "turns"), *review = json_object_get(view, "review");
     say("\n" BOLD "%s" PLAIN "\n",
-        field_is(view, "state", "won") ? GREEN "You win!" : YELLOW "I win!");
+        field_is(view, "state", "won") ? styled("<green>You win!") : styled("<yellow>I win!"));
     buffer text = {0};
-    buffer_format(&text, "I was %s. You were %s", field_text(view, "secret"),
+    buffer_format(&text, translated("I was %s. You were %s"), field_text(view, "secret"),
                   field_text(view, "you"));
     if (field_is(last_of(turns), "by", "opponent")) {
-        buffer_add_text(&text, ", and I took you for ");
-        add_names(&text, taken_for, " or ");
+        buffer_add_text(&text, translated(", and I took you for "));
+        add_names(&text, taken_for, translated(" or "));
     }
-    buffer_format(&text, ". You scored %d, and have %lld in all.",
+    buffer_format(&text, translated(". You scored %d, and have %lld in all."),
                   (int)field_number(view, "points"), (long long)field_number(view, "total_points"));
     say_wrapped(&text, SIZE_MAX);
 
-    say("\n" BOLD "Your chance after each turn" PLAIN DIM
-        ", with best play from there; it began at %.0f%%" PLAIN "\n",
+    say(styled("\n<b>Your chance after each turn</><dim>, with best play from there; it began at "
+               "%.0f%%</>\n"),
         percent_of(json_array_get(review, 0), "chance_before"));
     for (size_t i = 0; i < json_array_size(turns); i++)
         show_review_of(json_array_get(turns, i), json_array_get(review, i));

@@ -20,4 +20,7 @@ void who_add_advice(buffer *out, const json_t *given);
 /* A face or question of the view, by its number from 1. */
 const json_t *who_entry(const json_t *view, const char *list, int64_t number);
 
+/* In the player's language. */
+const char *who_opponent_name(const char *opponent);
+
 #endif

@@ -1,7 +1,9 @@
 /* hunch who solve, match and scores. */
+#include "base/language_files.h"
 #include "base/text.h"
 #include "cli/results.h"
 #include "cli/system.h"
+#include "cli/who_screen.h"
 #include "core/play.h"
 #include "core/scores.h"
 #include "duel/solver.h"
@@ -22,7 +24,7 @@ static hunch_status with_board(core *app, const call *given, int64_t usual_seed,
 {
     dealt on = {.seed = (uint64_t)call_number(given, "seed", usual_seed)};
     TRY(play_deal(&on.board, &on.deck, app, &LOCAL_OWNER, call_text(given, "deck", "faces"),
-                  call_text(given, "language", NULL), (size_t)call_number(given, "faces", 0),
+                  language_code(speech_chosen().language), (size_t)call_number(given, "faces", 0),
                   on.seed, error));
     hunch_status status = use(&on, given, error);
     hunch_board_free(on.board);
@@ -46,8 +48,9 @@ static hunch_status list_openings(json_t *openings, const dealt *on, const appra
 static void show_solution(const json_t *solution, const appraisal *values)
 {
     const int faces = (int)field_number(solution, "faces");
-    say("With best play on these %d faces, the first player wins " BOLD "%d of %d" PLAIN
-        " (%.1f%%).\n\n" BOLD " wins  chance  yes/no  opening" PLAIN "\n",
+    say(styled(
+            "With best play on these %d faces, the first player wins <b>%d of %d</> (%.1f%%).\n\n"
+            "<b> wins  chance  yes/no  opening</>\n"),
         faces, values->best, values->pairs, 100.0 * values->best / values->pairs);
     size_t index;
     const json_t *opening;
@@ -56,7 +59,8 @@ static void show_solution(const json_t *solution, const appraisal *values)
         say("%s%5d  %5.1f%%  %3d/%-2d  %s" PLAIN "\n", wins == values->best ? GREEN : "", wins,
             100.0 * wins / values->pairs, yes, faces - yes, field_text(opening, "question"));
     }
-    say("%5d  %5.1f%%          a guess\n", values->guess, 100.0 * values->guess / values->pairs);
+    say("%5d  %5.1f%%          %s\n", values->guess, 100.0 * values->guess / values->pairs,
+        translated("a guess"));
 }
 
 static hunch_status solve_board(const dealt *on, const call *given, hunch_error *error)
@@ -97,14 +101,15 @@ static hunch_status match_on_board(const dealt *on, const call *given, hunch_err
     TRY(who_find_opponent(&opponents[1], second, error));
     TRY(duel_match(&result, on->board, opponents, (uint64_t)games, on->seed, error));
     if (result.was_approximate)
-        notice("perfect played by approximation until the position was small enough to solve.\n");
+        notice(translated(
+            "perfect played by approximation until the position was small enough to solve.\n"));
     if (call_flag(given, "json"))
         print_json(json_pack("{s:I, s:I}", "games", (json_int_t)games, "first_wins",
                              (json_int_t)result.first_wins));
     else
-        say("Moving first, %s beat %s in " BOLD "%lld of %lld" PLAIN " games (%.1f%%).\n", first,
-            second, (long long)result.first_wins, (long long)games,
-            100.0 * (double)result.first_wins / (double)games);
+        say(styled("Moving first, %s beat %s in <b>%lld of %lld</> games (%.1f%%).\n"),
+            who_opponent_name(first), who_opponent_name(second), (long long)result.first_wins,
+            (long long)games, 100.0 * (double)result.first_wins / (double)games);
     return HUNCH_OK;
 }
 
@@ -117,12 +122,15 @@ static void show_scores(const json_t *listed)
 {
     const json_t *scores = json_object_get(listed, "scores"), *entry;
     if (json_array_size(scores) == 0) {
-        say("No scores yet. To play: hunch who\n");
+        say(translated("No scores yet. To play: hunch who\n"));
         return;
     }
-    const size_t width = column_width("player", scores, "player");
+    const size_t width = column_width(translated("player"), scores, "player");
     size_t index;
-    say(BOLD "%-*s  %8s  %5s  %5s" PLAIN "\n", (int)width, "player", "points", "won", "lost");
+    say(BOLD);
+    say_padded(translated("player"), width);
+    /* TRANSLATORS: the headings end in columns 10, 17 and 24. */
+    say("%s" PLAIN "\n", translated("    points    won   lost"));
     json_array_foreach (scores, index, entry) {
         say_padded(field_text(entry, "player"), width);
         say("  %8lld  %5lld  %5lld" DIM "%s%s" PLAIN "\n", (long long)field_number(entry, "points"),
@@ -149,10 +157,12 @@ const command WHO_SOLVE_COMMAND = {
         {
             BOARD_OPTIONS,
             {"seed", "N", "the deal, as in 'hunch who --seed' (0)", 0, INT64_MAX},
+            LANGUAGE_OPTION,
             {"json", NULL, "print JSON"},
         },
     .examples = "hunch who solve\n"
                 "hunch who solve --deck class --json",
+    .speaks = SPEAKS_AS_LOCALE,
     .run_hosted = solve,
 };
 
@@ -167,9 +177,11 @@ const command WHO_MATCH_COMMAND = {
             {"games", "N", "how many games", 1, 100000000, true},
             BOARD_OPTIONS,
             {"seed", "N", "play the same games again", 0, INT64_MAX},
+            LANGUAGE_OPTION,
             {"json", NULL, "print JSON"},
         },
     .examples = "hunch who match --first perfect --second classic --games 10000",
+    .speaks = SPEAKS_AS_LOCALE,
     .run_hosted = match,
 };
 
@@ -178,8 +190,10 @@ const command WHO_SCORES_COMMAND = {
     .summary = "show each player's Guess Who score",
     .details = "Shows each player's points, and the games won and lost.",
     .options = {{"remove", "NAME", "first remove this score; a browser's by its guest- id"},
+                LANGUAGE_OPTION,
                 {"json", NULL, "print JSON"}},
     .examples = "hunch who scores\n"
                 "hunch who scores --remove robin",
+    .speaks = SPEAKS_AS_LOCALE,
     .run_hosted = list_scores,
 };

@@ -156,7 +156,9 @@ static unsigned try_to_charge(caller *from, limited kind, payers paying)
 
 static hunch_status charge(caller *from, limited kind, payers paying, hunch_error *error)
 {
-    static const char *const nouns[] = {"requests", "new games", "lessons"};
+    static const char *const excesses[] = {TRANSLATABLE("that is too many requests at once"),
+                                           TRANSLATABLE("that is too many new games at once"),
+                                           TRANSLATABLE("that is too many lessons at once")};
     const unsigned seconds = try_to_charge(from, kind, paying);
     if (seconds == 0)
         return HUNCH_OK;
@@ -164,8 +166,10 @@ static hunch_status charge(caller *from, limited kind, payers paying, hunch_erro
     if (from->answer->status != 429)
         reply_add_header(from->answer, "Retry-After", "%u", seconds);
     from->answer->status = 429;
-    return FAIL(error, HUNCH_TOO_LARGE, "that is too many %s at once; try again in %u second%s",
-                nouns[kind], seconds, text_plural(seconds));
+    return FAIL(
+        error, HUNCH_TOO_LARGE,
+        translated_count("%s; try again in %u second", "%s; try again in %u seconds", seconds),
+        translated(excesses[kind]), seconds);
 }
 
 /* An <img> on another site can carry no name, so a whole class's would count as one player's. */

@@ -72,8 +72,10 @@ static address source_of(struct MHD_Connection *connection, const char *proxies)
 
 static void check_size(exchange *current, uintmax_t size)
 {
+    const speech before = speech_choose(current->answer.wording);
     if (current->status == HUNCH_OK)
         current->status = api_check_size(&current->answer, current->found, size, &current->error);
+    speech_choose(before);
 }
 
 static hunch_status admit(exchange *current, const char *method, const char *path,
@@ -107,7 +109,11 @@ bool exchange_begin(exchange *current, server_state *state, struct MHD_Connectio
                              .answer = &current->answer};
     current->key = header(current, "Idempotency-Key");
     current->began_at = state_read_clock(state);
-    current->status = admit(current, method, path, &current->error);
+    current->status = api_find_wording(&current->answer, &current->asked, &current->error);
+    const speech before = speech_choose(current->answer.wording);
+    if (current->status == HUNCH_OK)
+        current->status = admit(current, method, path, &current->error);
+    speech_choose(before);
     const char *length = header(current, "Content-Length");
     const uintmax_t announced = length ? strtoumax(length, NULL, 10) : 0;
     check_size(current, announced);
@@ -127,7 +133,7 @@ bool exchange_receive(exchange *current, const char *bytes, size_t size)
 void exchange_fail(exchange *current, hunch_status status, const hunch_error *error)
 {
     reply_free(&current->answer);
-    current->answer = (reply){0};
+    current->answer = (reply){.wording = current->answer.wording};
     current->status = status;
     current->error = *error;
 }

@@ -55,9 +55,11 @@ hunch_status guard_check_url(const char *url, hunch_error *error)
         is_plain &= *letter > ' ' && *letter <= '~';
     return is_plain
                ? HUNCH_OK
-               : FAIL(error, HUNCH_INVALID,
-                      "--url takes an address such as https://hunch.example.org, not \"%.80s\"",
-                      url);
+               : FAIL(
+                     error, HUNCH_INVALID,
+                     IN_ENGLISH(
+                         "--url takes an address such as https://hunch.example.org, not \"%.80s\""),
+                     url);
 }
 
 /* A proxy may have replaced the Host, so the site's own URL counts too. */

@@ -13,7 +13,7 @@ hunch_status progress_show(reply *out, const request *asked, hunch_error *error)
     /* The job goes on while these are read, so they may be of two tasks. */
     const size_t done = task ? work->done : 0, total = task ? work->total : 0;
     return reply_json(out, 200,
-                      json_pack("{s:s, s:I, s:I}", "task", task ? task : "", "done",
+                      json_pack("{s:s, s:I, s:I}", "task", task ? translated(task) : "", "done",
                                 (json_int_t)MIN(done, total), "total", (json_int_t)total),
                       error);
 }

@@ -230,8 +230,9 @@ static hunch_status start(server *running, const server_settings *settings, int 
         MHD_OPTION_LISTEN_SOCKET, socket, MHD_OPTION_NOTIFY_COMPLETED, on_completed, running,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)SILENT_SECONDS, MHD_OPTION_CONNECTION_LIMIT,
         allowed, MHD_OPTION_NOTIFY_CONNECTION, on_connection, running, MHD_OPTION_END);
-    return running->daemon ? HUNCH_OK
-                           : FAIL(error, HUNCH_NO_MEMORY, "the system has no room for the server");
+    return running->daemon
+               ? HUNCH_OK
+               : FAIL(error, HUNCH_NO_MEMORY, IN_ENGLISH("the system has no room for the server"));
 }
 
 hunch_status server_start(server **out, const server_settings *settings, open_port listening,

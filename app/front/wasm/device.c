@@ -26,6 +26,11 @@ static uint64_t draw_entropy(void)
     return bits;
 }
 
+static void tell_progress(const char *task, size_t done, size_t total)
+{
+    host_tell_progress(translated(task), done, total);
+}
+
 hunch_status device_read_switches(device *here, hunch_error *error)
 {
     stored_settings stored;
@@ -40,7 +45,7 @@ static hunch_status open_core(device *here, hunch_error *error)
     setlocale(LC_CTYPE, "C.UTF-8");
     *here = (device){.app = {.now = read_clock,
                              .entropy = draw_entropy,
-                             .listener = host_tell_progress,
+                             .listener = tell_progress,
                              .keeps_recent_games = true}};
     TRY(core_open_store(&here->app.db, HOSTED_DATABASE, error));
     hunch_status status = device_read_switches(here, error);

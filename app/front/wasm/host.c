@@ -79,7 +79,12 @@ const hosted_reply *wasm_handle(size_t head_size, size_t body_size)
                      .body = {.bytes = room.bytes + head_size, .size = body_size},
                      .look_up = look_up,
                      .front = &here};
-    return end_reply(out, answer(out, &asked, &error), &error);
+    hunch_status status = api_find_wording(out, &asked, &error);
+    const speech before = speech_choose(out->wording);
+    if (status == HUNCH_OK)
+        status = answer(out, &asked, &error);
+    speech_choose(before);
+    return end_reply(out, status, &error);
 }
 
 void wasm_close(void)
