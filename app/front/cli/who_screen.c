@@ -121,35 +121,30 @@ static size_t show_boards(const json_t *faces)
     return rows;
 }
 
-/* A key names the trait, but only in the language that its deck was written in. */
-static void add_trait(buffer *out, const json_t *view, const json_t *question)
+/* A key names a trait in few words, but a translated deck's keys are still English. */
+static bool shows_keys(const json_t *view)
 {
-    if (speech_chosen().language == ENGLISH || language_is_english(field_text(view, "language"))) {
-        for (const char *key = field_text(question, "key"); *key; key++)
-            buffer_add(out, *key == '_' ? " " : key, 1);
-        return;
-    }
-    const char *text = field_text(question, "text");
-    buffer words = {0};
-    int32_t code;
-    for (size_t size; *text; text += size) {
-        size = text_next(text, &code);
-        if (code != '?' && (words.size > 0 || text_is_letter(code)))
-            buffer_add(&words, text, size);
-    }
-    text_add_lowered(out, words.bytes ? text_trim(words.bytes) : "", 1);
-    buffer_free(&words);
+    return speech_chosen().language == ENGLISH || language_is_english(field_text(view, "language"));
 }
 
 static void add_traits(buffer *out, const json_t *view, const json_t *face)
 {
     const json_t *traits = json_object_get(face, "traits");
     for (size_t i = 0; i < json_array_size(traits); i++) {
-        int64_t number = json_integer_value(json_array_get(traits, i));
+        const json_t *question =
+            who_entry(view, "questions", json_integer_value(json_array_get(traits, i)));
+        if (!shows_keys(view)) {
+            buffer_format(out, i ? " %s" : translated("yes to %s"), field_text(question, "text"));
+            continue;
+        }
         buffer_add_text(out, i ? ", " : "");
-        add_trait(out, view, who_entry(view, "questions", number));
+        for (const char *key = field_text(question, "key"); *key; key++)
+            buffer_add(out, *key == '_' ? " " : key, 1);
     }
-    buffer_add_text(out, json_array_size(traits) ? "." : translated("no to every question."));
+    if (json_array_size(traits) == 0)
+        buffer_add_text(out, translated("no to every question."));
+    else if (shows_keys(view))
+        buffer_add_char(out, '.');
 }
 
 void who_show_face(const json_t *view, const json_t *face, bool in_full)
@@ -172,7 +167,7 @@ static void show_own_face(const json_t *view)
         buffer text = {0};
         buffer_format(&text, translated("You are %s: "), field_text(face, "name"));
         add_traits(&text, view, face);
-        say_wrapped(&text, 2);
+        say_wrapped(&text, shows_keys(view) ? 2 : 4);
     }
 }
 

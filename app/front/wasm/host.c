@@ -9,6 +9,8 @@
 static device here;
 static buffer room;
 static reply last_reply;
+/* A backup comes with no query, so it is refused in the language that was last asked for. */
+static speech last_asked_for;
 
 static const char *next_text(const char *text)
 {
@@ -80,6 +82,8 @@ const hosted_reply *wasm_handle(size_t head_size, size_t body_size)
                      .look_up = look_up,
                      .front = &here};
     hunch_status status = api_find_wording(out, &asked, &error);
+    if (out->wording.is_asked_for)
+        last_asked_for = out->wording;
     const speech before = speech_choose(out->wording);
     if (status == HUNCH_OK)
         status = answer(out, &asked, &error);
@@ -97,6 +101,7 @@ static const hosted_reply *copy_from(const char *place)
     hunch_error error;
     store *source;
     reply *out = begin_reply();
+    out->wording = last_asked_for;
     hunch_status status = store_open_to_read(&source, place, &error);
     if (status == HUNCH_OK) {
         status = database_copy_to_draft(source, HOSTED_COPY, &error);
@@ -113,7 +118,8 @@ const hosted_reply *wasm_recognise_backup(void)
     const hunch_status status =
         hosted_file_is_hunchs(HOSTED_BACKUP)
             ? HUNCH_OK
-            : FAIL(&error, HUNCH_INVALID, "that file is not a Hunch backup");
+            : FAIL(&error, HUNCH_INVALID, "%s",
+                   translated_in(&last_asked_for, "that file is not a Hunch backup"));
     out->status = 204;
     return end_reply(out, status, &error);
 }
