@@ -6,7 +6,7 @@ import { codeOf } from "./language";
 import type { Thing } from "./views";
 import { playersLanguage, words } from "./words";
 
-/** Undefined where no deck is shown, or its language is not known, as with a tree. */
+/** Undefined where no deck is shown, or its language is not known, as with most trees. */
 export const DeckLanguage = createContext<string | undefined>(undefined);
 export const useDeckLanguage = (): string => useContext(DeckLanguage) ?? playersLanguage();
 

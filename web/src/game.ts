@@ -8,6 +8,7 @@ import { forgetDraft } from "./draft";
 import { recall, remember } from "./memory";
 import { useNews } from "./news";
 import { post, useLane, waitingIn } from "./outbox";
+import { languageOfTree } from "./tree/starter";
 import type { Move, Reply, View } from "./views";
 import { playersLanguage } from "./words";
 
@@ -60,7 +61,11 @@ function mayFollow(move: Move, earlier: Move): boolean {
 
 /** A game keeps its language through the move "new", so after a switch it takes a new game. */
 function inNewLanguage(view: View): Options | undefined {
-  if (view.game === "tree" || "round" in view || !isForeign(view.language)) return undefined;
+  if (view.game === "tree") {
+    const language = languageOfTree(view);
+    return language && isForeign(language) ? { game: "tree" } : undefined;
+  }
+  if ("round" in view || !isForeign(view.language)) return undefined;
   const { game, deck } = view;
   return view.game === "ask" ? { game, deck, difficulty: view.difficulty } : { game, deck };
 }

@@ -30,6 +30,7 @@ import { ChooseMode, PlayByCode, PlayDeck } from "./play";
 import { SessionContext, useIsOwner } from "./session";
 import { guardTaps } from "./taps";
 import { TreeGame } from "./tree/game";
+import { languageOfTree } from "./tree/starter";
 import { Trouble } from "./trouble";
 import { Icon } from "./ui/icon";
 import { LanguageSwitch } from "./ui/language-switch";
@@ -80,7 +81,7 @@ function Game({ id }: { id: string }): JSX.Element {
   const { view, send, refusal, isCutOff } = useGame(id);
   if (!view) return <Waiting refusal={refusal} />;
   return (
-    <DeckLanguage.Provider value={"language" in view ? view.language : undefined}>
+    <DeckLanguage.Provider value={view.game === "tree" ? languageOfTree(view) : view.language}>
       <GameScreens view={view} send={send} isCutOff={isCutOff} />
     </DeckLanguage.Provider>
   );

@@ -86,6 +86,9 @@ export type TreeView = Served & {
   game: "tree";
   state: "question" | "guess" | "stumped" | "won" | "taught";
   tree: string;
+  /** Only the tree that a language other than English starts from has these. */
+  starter?: boolean;
+  language?: string;
   turn: number;
   path: string;
   learning: boolean;
@@ -257,7 +260,7 @@ export type DeckLink = {
   key?: string;
   language: string;
 };
-export type TreeSummary = { name: string; answers: number; notes?: string[] };
+export type TreeSummary = { name: string; starter?: boolean; answers: number; notes?: string[] };
 export type TreeNode = { question?: string; answer?: string };
 export type Names = { known?: Thing; near_miss?: Thing; namesakes?: Thing[]; completions: Thing[] };
 export type TreeDoubt = {

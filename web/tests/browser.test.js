@@ -23,7 +23,7 @@ describe("the web app", () => {
       await see(now.question.wording ?? now.question.text);
       assert.equal((await move(() => page.keyboard.press("u"))).turn, 3);
       await press("Probably");
-      now = await move(() => page.locator("select").last().selectOption("probably_not"));
+      now = await move(() => page.locator(".history select").last().selectOption("probably_not"));
       assert.deepEqual(
         now.answers.map(({ answer }) => answer),
         ["probably_not", "yes", "probably"],

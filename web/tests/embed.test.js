@@ -68,7 +68,7 @@ async function playToTheEnd(page, buttons, view) {
 
 async function reply(page, act) {
   const isMove = (response) =>
-    response.request().method() === "POST" && /games(\/\w+\/moves)?\?/.test(response.url());
+    response.request().method() === "POST" && /games(\/\w+\/moves)?(\?|$)/.test(response.url());
   const [response] = await Promise.all([page.waitForResponse(isMove), act()]);
   return response.json();
 }

@@ -120,7 +120,7 @@ describe("a deck in a link", () => {
     const owner = await visit(context, PHONE);
     for (let times = 0; times < 2; times++) {
       await open(owner, PRINTED);
-      await owner.button(/^Spiel zu zweit/).waitFor();
+      await owner.button(/^Play a friend/).waitFor();
       await open(owner, "#home");
     }
     assert.deepEqual(await ownDecks(owner), ["Tiere"]);

@@ -113,7 +113,8 @@ describe("with no connection", () => {
     await press("Start guessing");
     for (let turn = 0; turn < 2; turn++) await press("No");
     await server.crash();
-    for (const place of [0, 1]) await page.locator("select").nth(place).selectOption("probably");
+    for (const place of [0, 1])
+      await page.locator(".history select").nth(place).selectOption("probably");
     assert.equal(await page.locator("select.probably").count(), 2);
     await reloadAfterRestart(player);
     while ((await view()).revision < 5) await page.waitForTimeout(50);

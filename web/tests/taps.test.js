@@ -88,8 +88,8 @@ describe("keys and undo", () => {
     const { page, server, move, press, see } = await visit(context, PROJECTOR);
     await press("Guess: faces");
     await press("Yes");
-    await page.locator("select").focus();
-    await move(() => page.locator("select").selectOption("probably"));
+    await page.locator(".history select").focus();
+    await move(() => page.locator(".history select").selectOption("probably"));
     let now = await move(() => page.keyboard.press("n"));
     assert.deepEqual(
       now.answers.map(({ answer }) => answer),

@@ -9,6 +9,7 @@ import { useFetched } from "../fetched";
 import { start } from "../game";
 import { post, useLane } from "../outbox";
 import { useIsOwner } from "../session";
+import { isStarter, isWorthListing } from "../tree/starter";
 import { Confirm } from "../ui/confirm";
 import { Download } from "../ui/download";
 import type { Deck, TreeSummary } from "../views";
@@ -122,10 +123,10 @@ export function Trees(): JSX.Element {
     input.value = "";
   };
 
-  const askToRemove = (name: string) =>
+  const askToRemove = (name: string, comesBack: boolean) =>
     setDoubt({
-      question: (name === "animal" ? text.resetTree : text.removeTree)(name),
-      action: name === "animal" ? text.reset : text.remove,
+      question: (comesBack ? text.resetTree : text.removeTree)(name),
+      action: comesBack ? text.reset : text.remove,
       task: () => post({ lane: "trees", method: "DELETE", path: treePath(name) }),
     });
 
@@ -133,7 +134,7 @@ export function Trees(): JSX.Element {
     <section class="shelf">
       <h2>{text.trees}</h2>
       <ul>
-        {trees?.map(({ name, answers }) => (
+        {trees?.filter(isWorthListing).map(({ name, answers, starter }) => (
           <li key={name}>
             <div>
               <h3>{name}</h3>
@@ -153,8 +154,8 @@ export function Trees(): JSX.Element {
               <button
                 type="button"
                 class="quiet"
-                onClick={() => askToRemove(name)}
-                {...labelled(name === "animal" ? text.reset : text.remove, name)}
+                onClick={() => askToRemove(name, isStarter(name, starter))}
+                {...labelled(isStarter(name, starter) ? text.reset : text.remove, name)}
               />
             )}
           </li>

@@ -1,6 +1,7 @@
 // The live drawing. Only what is in the frame is rendered, so the tree's size hardly matters.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useDeckLanguage } from "../deck-text";
 import { Icon } from "../ui/icon";
 import type { TreeView } from "../views";
 import { words } from "../words";
@@ -13,6 +14,7 @@ const text = words.tree;
 const NODES_SHOWN_WHOLE = 31;
 
 export function Drawing({ shape, view }: { shape: Shape; view: TreeView }): JSX.Element {
+  const language = useDeckLanguage();
   const frame = useRef<HTMLElement>(null);
   const { camera, size, shift, zoomBy, glideTo, handlers } = useCamera(frame);
   const [isWhole, setWhole] = useState(shape.nodes.length <= NODES_SHOWN_WHOLE);
@@ -118,6 +120,7 @@ export function Drawing({ shape, view }: { shape: Shape; view: TreeView }): JSX.
       class: `node ${shape.asks(node) ? "asks" : "leaf"} ${classesOf(spot)} ${node === here ? "here" : ""}`,
       style: { left: `${spot.x - camera.x}px`, top: `${spot.y - camera.y}px` },
       title: label,
+      lang: language,
     };
     if (!shape.asks(node) || lit.has(node)) {
       return (

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { treePath } from "../api";
+import { ofDeck } from "../deck-text";
 import { useFetched } from "../fetched";
 import type { Playing } from "../game";
 import { Answers, PlayAgain, Undo, WhatNext, YES_OR_NO } from "../ui/answers";
@@ -12,6 +13,7 @@ import { useAloud } from "../voice";
 import { words } from "../words";
 import { Drawing } from "./drawing";
 import { Shape } from "./layout";
+import { isStarter } from "./starter";
 import { Teach } from "./teach";
 
 const text = words.tree;
@@ -21,7 +23,8 @@ function promptOf(view: TreeView): string {
   if (view.lesson) return (view.pending ? text.pending : text.taught)(view.lesson.name);
   if (view.state === "won") return text.won;
   if (view.state === "stumped") return text.lost;
-  return view.guess?.prompt ?? (view.question?.text || text.empty);
+  const asked = view.guess?.prompt ?? view.question?.text;
+  return asked ? ofDeck(asked) : text.empty;
 }
 
 export function TreeGame({ view, send }: Playing<TreeView>): JSX.Element {
@@ -34,7 +37,7 @@ export function TreeGame({ view, send }: Playing<TreeView>): JSX.Element {
   const isOver = view.state === "won" || view.state === "taught";
   const isStumped = view.state === "stumped";
   const isAloud = useAloud();
-  const opening = view.tree === "animal" ? text.thinkAnimal : text.think;
+  const opening = isStarter(view.tree, view.starter) ? text.thinkAnimal : text.think;
   return (
     <main class="tree">
       <section class="stage">
