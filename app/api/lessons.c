@@ -1,7 +1,18 @@
 /* /api/v1/lessons and a deck's report: the owner's say over what is learned. */
 #include "api/request.h"
+#include "core/glossary.h"
 #include "core/report.h"
 #include "core/review.h"
+#include "json/values.h"
+
+static hunch_status reply_glossed(reply *out, const request *asked, json_t *shown, json_t *part,
+                                  hunch_error *error)
+{
+    const hunch_status status =
+        glossary_add(part, asked->app, &asked->who, request_query(asked, "language"), error);
+    TRY(hand_over(&shown, shown, status));
+    return reply_json(out, 200, shown, error);
+}
 
 hunch_status lessons_show(reply *out, const request *asked, hunch_error *error)
 {
@@ -15,14 +26,14 @@ hunch_status lessons_show(reply *out, const request *asked, hunch_error *error)
     TRY(request_number(&chosen.until, asked, "until", error));
     TRY(request_number(&skip, asked, "skip", error));
     TRY(review_list(&listed, asked->app, &asked->who, &chosen, skip, PAGE, error));
-    return reply_json(out, 200, listed, error);
+    return reply_glossed(out, asked, listed, json_object_get(listed, "lessons"), error);
 }
 
 hunch_status lessons_report(reply *out, const request *asked, hunch_error *error)
 {
     json_t *report;
     TRY(report_on_deck(&report, asked->app, &asked->who, asked->name, error));
-    return reply_json(out, 200, report, error);
+    return reply_glossed(out, asked, report, report, error);
 }
 
 /* A field that was passed over would choose more lessons than were meant. */

@@ -194,7 +194,10 @@ export type Session = {
   pending?: number;
 };
 export type Settings = { review: boolean; learning: boolean; fixed: string[] };
+/** A built-in deck's texts in the player's language, by those that it stores. */
+export type Glossary = Record<string, string>;
 export type Lesson = {
+  glossary?: Glossary;
   id: string;
   deck?: string;
   tree?: string;
@@ -222,6 +225,7 @@ export type Dissenter = {
 };
 export type Report = {
   deck: string;
+  glossary?: Glossary;
   all: Wins;
   earliest?: Wins;
   latest?: Wins;

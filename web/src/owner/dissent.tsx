@@ -4,8 +4,9 @@ import { Refusal } from "../api";
 import { complain } from "../connection";
 import { useDraft } from "../draft";
 import { post, useLane } from "../outbox";
-import type { Dissenter, Report } from "../views";
+import type { Dissenter, Glossary, Report } from "../views";
 import { words } from "../words";
+import { glossed } from "./glossary";
 import { Answered } from "./lesson";
 import { record, shareOf } from "./report-words";
 
@@ -16,9 +17,9 @@ type Withdrawal = { players: number; ids: string[] };
 const playersIn = (entries: Dissenter[]): number =>
   entries.reduce((sum, { players }) => sum + players.length, 0);
 
-type RowProps = { entry: Dissenter; isBusy: boolean; onWithdraw: () => void };
+type RowProps = { entry: Dissenter; glossary?: Glossary; isBusy: boolean; onWithdraw: () => void };
 
-function Row({ entry, isBusy, onWithdraw }: RowProps): JSX.Element {
+function Row({ entry, glossary, isBusy, onWithdraw }: RowProps): JSX.Element {
   const { players, example } = entry;
   const isCrowd = players.length > 1;
   const name = isCrowd ? text.crowd(text.players(players.length)) : (players[0] ?? "");
@@ -31,7 +32,8 @@ function Row({ entry, isBusy, onWithdraw }: RowProps): JSX.Element {
         <p>{record(entry)}</p>
         {example && (
           <p class="muted">
-            <bdi>{text.example(example.thing)}</bdi> <Answered {...example} />
+            <bdi>{text.example(glossed(example.thing, glossary))}</bdi>{" "}
+            <Answered {...example} glossary={glossary} />
           </p>
         )}
         {isCrowd && (
@@ -117,6 +119,7 @@ export function Dissent({ report, onChange }: Props): JSX.Element {
           <Row
             key={entry.players[0]}
             entry={entry}
+            glossary={report.glossary}
             isBusy={isBusy}
             onWithdraw={() => withdraw([entry])}
           />

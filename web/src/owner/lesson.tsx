@@ -2,8 +2,9 @@
 import type { JSX } from "preact";
 import { entryAddress } from "../address";
 import { regionalTag } from "../language";
-import type { Lesson } from "../views";
+import type { Glossary, Lesson } from "../views";
 import { playersLanguage, words } from "../words";
+import { glossed } from "./glossary";
 
 const text = words.owner;
 
@@ -16,22 +17,26 @@ type Props = {
   onPlayer: () => void;
 };
 
-export function Answered({ question, answer }: Lesson["answers"][number]): JSX.Element {
+type AnsweredProps = Lesson["answers"][number] & { glossary?: Glossary };
+
+export function Answered({ question, answer, glossary }: AnsweredProps): JSX.Element {
   return (
     <>
-      <bdi>{question}</bdi> <b class={answer}>{words.answers[answer]}</b>
+      <bdi>{glossed(question, glossary)}</bdi> <b class={answer}>{words.answers[answer]}</b>
     </>
   );
 }
 
 export function LessonRow({ lesson, deckTitle, isAwaited, onJudge, onPlayer }: Props): JSX.Element {
-  const { thing, typed, answers, player, status } = lesson;
+  const { thing, typed, answers, player, status, glossary } = lesson;
+  const name = glossed(thing, glossary);
+  const giver = player === "owner" ? text.theOwner : player;
   const judging = (verdict: Verdict, label: string, style?: string) => (
     <button
       type="button"
       class={style}
       disabled={isAwaited}
-      aria-label={words.labelled(label, thing)}
+      aria-label={words.labelled(label, name)}
       onClick={() => onJudge(verdict)}
     >
       {label}
@@ -42,13 +47,13 @@ export function LessonRow({ lesson, deckTitle, isAwaited, onJudge, onPlayer }: P
     <li class="lesson" aria-busy={isAwaited}>
       <div>
         <h2>
-          <bdi>{thing}</bdi> {typed.includes(thing) && <mark>{text.typed}</mark>}
+          <bdi>{name}</bdi> {typed.includes(thing) && <mark>{text.typed}</mark>}
         </h2>
         {answers
           .filter(({ question }) => typed.includes(question))
           .map((each) => (
             <p key={each.question}>
-              <Answered {...each} /> <mark>{text.typed}</mark>
+              <Answered {...each} glossary={glossary} /> <mark>{text.typed}</mark>
             </p>
           ))}
         <p class="muted">
@@ -59,13 +64,8 @@ export function LessonRow({ lesson, deckTitle, isAwaited, onJudge, onPlayer }: P
             timeStyle: "short",
           })}{" "}
           ·{" "}
-          <button
-            type="button"
-            class="link"
-            aria-label={text.onlyPlayer(player)}
-            onClick={onPlayer}
-          >
-            {player}
+          <button type="button" class="link" aria-label={text.onlyPlayer(giver)} onClick={onPlayer}>
+            {giver}
           </button>
           {lesson.deck && status !== "pending" && typed.includes(thing) && (
             <>
@@ -80,7 +80,7 @@ export function LessonRow({ lesson, deckTitle, isAwaited, onJudge, onPlayer }: P
             <ul>
               {answers.map((each) => (
                 <li key={each.question}>
-                  <Answered {...each} />
+                  <Answered {...each} glossary={glossary} />
                 </li>
               ))}
             </ul>

@@ -8,6 +8,7 @@ import { Waiting } from "../ui/waiting";
 import type { Deck, Report } from "../views";
 import { words } from "../words";
 import { Dissent } from "./dissent";
+import { glossed } from "./glossary";
 import { Plot } from "./plot";
 import { headline, leftOut, trend } from "./report-words";
 import { Unheard } from "./unheard";
@@ -41,16 +42,16 @@ function Ranking({ title, hint, none, rows }: RankingProps): JSX.Element {
 }
 
 function Rankings({ report }: { report: Report }): JSX.Element {
-  const { deck } = report;
+  const { deck, glossary } = report;
   const questions = (kind: "unsure" | "disputed") =>
     report[kind].map((row) => ({
-      name: row.question,
+      name: glossed(row.question, glossary),
       href: entryAddress(deck, "question", row.question),
       part: row[kind],
       whole: row.asked,
     }));
   const things = report.missed.map(({ thing, missed, games }) => ({
-    name: thing,
+    name: glossed(thing, glossary),
     href: entryAddress(deck, "thing", thing),
     part: missed,
     whole: games,
