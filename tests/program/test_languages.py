@@ -201,6 +201,23 @@ class Translations(Served):
 
         self.assertEqual((dealt("de"), secret("de")), (dealt("en"), secret("en")))
 
+    def test_typed_questions_are_understood(self):
+        for language, dog, barks, flies, glasses in (
+            ("es", "perro", "es un animal", "puede volar", "usa lentes"),
+            ("fr", "chien", "c'est un animal", "est-ce que ça vole", "il a des lunettes"),
+            ("de", "Hund", "ist das ein tier", "kann es fliegen", "hat sie eine brille"),
+        ):
+            view = self.create("ask", secret=dog, language=language)
+            self.assertEqual(
+                [self.move(view, "ask", text=text)["reply"]["answer"] for text in (barks, flies)],
+                ["yes", "no"],
+            )
+            duel = self.move(self.create("who", language=language, opponent="easy", seed=1), "pick")
+            self.assertRegex(
+                json.dumps(self.move(duel, "ask", question=glasses)["turns"]),
+                "gafas|lunettes|Brille",
+            )
+
 
 class Compiler(ProgramTest):
     starts_with_database = False

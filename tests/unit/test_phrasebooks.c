@@ -3,6 +3,8 @@
 #include "support.h"
 
 #include "ask/understand.h"
+#include "base/language_files.h"
+#include "core/deck_language.h"
 #include "store/built_in.h"
 
 static bool means(const lexicon *known, const understanding *read, const phrase *said)
@@ -25,26 +27,40 @@ static bool is_taken_for_itself(const lexicon *known, const phrase *said)
     if (!is_itself) {
         if (!read.doubt)
             meaning_add_text(&taken, &read.asked, known);
-        print_error("\"%s\" was taken for \"%s\"\n", buffer_text(&typed), buffer_text(&taken));
+        print_error("%s: \"%s\" was taken for \"%s\"\n", known->deck->language, buffer_text(&typed),
+                    buffer_text(&taken));
     }
     buffer_free(&typed);
     buffer_free(&taken);
     return is_itself;
 }
 
-static void assert_each_phrase_is_taken_for_itself(const char *name)
+static size_t count_mistaken(const hunch_deck *deck)
 {
-    const built_in *source = built_in_find(name);
-    hunch_deck *deck;
     lexicon *known;
     size_t mistaken = 0;
-    assert_ok(hunch_deck_read(&deck, source->start, (size_t)(source->end - source->start), NULL,
-                              &problem));
     assert_ok(lexicon_new(&known, deck, &problem));
     assert_true(known->phrase_count > deck->question_count);
     for (size_t i = 0; i < known->phrase_count; i++)
         mistaken += !is_taken_for_itself(known, &known->phrases[i]);
     lexicon_free(known);
+    return mistaken;
+}
+
+static void assert_each_phrase_is_taken_for_itself(const char *name)
+{
+    const built_in *source = built_in_find(name);
+    hunch_deck *deck, *translated;
+    assert_ok(hunch_deck_read(&deck, source->start, (size_t)(source->end - source->start), NULL,
+                              &problem));
+    size_t mistaken = count_mistaken(deck);
+    for (size_t number = ENGLISH + 1; language_code(number); number++) {
+        deck_translation words;
+        assert_ok(deck_find_translation(&words, name, "en", true, language_code(number), &problem));
+        assert_ok(deck_new_translation(&translated, deck, &words, &problem));
+        mistaken += count_mistaken(translated);
+        hunch_deck_free(translated);
+    }
     hunch_deck_free(deck);
     assert_int_equal(mistaken, 0);
 }
