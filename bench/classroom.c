@@ -125,7 +125,7 @@ bool classroom_test(classroom *room, pupil *player, uint64_t seed)
         else if (index == player->thing)
             has_won = true;
         else if (kinds_is_member(&guesser->kinds, player->thing, index))
-            round_hear_close(round, index);
+            hunch_round_close(round, index);
         else
             hunch_round_reject(round, index);
     }

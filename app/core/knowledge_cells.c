@@ -117,16 +117,8 @@ static hunch_status lend_base_cells(const cell **out, void *context, size_t ques
 static hunch_status weigh_lessons(cell *cells, store *db, knowledge *known, hunch_error *error)
 {
     ledger *book = known->lessons;
-    TRY(foundings_update(book, known->deck, lend_base_cells, &(base_source){cells, db, known},
-                         error));
-    for (size_t question = 0; question < known->deck->question_count; question++) {
-        if (!ledger_needs_comparing(book, question))
-            continue;
-        TRY(read_base_cells(cells, db, known, question));
-        foundings_fill(cells, book, question);
-        ledger_compare(book, question, cells);
-    }
-    ledger_weigh(book);
+    TRY(ledger_settle(book, known->deck, cells, lend_base_cells, &(base_source){cells, db, known},
+                      error));
     tally_free(known->sums);
     known->sums = tally_new(book, known->deck->thing_count);
     return known->sums ? HUNCH_OK : FAIL_MEMORY(error);

@@ -37,7 +37,7 @@ static hunch_status tell_round(guess_state *state, const guess_turn *turn, hunch
         hunch_round_answer(state->round, index, turn->reply.answer);
     } else if (turn->reply.answer != HUNCH_YES) {
         TRY(guess_find_thing(&index, state, turn->guess, error));
-        (turn->reply.is_close ? round_hear_close : hunch_round_reject)(state->round, index);
+        (turn->reply.is_close ? hunch_round_close : hunch_round_reject)(state->round, index);
     }
     return HUNCH_OK;
 }

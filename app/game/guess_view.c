@@ -97,8 +97,8 @@ static void show_deck_things(buffer *out, const char *name, const hunch_deck *de
 
 static void add_candidates(buffer *reply, guess_state *state)
 {
-    leading_thing leaders[MOST_LISTED];
-    const size_t count = round_leaders(leaders, MOST_LISTED, state->round);
+    hunch_candidate leaders[MOST_LISTED];
+    const size_t count = hunch_round_candidates(state->round, leaders, MOST_LISTED);
     json_open_array(reply, "candidates");
     for (size_t i = 0; i < count; i++) {
         json_open_object(reply, NULL);

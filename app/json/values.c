@@ -3,29 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-static const char *const ANSWER_WORDS[] = {
-    [HUNCH_NO] = "no",           [HUNCH_PROBABLY_NOT] = "probably_not",
-    [HUNCH_UNKNOWN] = "unknown", [HUNCH_PROBABLY] = "probably",
-    [HUNCH_YES] = "yes",
-};
-
-const char *answer_word(hunch_answer answer)
-{
-    return ANSWER_WORDS[answer];
-}
-
-bool answer_from_word(hunch_answer *out, const char *word)
-{
-    for (hunch_answer answer = HUNCH_NO; answer <= HUNCH_YES; answer++) {
-        if (strcmp(word, ANSWER_WORDS[answer]) == 0) {
-            *out = answer;
-            return true;
-        }
-    }
-    *out = HUNCH_UNKNOWN;
-    return false;
-}
-
 const char *field_text(const json_t *object, const char *name)
 {
     const char *text = json_string_value(json_object_get(object, name));

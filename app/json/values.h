@@ -3,14 +3,11 @@
 #define JSON_VALUES_H
 
 #include "base/json_write.h"
+#include "deck/cell.h"
 
 #include <hunch/deck.h>
 
 #include <jansson.h>
-
-/* "yes", "no", "unknown", "probably" and "probably_not". */
-const char *answer_word(hunch_answer answer);
-bool answer_from_word(hunch_answer *out, const char *word);
 
 /* A field of an object, which may be NULL. One that is absent or of another type is "", 0, false.
  */

@@ -3,10 +3,8 @@
 #ifndef STORE_LESSONS_H
 #define STORE_LESSONS_H
 
+#include "learn/trust.h"
 #include "store/store.h"
-
-/* The player of the terminal, and of the owner's browser. */
-#define OWNER_PLAYER "owner"
 
 /* Only live lessons count. A pending one waits for the owner. */
 typedef enum lesson_status { LESSON_LIVE, LESSON_PENDING, LESSON_WITHDRAWN } lesson_status;

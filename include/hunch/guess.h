@@ -23,8 +23,8 @@ typedef enum hunch_prompt {
     HUNCH_STUMPED = 2 /* nothing useful is left to ask */
 } hunch_prompt;
 
-/* Prepares a guesser from the deck as it is now, in about two bytes a cell. Free it with
- * hunch_guesser_free. It keeps the deck, which must outlive it. The deck may grow and learn
+/* Prepares a guesser from the deck and its lessons as they are now, in about two bytes a cell. Free
+ * it with hunch_guesser_free. It keeps the deck, which must outlive it. The deck may grow and learn
  * meanwhile, but only a new guesser will know. */
 HUNCH_API hunch_status hunch_guesser_new(hunch_guesser **out, const hunch_deck *deck,
                                          hunch_error *error);
@@ -55,10 +55,35 @@ HUNCH_API void hunch_round_answer(hunch_round *round, size_t question, hunch_ans
  */
 HUNCH_API void hunch_round_reject(hunch_round *round, size_t thing);
 
+/* Uses a turn but no guess on "close" to a thing: the right kind, but not yet the thing itself. If
+ * the guesser has no such thing, the turn passes and tells it nothing. */
+HUNCH_API void hunch_round_close(hunch_round *round, size_t thing);
+
+typedef struct hunch_candidate {
+    size_t thing;
+    double chance; /* from 0 to 1 */
+} hunch_candidate;
+
+/* Lists up to `most` of the likeliest things, the leader first, and gives how many it listed. */
+HUNCH_API size_t hunch_round_candidates(hunch_round *round, hunch_candidate *out, size_t most);
+
 /* The chance of the leading thing, from 0 to 1. */
 HUNCH_API double hunch_round_confidence(hunch_round *round);
 
 /* Whether the turns or the guesses are spent. */
 HUNCH_API bool hunch_round_player_won(const hunch_round *round);
+
+/* Gives the round's deck a lesson: the round's answers were about the thing of this name, which is
+ * matched as hunch_deck_match_thing does. `thing` becomes its number, and may be NULL. A new thing
+ * is added, as a kind of the last guess that was close. Only a new guesser will know.
+ *
+ * Lessons stay apart from the cells, as in the program. So a thing that was taught once borrows
+ * from similar things, and a player who often contradicts the deck counts for less. `player` names
+ * who played, or is NULL for the deck's owner, who is always believed.
+ *
+ * HUNCH_INVALID    the round is of another deck, or a name is no text that a deck can hold
+ * HUNCH_TOO_LARGE  a name or the deck would be beyond its limit */
+HUNCH_API hunch_status hunch_deck_learn(size_t *thing, hunch_deck *deck, const hunch_round *round,
+                                        const char *name, const char *player, hunch_error *error);
 
 #endif

@@ -6,7 +6,9 @@
 
 #include "ask/meaning.h"
 
-enum { LONGEST_TYPED_QUESTION = 200, MOST_NEAR_QUESTIONS = 8 };
+#include <hunch/ask.h>
+
+enum { LONGEST_TYPED_QUESTION = HUNCH_MAX_ASKED, MOST_NEAR_QUESTIONS = 8 };
 
 typedef enum puzzlement {
     UNDERSTOOD,

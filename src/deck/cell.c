@@ -135,3 +135,26 @@ void cell_add_text(buffer *out, cell counted)
     else
         buffer_format(out, "%u.%02u of %u", whole, hundredths, counted.answers);
 }
+
+static const char *const ANSWER_WORDS[] = {
+    [HUNCH_NO] = "no",           [HUNCH_PROBABLY_NOT] = "probably_not",
+    [HUNCH_UNKNOWN] = "unknown", [HUNCH_PROBABLY] = "probably",
+    [HUNCH_YES] = "yes",
+};
+
+const char *answer_word(hunch_answer answer)
+{
+    return ANSWER_WORDS[answer];
+}
+
+bool answer_from_word(hunch_answer *out, const char *word)
+{
+    for (hunch_answer answer = HUNCH_NO; answer <= HUNCH_YES; answer++) {
+        if (strcmp(word, ANSWER_WORDS[answer]) == 0) {
+            *out = answer;
+            return true;
+        }
+    }
+    *out = HUNCH_UNKNOWN;
+    return false;
+}

@@ -40,6 +40,10 @@ static inline bool answers_disagree(hunch_answer a, hunch_answer b)
 /* The nearest answer. One that is too close to call is HUNCH_UNKNOWN. */
 hunch_answer cell_answer(cell counted);
 
+/* "yes", "no", "unknown", "probably" and "probably_not". */
+const char *answer_word(hunch_answer answer);
+bool answer_from_word(hunch_answer *out, const char *word);
+
 /* Reads "yes", "probably", "80%", "2 of 3", "?" and the like, trimmed. */
 bool cell_parse(cell *out, const char *text);
 void cell_add_text(buffer *out, cell counted);

@@ -114,6 +114,7 @@ void hunch_deck_free(hunch_deck *deck)
     map_free(&deck->bare_names);
     map_free(&deck->question_keys);
     map_free(&deck->question_texts);
+    buffer_free(&deck->lessons);
     free(deck->think_of);
     free(deck->phrasebook);
     free(deck->things);
@@ -345,12 +346,16 @@ size_t deck_question_by_key(const hunch_deck *deck, const char *key)
 
 hunch_status hunch_deck_add_thing(hunch_deck *deck, const char *name, hunch_error *error)
 {
-    return deck_add_thing(deck, &(deck_thing){.name = name}, error);
+    TRY(deck_add_thing(deck, &(deck_thing){.name = name}, error));
+    deck->lesson_things = 0;
+    return HUNCH_OK;
 }
 
 hunch_status hunch_deck_add_question(hunch_deck *deck, const char *text, hunch_error *error)
 {
-    return deck_add_question(deck, NULL, text, error);
+    TRY(deck_add_question(deck, NULL, text, error));
+    deck->lesson_questions = 0;
+    return HUNCH_OK;
 }
 
 hunch_status hunch_deck_add_answer(hunch_deck *deck, size_t thing, size_t question,
@@ -363,7 +368,9 @@ hunch_status hunch_deck_add_answer(hunch_deck *deck, size_t thing, size_t questi
     if ((unsigned)answer > HUNCH_YES)
         return FAIL(error, HUNCH_INVALID, IN_ENGLISH("%d is not an answer"), (int)answer);
     cell pooled = cell_add(deck_cell(deck, thing, question), cell_from_answer(answer));
-    return deck_set_cell(deck, thing, question, pooled, error);
+    TRY(deck_set_cell(deck, thing, question, pooled, error));
+    deck_claim(deck, thing, question);
+    return HUNCH_OK;
 }
 
 size_t hunch_deck_thing_count(const hunch_deck *deck)

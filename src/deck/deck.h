@@ -56,7 +56,23 @@ struct hunch_deck {
     size_t question_count, question_capacity;
     map thing_keys, thing_names, bare_names; /* bare: without their articles */
     map question_keys, question_texts;
+
+    /* Only an embedder's deck holds lessons; see learn/held.h. The last so many things and
+     * questions are there only because of them. */
+    buffer lessons;
+    size_t lesson_things, lesson_questions;
 };
+
+/* Call it after the author has changed an entry, which is then no longer only a lesson's. Either
+ * may be HUNCH_NONE. */
+static inline void deck_claim(hunch_deck *deck, size_t thing, size_t question)
+{
+    if (thing < deck->thing_count && thing + deck->lesson_things >= deck->thing_count)
+        deck->lesson_things = deck->thing_count - 1 - thing;
+    if (question < deck->question_count &&
+        question + deck->lesson_questions >= deck->question_count)
+        deck->lesson_questions = deck->question_count - 1 - question;
+}
 
 /* Copies everything but the cells, with the same indices. Nothing is folded or checked again. */
 hunch_status deck_copy_catalogue(hunch_deck **out, const hunch_deck *deck, hunch_error *error);

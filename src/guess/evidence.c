@@ -64,6 +64,7 @@ hunch_status hunch_round_new(hunch_round **out, const hunch_guesser *guesser, un
         .size = size,
         .seed = seed,
         .turn_limit = turns,
+        .close_thing = HUNCH_NONE,
         .likelihoods = (void *)(arrays + plan.likelihoods),
         .halvings = (void *)(arrays + plan.halvings),
         .rejected = (void *)(arrays + plan.rejected),
@@ -239,13 +240,14 @@ static bool is_kin(const hunch_guesser *guesser, size_t other, size_t guessed)
     return false;
 }
 
-void round_hear_close(hunch_round *round, size_t thing)
+void hunch_round_close(hunch_round *round, size_t thing)
 {
     static const float CLOSE_OF_OTHERS = 0x1p-7F;
     const hunch_guesser *guesser = round->guesser;
     round->turns_used++;
     if (!set_aside(round, thing))
         return;
+    round->close_thing = thing;
     for (size_t other = 0; other < guesser->thing_count; other++)
         if (!kinds_is_member(&guesser->kinds, other, thing))
             scale_thing(round, other,
@@ -315,8 +317,8 @@ double round_family_share(const hunch_round *round, size_t general)
 static bool leads(const void *item, const void *other, const void *context)
 {
     const hunch_round *round = context;
-    const size_t a = ((const leading_thing *)item)->thing,
-                 b = ((const leading_thing *)other)->thing;
+    const size_t a = ((const hunch_candidate *)item)->thing,
+                 b = ((const hunch_candidate *)other)->thing;
     if (round->weights[a] != round->weights[b])
         return round->weights[a] > round->weights[b];
     const deck_thing *things = round->guesser->deck->things;
@@ -341,15 +343,15 @@ static size_t next_heavy(const uint32_t *weights, size_t thing, size_t count, ui
     return thing;
 }
 
-size_t round_leaders(leading_thing *out, size_t most, hunch_round *round)
+size_t hunch_round_candidates(hunch_round *round, hunch_candidate *out, size_t most)
 {
     weigh(round);
     const size_t things = round->guesser->thing_count;
     size_t count = 0;
     uint32_t least = most == 1 ? MAX(round->top_weight, 1) : 1;
-    for (size_t thing = 0; (thing = next_heavy(round->weights, thing, things, least)) < things;
-         thing++) {
-        const leading_thing offer = {thing, chance_of(round, round->weights[thing])};
+    for (size_t thing = 0;
+         most > 0 && (thing = next_heavy(round->weights, thing, things, least)) < things; thing++) {
+        const hunch_candidate offer = {thing, chance_of(round, round->weights[thing])};
         rank_offer_by(out, &count, most, &offer, sizeof offer, leads, round);
         least = count == most ? round->weights[out[most - 1].thing] : least;
     }

@@ -33,6 +33,7 @@ struct hunch_round {
     settled decided;
     heard_answer *heard; /* the first answer to each question */
     size_t heard_count;
+    size_t close_thing; /* the last guess that was close, or HUNCH_NONE */
 
     /* Scratch for choosing a question. */
     open_question *open; /* room for every question */
@@ -40,8 +41,8 @@ struct hunch_round {
     belief *spread;  /* room for two of those */
     uint16_t *times; /* by thing, and all zeros between uses */
 
-    /* By thing: its sum over the styles, which hunch_round_confidence and round_leaders turn into
-     * its weight. The fields after it are set with the weights. */
+    /* By thing: its sum over the styles, which hunch_round_confidence and hunch_round_candidates
+     * turn into its weight. The fields after it are set with the weights. */
     enum { HOLDS_NOTHING, HOLDS_SUMS, HOLDS_WEIGHTS } holds;
     union {
         float *sums;
@@ -70,23 +71,11 @@ void round_leave_out(hunch_round *round, const deck_filter *filter);
 /* How well a thing fits the answers, on a scale that only holds until the next one. */
 double round_fit(const hunch_round *round, size_t thing);
 
-/* Uses a turn, but no guess, on "close" to a thing: the right kind, but not yet the thing itself.
- */
-void round_hear_close(hunch_round *round, size_t thing);
-
 /* The share of the weight that a thing and its members hold. The round is weighed. */
 double round_family_share(const hunch_round *round, size_t general);
 
 /* Weighs the things that resemble the answers even loosely, rejected ones included. */
 void round_weigh_lookalikes(hunch_round *round);
-
-typedef struct leading_thing {
-    size_t thing;
-    double chance;
-} leading_thing;
-
-/* Lists up to `most` of the likeliest things, the leader first, and returns how many. */
-size_t round_leaders(leading_thing *out, size_t most, hunch_round *round);
 
 unsigned round_guesses_left(const hunch_round *round);
 

@@ -225,11 +225,6 @@ hunch_status guesser_from_deck(hunch_guesser **out, const hunch_deck *deck, cons
     return status;
 }
 
-hunch_status hunch_guesser_new(hunch_guesser **out, const hunch_deck *deck, hunch_error *error)
-{
-    return guesser_from_deck(out, deck, &USUAL_TUNING, error);
-}
-
 hunch_answer guesser_answer(const hunch_guesser *guesser, size_t thing, size_t question)
 {
     return belief_answer(column_belief(&guesser->columns[question], thing));

@@ -50,7 +50,7 @@ static unsigned play(hunch_round *round, hard_thing *played, const hunch_deck *a
         } else if (index == played->thing) {
             return turn;
         } else if (kinds_is_member(&round->guesser->kinds, played->thing, index)) {
-            round_hear_close(round, index);
+            hunch_round_close(round, index);
         } else {
             played->taken_for = played->taken_for == HUNCH_NONE ? index : played->taken_for;
             hunch_round_reject(round, index);

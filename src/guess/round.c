@@ -27,8 +27,8 @@ static size_t general_guess(const hunch_round *round, size_t leader, double enou
 
 static size_t leader_of(hunch_round *round)
 {
-    leading_thing leader = {HUNCH_NONE};
-    round_leaders(&leader, 1, round);
+    hunch_candidate leader = {HUNCH_NONE};
+    hunch_round_candidates(round, &leader, 1);
     return leader.thing;
 }
 

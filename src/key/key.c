@@ -150,3 +150,14 @@ hunch_status key_build(hunch_tree **out, key_figures *figures, const hunch_deck 
     *figures = work.figures;
     return tree_from_root(out, root, error);
 }
+
+hunch_status hunch_key_build(hunch_tree **out, hunch_key_figures *figures, const hunch_deck *deck,
+                             hunch_error *error)
+{
+    key_figures found;
+    TRY(key_build(out, &found, deck, KEY_BUDGET, NULL, error));
+    if (figures)
+        *figures = (hunch_key_figures){found.mean_questions, found.entropy_bound,
+                                       found.method == KEY_PROVEN};
+    return HUNCH_OK;
+}

@@ -11,6 +11,8 @@
 #include "deck/deck.h"
 #include "tree/tree.h"
 
+#include <hunch/key.h>
+
 enum { KEY_MOST_PROVEN = 64, KEY_BUDGET = 1000000 /* positions of the exact search */ };
 
 typedef enum key_method {

@@ -153,3 +153,18 @@ void foundings_fill(cell *base, const ledger *book, size_t question)
             *own = cell_from_answer(expected_of(founded, base, book, question));
     }
 }
+
+hunch_status ledger_settle(ledger *book, const hunch_deck *deck, cell *cells, base_reader *read,
+                           void *context, hunch_error *error)
+{
+    TRY(foundings_update(book, deck, read, context, error));
+    for (size_t question = 0; question < deck->question_count; question++) {
+        if (!ledger_needs_comparing(book, question))
+            continue;
+        TRY(read(&(const cell *){NULL}, context, question, error));
+        foundings_fill(cells, book, question);
+        ledger_compare(book, question, cells);
+    }
+    ledger_weigh(book);
+    return HUNCH_OK;
+}

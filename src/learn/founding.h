@@ -20,4 +20,9 @@ hunch_status foundings_update(ledger *book, const hunch_deck *deck, base_reader 
 /* Fills in the contested things' cells in a column of the base. */
 void foundings_fill(cell *base, const ledger *book, size_t question);
 
+/* All that follows a change to the ledger: both of the above, the comparisons and the weights.
+ * `read` must give `cells`, which this then writes to. */
+hunch_status ledger_settle(ledger *book, const hunch_deck *deck, cell *cells, base_reader *read,
+                           void *context, hunch_error *error);
+
 #endif

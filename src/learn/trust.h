@@ -29,4 +29,7 @@ enum { FULL_TRUST = 4 };
 unsigned trust_in_player(dispute all_lessons);
 unsigned trust_in_lesson(dispute own, unsigned in_player);
 
+/* The player of the terminal, and of the owner's browser. */
+#define OWNER_PLAYER "owner"
+
 #endif

@@ -375,3 +375,16 @@ deck_thing match_new_thing(typed_name *name, size_t kind)
         thing.article = "";
     return thing;
 }
+
+hunch_status hunch_deck_match_thing(size_t *out, size_t *slip, const hunch_deck *deck,
+                                    const char *typed, hunch_error *error)
+{
+    typed_name name;
+    const hunch_status status = match_read(&name, deck, typed, error);
+    if (status == HUNCH_OK)
+        *out = name.known;
+    if (status == HUNCH_OK && slip)
+        *slip = match_slip(&name);
+    match_free(&name);
+    return status;
+}

@@ -212,6 +212,60 @@ static void guess(const void *deck)
     hunch_guesser_free(guesser);
 }
 
+static void ask_and_build_a_key(const void *deck)
+{
+    hunch_guesser *guesser;
+    hunch_ask *ask;
+    hunch_ask_reply reply;
+    hunch_tree *key;
+    size_t thing, slip;
+    char *text;
+    DO(hunch_guesser_new(&guesser, deck, &problem));
+    DO(hunch_ask_new(&ask, guesser, &problem));
+    DO(hunch_deck_match_thing(&thing, &slip, deck, "the whales", &problem));
+    DO(hunch_ask_question(&reply, ask, thing, "is it small", &problem));
+    see_bytes(reply.taken_for, strlen(reply.taken_for), NULL);
+    see_number(reply.answer);
+    DO(hunch_key_build(&key, NULL, deck, &problem));
+    DO(hunch_tree_write(&text, NULL, key, HUNCH_TREE_ONE_LINE, &problem));
+    see_and_free(text);
+    hunch_tree_free(key);
+    hunch_ask_free(ask);
+    hunch_guesser_free(guesser);
+}
+
+static void learn(const void *player)
+{
+    hunch_deck *deck;
+    hunch_guesser *guesser;
+    hunch_round *round;
+    char *text;
+    DO(hunch_deck_read(&deck, TEXT(PETS), NULL, &problem));
+    DO(hunch_deck_set_kind(deck, 3, 2, &problem));
+    DO(hunch_guesser_new(&guesser, deck, &problem));
+    DO(hunch_round_new(&round, guesser, 20, 1, &problem));
+    hunch_round_answer(round, 3, HUNCH_YES);
+    hunch_round_close(round, 5);
+    DO(hunch_deck_learn(NULL, deck, round, "a mastiff", player, &problem));
+    DO(hunch_deck_learn(NULL, deck, round, "mastiffs", NULL, &problem));
+    hunch_round_free(round);
+    hunch_guesser_free(guesser);
+    DO(hunch_deck_write(&text, NULL, deck, HUNCH_DECK_JSON, &problem));
+    hunch_deck_free(deck);
+    DO(hunch_deck_read(&deck, text, strlen(text), NULL, &problem));
+    see_and_free(text);
+    guess(deck);
+    DO(hunch_deck_write(&text, NULL, deck, HUNCH_DECK_CSV, &problem));
+    see_and_free(text);
+    hunch_deck_free(deck);
+}
+
+static void learning(void **state)
+{
+    (void)state;
+    fail_each_allocation(learn, "Ana");
+}
+
 static void duel(const void *deck)
 {
     for (size_t faces = 0; faces <= 6; faces += 6) {
@@ -240,6 +294,7 @@ static void playing_on_a_deck(void **state)
     assert_int_equal(hunch_deck_read(&deck, TEXT(PETS), NULL, NULL), HUNCH_OK);
     fail_each_allocation(guess, deck);
     fail_each_allocation(duel, deck);
+    fail_each_allocation(ask_and_build_a_key, deck);
     hunch_deck_free(deck);
 }
 
@@ -329,6 +384,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(building_a_deck, recover),
         cmocka_unit_test_teardown(playing_on_a_deck, recover),
+        cmocka_unit_test_teardown(learning, recover),
         cmocka_unit_test_teardown(growing_a_tree, recover),
         cmocka_unit_test_teardown(reading_other_programs_trees, recover),
         cmocka_unit_test_teardown(reading_a_deep_tree, recover),

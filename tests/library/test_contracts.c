@@ -160,6 +160,105 @@ static void threads_share_a_guesser_whose_deck_has_grown(void **state)
     hunch_guesser_free(guesser);
 }
 
+static void a_deck_tells_of_its_things_and_cells(void **state)
+{
+    hunch_deck *deck = *state;
+    size_t thing, slip;
+    assert_int_equal(hunch_deck_add_answer(deck, 0, 0, HUNCH_PROBABLY, &problem), HUNCH_OK);
+    const hunch_cell flies = hunch_deck_cell(deck, 0, 0);
+    assert_true(flies.answer == HUNCH_YES && flies.answers == 2 && flies.yeses == 1.8);
+    assert_int_equal(hunch_deck_cell(deck, 0, 3).answers, 0);
+    assert_string_equal(hunch_deck_thing_article(deck, 0), "an");
+    assert_string_equal(hunch_deck_thing_emoji(deck, 0), "");
+    assert_null(hunch_deck_thing_description(deck, 4));
+    assert_int_equal(hunch_deck_set_kind(deck, 1, 3, &problem), HUNCH_OK);
+    assert_int_equal(hunch_deck_thing_kind(deck, 1), 3);
+    assert_fails(hunch_deck_set_kind(deck, 3, 1, &problem), HUNCH_INVALID, "kind");
+    assert_fails(hunch_deck_set_kind(deck, 0, 4, &problem), HUNCH_INVALID, "no thing 4");
+    assert_int_equal(hunch_deck_match_thing(&thing, &slip, deck, "My dogs!", &problem), HUNCH_OK);
+    assert_true(thing == 3 && slip == HUNCH_NONE);
+    assert_int_equal(hunch_deck_match_thing(&thing, &slip, deck, "hoooter", &problem), HUNCH_OK);
+    assert_true(thing == HUNCH_NONE && slip == 0);
+    assert_fails(hunch_deck_match_thing(&thing, NULL, deck, "?!", &problem), HUNCH_INVALID,
+                 "letter");
+}
+
+static void a_key_has_its_figures(void **state)
+{
+    hunch_tree *key;
+    hunch_key_figures figures;
+    hunch_deck *empty;
+    assert_int_equal(hunch_key_build(&key, &figures, *state, &problem), HUNCH_OK);
+    assert_true(figures.is_proven && figures.mean_questions == 2.25 && figures.entropy_bound == 2);
+    hunch_tree_free(key);
+    assert_int_equal(hunch_deck_new(&empty, &problem), HUNCH_OK);
+    assert_fails(hunch_key_build(&key, NULL, empty, &problem), HUNCH_INVALID, "no things");
+    hunch_deck_free(empty);
+}
+
+static void typed_questions_are_answered(void **state)
+{
+    hunch_guesser *guesser;
+    hunch_ask *ask;
+    hunch_ask_reply reply;
+    assert_int_equal(hunch_guesser_new(&guesser, *state, &problem), HUNCH_OK);
+    assert_int_equal(hunch_ask_new(&ask, guesser, &problem), HUNCH_OK);
+    assert_int_equal(hunch_ask_question(&reply, ask, 0, "does it fly", &problem), HUNCH_OK);
+    assert_true(reply.is_understood && reply.answer == HUNCH_YES && reply.question == 0);
+    assert_string_equal(reply.taken_for, "Can it fly?");
+    assert_int_equal(hunch_ask_question(&reply, ask, 0, "is it a hooter", &problem), HUNCH_OK);
+    assert_true(reply.is_right_guess);
+    assert_int_equal(hunch_ask_question(&reply, ask, 0, "does it vote", &problem), HUNCH_OK);
+    assert_false(reply.is_understood);
+    assert_fails(hunch_ask_question(&reply, ask, 4, "big", &problem), HUNCH_INVALID, "no thing");
+    hunch_ask_free(ask);
+    assert_int_equal(hunch_deck_add_thing(*state, "emu", &problem), HUNCH_OK);
+    assert_fails(hunch_ask_new(&ask, guesser, &problem), HUNCH_CONFLICT, "new guesser");
+    hunch_guesser_free(guesser);
+}
+
+/* Plays a round about something that flies and swims, and gives its leader. */
+static size_t play_duck(hunch_deck *deck, const char *taught)
+{
+    hunch_guesser *guesser;
+    hunch_round *round;
+    hunch_candidate leaders[2];
+    assert_int_equal(hunch_guesser_new(&guesser, deck, &problem), HUNCH_OK);
+    assert_int_equal(hunch_round_new(&round, guesser, 20, 1, &problem), HUNCH_OK);
+    for (size_t question = 0; question < 3; question++)
+        hunch_round_answer(round, question, question == 1 ? HUNCH_NO : HUNCH_YES);
+    assert_int_equal(hunch_round_candidates(round, NULL, 0), 0);
+    assert_int_equal(hunch_round_candidates(round, leaders, 2), 2);
+    assert_true(leaders[0].chance == hunch_round_confidence(round) &&
+                leaders[1].chance <= leaders[0].chance);
+    hunch_round_close(round, 0);
+    if (taught)
+        assert_int_equal(hunch_deck_learn(NULL, deck, round, taught, NULL, &problem), HUNCH_OK);
+    hunch_round_free(round);
+    hunch_guesser_free(guesser);
+    return leaders[0].thing;
+}
+
+static void a_lesson_is_learned_and_written_and_read_again(void **state)
+{
+    hunch_deck *again;
+    char *text;
+    play_duck(*state, "a duck");
+    assert_int_equal(play_duck(*state, NULL), 4);
+    assert_int_equal(hunch_deck_thing_kind(*state, 4), 0);
+    assert_int_equal(hunch_deck_cell(*state, 4, 0).answers, 0);
+    assert_int_equal(hunch_deck_write(&text, NULL, *state, HUNCH_DECK_JSON, &problem), HUNCH_OK);
+    assert_int_equal(read_text(&again, text, NULL), HUNCH_OK);
+    hunch_free(text);
+    assert_string_equal(hunch_deck_thing_name(again, play_duck(again, NULL)), "duck");
+    assert_int_equal(hunch_deck_add_thing(again, "emu", &problem), HUNCH_OK);
+    assert_int_equal(play_duck(again, NULL), 4);
+    assert_int_equal(hunch_deck_write(&text, NULL, again, HUNCH_DECK_CSV, &problem), HUNCH_OK);
+    assert_non_null(strstr(text, "\nduck,yes,no,yes\nemu,?,?,?\n"));
+    hunch_free(text);
+    hunch_deck_free(again);
+}
+
 #define pets_test(name) cmocka_unit_test_setup_teardown(name, open_pets, close_pets)
 
 int main(void)
@@ -170,6 +269,10 @@ int main(void)
         pets_test(a_deck_refuses_what_it_does_not_have),
         pets_test(a_board_refuses_what_it_does_not_have),
         cmocka_unit_test(a_tree_refuses_what_it_does_not_have),
+        pets_test(a_deck_tells_of_its_things_and_cells),
+        pets_test(a_key_has_its_figures),
+        pets_test(typed_questions_are_answered),
+        pets_test(a_lesson_is_learned_and_written_and_read_again),
         pets_test(threads_share_a_guesser_whose_deck_has_grown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

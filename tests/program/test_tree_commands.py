@@ -103,3 +103,31 @@ class Trees(ProgramTest):
         with open(self.folder / "tree.txt", "wb") as file:
             file.truncate((256 << 20) + 1)
         self.assertIn("256 MiB", self.hunch("tree", "check", "tree.txt", status=1).stderr)
+
+
+class Difference(ProgramTest):
+    starts_with_database = False
+    OLD = "Q:Does it fly?\nA:owl\nQ:Does it purr?\nA:cat\nA:dog\n"
+
+    def diff(self, new, *flags):
+        files = self.write("old.txt", self.OLD), self.write("new.txt", new)
+        return self.hunch("tree", "diff", *files, *flags).stdout
+
+    def test_it_lists_what_lessons_added(self):
+        grown = self.OLD.replace("A:owl", "Q:Is it furry?\nA:cat\nQ:Is it pink?\nA:flamingo\nA:owl")
+        self.assertEqual(self.diff(grown),
+                         "2 answers added\n"
+                         "  cat       Is it furry? yes (where owl was)\n"
+                         "  flamingo  Is it pink? yes (where owl was)\n"
+                         "2 questions added\n  Is it furry?\n  Is it pink?\n")
+
+    def test_what_has_only_moved_or_changed_case_is_no_change(self):
+        moved = "Q:does it purr\nA:A cat\nQ:Does it fly?\nA:OWL\nA:dog\n"
+        self.assertIn("the same questions and answers", self.diff(moved))
+
+    def test_it_lists_what_has_gone(self):
+        changes = json.loads(self.diff("Q:Does it fly?\nA:owl\nA:dog\n", "--json"))
+        self.assertEqual({name: [each["text"] for each in listed] for name, listed in changes.items()},
+                         {"added_answers": [], "added_questions": [], "removed_answers": ["cat"],
+                          "removed_questions": ["Does it purr?"]})
+        self.assertIn("absent.txt", self.hunch("tree", "diff", "old.txt", "absent.txt", status=1).stderr)

@@ -202,8 +202,8 @@ static void a_thousand_contradictions_rule_nothing_out(void **state)
     assert_true(hunch_round_confidence(round) > 0.99);
     for (size_t turn = 0; turn < 5 * QUESTIONS; turn++)
         hunch_round_answer(round, turn % QUESTIONS, truth(with, 150, turn % QUESTIONS));
-    leading_thing leader;
-    assert_int_equal(round_leaders(&leader, 1, round), 1);
+    hunch_candidate leader;
+    assert_int_equal(hunch_round_candidates(round, &leader, 1), 1);
     assert_int_equal(leader.thing, 150);
     hunch_round_free(round);
     finish(with);

@@ -61,7 +61,7 @@ static void close_favours_the_members_and_costs_no_guess(void **state)
     (void)state;
     const playing game = start(deck_from_csv(DOGS));
     const double before = odds(&game, TOY_POODLE, COW);
-    round_hear_close(game.round, DOG);
+    hunch_round_close(game.round, DOG);
     assert_true(odds(&game, TOY_POODLE, COW) > 5 * before);
     assert_float_equal(odds(&game, DOG, COW), 0, 0);
     assert_int_equal(game.round->turns_used, 1);
