@@ -1,6 +1,7 @@
 /* Plays the guesser on a deck's file, such as the output of `hunch deck export things`. */
 #include <hunch/hunch.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 static bool guesses(hunch_round *round, const hunch_deck *deck)
@@ -26,17 +27,30 @@ static bool guesses(hunch_round *round, const hunch_deck *deck)
     return false;
 }
 
+/* NULL if the file cannot be read. */
+static char *read_file(size_t *size, const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return NULL;
+    const long end = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+    char *bytes = end > 0 && fseek(file, 0, SEEK_SET) == 0 ? malloc((size_t)end) : NULL;
+    *size = bytes ? fread(bytes, 1, (size_t)end, file) : 0;
+    fclose(file);
+    return bytes;
+}
+
 int main(int count, char **arguments)
 {
-    static char bytes[16 << 20];
-    FILE *file = count == 2 ? fopen(arguments[1], "rb") : NULL;
-    const size_t size = file ? fread(bytes, 1, sizeof bytes, file) : 0;
-    hunch_error error = {"usage: guess DECK, a readable file of less than 16 MiB"};
+    size_t size;
+    char *bytes = count == 2 ? read_file(&size, arguments[1]) : NULL;
+    hunch_error error = {"usage: guess DECK, a readable file"};
     hunch_deck *deck = NULL;
     hunch_guesser *guesser = NULL;
     hunch_round *round = NULL;
-    if (!file || !feof(file) || hunch_deck_read(&deck, bytes, size, NULL, &error) != HUNCH_OK ||
-        hunch_guesser_new(&guesser, deck, &error) != HUNCH_OK ||
+    const bool has_deck = bytes && hunch_deck_read(&deck, bytes, size, NULL, &error) == HUNCH_OK;
+    free(bytes);
+    if (!has_deck || hunch_guesser_new(&guesser, deck, &error) != HUNCH_OK ||
         hunch_round_new(&round, guesser, 20, (uint64_t)time(NULL), &error) != HUNCH_OK) {
         fprintf(stderr, "%s\n", error.message);
         return 1;

@@ -9,8 +9,9 @@
  * Ownership: what comes back through `out` is the caller's, to free with the function named. What
  * is returned as a const pointer is lent by its handle. Arguments are not kept after a call.
  *
- * Threads: there is no global state and no lock. Any number of threads may use a handle through
- * const pointers at once. While a call has it without const, no other may use it, or what it lent.
+ * Threads: there is no shared global state and no lock. Any number of threads may use a handle
+ * through const pointers at once. While a call has it without const, no other may use it, or what
+ * it lent.
  *
  * Later versions may add values to an enum, so take an unknown status for a failure. */
 #ifndef HUNCH_BASE_H

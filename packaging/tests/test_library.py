@@ -60,6 +60,12 @@ class Library(Installed):
         self.env["LD_LIBRARY_PATH"] = str(self.libraries)
         self.assert_plays("guess", is_shared=True)
 
+    def test_the_examples_of_every_release_still_build_and_play(self):
+        self.env["LD_LIBRARY_PATH"] = str(self.libraries)
+        for example in (ROOT / "tests/releases").glob("*/examples/guess.c"):
+            self.call("cc", example, *self.pkg_config("--cflags", "--libs"), "-o", "guess")
+            self.assert_plays("guess", is_shared=True)
+
     def test_pkg_config_links_the_static_library_beside_clashing_names(self):
         (self.home / "clash.c").write_text("int buffer_add, csv_read, error_set;\n")
         flags = [flag.replace("-lhunch", "-l:libhunch.a")

@@ -2,14 +2,20 @@
  *
  * The bytes come in parts of at most about 256 KB, and are the same on every machine. A part names
  * the format, the tuning and the size of the deck. It does not name the deck's cells, so whoever
- * keeps the parts must drop them when the base changes. */
+ * keeps the parts must drop them when the base changes.
+ *
+ * A part is a checksum of the rest in 8 bytes, that label, and its contents, all little-endian. The
+ * first parts hold each thing's neighbours. The others hold questions: the regression, the beliefs,
+ * and how the cells differ from what those suggest. Every index is checked even if the checksum
+ * fits. */
 #ifndef GUESS_PREPARED_H
 #define GUESS_PREPARED_H
 
 #include "base/buffer.h"
 #include "guess/guesser.h"
 
-/* Raise it when the layout changes, or when the same base would give another study or beliefs. */
+/* Raise it when the layout changes, or when the same base would give another study or beliefs.
+ * test_snapshots pins the parts of two decks to notice that. */
 enum { PREPARED_VERSION = 2 };
 
 /* At least one. It depends only on the size of the base, so a new guesser knows it too. */

@@ -8,6 +8,7 @@ import base64
 import json
 import lzma
 import re
+import shutil
 import subprocess
 
 from postgres import Postgres, find_program
@@ -80,6 +81,9 @@ class Pin(Promises):
         dump = re.sub(rb"(?m)^\\(un)?restrict .*\n", b"", dump)
 
         folder.mkdir(parents=True)
+        (folder / "examples").mkdir()
+        for name in ("guess.c", "bot.py"):
+            shutil.copy(ROOT / "examples" / name, folder / "examples")
         (folder / "symbols.txt").write_text(listed(exported_symbols()))
         (folder / "commands.txt").write_text(listed(self.commands()))
         (folder / "routes.txt").write_text(listed(routes()))

@@ -147,9 +147,11 @@ class Games(Served):
         self.request("PUT", "/api/v1/trees/a%0D%0Ab/file", "A:a", 422)
 
     def test_the_example_bot_plays_a_game(self):
-        said = self.hunch(ROOT / "examples/bot.py", self.address, program=sys.executable,
-                          stdin="undo\n" + "n\n" * 30).stdout
-        self.assertRegex(said, "(?s)nothing to undo.*I will remember")
+        for bot in (ROOT / "examples/bot.py", *ROOT.glob("tests/releases/*/examples/bot.py")):
+            self.hunch("deck", "remove", "things")
+            said = self.hunch(bot, self.address, program=sys.executable,
+                              stdin="undo\n" + "n\n" * 30).stdout
+            self.assertRegex(said, "(?s)nothing to undo.*I will remember")
 
     def test_the_curl_walkthrough_plays_a_game(self):
         script = re.search(r"```sh\n(API=.*?)```", (ROOT / "docs/http.md").read_text(), re.S)[1]
