@@ -1,5 +1,6 @@
 #include "api/request.h"
 
+#include "api/unknown_fields.h"
 #include "base/json_read.h"
 #include "base/language_files.h"
 #include "base/memory.h"
@@ -8,6 +9,17 @@
 #include <inttypes.h>
 #include <sodium.h>
 #include <string.h>
+
+/* The request has taken effect, so warnings that there was no memory for are only left out. */
+static void add_warnings(reply *out)
+{
+    buffer *body = &out->body;
+    if (out->warnings.size == 0 || out->warnings.failed ||
+        !text_ends_with(buffer_text(body), body->size, "}"))
+        return;
+    buffer_resize(body, body->size - 1);
+    buffer_format(body, "%s%s}", body->size > 1 ? "," : "", out->warnings.bytes);
+}
 
 hunch_status reply_written(reply *out, unsigned status, buffer *text, hunch_status outcome,
                            hunch_error *error)
@@ -19,6 +31,7 @@ hunch_status reply_written(reply *out, unsigned status, buffer *text, hunch_stat
     buffer_free(&out->body);
     out->body = *text;
     *text = (buffer){0};
+    add_warnings(out);
     buffer_add_char(&out->body, '\n');
     if (out->body.failed)
         return FAIL_MEMORY(error);
@@ -125,6 +138,7 @@ void reply_free(reply *sent)
 {
     buffer_free(&sent->body);
     buffer_free(&sent->headers);
+    buffer_free(&sent->warnings);
     json_decref(sent->choices);
     thought_free(sent->thinking);
 }
@@ -139,6 +153,7 @@ hunch_status request_object(json_t **out, reply *refusal, const request *asked, 
         return FAIL_MEMORY(error);
     if (status == HUNCH_OK && json_is_object(value)) {
         *out = value;
+        warn_of_unknown_fields(&refusal->warnings, asked->route, value);
         return HUNCH_OK;
     }
     refusal->status = 400;

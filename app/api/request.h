@@ -39,6 +39,7 @@ typedef struct reply {
     buffer headers; /* more names and values, each ended by a NUL */
     enum { CACHED_NEVER, CACHED_UNTIL_CHANGED, CACHED_FOR_GOOD } cached;
     speech wording;     /* the language of its refusals and notes */
+    buffer warnings;    /* a member for its JSON, about the request's body */
     json_t *choices;    /* for a problem: the options that would settle it */
     waiter awaited;     /* with a game, there is no reply yet: the handler is called again */
     int64_t moved_game; /* the number of a game whose friends are to be woken */

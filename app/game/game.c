@@ -191,14 +191,30 @@ static hunch_status find_kind(const game_kind **out, const json_t *options, hunc
     return status;
 }
 
+static const char *const COMMON_OPTIONS[] = {"game", "seed", "children", "language"};
+
+void game_list_options(buffer *out, const json_t *options)
+{
+    const game_kind *named = NULL;
+    const bool is_named = find_kind(&named, options, NULL) == HUNCH_OK;
+    for (size_t i = 0; i < COUNT_OF(COMMON_OPTIONS); i++)
+        buffer_format(out, " %s", COMMON_OPTIONS[i]);
+    for (const game_kind *const *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++)
+        for (size_t i = 0;
+             (*kind == named || !is_named) && i < COUNT_OF((*kind)->options) && (*kind)->options[i];
+             i++)
+            buffer_format(out, " %s", (*kind)->options[i]);
+}
+
 /* NULL if there is no memory. */
 static json_t *copy_used_options(const game_kind *kind, const json_t *options)
 {
-    static const char *const common[] = {"game", "seed", "children", "language"};
     json_t *used = json_object();
     int failed = 0;
-    for (size_t i = 0; i < COUNT_OF(common) + COUNT_OF(kind->options); i++) {
-        const char *name = i < COUNT_OF(common) ? common[i] : kind->options[i - COUNT_OF(common)];
+    for (size_t i = 0; i < COUNT_OF(COMMON_OPTIONS) + COUNT_OF(kind->options); i++) {
+        const char *name = i < COUNT_OF(COMMON_OPTIONS)
+                               ? COMMON_OPTIONS[i]
+                               : kind->options[i - COUNT_OF(COMMON_OPTIONS)];
         json_t *given = name ? json_object_get(options, name) : NULL;
         failed |= given && json_object_set(used, name, given);
     }

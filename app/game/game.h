@@ -29,6 +29,10 @@ hunch_status game_settle(game *played, hunch_error *error);
 bool game_thinks_long(const game *played);
 
 const char *game_kind_name(const game *played);
+/* Appends, each after a space, the names of the options that the game named in `options` reads. If
+ * they name none, it appends every game's. */
+void game_list_options(buffer *out, const json_t *options);
+
 /* The tag that its options gave, or "". */
 const char *game_language(const game *played);
 

@@ -4,6 +4,7 @@ import re
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 from serving import GAMES, Served
@@ -145,6 +146,43 @@ class Games(Served):
         self.request("GET", f"{path}/file")
         self.assertTrue(self.headers["Content-Disposition"].endswith("''%22a%22%3B%20b.txt"))
         self.request("PUT", "/api/v1/trees/a%0D%0Ab/file", "A:a", 422)
+
+    def test_an_unknown_field_is_told_of_and_not_refused(self):
+        view = self.create(deck="faces", turn=5, opponent="easy")
+        self.assertEqual(view["warnings"], [
+            'the field "turn" is unknown here, and was ignored; did you mean "turns"?',
+            'the field "opponent" is unknown here, and was ignored'])
+        self.assertIn('"hint"', self.move(view, "answer", answer="no", hint=1)["warnings"][0])
+        self.assertNotIn("warnings", self.move(view, "answer", answer="no"))
+        edit = {"edit": "add_thing", "name": "Zed", "emojy": "x"}
+        self.assertIn('"emoji"?', self.post("decks/faces/edits", edits=[edit])["warnings"][0])
+
+    def test_every_documented_field_is_known(self):
+        document = self.get("openapi.json")
+
+        def resolved(schema):
+            name = schema.get("$ref", "").rpartition("/")[2]
+            return document["components"]["schemas"].get(name, schema)
+
+        def fields(schema):
+            schema = resolved(schema)
+            parts = [part for kind in ("oneOf", "anyOf", "allOf") for part in schema.get(kind, [])]
+            return set(schema.get("properties", ())).union(*map(fields, parts))
+
+        game = self.create(deck="faces")["id"]
+        for path in ("games", "games/{id}/moves", "decks", "decks/{name}/edits", "packed-decks"):
+            content = document["paths"][f"/api/v1/{path}"]["post"]["requestBody"]["content"]
+            body = dict.fromkeys({"odd", *fields(content["application/json"]["schema"])}, 0)
+            if "edits" in body:
+                body["edits"] = [dict.fromkeys(fields({"$ref": "Edit"}), 0)]
+            sent = Request(
+                f"{self.address}/api/v1/{path.format(id=game, name='faces')}",
+                json.dumps(body).encode())
+            with self.assertRaises(HTTPError) as refusal:
+                build_opener(ProxyHandler({})).open(sent)
+            with refusal.exception as reply:
+                self.assertEqual([each.split('"')[1] for each in json.load(reply)["warnings"]],
+                                 ["odd"], path)
 
     def test_the_example_bot_plays_a_game(self):
         for bot in (ROOT / "examples/bot.py", *ROOT.glob("tests/releases/*/examples/bot.py")):
