@@ -211,7 +211,10 @@ static bool find_letter_words(letter_words *out, const lexicon *known, const sen
         const bool is_short = is_one_character(spelling) && each->first_word + 1 == each->end_word;
         out->is_list |= each->role == ROLE_OR || read->typed.marks[each->first_word] == ',';
         out->bound = each->role == ROLE_MORE ? each : out->bound;
-        if ((!out->first && is_article(read, each, end)) || is_about_spelling(each) ||
+        /* In Spanish, "or" and "and" are letters themselves. */
+        const bool joins = (each->role == ROLE_OR || each->role == ROLE_AND) && out->first &&
+                           each + 1 < end && read->typed.marks[each->first_word] != ',';
+        if (joins || (!out->first && is_article(read, each, end)) || is_about_spelling(each) ||
             each == out->bound ||
             (!is_short && !token_is_content(each) && (each + 1 < end || out->first)))
             continue;

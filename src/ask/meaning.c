@@ -1,5 +1,6 @@
 #include "ask/meaning.h"
 
+#include "base/naming.h"
 #include "base/text.h"
 #include "deck/names.h"
 
@@ -186,16 +187,16 @@ size_t meaning_question(bool *is_opposite, const meaning *asked, const lexicon *
     return meant->parts[0].index;
 }
 
-void phrase_add_text(buffer *out, const phrase *said)
+void phrase_add_text(buffer *out, const phrase *said, const lexicon *known)
 {
     buffer text = {0};
     buffer_add(&text, said->text.start, said->text.size);
     if (said->is_own)
         buffer_add_text(out, buffer_text(&text));
-    else
+    else if (language_is_question(buffer_text(&text)))
         text_add_capitalised(out, buffer_text(&text));
-    if (!said->is_own && !language_is_question(buffer_text(&text)))
-        buffer_add_char(out, '?');
+    else
+        language_add_sentence(out, &known->spoken, buffer_text(&text));
     out->failed |= text.failed;
     buffer_free(&text);
 }
@@ -242,7 +243,7 @@ static const char *without_repeat(const char *words, const char *pattern)
 static void add_claim(buffer *out, const claim *said, const lexicon *known)
 {
     if (said->kind == CLAIM_FORMULA) {
-        phrase_add_text(out, said->phrase);
+        phrase_add_text(out, said->phrase, known);
         return;
     }
     const char *pattern = pattern_of(known, saying_for(said), "{}?");
@@ -253,7 +254,11 @@ static void add_claim(buffer *out, const claim *said, const lexicon *known)
         text_add_capitalised(&subject, said->words);
     else
         buffer_add_text(&subject, without_repeat(said->words, pattern));
-    add_saying(out, pattern, &subject);
+    buffer elided = {0};
+    naming_add_elided(&elided, &known->spoken, pattern, buffer_text(&subject));
+    subject.failed |= elided.failed;
+    add_saying(out, buffer_text(&elided), &subject);
+    buffer_free(&elided);
     buffer_free(&subject);
 }
 

@@ -98,8 +98,18 @@ static void settle_weak_verb(sentence *out, size_t index)
     each->term = each->root;
 }
 
+/* The last word of "es blanca, ¿no?" or "es ist ein Tier, oder?" only asks. */
+static void settle_tag(sentence *out)
+{
+    token *last = out->count > 1 ? &out->tokens[out->count - 1] : NULL;
+    if (last && (last->role == ROLE_OR ||
+                 (last->role == ROLE_NOT && out->typed.marks[last->first_word] == ',')))
+        last->role = ROLE_FILLER;
+}
+
 static void settle_roles(sentence *out, const vocabulary *known)
 {
+    settle_tag(out);
     for (size_t i = 0; i < out->count; i++)
         if (out->tokens[i].role == ROLE_THING)
             settle_thing(out, i);

@@ -32,6 +32,9 @@ static void split(word_list *out, const char *folded)
     char mark = 0;
     for (int32_t code; *folded && !out->is_cut;) {
         folded += text_next(folded, &code);
+        /* No comma groups fewer than three digits, so this is a decimal one. */
+        if (code == ',' && before == DIGIT && is_digit(*folded) && strspn(folded, "0123456789") < 3)
+            code = '.';
         const character_kind kind = kind_of(code, before, *folded);
         if (kind != GAP && kind != before) {
             out->is_cut = out->count == MOST_WORDS;

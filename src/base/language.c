@@ -283,6 +283,11 @@ static void add_question(buffer *out, const language *spoken, const char *words,
     free(folded);
 }
 
+void language_add_sentence(buffer *out, const language *spoken, const char *words)
+{
+    fill(out, spoken, text_in(headings_of(spoken), "question"), words, "");
+}
+
 void language_add_question(buffer *out, const language *spoken, const char *heading)
 {
     if (language_is_question(heading)) {

@@ -26,6 +26,9 @@ bool language_is_question(const char *text);
 /* "glasses" as "Does it have glasses?". A question is appended word for word. */
 void language_add_question(buffer *out, const language *spoken, const char *heading);
 
+/* Gives the words a capital and the language's question marks. */
+void language_add_sentence(buffer *out, const language *spoken, const char *words);
+
 /* How a folded heading would be asked: "can fly", "black", or as anything else. */
 typedef enum heading_form { FORM_SENTENCE, FORM_ADJECTIVE, FORM_OTHER } heading_form;
 heading_form language_form_of(const language *spoken, const char *folded);

@@ -51,6 +51,22 @@ const char *naming_find_source(const char **source, const language *spoken, cons
     return NULL;
 }
 
+void naming_add_elided(buffer *out, const language *spoken, const char *pattern, const char *name)
+{
+    const json_t *elisions = list_of(spoken, "elisions");
+    const char *gap = strstr(pattern, "{}");
+    for (size_t i = 0; gap && *name && strchr("aeiouAEIOU", *name) && i < json_array_size(elisions);
+         i++) {
+        const char *full = text_at(json_array_get(elisions, i), 0);
+        if (text_ends_with(pattern, (size_t)(gap - pattern), full)) {
+            buffer_format(out, "%.*s%s%s", (int)(gap - strlen(full) - pattern), pattern,
+                          text_at(json_array_get(elisions, i), 1), gap);
+            return;
+        }
+    }
+    buffer_add_text(out, pattern);
+}
+
 /* Appends what the text's start is also spelled as, and gives the size of that start, or 0. */
 static size_t add_respelling(buffer *out, const json_t *spellings, const char *text)
 {

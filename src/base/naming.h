@@ -19,6 +19,9 @@ const char *naming_skip(const language *spoken, const char *list, const char *te
  */
 const char *naming_find_source(const char **source, const language *spoken, const char *folded);
 
+/* Appends the pattern as it must be for a name in its {}: "que {}" as "qu'{}" for "un chat". */
+void naming_add_elided(buffer *out, const language *spoken, const char *pattern, const char *name);
+
 /* Appends the folded text without accents or marks, and with spellings such as "ae" made one. */
 void naming_add_plain(buffer *out, const language *spoken, const char *folded);
 

@@ -201,6 +201,20 @@ class Translations(Served):
 
         self.assertEqual((dealt("de"), secret("de")), (dealt("en"), secret("en")))
 
+    def test_a_typed_question_is_read_and_shown_as_its_language_has_it(self):
+        for language, secret, typed, answer, shown in (
+            ("es", "nieve", "es blanca, no?", "yes", "^¿"),
+            ("es", "oso", "empieza por a o b", "no", "A"),
+            ("es", "perro", "mide mas de 2,5 metros", "no", "2.5"),
+            ("fr", "cheval", "il est plus grand qu'un chat", "yes", "qu'un chat [?]$"),
+            ("de", "Hund", "es ist ein Tier, oder?", "yes", "Tier"),
+            ("en", "Pikachu", "is it a pokemon", "yes", "Pokémon"),
+        ):
+            view = self.create("ask", secret=secret, language=language)
+            reply = self.move(view, "ask", text=typed)["reply"]
+            self.assertEqual(reply["answer"], answer, typed)
+            self.assertRegex(reply["question"], shown)
+
     def test_typed_questions_are_understood(self):
         for language, dog, barks, flies, glasses in (
             ("es", "perro", "es un animal", "puede volar", "usa lentes"),
