@@ -50,7 +50,7 @@ typedef struct game_sources {
     /* The same, with nothing that players have taught. */
     hunch_status (*base)(hunch_deck **out, const game_inputs *inputs, const char *deck,
                          hunch_error *error);
-    /* Gives `to` the deck's phrasebook, if there still is such a deck. */
+    /* Gives `to` the deck's phrasebook in the language of `to`, if there still is such a deck. */
     hunch_status (*phrasebook)(hunch_deck *to, const game_inputs *inputs, const char *deck,
                                hunch_error *error);
     /* Lent until the next call. `child` is the player of a children's game, or else NULL. */

@@ -45,8 +45,8 @@ hunch_status who_lexicon_make(who_lexicon *out, const game_context *context, hun
     const game_inputs *inputs = context->inputs;
     *out = (who_lexicon){0};
     TRY(hunch_deck_new(&out->deck, error));
-    TRY(inputs->sources->phrasebook(out->deck, inputs, context->setup.deck, error));
     TRY(add_board(out->deck, &context->setup.board, error));
+    TRY(inputs->sources->phrasebook(out->deck, inputs, context->setup.deck, error));
     TRY(add_absent_questions(out->deck, error));
     return lexicon_new(&out->known, out->deck, error);
 }
