@@ -193,10 +193,10 @@ static bool is_class(const token *each)
     return each->role == ROLE_VOWEL || each->role == ROLE_CONSONANT;
 }
 
-/* "A" is a letter in "a-m", and an article in "a b" and "a letter before m". */
+/* "A" is a letter in "a-m" and "a, b", and an article in "a b" and "a letter before m". */
 static bool is_article(const sentence *read, const token *each, const token *end)
 {
-    return each->role == ROLE_A && each + 1 < end && read->typed.marks[each[1].first_word] != '-' &&
+    return each->role == ROLE_A && each + 1 < end && !read->typed.marks[each[1].first_word] &&
            (each + 2 == end || is_about_spelling(each + 1));
 }
 

@@ -244,11 +244,12 @@ static bool find_trait(formula *out, builder *work, common_trait trait)
     for (size_t tried = 0; tried <= TRIED_WORDINGS; tried++) {
         if (!read_text(work, text))
             return false;
-        const phrase_fit fit =
-            out ? phrases_find(work->made, (clause){work->read.tokens, work->read.count})
-                : (phrase_fit){0};
-        /* The bare name "insect" would fit "Is its diet insects?". */
+        const clause said = {work->read.tokens, work->read.count};
+        const phrase_fit fit = out ? phrases_find(work->made, said) : (phrase_fit){0};
+        /* The bare name "insect" would fit "Is its diet insects?", and "feathers" would fit "Does
+         * it have fur or feathers?". */
         if (fit.found && fit.cost <= NOTABLE_COST &&
+            fit.found->has_choice == clause_has_role(said, ROLE_OR) &&
             (tried > 0 || !has_heading(work->made, fit.found))) {
             *out = work->made->formulas[fit.found->formula];
             out->parts[0].is_negated = fit.is_opposite;

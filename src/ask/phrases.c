@@ -143,6 +143,10 @@ static phrase_fit fit_of(const lexicon *known, const phrase *candidate, const ty
     if ((typed->has_choice && !candidate->has_choice) ||
         typed->denied.of_part != candidate->denied.of_part)
         return none;
+    /* "Fur and feathers" asks more than "fur or feathers" does. */
+    if (candidate->has_choice && !typed->has_choice && clause_has_role(typed->said, ROLE_AND) &&
+        !clause_has_role(said, ROLE_AND))
+        return none;
     phrase_fit fit = {candidate, unmatched_cost(words, said, typed->said),
                       typed->denied.of_whole != candidate->denied.of_whole};
     unsigned worst_link = 0;

@@ -12,9 +12,12 @@ static double number_of(const vocabulary *words, const word_list *spelled, const
     const char *spelling = spelled->spellings[each->first_word];
     if (each->role == ROLE_NUMBER)
         return words->roots[each->root].amount;
-    return *spelling >= '0' && *spelling <= '9' && spelled->marks[each->first_word] != '-'
-               ? excerpt_take_amount(&(excerpt){spelling, strlen(spelling)})
-               : NAN;
+    const bool is_negative = *spelling == '-';
+    spelling += is_negative;
+    if (*spelling < '0' || *spelling > '9' || spelled->marks[each->first_word] == '-')
+        return NAN;
+    const double amount = excerpt_take_amount(&(excerpt){spelling, strlen(spelling)});
+    return is_negative ? -amount : amount;
 }
 
 typedef struct amount_asked {

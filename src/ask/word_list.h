@@ -1,4 +1,5 @@
-/* A text as its words: folded, without accents, and cut at whatever is no letter or digit. */
+/* A text as its words: folded, without accents, and cut at whatever is no letter or digit. A
+ * number is one word, in a plain spelling such as "-1200.5". */
 #ifndef ASK_WORD_LIST_H
 #define ASK_WORD_LIST_H
 

@@ -208,6 +208,48 @@ static void claims_are_summed_but_choices_are_not(void **state)
         {"is it big, orange and sharp", "Is it big, and is it orange, and is it sharp or pointy?"},
         {"is it a dog or a hound", "Is it a dog?"}, {"is it big or large", "Is it big?"},
         {"is it big or small", ""}, {"is it an animal or a horse", ""});
+
+    table laid = lay("name,Does it have fur or feathers?\ndog,yes\ncod,no\n", "en", NULL);
+    understanding read;
+    buffer shown = {0};
+    assert_ok(understand(&read, laid.known, "does it have feathers", &problem));
+    meaning_add_text(&shown, &read.asked, laid.known);
+    assert_string_equal(buffer_text(&shown), "Does it have fur or feathers?");
+    buffer_free(&shown);
+    clear(&laid);
+    ASSERT_TAKEN(
+        "name,Can it fly or swim?,Can it fly?,Can it swim?\ncod,yes,no,yes\nant,no,no,no\n", NULL,
+        {"can it swim and fly", "Can it swim, and can it fly?"});
+}
+
+static void numbers_keep_their_signs_and_their_thousands(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"1.000", "1000"},     {"1,000", "1000"},
+        {"100.000", "100000"}, {"1.234.567", "1234567"},
+        {"1,200.5", "1200.5"}, {"1.200,5", "1200.5"},
+        {"1.125", "1.125"},    {"0,250", "0.250"},
+        {"1,5", "1.5"},        {".5", "0.5"},
+        {"-.5", "-0.5"},       {"−44", "-44"},
+    };
+    word_list words;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_true(word_list_read(&words, cases[i][0], strlen(cases[i][0])));
+        assert_int_equal(words.count, 1);
+        assert_string_equal(words.spellings[0], cases[i][1]);
+    }
+    assert_true(word_list_read(&words, "3-5", 3));
+    assert_string_equal(words.spellings[1], "5");
+
+    table laid =
+        lay("name,warmth\na,-44\nb,-5\nc,3\nd,5\ne,22\nf,50\ng,1500\nh,2500\n", "en", NULL);
+    assert_answer(&laid, "e", "is its warmth more than 44", HUNCH_NO);
+    assert_answer(&laid, "e", "is its warmth more than -44", HUNCH_YES);
+    assert_answer(&laid, "b", "is its warmth 5", HUNCH_NO);
+    assert_answer(&laid, "b", "is its warmth -5", HUNCH_YES);
+    assert_answer(&laid, "g", "is its warmth more than 1,400", HUNCH_YES);
+    clear(&laid);
 }
 
 static void a_table_is_asked_by_its_headings(void **state)
@@ -318,9 +360,11 @@ static void letters_are_those_of_the_name(void **state)
         assert_answer(&laid, "duck", yeses[i], HUNCH_YES);
     for (size_t i = 0; i < COUNT_OF(noes); i++)
         assert_answer(&laid, "duck", noes[i], HUNCH_NO);
+    assert_answer(&laid, "duck", "does it start with a, d", HUNCH_YES);
     clear(&laid);
     ASSERT_TAKEN(PETS, NULL, {"starts with d", "Does its name start with D?"},
                  {"does it start with a to m", "Does its name start with A–M?"},
+                 {"does it start with a, c", "Does its name start with A/C?"},
                  {"does it end in k or b", "Does its name end with B/K?"},
                  {"does it start with a letter before a", ""});
 }
@@ -445,6 +489,7 @@ int main(void)
         cmocka_unit_test(who_does_what_is_kept),
         cmocka_unit_test(a_not_reaches_only_its_own_part),
         cmocka_unit_test(claims_are_summed_but_choices_are_not),
+        cmocka_unit_test(numbers_keep_their_signs_and_their_thousands),
         cmocka_unit_test(a_table_is_asked_by_its_headings),
         cmocka_unit_test(near_questions_are_really_near),
         cmocka_unit_test(a_choice_is_offered_as_its_halves),
