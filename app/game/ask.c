@@ -87,7 +87,7 @@ static hunch_status accept_question(ask_step *step, const ask_state *state, cons
     TRY(text_tidy(&typed, field_text(move, "text"), "the question", error));
     step->typed = texts_keep(&step->base.texts, typed);
     free(typed);
-    if (text_width(step->typed) > LONGEST_TYPED_QUESTION)
+    if (text_count_characters(step->typed) > LONGEST_TYPED_QUESTION)
         return FAIL(error, HUNCH_INVALID, "a question has at most %d characters",
                     LONGEST_TYPED_QUESTION);
     TRY(understand(&read, state->left.from.known, step->typed, error));

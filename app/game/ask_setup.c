@@ -143,6 +143,7 @@ hunch_status ask_set_up(game_context *context, json_t *options, hunch_error *err
         setup->secret_key = texts_keep(&setup->texts, state.whole.deck->things[state.secret].key);
         /* The next game is an ordinary one. */
         json_object_del(options, "day");
+        json_object_del(options, "secret");
     }
     ask_close(&state);
     return status == HUNCH_NOT_FOUND ? HUNCH_INVALID : status;

@@ -140,7 +140,7 @@ static hunch_status find_reading(who_reading *out, const who_state *state,
                                  const likenesses *questions, const char *typed, hunch_error *error)
 {
     const size_t only = likenesses_only_fit(questions);
-    const bool is_too_long = text_width(typed) > LONGEST_TYPED_QUESTION;
+    const bool is_too_long = text_count_characters(typed) > LONGEST_TYPED_QUESTION;
     if (only != HUNCH_NONE && (questions->best == SAME || is_too_long)) {
         *out = (who_reading){READ_QUESTION, only};
         return HUNCH_OK;

@@ -71,7 +71,7 @@ hunch_status hunch_ask_question(hunch_ask_reply *out, const hunch_ask *ask, size
         return FAIL(error, HUNCH_INVALID, IN_ENGLISH("the deck has no thing %zu"), secret);
     TRY(text_tidy(&tidied, typed, "the question", error));
     const hunch_status status =
-        text_width(tidied) > HUNCH_MAX_ASKED
+        text_count_characters(tidied) > HUNCH_MAX_ASKED
             ? FAIL(error, HUNCH_TOO_LARGE, "a question has at most %d characters", HUNCH_MAX_ASKED)
             : understand(&read, ask->words, tidied, error);
     free(tidied);

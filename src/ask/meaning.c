@@ -141,8 +141,7 @@ static verdict count_in_name(const claim *asked, const char *name)
         return NOT_KNOWN;
     size_t count = asked->kind == CLAIM_WORD_COUNT;
     for (size_t i = 0; asked->kind == CLAIM_LETTER_COUNT && i < words.count; i++)
-        for (const char *at = words.spellings[i]; *at; count++)
-            at += text_next(at, &(int32_t){0});
+        count += text_count_characters(words.spellings[i]);
     /* Only spaces part words here: "T-shirt" is one. */
     for (const char *at = name; asked->kind == CLAIM_WORD_COUNT && *at && *at != '('; at++)
         count += *at == ' ' && at[1] != '(';

@@ -72,6 +72,14 @@ size_t text_width(const char *text)
     return width;
 }
 
+size_t text_count_characters(const char *text)
+{
+    size_t count = 0;
+    for (; *text; count++)
+        text += text_next(text, &(int32_t){0});
+    return count;
+}
+
 void text_add_clipped(buffer *out, const char *text, size_t width)
 {
     if (text_width(text) <= width) {

@@ -18,6 +18,8 @@ void text_add_for_url(buffer *out, const char *text);
 size_t text_width(const char *text);
 size_t text_character_width(int32_t code);
 
+size_t text_count_characters(const char *text);
+
 /* Appends the printable text, cut with an ellipsis if it is wider than `width`. */
 void text_add_clipped(buffer *out, const char *text, size_t width);
 

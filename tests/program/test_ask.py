@@ -44,6 +44,17 @@ class Conversation(ProgramTest):
             self.assertIn(words, said)
         self.assertNotIn(" 2/20", said)
 
+    def test_the_limit_is_in_characters_however_wide_they_are(self):
+        self.assertNotIn("200 characters", self.play("是" * 200))
+
+    def test_a_chosen_secret_lasts_one_game(self):
+        game = self.lines("ask", "--deck", "pets", "--secret", "owl", "--seed", "1")
+        secrets = set()
+        for _ in range(8):
+            secrets.add(game.send("give_up")["secret"]["name"])
+            game.send("new")
+        self.assertGreater(len(secrets), 1)
+
     def test_ideas_stand_in_where_no_question_is_near(self):
         self.assertRegex(self.play("zxqv", "1"), r"(?s)not understand.*You could ask:.* 2/20")
 
