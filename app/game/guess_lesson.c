@@ -3,6 +3,7 @@
 #include "game/guess.h"
 
 #include "base/memory.h"
+#include "deck/edit.h"
 #include "deck/foreign.h"
 #include "deck/names.h"
 #include "game/children.h"
@@ -49,7 +50,7 @@ static const char *marked(kept_texts *texts, const guess_state *state, const cha
     return kept ? kept : "";
 }
 
-/* A scratch deck checks a new entry and gives it its key, exactly as the real one will. */
+/* A scratch deck checks a new entry, exactly as the real one will. */
 static hunch_status add_new_thing(guess_step *step, hunch_deck *scratch, const guess_state *state,
                                   typed_name *name, hunch_error *error)
 {
@@ -60,10 +61,14 @@ static hunch_status add_new_thing(guess_step *step, hunch_deck *scratch, const g
     TRY(deck_add_thing(scratch, &thing, error));
     step->thing = guess_copy_thing(&step->base.texts, scratch, 0);
     step->is_new = true;
-    if (!lent_is_translated(&state->known))
-        return HUNCH_OK;
-    TRY(hunch_deck_add_thing(scratch, marked(&step->base.texts, state, thing.name), error));
-    step->thing.key = texts_keep(&step->base.texts, scratch->things[1].key);
+    if (lent_is_translated(&state->known))
+        TRY(hunch_deck_add_thing(scratch, marked(&step->base.texts, state, thing.name), error));
+    const char *stored = scratch->things[scratch->thing_count - 1].name;
+    char *key = deck_new_thing_key(state->known.guesser->deck, stored);
+    if (!key)
+        return FAIL_MEMORY(error);
+    step->thing.key = texts_keep(&step->base.texts, key);
+    free(key);
     return HUNCH_OK;
 }
 

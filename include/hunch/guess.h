@@ -79,7 +79,8 @@ HUNCH_API bool hunch_round_player_won(const hunch_round *round);
  *
  * Lessons stay apart from the cells, as in the program. So a thing that was taught once borrows
  * from similar things, and a player who often contradicts the deck counts for less. `player` names
- * who played, or is NULL for the deck's owner, who is always believed.
+ * who played, or is NULL or "owner" for the deck's owner, who is always believed. So put a prefix
+ * before names that players choose.
  *
  * HUNCH_INVALID    the round is of another deck, or a name is no text that a deck can hold
  * HUNCH_TOO_LARGE  a name or the deck would be beyond its limit */

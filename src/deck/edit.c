@@ -136,13 +136,29 @@ hunch_status deck_clear_pictures(hunch_deck *deck, hunch_error *error)
 
 static const char ADOPTED[] = "taught:";
 
+static buffer unused_key(const hunch_deck *deck, const char *prefix, const char *stem)
+{
+    buffer key = {0};
+    buffer_format(&key, "%s%s", prefix, stem);
+    while (!key.failed && map_has(&deck->thing_keys, buffer_text(&key)))
+        buffer_add_char(&key, '+');
+    return key;
+}
+
+char *deck_new_thing_key(const hunch_deck *deck, const char *name)
+{
+    char *folded = text_fold(name);
+    buffer key = folded ? unused_key(deck, "", folded) : (buffer){0};
+    free(folded);
+    if (key.failed)
+        buffer_free(&key);
+    return key.bytes;
+}
+
 hunch_status deck_adopt_thing(hunch_deck *deck, size_t thing, hunch_error *error)
 {
     deck_thing *own = &deck->things[thing];
-    buffer key = {0};
-    buffer_format(&key, "%s%s", ADOPTED, own->key);
-    while (!key.failed && map_has(&deck->thing_keys, buffer_text(&key)))
-        buffer_add_char(&key, '+');
+    buffer key = unused_key(deck, ADOPTED, own->key);
     /* The old key stays in the index, since other things may be kinds of this one. */
     if (key.failed || !map_set(&deck->thing_keys, buffer_text(&key), thing)) {
         buffer_free(&key);

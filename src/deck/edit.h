@@ -18,6 +18,10 @@ hunch_status deck_set_picture(hunch_deck *deck, size_t thing, const char *pictur
 
 hunch_status deck_clear_pictures(hunch_deck *deck, hunch_error *error);
 
+/* The key for a new thing: its folded name, and a "+" while that is taken, as it is after a
+ * thing was renamed. The caller frees it. NULL if there is no memory. */
+char *deck_new_thing_key(const hunch_deck *deck, const char *name);
+
 /* Makes a taught thing last without its lessons. Its key then begins with "taught:", which is how
  * every copy of the deck still knows that no author has filled in its cells. */
 hunch_status deck_adopt_thing(hunch_deck *deck, size_t thing, hunch_error *error);

@@ -18,9 +18,13 @@ size_t deck_kind_of(const hunch_deck *deck, size_t thing)
 
 bool deck_is_within(const hunch_deck *deck, size_t thing, size_t general)
 {
-    while (thing != HUNCH_NONE && thing != general)
+    /* Taught kinds may form a circle. */
+    for (size_t depth = 0; depth <= DEEPEST_KIND && thing != HUNCH_NONE; depth++) {
+        if (thing == general)
+            return true;
         thing = deck_kind_of(deck, thing);
-    return thing != HUNCH_NONE;
+    }
+    return false;
 }
 
 /* Whether the kinds from `kind` upwards come to an end without meeting `thing`. */

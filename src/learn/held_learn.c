@@ -2,6 +2,7 @@
 #include "base/json_write.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "deck/edit.h"
 #include "guess/evidence.h"
 #include "learn/held.h"
 #include "learn/trust.h"
@@ -55,7 +56,7 @@ static hunch_status learn(hunch_deck *deck, const hunch_round *round, typed_name
     const bool is_new = name->known == HUNCH_NONE;
     deck_thing thing =
         is_new ? match_new_thing(name, round->close_thing) : deck->things[name->known];
-    char *key = is_new ? text_fold(thing.name) : NULL;
+    char *key = is_new ? deck_new_thing_key(deck, thing.name) : NULL;
     if (is_new) {
         thing.key = key ? key : "";
         thing.kind_of =

@@ -259,6 +259,20 @@ static void a_lesson_is_learned_and_written_and_read_again(void **state)
     hunch_deck_free(again);
 }
 
+static void a_new_thing_gets_a_key_of_its_own(void **state)
+{
+    (void)state;
+    static const char RENAMED[] =
+        "{\"format\": \"hunch-deck\", \"version\": 1, \"questions\": [{\"text\": \"A?\"}, "
+        "{\"text\": \"B?\"}, {\"text\": \"C?\"}], \"things\": [{\"key\": \"cat\", \"name\": "
+        "\"tiger\", \"cells\": \"no,no,no\"}, {\"name\": \"cod\", \"cells\": \"no,yes,no\"}]}";
+    hunch_deck *deck;
+    assert_int_equal(read_text(&deck, RENAMED, NULL), HUNCH_OK);
+    play_duck(deck, "cat");
+    assert_string_equal(hunch_deck_thing_name(deck, 2), "cat");
+    hunch_deck_free(deck);
+}
+
 #define pets_test(name) cmocka_unit_test_setup_teardown(name, open_pets, close_pets)
 
 int main(void)
@@ -273,6 +287,7 @@ int main(void)
         pets_test(a_key_has_its_figures),
         pets_test(typed_questions_are_answered),
         pets_test(a_lesson_is_learned_and_written_and_read_again),
+        cmocka_unit_test(a_new_thing_gets_a_key_of_its_own),
         pets_test(threads_share_a_guesser_whose_deck_has_grown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,3 +1,5 @@
+import json
+
 from support import ProgramTest
 
 AS_MOVE = {"yes": "yes", "no": "no", "probably": "probably", "probably not": "probably_not"}
@@ -38,6 +40,15 @@ class Playing(ProgramTest):
         self.assertEqual(self.lessons(), 1)
         self.assertEqual(self.export()["cat"]["Does it purr?"], "2 of 2")
         self.assertEqual(game.send("new")["turn"], 1)
+
+    def test_a_new_thing_is_not_the_one_that_has_its_name_as_a_key(self):
+        deck = {"format": "hunch-deck", "version": 1, "questions": [{"text": "Does it roar?"}],
+                "things": [{"key": "cat", "name": "tiger", "cells": "yes"},
+                           {"name": "cod", "cells": "no"}]}
+        self.hunch("deck", "import", "-", "--name", "renamed", stdin=json.dumps(deck))
+        game = self.lines("play", "--deck", "renamed")
+        self.assertTrue(game.send("reveal", name="cat", exact=True)["new"])
+        self.assertEqual(set(self.export("renamed")), {"tiger", "cod", "cat"})
 
     def test_undo_restores_each_view(self):
         game = self.start()
