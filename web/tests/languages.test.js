@@ -21,8 +21,12 @@ function watchful(visitor, code) {
     await page.locator(selector).first().waitFor();
     await check();
     if (process.env.HUNCH_SCREENSHOTS) await visitor.inspect(`${code}-${screen}`);
-    const spilled = await page.$$eval("html, button, .button, .choice label, div.status", (all) =>
-      all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent),
+    const spilled = await page.$$eval(
+      "html, button, .button, .choice label, div.status, .gauge",
+      (all) =>
+        all
+          .filter((each) => each.scrollWidth > each.clientWidth + 1)
+          .map((each) => each.textContent),
     );
     assert.deepEqual(spilled, [], screen);
   };
