@@ -111,13 +111,14 @@ static bool clashes(const dealer *by, size_t thing)
     return false;
 }
 
-static bool deal_face(const dealer *by, size_t things, size_t choice, rng *generator)
+static bool deal_face(const dealer *by, size_t things, size_t choice, bool may_clash,
+                      rng *generator)
 {
     const size_t place = by->board->face_count;
     int64_t best = -1;
     for (size_t at = place; at < MIN(things, place + LOOKS) && choice > 0; at++) {
         swap(by->order, at, at + rng_below(generator, things - at));
-        if (things < by->deck->thing_count && clashes(by, by->order[at]))
+        if (!may_clash && clashes(by, by->order[at]))
             continue;
         add_face(by->trial, by->board, by->deck, by->order[at]);
         int64_t worth = judge_trial(by);
@@ -198,11 +199,11 @@ static hunch_status deal(const dealer *by, size_t faces, uint64_t seed, hunch_er
     weigh_questions(by);
     rank_by_fame(by);
     for (unsigned attempt = 0; attempt < DEALS && most < faces; attempt++) {
-        const size_t pool =
-            fill_pool(by, attempt + 1 < DEALS ? first_pool(by, faces) << attempt : SIZE_MAX);
+        const bool is_last = attempt + 1 == DEALS;
+        const size_t pool = fill_pool(by, is_last ? SIZE_MAX : first_pool(by, faces) << attempt);
         clear(by->board, by->deck);
         while (by->board->face_count < faces &&
-               deal_face(by, pool, (size_t)FIRST_CHOICE << attempt, &generator))
+               deal_face(by, pool, (size_t)FIRST_CHOICE << attempt, is_last, &generator))
             continue;
         most = MAX(most, by->board->face_count);
     }

@@ -22,6 +22,16 @@ class Kinds(Serving):
     def deck(self, name="dogs"):
         return json.loads(self.hunch("deck", "export", name, "--format", "json").stdout)
 
+    def test_a_board_keeps_kinds_apart_where_no_thing_is_more_popular(self):
+        rows = [["name", "kind_of", *(f"Has it part {bit}?" for bit in range(7))]]
+        for number in range(100):
+            rows.append([f"thing {number}", f"thing {number - 1}" if number % 2 else "",
+                         *("yes" if number >> bit & 1 else "no" for bit in range(7))])
+        self.import_deck("pairs", "\n".join(map(",".join, rows)))
+        for seed in range(3):
+            faces = self.lines("who", "--deck", "pairs", "--seed", seed).view["faces"]
+            self.assertEqual(len({int(face["name"].split()[1]) // 2 for face in faces}), 24)
+
     def reach_guess(self, game, name):
         row = self.export("dogs")[name]
         while game.view["state"] == "question":
