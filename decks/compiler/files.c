@@ -29,7 +29,10 @@ bool read_lines(const char *path, line_reader *take, void *context)
         if (*text && *text != '#')
             clean &= line_passed(take(context, text, path, number, &error), path, number, &error);
     }
-    clean &= !ferror(file);
+    if (ferror(file)) {
+        perror(path);
+        clean = false;
+    }
     free(line);
     fclose(file);
     return clean;

@@ -154,8 +154,9 @@ hunch_status study_relate_questions(study *base, const kernels *fast, progress *
     const size_t questions = base->question_count;
     if (questions == 0 || base->thing_count == 0)
         return HUNCH_OK;
-    const size_t affordable = (size_t)(MOST_PRODUCTS / (double)questions / (double)questions);
-    const size_t size = MIN(base->thing_count, MAX(MIN(affordable, MOST_SAMPLED), LEAST_SAMPLED));
+    const double affordable = MOST_PRODUCTS / (double)questions / (double)questions;
+    const size_t wanted = (size_t)MAX(MIN(affordable, MOST_SAMPLED), LEAST_SAMPLED);
+    const size_t size = MIN(base->thing_count, wanted);
     sample drawn = {.fast = fast,
                     .size = size,
                     .length = dot_length(size),
