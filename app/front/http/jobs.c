@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "core/batch.h"
+#include "core/loaded_decks.h"
 
 #include <pthread.h>
 #include <sched.h>
@@ -35,6 +36,7 @@ struct jobs {
     bool is_stopping;
     worker workers[MOST_THREADS];
     size_t worker_count;
+    size_t deck_budget; /* of each thread */
 };
 
 /* A listener is given no context, so it finds its job by the thread that it is called on. */
@@ -79,6 +81,7 @@ static void *work_until_stopped(void *context)
         /* A large tree is worth its memory only to a thread that will play its next move. */
         if (self->queue != JOBS_GAMES)
             tree_cache_empty(&self->app.trees);
+        core_trim(&self->app, pool->deck_budget);
         pthread_mutex_lock(&pool->lock);
         append(self->queue == JOBS_MOVES ? &pool->finished_moves : &pool->finished, work);
         if (self->queue == JOBS_MOVES)
@@ -133,7 +136,7 @@ static long usable_processors(void)
 }
 
 static hunch_status add_workers(jobs *pool, const core *pattern, const char *database,
-                                hunch_error *error)
+                                size_t deck_budget, hunch_error *error)
 {
     const long processors = MIN(usable_processors(), MOST_PROCESSORS);
     const long threads[JOB_QUEUES] = {[JOBS_MOVES] = processors - 1, /* the loop is one too */
@@ -142,13 +145,16 @@ static hunch_status add_workers(jobs *pool, const core *pattern, const char *dat
                                       [JOBS_LOADS] = 2,
                                       [JOBS_REPORTS] = 2,
                                       [JOBS_CHANGES] = 1};
+    /* Only these threads load decks of their own. */
+    pool->deck_budget = deck_budget / (size_t)threads[JOBS_GAMES];
     for (job_queue queue = 0; queue < JOB_QUEUES; queue++)
         for (long i = 0; i < threads[queue]; i++)
             TRY(add_worker(pool, queue, pattern, database, error));
     return HUNCH_OK;
 }
 
-hunch_status jobs_start(jobs **out, const core *pattern, const char *database, hunch_error *error)
+hunch_status jobs_start(jobs **out, const core *pattern, const char *database, size_t deck_budget,
+                        hunch_error *error)
 {
     jobs *pool = calloc(1, sizeof *pool);
     if (!pool)
@@ -157,7 +163,7 @@ hunch_status jobs_start(jobs **out, const core *pattern, const char *database, h
     pthread_cond_init(&pool->has_finished_move, NULL);
     for (job_queue queue = 0; queue < JOB_QUEUES; queue++)
         pthread_cond_init(&pool->has_work[queue], NULL);
-    const hunch_status status = add_workers(pool, pattern, database, error);
+    const hunch_status status = add_workers(pool, pattern, database, deck_budget, error);
     if (status == HUNCH_OK)
         *out = pool;
     else

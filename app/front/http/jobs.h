@@ -19,8 +19,10 @@ struct job {
 
 typedef struct jobs jobs;
 
-/* The threads' cores are like `pattern`, but for their connections to `database`. */
-hunch_status jobs_start(jobs **out, const core *pattern, const char *database, hunch_error *error);
+/* The threads' cores are like `pattern`, but for their connections to `database`. They share
+ * `deck_budget` for the decks that they load. */
+hunch_status jobs_start(jobs **out, const core *pattern, const char *database, size_t deck_budget,
+                        hunch_error *error);
 
 /* The job is the threads' until jobs_take_finished gives it back. */
 void jobs_add(jobs *pool, job_queue queue, job *work);

@@ -217,7 +217,8 @@ static hunch_status start(server *running, const server_settings *settings, int 
                           hunch_error *error)
 {
     TRY(state_open(&running->state, settings, error));
-    TRY(jobs_start(&running->later.pool, settings->app, settings->database, error));
+    TRY(jobs_start(&running->later.pool, settings->app, settings->database, settings->deck_budget,
+                   error));
     running->state.later = &running->later;
     core_hurry(settings->app);
     const unsigned allowed = allow_connections();
