@@ -15,7 +15,7 @@ static hunch_status change_name(store *db, const char *name, const char *wanted,
                     "a built-in deck keeps its name; export it, and import that under another");
     if (deck_row_find(&other, db, wanted) && other.id != deck.id)
         return FAIL(error, HUNCH_CONFLICT, "there is a deck named \"%s\" already", wanted);
-    deck_row_rename(db, deck.id, name, wanted);
+    deck_row_rename(db, deck.id, wanted);
     return HUNCH_OK;
 }
 

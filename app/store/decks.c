@@ -115,13 +115,13 @@ void deck_row_mark_edited(store *db, int64_t id, const char *language_tag)
             VALUES(NUMBER(id), TEXT(language_tag)));
 }
 
-void deck_row_rename(store *db, int64_t id, const char *former, const char *name)
+void deck_row_rename(store *db, int64_t id, const char *name)
 {
-    sql_run(db, "UPDATE deck SET name = ?2 WHERE id = ?1", VALUES(NUMBER(id), TEXT(name)));
     sql_run(db,
-            "INSERT INTO former_name (name, deck) VALUES (?1, ?2)"
-            " ON CONFLICT (name) DO UPDATE SET deck = ?2",
-            VALUES(TEXT(former), NUMBER(id)));
+            "INSERT INTO former_name (name, deck) SELECT name, id FROM deck WHERE id = ?1"
+            " ON CONFLICT (name) DO UPDATE SET deck = ?1",
+            VALUES(NUMBER(id)));
+    sql_run(db, "UPDATE deck SET name = ?2 WHERE id = ?1", VALUES(NUMBER(id), TEXT(name)));
 }
 
 void deck_row_set_key(store *db, int64_t id, const char *link_key)

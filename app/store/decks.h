@@ -51,7 +51,7 @@ int64_t deck_row_count_lessons(store *db, int64_t id);
 int64_t deck_row_put(store *db, const char *name, const hunch_deck *deck, const char *fingerprint);
 void deck_row_mark_edited(store *db, int64_t id, const char *language_tag);
 
-void deck_row_rename(store *db, int64_t id, const char *former, const char *name);
+void deck_row_rename(store *db, int64_t id, const char *name);
 void deck_row_set_key(store *db, int64_t id, const char *link_key);
 /* Its base and lessons go with it. */
 void deck_row_remove(store *db, int64_t id);

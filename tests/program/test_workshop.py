@@ -145,6 +145,12 @@ class Workshop(Serving):
         Client(self, self.guest.port).get("decks/pets/link")
         self.edit("add_thing", status=404, name="elk")
 
+    def test_renaming_by_a_former_name_keeps_the_latest_one_too(self):
+        self.hunch("deck", "rename", "pets", "zoo")
+        self.hunch("deck", "rename", "pets", "farm")
+        for name in ("pets", "zoo"):
+            self.assertEqual(self.export(name), self.export("farm"))
+
     def test_a_nameless_row_can_be_skipped(self):
         path = self.write("gap.csv", PETS + ",yes,yes,no,no,no,no\nemu,no,no,no,no,no,yes\n")
         self.assertIn("--nameless skip", self.hunch("deck", "import", path, status=1).stderr)
