@@ -45,7 +45,6 @@ hunch_status knowledge_fork(knowledge *out, knowledge *from, hunch_error *error)
                        .epoch = from->epoch,
                        .layout = base_layout_share(&from->layout),
                        .absent = from->absent,
-                       .is_built_in = from->is_built_in,
                        .has_dormant = from->has_dormant};
     const bool is_copied = map_add_all(&out->renamed_things, &from->renamed_things) &&
                            map_add_all(&out->renamed_questions, &from->renamed_questions);
@@ -111,7 +110,6 @@ static hunch_status read_base_catalogue(store *db, knowledge *known, hunch_error
         TRY(deck_set_think_of(known->deck, stored.think_of, error));
         known->deck->is_consensus = stored.is_consensus;
         known->deck->turns = stored.turns;
-        known->is_built_in = stored.fingerprint != NULL;
     }
     TRY(deck_set_phrasebook(known->deck, base_phrasebook(db, known->deck_id), error));
     TRY(read_base_things(db, known, error));

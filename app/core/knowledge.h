@@ -44,7 +44,7 @@ typedef struct knowledge {
     map renamed_things, renamed_questions; /* lessons' keys that the deck knows by another */
     name_index base_names;
     unsaved_parts prepared; /* knowledge_refresh saves them */
-    bool is_built_in, has_dormant;
+    bool has_dormant;
 } knowledge;
 
 /* Loads the deck, or what has changed in it since the last call. Indices and rounds from before

@@ -26,12 +26,13 @@ static hunch_status own_deck(knowledge *known, hunch_error *error)
 }
 
 /* A newer built-in deck may have "banana" or "mum" where a player once taught "bananas" or "my
- * mum", and those merge. In a deck of the user's own, things that were apart stay apart. */
+ * mum", and those merge, even once it is edited. In a deck of the user's own, things that were
+ * apart stay apart. */
 static hunch_status find_lesson_thing(size_t *out, knowledge *known, const deck_thing *named,
                                       hunch_error *error)
 {
     TRY(deck_match_thing(out, known->deck, named->key, named->name, error));
-    if (*out != HUNCH_NONE || !known->is_built_in)
+    if (*out != HUNCH_NONE || !known->deck->is_consensus)
         return HUNCH_OK;
     return match_old_name(out, &known->base_names, known->deck, known->base_things, named->name,
                           error);

@@ -3,7 +3,8 @@ import random
 from pathlib import Path
 
 from promises import RELEASES
-from support import BUILD, ProgramTest
+from serving import Serving
+from support import BUILD
 
 SURE = {"yes", "no"}
 ANSWERS = {"maybe": "unknown", "probably not": "probably_not"}
@@ -21,7 +22,7 @@ SETTLES = {
 }
 
 
-class BuiltInDecks(ProgramTest):
+class BuiltInDecks(Serving):
     def report(self, *arguments):
         return json.loads(self.hunch("deck", *arguments, "--json").stdout)
 
@@ -124,6 +125,9 @@ class BuiltInDecks(ProgramTest):
         self.assertEqual(list(rows)[len(self.deck()["things"]):], ["Olivia"])
         for name in ("tree", "banana", "mum", "Spider-Man"):
             self.assertRegex(rows[name]["Is it alive?"], " of [23]$")
+        edit = {"edit": "add_question", "text": "Is it in our classroom?"}
+        self.serve().post("decks/things/edits", edits=[edit])
+        self.assertEqual(list(self.export("things")), list(rows))
 
     def test_lessons_from_a_smaller_built_in_deck_are_kept(self):
         asked = {}
