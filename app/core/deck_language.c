@@ -5,6 +5,8 @@
 #include "store/translations.h"
 #include "json/values.h"
 
+#include <string.h>
+
 hunch_status deck_find_translation(deck_translation *out, const char *name,
                                    const char *own_language, bool is_consensus,
                                    const char *language_tag, hunch_error *error)
@@ -48,4 +50,37 @@ hunch_status deck_put_only_into(hunch_deck **deck, const char *name, const char 
     if (status != HUNCH_OK)
         hunch_deck_free(*deck);
     return status;
+}
+
+/* A taught entry is stored with no mark if it is English. Here the deck's language has none. */
+static bool mark_anew(json_t *entry, const char *field, const map *keys, const char *language_tag)
+{
+    const char *key = field_text(entry, "key"), *stored = field_text(entry, field);
+    if (!*stored || map_has(keys, key))
+        return true;
+    excerpt words;
+    buffer text = {0};
+    const size_t marked = foreign_read_mark(&words, (excerpt){stored, strlen(stored)});
+    if (marked == HUNCH_NONE)
+        foreign_add_marked(&text, stored, language_code(ENGLISH));
+    else
+        buffer_add(&text, stored,
+                   marked == language_number(language_tag) ? words.size : strlen(stored));
+    const bool is_set =
+        !text.failed && json_object_set_new(entry, field, json_string(buffer_text(&text))) == 0;
+    buffer_free(&text);
+    return is_set;
+}
+
+hunch_status deck_put_lesson_into(json_t *lesson, const hunch_deck *translated, hunch_error *error)
+{
+    size_t thing_at, answer_at;
+    json_t *thing, *answer;
+    bool is_set = true;
+    json_array_foreach (json_object_get(lesson, "answers"), thing_at, thing) {
+        is_set &= mark_anew(thing, "name", &translated->thing_keys, translated->language);
+        json_array_foreach (json_object_get(thing, "answers"), answer_at, answer)
+            is_set &= mark_anew(answer, "text", &translated->question_keys, translated->language);
+    }
+    return is_set ? HUNCH_OK : FAIL_MEMORY(error);
 }

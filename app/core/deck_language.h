@@ -24,4 +24,7 @@ hunch_status deck_put_into(hunch_deck **deck, const char *name, const char *lang
 hunch_status deck_put_only_into(hunch_deck **deck, const char *name, const char *language_tag,
                                 hunch_error *error);
 
+/* Marks what a lesson taught as the translated deck's own entries are marked. */
+hunch_status deck_put_lesson_into(json_t *lesson, const hunch_deck *translated, hunch_error *error);
+
 #endif

@@ -1,9 +1,9 @@
 #include "core/transfer.h"
-#include "core/deck_language.h"
 
 #include "core/base_write.h"
 #include "core/deck_access.h"
 #include "core/deck_change.h"
+#include "core/deck_language.h"
 #include "core/handout.h"
 #include "core/knowledge.h"
 #include "core/lessons.h"
@@ -125,12 +125,14 @@ static hunch_status inline_pictures(hunch_deck *deck, store *db, hunch_error *er
 typedef struct lesson_writer {
     buffer *out;
     const hunch_deck *deck;
-    bool is_short, has_begun;
+    bool is_short, is_translated, has_begun;
 } lesson_writer;
 
 static hunch_status add_lesson(void *context, json_t *listed, hunch_error *error)
 {
     lesson_writer *writer = context;
+    if (writer->is_translated)
+        TRY(deck_put_lesson_into(listed, writer->deck, error));
     if (writer->is_short)
         TRY(lesson_shorten(listed, writer->deck, error));
     if (writer->has_begun)
@@ -154,11 +156,12 @@ static hunch_status add_base(buffer *out, const hunch_deck *deck, bool is_short,
 }
 
 static hunch_status add_file(buffer *out, store *db, const knowledge *known, bool is_short,
-                             hunch_error *error)
+                             bool is_translated, hunch_error *error)
 {
     TRY(add_base(out, known->deck, is_short, decks_is_hidden(db, known->deck_id), error));
     buffer_add_text(out, is_short ? ", \"lessons\": [\n" : ", \"lessons\": [");
-    lesson_writer writer = {.out = out, .deck = known->deck, .is_short = is_short};
+    lesson_writer writer = {
+        .out = out, .deck = known->deck, .is_short = is_short, .is_translated = is_translated};
     TRY(lessons_visit(db, known->deck_id, add_lesson, &writer, error));
     buffer_add_text(out, is_short ? "\n]}\n" : "]}\n");
     return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
@@ -175,16 +178,18 @@ static hunch_status export_deck(buffer *out, store *db, knowledge *known, const 
                                 const char *language_tag, hunch_error *error)
 {
     TRY(knowledge_catch_up(db, name, known, error));
+    const bool was_english = language_is_english(known->deck->language);
     TRY(deck_put_into(&known->deck, name, language_tag, error));
+    const bool is_translated = was_english && !language_is_english(known->deck->language);
     TRY(inline_pictures(known->deck, db, error));
     if (may_fit_in_full(db, known)) {
         const size_t start = out->size;
-        TRY(add_file(out, db, known, false, error));
+        TRY(add_file(out, db, known, false, is_translated, error));
         if (out->size - start <= MOST_BYTES_IN_FULL)
             return HUNCH_OK;
         buffer_resize(out, start);
     }
-    return add_file(out, db, known, true, error);
+    return add_file(out, db, known, true, is_translated, error);
 }
 
 static hunch_status add_json(buffer *out, store *db, const char *name, const char *language_tag,

@@ -2,7 +2,6 @@
  * Checks a deck's translation against its English source, and writes it to OUT in the form of
  * deck/translation.h. It reports every line that is faulty or stale, and writes what is missing to
  * OUT.missing as lines to translate. The names are those of the deck and its topics. */
-#include "base/random.h"
 #include "base/text.h"
 #include "deck/names.h"
 #include "deck/phrasebook.h"
@@ -33,19 +32,6 @@ typedef struct job {
     buffer english; /* texts, each ended by a NUL */
     buffer phrasebook;
 } job;
-
-/* A line carries the mark of the English that it was made from. */
-typedef struct mark {
-    char text[5];
-} mark;
-
-static mark mark_of(const char *english)
-{
-    mark made;
-    const uint64_t hash = rng_next(&(rng){hash_bytes(english, strlen(english))});
-    snprintf(made.text, sizeof made.text, "%04x", (unsigned)(hash & 0xFFFF));
-    return made;
-}
 
 /* The key's English is what the caller appends next. */
 static void expect(job *work, size_t part, const char *key)
@@ -129,11 +115,19 @@ static hunch_status add_line(void *context, char *line, const char *path, size_t
     if (!map_set(&own->done, key, 0))
         return FAIL_MEMORY(error);
     const char *english = work->english.bytes + place, *words = text_trim(line);
-    if (strcmp(given, mark_of(english).text) != 0)
+    if (strcmp(given, english_mark_of(english).text) != 0)
         return FAIL(error, HUNCH_INVALID,
                     "this is stale; check it against \"%s\", and give it the mark %s", english,
-                    mark_of(english).text);
-    buffer_format(&own->lines, "%c%s|%s\n", own->kind, key, words);
+                    english_mark_of(english).text);
+    buffer_format(&own->lines, "%c%s|", own->kind, key);
+    const hunch_deck *deck = work->from.deck;
+    if (part != DECKS) {
+        /* A new article or description leaves a thing what it was. */
+        const char *meant =
+            part == THINGS ? deck->things[deck_thing_by_key(deck, key)].name : english;
+        buffer_format(&own->lines, "%s|", english_mark_of(meant).text);
+    }
+    buffer_format(&own->lines, "%s\n", words);
     return check_words(work, part, key, words, english, error);
 }
 
@@ -146,7 +140,7 @@ static size_t list_missing(buffer *out, const job *work)
         for (const struct map_entry *at = NULL; (at = map_next(&own->places, at, &key, &place));) {
             const char *english = work->english.bytes + place;
             if (!map_has(&own->done, key))
-                buffer_format(out, "%s | %s | %s\n", key, mark_of(english).text, english);
+                buffer_format(out, "%s | %s | %s\n", key, english_mark_of(english).text, english);
             count += !map_has(&own->done, key);
         }
     }

@@ -3,10 +3,12 @@
 #include "base/language_files.h"
 #include "base/memory.h"
 #include "base/naming.h"
+#include "base/random.h"
 #include "base/text.h"
 #include "deck/foreign.h"
 #include "deck/phrasebook.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,13 +17,21 @@ typedef struct translator {
     const hunch_deck *original;
     language spoken;
     size_t number;               /* of the language */
-    excerpt *things, *questions; /* each one's entry, after its key; empty if it has none */
+    excerpt *things, *questions; /* each one's entry, after its mark; empty if it has none */
     buffer text;
 } translator;
 
 static excerpt whole(const char *text)
 {
     return (excerpt){text, strlen(text)};
+}
+
+english_mark english_mark_of(const char *english)
+{
+    english_mark made;
+    const uint64_t hash = rng_next(&(rng){hash_bytes(english, strlen(english))});
+    snprintf(made.text, sizeof made.text, "%04x", (unsigned)(hash & 0xFFFF));
+    return made;
 }
 
 /* Takes the next entry. False at the phrasebook, which is then all that is left. */
@@ -181,7 +191,11 @@ static void find_entries(translator *work, excerpt text)
         const size_t index =
             map_get_part(is_thing ? &work->original->thing_keys : &work->original->question_keys,
                          key.start, key.size);
-        if (kind != TRANSLATED_DECK && index != HUNCH_NONE)
+        if (kind == TRANSLATED_DECK || index == HUNCH_NONE)
+            continue;
+        const english_mark now = english_mark_of(is_thing ? work->original->things[index].name
+                                                          : work->original->questions[index].text);
+        if (excerpt_is(excerpt_take_until(&rest, '|'), now.text))
             (is_thing ? work->things : work->questions)[index] = rest;
     }
 }

@@ -4,8 +4,9 @@
  * entry on each line, and with the phrasebook last:
  *
  *     =animals|animales|un animal       a deck's name, its title, and what to think of
- *     ?fly|¿Puede volar?                a question's key and text
- *     .dog|un perro, chucho|            a thing's key, article and name, aliases, and description
+ *     ?fly|9a41|¿Puede volar?           a question's key, mark and text
+ *     .dog|71c2|un perro, chucho|       a thing's key, mark, article and name, aliases, and
+ * description
  *     +                                 all that follows is the phrasebook */
 #ifndef DECK_TRANSLATION_H
 #define DECK_TRANSLATION_H
@@ -19,6 +20,13 @@ enum {
     TRANSLATED_THING = '.',
     TRANSLATED_PHRASEBOOK = '+'
 };
+
+/* A short hash of the English that was translated. An entry that the deck's owner has since
+ * reworded may mean something else, so it no longer takes the translation. */
+typedef struct english_mark {
+    char text[5];
+} english_mark;
+english_mark english_mark_of(const char *english);
 
 typedef struct deck_translation {
     const char *language;
@@ -43,7 +51,7 @@ hunch_status deck_translate(hunch_deck **deck, const deck_translation *words, hu
 hunch_status deck_take_translated_phrasebook(hunch_deck *deck, const deck_translation *words,
                                              hunch_error *error);
 
-/* Adds a thing with the words of an entry, from after its key, and all else as in `like`. */
+/* Adds a thing with the words of an entry, from after its mark, and all else as in `like`. */
 hunch_status deck_add_translated_thing(hunch_deck *deck, const language *spoken,
                                        const deck_thing *like, excerpt entry, hunch_error *error);
 

@@ -24,6 +24,29 @@ class Translations(Served):
         view = self.move(view, "answer", answer="no")
         return self.move(view, "reveal", name=name, **question)
 
+    def test_what_the_owner_has_reworded_loses_its_translation(self):
+        self.post("decks/faces/edits", edits=[
+            {"edit": "change_question", "question": "woman", "text": "Are they in class 4b?"},
+            {"edit": "change_thing", "thing": "adaeze", "name": "Mrs Smith"}])
+        view = self.create("who", language="es")
+        shown = json.dumps(view, ensure_ascii=False)
+        self.assertEqual(len(view["faces"]), 23)
+        for words in ("¿Es mujer?", "Adaeze", "class 4b"):
+            self.assertNotIn(words, shown)
+
+    def test_a_translated_export_marks_what_was_taught_in_other_languages(self):
+        self.teach("es", "zorglubo", question="¿Zumba?", answer="yes")
+        self.teach("en", "zorblax")
+        self.post("decks", 201, name="copia", text=json.dumps(self.exported("vehicles", "es")))
+        rows = self.export("copia")
+        self.assertEqual(set(list(rows)[-2:]), {"zorglubo", "zorblax [en]"})
+        self.assertIn("¿Zumba?", rows["zorglubo"])
+
+    def test_every_entry_of_every_topic_is_translated(self):
+        for deck in self.get("decks")["decks"]:
+            names = self.hunch("deck", "export", deck["name"], "--language", "de").stdout
+            self.assertFalse(" [en]" in names, deck["name"])
+
     def test_a_translation_has_the_same_keys_and_cells(self):
         for deck in ("vehicles", "faces"):
             english = self.exported(deck, "en")
