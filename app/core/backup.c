@@ -91,7 +91,7 @@ static hunch_status keep_remote(buffer *kept, const char *place, const char *bes
 {
     store *present;
     held_file held;
-    hunch_status status = store_open_as_it_is(&present, place, error);
+    hunch_status status = store_open_existing(&present, place, error);
     if (status != HUNCH_OK)
         return status == HUNCH_NOT_FOUND ? HUNCH_OK : status;
     status = file_hold(&held, beside, error);

@@ -8,10 +8,11 @@ bool database_is_remote(const char *place)
     return store_is_remote(place);
 }
 
-hunch_status database_open(core *app, const actor *who, const char *place, hunch_error *error)
+hunch_status database_open(core *app, const actor *who, const char *place, bool will_write,
+                           hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
-    return store_open_as_it_is(&app->db, place, error);
+    return (will_write ? store_open_existing : store_open_as_it_is)(&app->db, place, error);
 }
 
 hunch_status database_open_backup(core *app, const actor *who, const char *path, hunch_error *error)

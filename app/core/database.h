@@ -9,7 +9,8 @@
 bool database_is_remote(const char *place);
 
 /* Gives a core that has none a database that exists already. The second changes nothing in it. */
-hunch_status database_open(core *app, const actor *who, const char *place, hunch_error *error);
+hunch_status database_open(core *app, const actor *who, const char *place, bool will_write,
+                           hunch_error *error);
 hunch_status database_open_backup(core *app, const actor *who, const char *path,
                                   hunch_error *error);
 

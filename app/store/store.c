@@ -27,7 +27,7 @@ hunch_status store_open_draft(store **out, const char *path, hunch_error *error)
 }
 
 static hunch_status open_existing(store **out, const char *place, sql_purpose purpose,
-                                  hunch_error *error)
+                                  bool spares_older_file, hunch_error *error)
 {
     sql *db;
     /* A mistyped name must not become an empty database, and pass for a sound one. */
@@ -35,11 +35,16 @@ static hunch_status open_existing(store **out, const char *place, sql_purpose pu
         return FAIL(error, HUNCH_NOT_FOUND, "there is no database at %s", place);
     TRY(sql_open(&db, place, purpose, SCHEMA.version, error));
     store_begin(db, STORE_READ);
-    hunch_status status = store_end(
-        db,
-        sql_version(db) ? HUNCH_OK
-                        : FAIL(error, HUNCH_NOT_FOUND, "Hunch has nothing in %s", store_name(db)),
-        error);
+    const int version = sql_version(db);
+    hunch_status status =
+        store_end(db,
+                  version ? HUNCH_OK
+                          : FAIL(error, HUNCH_NOT_FOUND, "Hunch has nothing in %s", store_name(db)),
+                  error);
+    if (status == HUNCH_OK && spares_older_file && version < (int)SCHEMA.version) {
+        sql_close(db);
+        return store_open_to_read(out, place, error);
+    }
     if (status == HUNCH_OK)
         status = schema_upgrade(db, &SCHEMA, error);
     if (status == HUNCH_OK)
@@ -49,14 +54,19 @@ static hunch_status open_existing(store **out, const char *place, sql_purpose pu
     return status;
 }
 
+hunch_status store_open_existing(store **out, const char *place, hunch_error *error)
+{
+    return open_existing(out, place, SQL_TO_USE, false, error);
+}
+
 hunch_status store_open_as_it_is(store **out, const char *place, hunch_error *error)
 {
-    return open_existing(out, place, SQL_TO_USE, error);
+    return open_existing(out, place, SQL_TO_USE, !store_is_remote(place), error);
 }
 
 hunch_status store_open_to_read(store **out, const char *place, hunch_error *error)
 {
-    return open_existing(out, place, SQL_TO_READ, error);
+    return open_existing(out, place, SQL_TO_READ, false, error);
 }
 
 hunch_status store_open_again(store **out, const char *place, hunch_error *error)

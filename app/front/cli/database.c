@@ -9,14 +9,14 @@
 
 typedef hunch_status task(core *app, const call *given, hunch_error *error);
 
-static int run_on(const char *place, task *work, const call *given)
+static int run_on(const char *place, task *work, bool will_write, const call *given)
 {
     buffer usual = {0};
     core app = system_core();
     hunch_error error;
     hunch_status status = place ? HUNCH_OK : system_database_path(&usual, given, &error);
     if (status == HUNCH_OK)
-        status = database_open(&app, &LOCAL_OWNER, place ? place : usual.bytes, &error);
+        status = database_open(&app, &LOCAL_OWNER, place ? place : usual.bytes, will_write, &error);
     if (status == HUNCH_OK)
         status = work(&app, given, &error);
     core_close(&app);
@@ -65,7 +65,7 @@ static hunch_status back_up(core *app, const call *given, hunch_error *error)
 static hunch_status copy(core *app, const call *given, hunch_error *error)
 {
     TRY(database_copy(app, &LOCAL_OWNER, given->operands[given->operand_count - 1], error));
-    notice("Copied everything. The original is as it was.\n");
+    notice("Copied everything. The original has lost nothing.\n");
     return HUNCH_OK;
 }
 
@@ -122,17 +122,17 @@ static int run_restore(const call *given)
 
 static int run_check(const call *given)
 {
-    return run_on(NULL, check, given);
+    return run_on(NULL, check, call_flag(given, "recount"), given);
 }
 
 static int run_backup(const call *given)
 {
-    return run_on(NULL, back_up, given);
+    return run_on(NULL, back_up, false, given);
 }
 
 static int run_copy(const call *given)
 {
-    return run_on(given->operand_count == 2 ? given->operands[0] : NULL, copy, given);
+    return run_on(given->operand_count == 2 ? given->operands[0] : NULL, copy, false, given);
 }
 
 const command DB_CHECK_COMMAND = {
