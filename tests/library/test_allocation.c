@@ -67,7 +67,7 @@ static bool must_repeat(hunch_status status, hunch_status expected, size_t seen_
     continue
 #define DO(call) EXPECT(call, HUNCH_OK)
 
-static void fail_each_allocation(void (*scenario)(const void *), const void *input)
+static void fail_allocations(void (*scenario)(const void *), const void *input, size_t step)
 {
     static struct transcript unharmed;
     seen.size = 0;
@@ -75,7 +75,7 @@ static void fail_each_allocation(void (*scenario)(const void *), const void *inp
     unharmed = seen;
     size_t all_refusals = 0;
     for (int for_good = 0; for_good < 2; for_good++) {
-        for (spared = 0; spared == 0 || heap_has_failed(); spared++) {
+        for (spared = 0; spared == 0 || heap_has_failed(); spared += step) {
             const long blocks = heap_blocks_in_use();
             seen.size = refusals = 0;
             heap_fail_after(spared, for_good);
@@ -90,8 +90,13 @@ static void fail_each_allocation(void (*scenario)(const void *), const void *inp
             all_refusals += refusals;
         }
     }
-    print_message("%zu allocations\n", spared - 1);
-    assert_true(all_refusals >= spared);
+    print_message("%zu allocations\n", spared - step);
+    assert_true(all_refusals >= spared / step);
+}
+
+static void fail_each_allocation(void (*scenario)(const void *), const void *input)
+{
+    fail_allocations(scenario, input, 1);
 }
 
 typedef struct file {
@@ -212,26 +217,57 @@ static void guess(const void *deck)
     hunch_guesser_free(guesser);
 }
 
-static void ask_and_build_a_key(const void *deck)
+static void put_a_question(const void *ask)
 {
-    hunch_guesser *guesser;
-    hunch_ask *ask;
     hunch_ask_reply reply;
+    DO(hunch_ask_question(&reply, ask, 3, "is it big", &problem));
+    see_bytes(reply.taken_for, strlen(reply.taken_for), NULL);
+    see_number(reply.answer);
+}
+
+static void prepare_to_be_asked(const void *guesser)
+{
+    hunch_ask *ask;
+    DO(hunch_ask_new(&ask, guesser, &problem));
+    put_a_question(ask);
+    hunch_ask_free(ask);
+}
+
+/* Learning the words of English takes thousands of allocations from a few places, and failing each
+ * would take minutes. Dutch, of which Hunch has no words, has every one fail. */
+static void asking(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *options[2];
+        size_t step;
+    } languages[] = {{{"language=nl"}, 1}, {{"language=en"}, 53}};
+    for (size_t i = 0; i < sizeof languages / sizeof *languages; i++) {
+        hunch_deck *deck;
+        hunch_guesser *guesser;
+        hunch_ask *ask;
+        assert_int_equal(hunch_deck_read(&deck, TEXT(PETS), languages[i].options, NULL), HUNCH_OK);
+        assert_int_equal(hunch_guesser_new(&guesser, deck, NULL), HUNCH_OK);
+        fail_allocations(prepare_to_be_asked, guesser, languages[i].step);
+        assert_int_equal(hunch_ask_new(&ask, guesser, NULL), HUNCH_OK);
+        fail_each_allocation(put_a_question, ask);
+        hunch_ask_free(ask);
+        hunch_guesser_free(guesser);
+        hunch_deck_free(deck);
+    }
+}
+
+static void match_and_build_a_key(const void *deck)
+{
     hunch_tree *key;
     size_t thing, slip;
     char *text;
-    DO(hunch_guesser_new(&guesser, deck, &problem));
-    DO(hunch_ask_new(&ask, guesser, &problem));
     DO(hunch_deck_match_thing(&thing, &slip, deck, "the whales", &problem));
-    DO(hunch_ask_question(&reply, ask, thing, "is it small", &problem));
-    see_bytes(reply.taken_for, strlen(reply.taken_for), NULL);
-    see_number(reply.answer);
+    see_number(thing);
     DO(hunch_key_build(&key, NULL, deck, &problem));
     DO(hunch_tree_write(&text, NULL, key, HUNCH_TREE_ONE_LINE, &problem));
     see_and_free(text);
     hunch_tree_free(key);
-    hunch_ask_free(ask);
-    hunch_guesser_free(guesser);
 }
 
 static void learn(const void *player)
@@ -294,7 +330,7 @@ static void playing_on_a_deck(void **state)
     assert_int_equal(hunch_deck_read(&deck, TEXT(PETS), NULL, NULL), HUNCH_OK);
     fail_each_allocation(guess, deck);
     fail_each_allocation(duel, deck);
-    fail_each_allocation(ask_and_build_a_key, deck);
+    fail_each_allocation(match_and_build_a_key, deck);
     hunch_deck_free(deck);
 }
 
@@ -384,6 +420,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(building_a_deck, recover),
         cmocka_unit_test_teardown(playing_on_a_deck, recover),
+        cmocka_unit_test_teardown(asking, recover),
         cmocka_unit_test_teardown(learning, recover),
         cmocka_unit_test_teardown(growing_a_tree, recover),
         cmocka_unit_test_teardown(reading_other_programs_trees, recover),
