@@ -1,5 +1,6 @@
 # Installs the manual and the licences, laid out as in the checkout so that the pages' links work.
-foreach(path README.md CONTRIBUTING.md LICENSE decks/README.md languages/README.md)
+foreach(path README.md CONTRIBUTING.md LICENSE decks/README.md languages/README.md
+             web/npm/README.md)
     cmake_path(GET path PARENT_PATH folder)
     install(FILES ${PROJECT_SOURCE_DIR}/${path} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
 endforeach()
