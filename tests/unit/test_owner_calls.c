@@ -33,7 +33,7 @@ static void assert_kept_out(const actor *who)
     assert_owner_only(settings_check_writable(&app, who, &problem));
     assert_owner_only(audit_run(&(audit){0}, &app, who, &problem));
     assert_owner_only(audit_recount(&app, who, &problem));
-    assert_owner_only(database_open(&app, who, "", &problem));
+    assert_owner_only(database_open(&app, who, "", false, &problem));
     assert_owner_only(database_open_backup(&app, who, "", &problem));
     assert_owner_only(database_back_up(&app, who, "", &problem));
     assert_owner_only(database_copy(&app, who, "", &problem));
