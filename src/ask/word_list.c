@@ -129,7 +129,7 @@ static bool fold_plainly(char *out, size_t room, const char *text, size_t size)
 
 bool word_list_read(word_list *out, const char *text, size_t size)
 {
-    char plain[256];
+    char plain[256] = "";
     out->count = 0;
     out->is_cut = false;
     if (fold_plainly(plain, sizeof plain, text, size)) {

@@ -127,7 +127,9 @@ class Difference(ProgramTest):
 
     def test_it_lists_what_has_gone(self):
         changes = json.loads(self.diff("Q:Does it fly?\nA:owl\nA:dog\n", "--json"))
-        self.assertEqual({name: [each["text"] for each in listed] for name, listed in changes.items()},
+        texts = {name: [each["text"] for each in listed] for name, listed in changes.items()}
+        self.assertEqual(texts,
                          {"added_answers": [], "added_questions": [], "removed_answers": ["cat"],
                           "removed_questions": ["Does it purr?"]})
-        self.assertIn("absent.txt", self.hunch("tree", "diff", "old.txt", "absent.txt", status=1).stderr)
+        refused = self.hunch("tree", "diff", "old.txt", "absent.txt", status=1)
+        self.assertIn("absent.txt", refused.stderr)
