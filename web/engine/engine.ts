@@ -38,6 +38,9 @@ const OPENING: Call = { method: "GET", path: "session" };
 const isSuccess = ({ status }: Reply): boolean => status < 400;
 const isTranslation = (name: FileName): name is TranslationName => name.includes("/");
 
+/** A tab of an older version never gets its decks, and must not wait for them at every move. */
+const DECKS_RETRY_MS = 30_000;
+
 /** Messages that translate nothing, and so leave all in English. */
 const NO_MESSAGES = new Uint8Array(1);
 
@@ -58,6 +61,7 @@ export class Engine {
   private instance?: Instance;
   private files: Partial<Record<FileName, Disk>> = {};
   private hasMissedDecks = false;
+  private fetchDecksAt = 0;
   private missedTranslation?: TranslationName;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly preparing: Promise<unknown>;
@@ -129,8 +133,10 @@ export class Engine {
     if (!this.keeper.disk) await Promise.all([this.findDisk(), this.parts.module]);
     const reply = await this.takeTurnTranslated(task);
     // Until the new decks can be fetched, the old ones will do.
-    const decks = this.hasMissedDecks && (await this.parts.decks().catch(() => undefined));
+    if (!this.hasMissedDecks || Date.now() < this.fetchDecksAt) return reply;
+    const decks = await this.parts.decks().catch(() => undefined);
     if (decks) await this.install(Disk.over(decks));
+    else this.fetchDecksAt = Date.now() + DECKS_RETRY_MS;
     return reply;
   }
 
@@ -172,13 +178,13 @@ export class Engine {
   handle = (call: Call): Promise<Reply> => this.inOrder((instance) => instance.handle(call));
 
   /** A file that `hunch db restore` takes. If the database cannot be copied, as when it is damaged or
-   * memory is short, it is given as it is. */
+   * the module did not load, it is given as it is. */
   backUp = async (): Promise<Bytes> => {
     const copy = new Disk();
     const reply = await this.inOrder((instance) =>
       this.withFiles({ copy }, () => instance.copyDatabase()),
-    );
-    return (isSuccess(reply) ? copy : (this.keeper.disk as Disk)).bytes();
+    ).catch((failure) => (this.keeper.disk ? undefined : Promise.reject(failure)));
+    return (reply && isSuccess(reply) ? copy : (this.keeper.disk as Disk)).bytes();
   };
 
   /** Nothing is replaced unless the whole backup could be read, and then opened. */

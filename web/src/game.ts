@@ -5,6 +5,7 @@ import { wantsChildrensGames } from "./children";
 import { attempt, complain } from "./connection";
 import { isForeign } from "./deck-text";
 import { forgetDraft } from "./draft";
+import { hasSwitchedHere } from "./language";
 import { recall, remember } from "./memory";
 import { useNews } from "./news";
 import { post, useLane, waitingIn } from "./outbox";
@@ -62,8 +63,9 @@ function mayFollow(move: Move, earlier: Move): boolean {
 /** A game keeps its language through the move "new", so after a switch it takes a new game. */
 function inNewLanguage(view: View): Options | undefined {
   if (view.game === "tree") {
+    // Someone may have chosen this tree whatever its language, or have replaced it with their own.
     const language = languageOfTree(view);
-    return language && isForeign(language) ? { game: "tree" } : undefined;
+    return language && isForeign(language) && hasSwitchedHere() ? { game: "tree" } : undefined;
   }
   if ("round" in view || !isForeign(view.language)) return undefined;
   const { game, deck } = view;

@@ -43,7 +43,12 @@ async function speak(code: string): Promise<boolean> {
 /** Nothing is shown before this. If it fails, the page is in English. */
 export const firstWords = speak(wanted);
 
+let chosenAt: string | undefined;
+/** Whether the player has switched language on the screen that is showing. */
+export const hasSwitchedHere = (): boolean => chosenAt === location.hash;
+
 export async function chooseLanguage(code: string): Promise<boolean> {
+  chosenAt = location.hash;
   const isHad = await speak(code);
   if (code === playersLanguage()) remember("language", code);
   return isHad;

@@ -117,11 +117,7 @@ describe("the static site", () => {
     await see("storage is full");
     await inspect("full");
     await allow(undefined);
-    await eventually("a save", async () => {
-      await visitor.press("Start guessing");
-      await goHome(visitor);
-      return (await page.getByText("storage is full").count()) === 0;
-    });
+    await page.getByText("storage is full").waitFor({ state: "detached", timeout: 60_000 });
     await visitor.quit();
     assert.ok(await knows(await start(), "zorblax"));
   });
@@ -151,10 +147,21 @@ describe("the static site", () => {
     });
     await teach(visitor, "zorblax");
     const worker = join(host.folder, "worker.js");
-    const once =
-      "indexedDB.open = () => { delete indexedDB.open; throw new DOMException('', 'UnknownError') };";
-    writeFileSync(worker, once + readFileSync(worker));
-    await visitor.page.reload();
+    const original = readFileSync(worker);
+    const failAtFirst = async (times) => {
+      const failing = `{
+        let left = ${times};
+        indexedDB.open = () => {
+          if (--left === 0) delete indexedDB.open;
+          throw new DOMException("", "UnknownError");
+        };
+      }`;
+      writeFileSync(worker, failing + original);
+      await visitor.page.reload();
+    };
+    await failAtFirst(1);
+    assert.equal((await api(visitor, "lessons")).total, 1);
+    await failAtFirst(3);
     await visitor.see("lets Hunch keep nothing");
     await eventually("the lesson", async () => (await api(visitor, "lessons")).total === 1);
   });
@@ -173,6 +180,21 @@ describe("the static site", () => {
     const visitor = await visitSite(context, PHONE, { site: host.address });
     const { page, server } = visitor;
     await teach(visitor, "zorblax");
+    const save = () => page.getByText("Save a backup", { exact: true }).click();
+    server.run("db", "restore", (await download(page, save, scratchFolder())).path);
+    assert.match(server.run("lesson", "list"), /zorblax/);
+  });
+
+  test("saves a backup even when the module does not load", async (context) => {
+    const host = await hostFolder(copyOfSite());
+    context.after(host.stop);
+    const visitor = await visitSite(context, PHONE, {
+      site: host.address.replace("127.0.0.1", HOST),
+    });
+    const { page, server } = visitor;
+    await teach(visitor, "zorblax");
+    writeFileSync(join(host.folder, "hunch.wasm"), "cut short");
+    await page.reload();
     const save = () => page.getByText("Save a backup", { exact: true }).click();
     server.run("db", "restore", (await download(page, save, scratchFolder())).path);
     assert.match(server.run("lesson", "list"), /zorblax/);

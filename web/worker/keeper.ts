@@ -11,7 +11,9 @@ const [STORE, HEAD] = ["blocks", "head"];
 type Head = { stamp: string; size: number };
 
 /** A try may write the whole database, which would make every move slow. */
-const RETRY_MS = 3000;
+export const RETRY_MS = 3000;
+/** A dropped connection fails once, and that must not pass for a browser with no data. */
+const TRIES_TO_READ = 3;
 
 const resultOf = <Result>(request: IDBRequest<Result>): Promise<Result> =>
   new Promise((resolve, reject) => {
@@ -36,7 +38,7 @@ export class BrowserKeeper implements Keeper {
   private stored?: { head: Head; disk: Disk };
   /** The user has changed something in this tab. Until then, its database is nothing to lose. */
   isInUse = false;
-  private hasUnsavedWork = false;
+  hasUnsavedWork = false;
   private retryAt = 0;
 
   constructor(private readonly name: string) {}
@@ -93,7 +95,7 @@ export class BrowserKeeper implements Keeper {
     return result;
   }
 
-  private async tryToKeep<Result>(task: () => Result): Promise<Result> {
+  private async tryToKeep<Result>(task: () => Result, tries = TRIES_TO_READ): Promise<Result> {
     let done: { result: Result } | undefined;
     let transaction: IDBTransaction | undefined;
     try {
@@ -105,8 +107,9 @@ export class BrowserKeeper implements Keeper {
       this.keeping = mayWrite ? "kept" : "overtaken";
     } catch (failure) {
       abandon(transaction);
-      this.retryAt = performance.now() + RETRY_MS;
       this.connection?.close();
+      if (!done && tries > 1) return this.tryToKeep(task, tries - 1);
+      this.retryAt = performance.now() + RETRY_MS;
       this.keeping = (failure as Error)?.name === "QuotaExceededError" ? "full" : "no-storage";
     }
     return done ? done.result : task();

@@ -2,11 +2,12 @@
 import { Engine } from "../engine/engine";
 import type { Bytes } from "../engine/gzip";
 import { type Call, type Progress, problem, type Reply } from "../engine/instance";
-import { BrowserKeeper } from "./keeper";
+import { BrowserKeeper, RETRY_MS } from "./keeper";
 import { load } from "./load";
 import { BACKUP, type FromWorker, type Part, type Setup, type ToWorker } from "./messages";
 
 const PROGRESS_PAUSE_MS = 100;
+const LONGEST_RETRY_MS = 60_000;
 
 const tell = (message: FromWorker, transfer: Transferable[] = []) => postMessage(message, transfer);
 
@@ -57,6 +58,19 @@ const explain = (failure: unknown): Reply =>
   });
 
 let running: ReturnType<typeof start>;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** The user may make no further request before closing the page. Any request saves what waits. */
+function saveLater(pause: number): void {
+  const { engine, keeper } = running;
+  clearTimeout(retry);
+  if (!keeper.hasUnsavedWork || keeper.keeping === "overtaken") return;
+  retry = setTimeout(async () => {
+    await engine.open().catch(() => {});
+    tell({ keeping: keeper.keeping });
+    saveLater(Math.min(2 * pause, LONGEST_RETRY_MS));
+  }, pause);
+}
 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   if ("setup" in data) {
@@ -70,4 +84,5 @@ addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   running.keeper.isInUse ||= data.call.method !== "GET";
   const reply = await answer(running.engine, data.call).catch(explain);
   tell({ id: data.id, reply, keeping: running.keeper.keeping }, [reply.body.buffer]);
+  saveLater(RETRY_MS);
 });

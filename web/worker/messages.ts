@@ -23,7 +23,8 @@ export type Keeping = "kept" | "no-storage" | "full" | "overtaken";
 export const BACKUP = "backup";
 
 export type ToWorker = { setup: Setup } | { language: string } | { id: number; call: Call };
-export type FromWorker = { id: number; reply: Reply; keeping: Keeping } | { progress: Progress };
+export type FromWorker =
+  { id: number; reply: Reply; keeping: Keeping } | { keeping: Keeping } | { progress: Progress };
 
 /** A site's caches are named by this and their version, since several sites may share an origin. */
 export const cachePrefix = (folder: string): string => `hunch ${folder} `;

@@ -30,9 +30,10 @@ stopped.catch(() => {});
 worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
   progress = "progress" in data ? data.progress : undefined;
   if ("progress" in data) return;
+  note({ keeping: data.keeping });
+  if (!("id" in data)) return;
   // The first reply comes once the large parts are in the cache, and need not be fetched again.
   if (data.id === 1 && cacheName) playOffline();
-  note({ keeping: data.keeping });
   waiting.get(data.id)?.(data.reply);
   waiting.delete(data.id);
 };
@@ -63,6 +64,13 @@ function worded({ name, cause = "" }: Fault): string {
   return typeof text === "string" ? text : text(cause);
 }
 
+/** A file may have been moved since it was chosen, and trying again will not bring it back. */
+const bytesOf = (file: Blob): Promise<Uint8Array> =>
+  file.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    (failure) => Promise.reject(new Refusal(400, worded({ name: "failed", cause: `${failure}` }))),
+  );
+
 async function request(path: string, init: RequestInit = {}): Promise<Response> {
   // The worker is busy with the very request that this is about, and cannot be asked.
   if (path.startsWith("progress/")) return new Response(JSON.stringify(progress ?? {}));
@@ -72,8 +80,7 @@ async function request(path: string, init: RequestInit = {}): Promise<Response> 
     askToKeep();
   }
   const key = new Headers(headers).get("Idempotency-Key") ?? undefined;
-  const body =
-    given instanceof Blob ? new Uint8Array(await given.arrayBuffer()) : (given as string);
+  const body = given instanceof Blob ? await bytesOf(given) : (given as string);
   const reply = await ask({ method, path, key, body });
   if (reply.fault) throw new Refusal(reply.status, worded(reply.fault));
   return new Response(reply.body.length > 0 ? reply.body : null, {

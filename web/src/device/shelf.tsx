@@ -81,7 +81,8 @@ export function DeviceShelf({ device, onRestored }: ShelfProps): JSX.Element {
       </p>
       <div class="actions">
         <BackUp label={text.backUp} />
-        <Restore onRestored={onRestored} />
+        {/* Such a tab saves nothing, so the reload that it asks for would undo a restore. */}
+        {keeping !== "overtaken" && <Restore onRestored={onRestored} />}
         {device.oneFile && (
           <a class="button quiet" href={device.oneFile} download>
             {text.oneFile}

@@ -1,6 +1,6 @@
 // Teaching the tree a thing, with a word first if it has that thing already.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../api";
 import { attempt } from "../connection";
 import type { Playing } from "../game";
@@ -15,13 +15,22 @@ export function Teach({ view, send }: Playing<TreeView>): JSX.Element {
   const [found, setFound] = useState<TreeDoubt & { name: string }>();
   const { just_guessed, known_elsewhere: known } =
     found?.name === typed.name ? found : ({} as TreeDoubt);
+  const submissions = useRef(0);
+
+  // A look-up that comes back late must not teach what has since been corrected.
+  useLayoutEffect(
+    () => () => void submissions.current++,
+    [typed.name, typed.question, typed.answer],
+  );
 
   const submit = (event: Event) => {
     event.preventDefault();
     if (known) return send({ move: "teach", ...typed });
+    const submission = ++submissions.current;
     attempt(async () => {
       const path = `games/${view.id}/names?typed=${encodeURIComponent(typed.name)}`;
       const doubt = await call<TreeDoubt>("GET", path);
+      if (submission !== submissions.current) return;
       setFound({ ...doubt, name: typed.name });
       if (!doubt.just_guessed && !doubt.known_elsewhere) send({ move: "teach", ...typed });
     });

@@ -90,6 +90,13 @@ function GrownUp({ isSet }: { isSet?: boolean }): JSX.Element {
   );
 }
 
+/** Commas part the names, but one that the thing has already, such as "Washington, D.C.", stays whole. */
+function aliasLines(typed: string, stored: string[]): string {
+  const whole = stored.filter((alias) => alias.includes(",") && typed.includes(alias));
+  const rest = whole.reduce((left, alias) => left.replace(alias, ""), typed);
+  return [...whole, ...rest.split(",").filter((alias) => alias.trim())].join("\n");
+}
+
 /** `earlier` is a refused edit, with which the form starts again. */
 type ThingProps = Handlers & { thing: DeckThing; earlier?: Edit };
 
@@ -113,7 +120,7 @@ export function ThingDialog({ thing: stored, earlier, ...handlers }: ThingProps)
     ...fields,
     grown_up: Boolean(fields.grown_up),
     popularity: Number(popularity || 1),
-    ...(typed === stored.aliases.join(", ") ? {} : { aliases: typed.replace(/,/g, "\n") }),
+    ...(typed === stored.aliases.join(", ") ? {} : { aliases: aliasLines(typed, stored.aliases) }),
     ...(kind_of === (stored.kind_name ?? "") ? {} : { kind_of: kind_of.trim() }),
     ...(picture === undefined ? {} : { picture }),
     edit: "change_thing",
