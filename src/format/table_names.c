@@ -60,6 +60,13 @@ static bool is_headed_as_names(table *read, const table_field *field)
            is_enough(read, worth_of(read, field));
 }
 
+static bool is_plainly_headed(const table_field *field)
+{
+    return word_is_among(NAME, field->words) ||
+           heading_has(field->words,
+                       "|common|full|first|your|english|display|común|completo|commun|");
+}
+
 static bool is_code(const char *text)
 {
     return strpbrk(text, "0123456789") && !strchr(text, ' ') && !text_has_lower_case(text);
@@ -87,30 +94,36 @@ static table_field *first_that(table *read, bool (*suits)(table *read, const tab
     return NULL;
 }
 
-/* The first with enough different words, or else that with the most. */
+/* The first with enough different words, or else one that a rule set aside, or that with the most.
+ */
 static table_field *wordiest(table *read)
 {
-    table_field *best = NULL, *ids = NULL;
+    table_field *best = NULL, *aside = NULL;
     size_t most = 0;
     for (table_field *field = read->fields;
          field < read->fields + read->field_count && !is_enough(read, most); field++) {
-        if (!ids && table_holds_ids(field) && worth_of(read, field) == read->line_count)
-            ids = field;
+        if (!aside && field->reason && worth_of(read, field) == read->line_count)
+            aside = field;
         const size_t worth = field->plays == ROLE_UNDECIDED ? worth_of(read, field) : 0;
         if (field->plays == ROLE_UNDECIDED && (!best || worth > most)) {
             best = field;
             most = worth;
         }
     }
-    return ids && !is_enough(read, most) ? ids : best;
+    return aside && !is_enough(read, most) ? aside : best;
 }
 
 table_field *table_find_names(table *read)
 {
     table_field *names;
-    if ((names = first_that(read, is_headed_as_things)) ||
-        (names = first_that(read, is_headed_as_names)))
+    if ((names = first_that(read, is_headed_as_things)))
         return names;
+    /* In "city, country name" the things are cities. */
+    if ((names = first_that(read, is_headed_as_names))) {
+        table_field *first = first_that(read, names_each_thing_briefly);
+        const bool is_terse = first && first == read->fields && table_mean_words(read, first) <= 2;
+        return is_terse && !is_plainly_headed(names) ? first : names;
+    }
     names = wordiest(read);
     table_field *better =
         names && is_unlike_names(read, names) ? first_that(read, names_each_thing_briefly) : NULL;

@@ -295,16 +295,21 @@ static hunch_status read_amounts(range *out, const char **unit, const column *in
     return HUNCH_OK;
 }
 
-/* Tables of heights and weights often have -99 or the like for what nobody knows. */
-static void drop_placeholders(range *amounts, size_t count)
+/* Tables of heights and weights often have -99 or the like for what nobody knows. True if it
+ * dropped any. */
+static bool drop_placeholders(range *amounts, size_t count)
 {
+    bool has_dropped = false;
     for (size_t i = 0; i < count; i++)
         if (amounts[i].high < 0 && amounts[i].high != -99 && amounts[i].high != -999 &&
             amounts[i].high != -9999)
-            return;
-    for (size_t i = 0; i < count; i++)
+            return false;
+    for (size_t i = 0; i < count; i++) {
+        has_dropped |= amounts[i].high < 0;
         if (amounts[i].high < 0)
             amounts[i] = (range){NAN, NAN};
+    }
+    return has_dropped;
 }
 
 static cell is_more(range amount, double threshold)
@@ -323,8 +328,10 @@ static hunch_status add_thresholds(column *in_hand, range *amounts, double *sort
     const char *unit = NULL;
     size_t known = 0;
     TRY(read_amounts(amounts, &unit, in_hand, error));
-    if (!in_hand->field->is_chosen)
-        drop_placeholders(amounts, read->line_count);
+    if (!in_hand->field->is_chosen && drop_placeholders(amounts, read->line_count))
+        TRY(import_count(read->work, TRANSLATABLE("-99, -999 and -9999 count as unknown"),
+                         read->is_turned ? COUNTED_ROWS : COUNTED_COLUMNS,
+                         table_label(read, in_hand->field).text, error));
     for (const range *amount = amounts; amount < amounts + read->line_count; amount++)
         if (!isnan(amount->low))
             sorted[known++] = isinf(amount->high) ? amount->low : amount->high;

@@ -9,6 +9,7 @@
 #include "format/table_values.h"
 
 #include <math.h>
+#include <strings.h>
 
 /* A column that the rules look at. It has cells, and they are not all answers. */
 typedef struct suspect {
@@ -73,7 +74,8 @@ static bool rises(const suspect *column, double least_step, double most_step)
 static bool is_headed_as_ids(suspect *column)
 {
     const char *words = column->field->words;
-    return (heading_ends_in(words, "|id|uuid|guid|slug|sku|isbn|phone|telephone|") ||
+    return (heading_ends_in(words, "|id|uuid|guid|slug|sku|isbn|") ||
+            (heading_ends_in(words, "|phone|telephone|") && most_cells(column, has_digit)) ||
             text_after(words, "id ") || text_after(words, "unnamed ")) &&
            (2 * column->found.distinct > column->found.filled || !is_wordy(column));
 }
@@ -121,15 +123,32 @@ static bool holds_addresses(suspect *column)
             is_wordy(column) && are_most(column, column->found.distinct));
 }
 
-/* A year beside a day, in any order and with any time: "2024/03/05 10:01" or "Jul 7, 2015". */
+static bool is_word_of_dates(const char *word, size_t size)
+{
+    static const char *const stems[] = {
+        "jan", "ene", "feb", "fév", "mar", "mär", "apr", "abr", "avr", "may", "mai", "jun",
+        "jui", "jul", "aug", "ago", "aoû", "sep", "oct", "okt", "nov", "dec", "dic", "déc",
+        "dez", "utc", "gmt", "mon", "tue", "wed", "thu", "fri", "sat", "sun"};
+    for (size_t i = 0; i < COUNT_OF(stems); i++)
+        if (strncasecmp(word, stems[i], strlen(stems[i])) == 0)
+            return true;
+    /* As in "3rd", "10 am" or "T10:00Z". */
+    return size <= 2;
+}
+
+/* A year beside a day, in any order and with any time: "2024/03/05 10:01" or "Jul 7, 2015", but not
+ * "Rocky 2 (1979)". */
 static bool is_date(const char *text)
 {
     size_t years = 0, days = 0, letters = 0;
-    for (size_t digits; *text; text += MAX(digits, 1)) {
+    for (size_t digits, size; *text; text += MAX(digits + size, 1)) {
         digits = strspn(text, "0123456789");
+        size = digits ? 0 : strcspn(text, "0123456789 ,./:+-()");
+        if (!is_word_of_dates(text, size))
+            return false;
         years += digits == 4;
         days += digits == 1 || digits == 2;
-        letters += text_is_letter((unsigned char)*text);
+        letters += size;
     }
     return years == 1 && days + (letters > 2) >= 2 && letters <= strlen("September");
 }
@@ -256,12 +275,14 @@ static bool is_within_one(const char *text)
     return word_any_quantity(&number, text) && !*number.unit && fabs(number.value) <= 1;
 }
 
-/* Under a question, 0.75 is three quarters of a yes. */
+/* Under a yes-or-no question, 0.75 is three quarters of a yes. */
 static bool holds_chances(suspect *column)
 {
     const table_field *field = column->field;
     return (language_is_question(field->wording) ||
             language_form_of(&column->read->work->spoken, field->words) == FORM_SENTENCE) &&
+           !heading_has(field->words,
+                        "|how|what|cuánto|cuánta|cuál|combien|quel|quelle|wie|wieviel|") &&
            every_cell(column, is_within_one);
 }
 
@@ -363,9 +384,4 @@ hunch_status table_apply_rules(table *read, table_field *field, const census *fo
     if (2 * found->answers <= found->filled || found->numbers == found->filled)
         apply_first(AFTER_THE_NAMES, &column);
     return column.failed ? FAIL_MEMORY(error) : HUNCH_OK;
-}
-
-bool table_holds_ids(const table_field *field)
-{
-    return field->reason == IDS;
 }

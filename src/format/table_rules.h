@@ -17,8 +17,4 @@ void table_set_aside(table *read);
 hunch_status table_apply_rules(table *read, table_field *field, const census *found,
                                hunch_error *error);
 
-/* Whether a rule left the field out as ids, which may still name things that have nothing better.
- */
-bool table_holds_ids(const table_field *field);
-
 #endif

@@ -37,6 +37,34 @@ def each(pattern, count=12):
     ]
 
 
+class Lookalikes(ImportTest):
+    def names(self, contents):
+        return [thing["name"] for thing in self.deck(contents)["things"]]
+
+    def test_names_that_look_like_dates_or_addresses_are_names_all_the_same(self):
+        for pattern in ("{} 2 (1979)", "www.{}.com", "{}.png"):
+            names = each(pattern)
+            rows = table({"title": names, "Is it funny?": ["yes", "no"] * 6}, names=None)
+            self.assertEqual(self.names(rows), names)
+        films = each("{} 2 (1979)")
+        self.assertEqual(self.names(table({"title": films}, names="director")), films)
+
+    def test_the_name_of_something_else_leaves_the_first_column_the_things(self):
+        rows = "city,country name,Is it big?\nParis,France,yes\nBern,Switzerland,no\n"
+        self.assertEqual(self.names(rows), ["Paris", "Bern"])
+
+    def test_small_measurements_are_no_chances(self):
+        rows = table({"How tall is it in metres?": ["0.05", "0.3", "0.6", "0.9"]})
+        self.assertEqual(len(self.questions(rows)), 3)
+
+    def test_a_number_that_is_taken_for_unknown_is_named(self):
+        self.read(table({"warmth": ["-99", "15", "464"]}))
+        self.assertIn("count as unknown: column A", self.told)
+
+    def test_makes_of_phone_are_no_ids(self):
+        self.assertEqual(len(self.questions(table({"phone": ["Ace", "Bix", "Cor", "Ace"]}))), 3)
+
+
 class Columns(ImportTest):
     def keys(self, columns, *options):
         return [question["key"] for question in self.deck(table(columns), *options)["questions"]]
@@ -159,7 +187,8 @@ class Columns(ImportTest):
         other = each("{}ling")
         for columns in (
             {"latin_name": other, "common_name": NAMES},
-            {"call": other, "Tree Name": NAMES},
+            {"call": other, "Full Name": NAMES},
+            {"sort": ["red", "tan"] * 6, "Tree Name": NAMES},
             {"tree": NAMES, "local name": other},
             {"dog": NAMES, "owner name": other},
             {"tag": each("T-{number}"), "sort": NAMES},
@@ -172,7 +201,7 @@ class Columns(ImportTest):
             self.names({"model": each("A{number}"), "make": ["a", "b"] * 6})[0], "A100"
         )
         self.assertEqual(
-            self.names({"call": other, "Tree Name": NAMES}, "--columns", "A=name"), other
+            self.names({"call": other, "Full Name": NAMES}, "--columns", "A=name"), other
         )
 
     def test_ranges(self):

@@ -287,7 +287,7 @@ class Compiler(ProgramTest):
         things = things.replace("an owl", "un búho").replace("an emu", "un emú, dromaius")
         whole = {"decks": decks, "questions": questions, "things": things}
         self.compile(0, **whole)
-        self.assertIn(".emu|un emú, dromaius\n", (self.folder / "out").read_text())
+        self.assertRegex((self.folder / "out").read_text(), r"\.emu\|\w{4}\|un emú, dromaius\n")
         for change, cause in (
             (("dromaius", "Búho"), "used twice"),
             ((" | Wise.", ""), "the same fields"),
