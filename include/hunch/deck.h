@@ -107,9 +107,10 @@ HUNCH_API hunch_status hunch_deck_find_thing(size_t *out, const hunch_deck *deck
                                              hunch_error *error);
 
 /* Finds a thing by a name as a player typed it, whatever its article, number, accents and
- * punctuation: "my dogs!". If there is none, `out` is HUNCH_NONE, and `slip` is the thing that the
- * name is likely a misspelling of, or HUNCH_NONE. Ask the player before you take that one. `slip`
- * may be NULL.
+ * punctuation: "my dogs!". A name with a capital and no article may be a person's, so its plural is
+ * only a slip. If there is none, `out` is HUNCH_NONE, and `slip` is the thing that the name is
+ * likely a misspelling of, or HUNCH_NONE. Ask the player before you take that one. `slip` may be
+ * NULL.
  *
  * HUNCH_INVALID    the name has no letter, digit or emoji, is not UTF-8 or holds control characters
  * HUNCH_TOO_LARGE  it is longer than HUNCH_MAX_TEXT */

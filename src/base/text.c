@@ -137,7 +137,7 @@ hunch_status text_tidy(char **out, const char *text, const char *what, hunch_err
     if (!tidied)
         return FAIL_MEMORY(error);
     text_collapse_spaces(tidied);
-    hunch_status status = text_check_tidy(tidied, translated(what), error);
+    hunch_status status = text_check_tidy(tidied, what, error);
     if (status == HUNCH_OK)
         *out = tidied;
     else

@@ -50,8 +50,9 @@ static nearness compare(comparison *work, const char *known, size_t thing)
     buffer_resize(&work->known_plain, 0);
     naming_add_plain(&work->known_plain, &name->spoken, known);
     const char *one = buffer_text(&work->typed_plain), *other = buffer_text(&work->known_plain);
+    /* Accents may be left out, but "pâté" is not "pâte". */
     if (spelling_is_same(one, other, false))
-        return WITHOUT_ACCENTS;
+        return has_accents(work->typed) && has_accents(known) ? NOT_NEAR : WITHOUT_ACCENTS;
     return naming_differ_in_number(&name->spoken, one, other) &&
                    !is_proper(name->deck, &name->deck->things[thing])
                ? IN_ANOTHER_NUMBER
