@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(hunch VERSION 1.0.0 DESCRIPTION "Guessing games that learn" LANGUAGES C)
+project(hunch VERSION 1.1.0 DESCRIPTION "Guessing games that learn" LANGUAGES C)
 
 option(HUNCH_WEB "Build the web app into the program, which needs Node and npm" ON)
 set(HUNCH_POSTGRES AUTO CACHE STRING "Support PostgreSQL: ON, OFF, or AUTO if libpq is there")

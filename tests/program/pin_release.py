@@ -5,6 +5,7 @@
 """
 
 import base64
+import itertools
 import json
 import lzma
 import re
@@ -61,6 +62,15 @@ class Pin(Promises):
             "talking friend": talking,
         }
 
+    def export_in_version_2(self, deck):
+        """Only a deck with more than 5,000 lessons is exported so."""
+        lessons = zip(range(5001), itertools.cycle(deck["lessons"]))
+        busy = {**deck, "lessons": [{**each, "game": f"game {at}"} for at, each in lessons]}
+        self.hunch("deck", "import", self.write("busy.json", json.dumps(busy)))
+        exported = self.hunch("deck", "export", "busy", "--format", "json").stdout
+        self.assertEqual(json.loads(exported)["version"], 2)
+        return exported
+
     def test_pin(self):
         folder = RELEASES / self.hunch("--version").stdout.split()[1]
         guest = self.serve("--public")
@@ -97,3 +107,5 @@ class Pin(Promises):
         (folder / "contents.json").write_text(json.dumps(contents, ensure_ascii=False) + "\n")
         (folder / "hunch.db.xz").write_bytes(lzma.compress(self.db.read_bytes()))
         (folder / "postgres.sql.xz").write_bytes(lzma.compress(dump))
+        busy = self.export_in_version_2(json.loads((folder / "deck.json").read_text()))
+        (folder / "busy-deck.json.xz").write_bytes(lzma.compress(busy.encode()))

@@ -89,6 +89,18 @@ class Stored:
         self.assertEqual(self.hunch("deck", "export", "pets", **options).stdout, table)
         self.assertEqual(self.db.read_bytes(), before)
 
+    @only_on_sqlite
+    def test_its_database_is_checked_and_copied_without_an_upgrade(self):
+        self.restore()
+        before = self.sql("PRAGMA user_version")
+        table = json.loads((self.release / "contents.json").read_text())["table"]
+        self.hunch("db", "check")
+        for command in ("backup", "copy"):
+            self.hunch("db", command, f"{command}.db")
+            exported = self.hunch("deck", "export", "pets", "--db", f"{command}.db")
+            self.assertEqual(exported.stdout, table)
+        self.assertEqual(self.sql("PRAGMA user_version"), before)
+
     @staticmethod
     def truth(view):
         own = next(face for face in view["faces"] if face["name"] == view["you"])
@@ -100,6 +112,18 @@ class Stored:
         exported = json.loads(self.hunch("deck", "export", "pets", "--format", "json").stdout)
         self.assert_whole(exported, json.loads((self.release / "deck.json").read_text()))
         self.assertEqual(self.hunch("deck", "export", "pets").stdout, then["table"])
+
+
+class BusyDecks(Promises):
+    def test_a_deck_in_version_2_imports_whole(self):
+        files = sorted(RELEASES.glob("*/busy-deck.json.xz"))
+        self.assertTrue(files)
+        for file in files:
+            then = lzma.decompress(file.read_bytes()).decode()
+            self.hunch("deck", "import", self.write("busy.json", then), "--replace")
+            now = json.loads(self.hunch("deck", "export", "busy", "--format", "json").stdout)
+            # A difference between two such decks would take minutes to print.
+            self.assertTrue(without_additions(now, json.loads(then)) == json.loads(then), file)
 
 
 def load_tests(loader, tests, _):
