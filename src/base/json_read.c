@@ -31,9 +31,12 @@ static bool expect(reader *in, bool is_so, const char *fault)
 
 static bool take(reader *in, const char *word)
 {
-    const bool is_next = text_starts_with(in->at, (size_t)(in->end - in->at), word);
-    in->at += is_next ? strlen(word) : 0;
-    return is_next;
+    const char *at = in->at;
+    for (; *word; word++, at++)
+        if (at == in->end || *at != *word)
+            return false;
+    in->at = at;
+    return true;
 }
 
 /* Takes one of the bytes, and gives its position among them, or -1. */
@@ -46,8 +49,9 @@ static int take_any(reader *in, const char *bytes)
 
 static bool take_token(reader *in, const char *token)
 {
-    while (take_any(in, " \n\r\t") >= 0)
-        continue;
+    while (in->at < in->end &&
+           (*in->at == ' ' || *in->at == '\n' || *in->at == '\r' || *in->at == '\t'))
+        in->at++;
     return take(in, token);
 }
 

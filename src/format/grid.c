@@ -27,20 +27,44 @@ column_letters grid_letters(size_t column)
     return made;
 }
 
-static hunch_status add_word(uint32_t *out, grid *sheet, const char *text, hunch_error *error)
+/* The value of a plain whole number of up to six digits, or HUNCH_NONE. */
+static size_t as_id(const char *text)
 {
-    const size_t known = map_get(&sheet->numbers_of_words, text), added = MAX(sheet->word_count, 1);
-    *out = (uint32_t)(known == HUNCH_NONE ? added : known);
-    if (known != HUNCH_NONE)
-        return HUNCH_OK;
-    char **words = array_grow(sheet->words, &sheet->word_capacity, added + 1, sizeof *words);
-    if (!words)
-        return FAIL_MEMORY(error);
-    sheet->words = words;
+    enum { MOST_DIGITS = 6 };
+    size_t id = 0, size = 0;
+    for (; size < MOST_DIGITS && text[size] >= '0' && text[size] <= '9'; size++)
+        id = 10 * id + (size_t)(text[size] - '0');
+    return text[size] || *text == '0' ? HUNCH_NONE : id;
+}
+
+/* BLANK_WORD if there is no memory. */
+static uint32_t new_word(grid *sheet, const char *text)
+{
+    const size_t added = MAX(sheet->word_count, 1);
+    char *copy = arena_copy(&sheet->texts, text, strlen(text));
+    if (!copy || !ARRAY_RESERVE(sheet->words, sheet->word_capacity, added + 1))
+        return BLANK_WORD;
+    sheet->words[added] = copy;
     sheet->word_count = added + 1;
-    words[added] = strdup(text);
-    return words[added] && map_set(&sheet->numbers_of_words, text, added) ? HUNCH_OK
-                                                                          : FAIL_MEMORY(error);
+    return (uint32_t)added;
+}
+
+/* The same. The text is not empty. */
+static uint32_t word_for(grid *sheet, const char *text)
+{
+    const size_t id = as_id(text);
+    if (id != HUNCH_NONE) {
+        if (!ARRAY_RESERVE(sheet->words_by_id, sheet->id_capacity, id + 1))
+            return BLANK_WORD;
+        if (sheet->words_by_id[id] == BLANK_WORD)
+            sheet->words_by_id[id] = new_word(sheet, text);
+        return sheet->words_by_id[id];
+    }
+    const size_t known = map_get(&sheet->words_by_text, text);
+    if (known != HUNCH_NONE)
+        return (uint32_t)known;
+    const uint32_t added = new_word(sheet, text);
+    return added != BLANK_WORD && map_set(&sheet->words_by_text, text, added) ? added : BLANK_WORD;
 }
 
 /* Nearly every cell is one of a few short words, which this finds without tidying or a look-up. */
@@ -56,11 +80,8 @@ static hunch_status find_word(uint32_t *out, grid *sheet, char *text, hunch_erro
     }
     text_collapse_spaces(text);
     text += *text == '\'' && grid_needs_guard(text);
-    *out = BLANK_WORD;
-    if (*text)
-        TRY(add_word(out, sheet, text, error));
-    *recent = *out;
-    return HUNCH_OK;
+    *recent = *out = *text ? word_for(sheet, text) : BLANK_WORD;
+    return *text && *out == BLANK_WORD ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
 static hunch_status extend(grid *sheet, size_t row_number, size_t column, hunch_error *error)
@@ -146,9 +167,9 @@ void grid_free(grid *sheet)
 {
     for (size_t column = 0; column < sheet->column_count; column++)
         free(sheet->columns[column].words);
-    for (size_t word = 0; word < sheet->word_count; word++)
-        free(sheet->words[word]);
-    map_free(&sheet->numbers_of_words);
+    arena_free(&sheet->texts);
+    free(sheet->words_by_id);
+    map_free(&sheet->words_by_text);
     free(sheet->columns);
     free(sheet->row_numbers);
     free(sheet->words);

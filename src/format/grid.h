@@ -3,6 +3,7 @@
 #ifndef FORMAT_GRID_H
 #define FORMAT_GRID_H
 
+#include "base/arena.h"
 #include "base/buffer.h"
 #include "base/map.h"
 
@@ -21,7 +22,11 @@ typedef struct grid {
     size_t row_count, row_capacity;
     char **words; /* from 1, with white space tidied */
     size_t word_count, word_capacity;
-    map numbers_of_words;
+    arena texts; /* of the words */
+    /* Ids mostly count upwards, so a list finds them in memory that was just used. */
+    uint32_t *words_by_id;
+    size_t id_capacity;
+    map words_by_text; /* the others */
     uint32_t recent[RECENT_WORDS];
 } grid;
 

@@ -24,7 +24,8 @@ typedef struct json_node {
     bool is_answer, is_question; /* its key says so */
 } json_node;
 
-/* The nodes are read level by level, so that depth takes no stack. */
+/* The nodes are read in the order of the file, which is also their order in memory. Those that are
+ * still to be read wait in a list, so that depth takes no stack. */
 typedef struct walk {
     node_list list;
     branch *waiting;
@@ -146,7 +147,7 @@ static hunch_status read_branch(walk *work, branch next, hunch_error *error)
     if (next.parent != HUNCH_NONE)
         TRY(node_list_link(list, next.parent,
                            next.label == TREE_WORD_OTHER ? node.reply : next.label, index, error));
-    for (size_t i = 0; i < node.branch_count; i++) {
+    for (size_t i = node.branch_count; i-- > 0;) {
         node.branches[i].parent = index;
         work->waiting[work->count++] = node.branches[i];
     }
@@ -181,8 +182,8 @@ static hunch_status read_nested(hunch_tree **out, json_t *root, hunch_error *err
         judge(&work.list, &top);
     if (work.list.shape)
         status = read_branch(&work, (branch){root, TREE_WORD_OTHER, HUNCH_NONE}, error);
-    for (size_t next = 0; status == HUNCH_OK && next < work.count; next++)
-        status = read_branch(&work, work.waiting[next], error);
+    while (status == HUNCH_OK && work.count > 0)
+        status = read_branch(&work, work.waiting[--work.count], error);
     free(work.waiting);
     arena_free(&work.numbers);
     return node_list_finish(out, &work.list, status, error);

@@ -135,6 +135,7 @@ int main(int count, char **arguments)
 {
     /* A file that outgrows its quota should fail a write, not end the program. */
     signal(SIGXFSZ, SIG_IGN);
+    system_prepare_memory();
     int status = run(arguments + 1, (size_t)count - 1);
     terminal_stop();
     if (fflush(stdout) != 0 || ferror(stdout)) {

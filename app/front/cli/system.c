@@ -15,6 +15,19 @@
 #include <mach-o/dyld.h>
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+void system_prepare_memory(void)
+{
+#ifdef __GLIBC__
+    /* glibc would set small freed blocks aside and merge them later, in an order that misses the
+     * cache at every step once a large file's values are among them. */
+    mallopt(M_MXFAST, 0);
+#endif
+}
+
 static int64_t system_now(void)
 {
     return time(NULL);

@@ -1,8 +1,11 @@
-/* The machine that the games run on: its database, clock and randomness. */
+/* The machine that the games run on: its memory, database, clock and randomness. */
 #ifndef CLI_SYSTEM_H
 #define CLI_SYSTEM_H
 
 #include "cli/command.h"
+
+/* To be called once, at the start. */
+void system_prepare_memory(void);
 
 /* Appends the database's path or address, and creates the folders above a file. */
 hunch_status system_database_path(buffer *out, const call *given, hunch_error *error);
