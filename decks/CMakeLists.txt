@@ -35,7 +35,7 @@ add_deck(food "something to eat or drink" 20 things /food/)
 add_deck(home "something at home" 20 things /home/,/gadgets.txt)
 add_deck(clothes "something to wear or carry" 20 things /clothes.txt)
 add_deck(jobs "a job" 20 things /jobs.txt)
-add_deck(play "a toy, a game or a sport" 20 things /toys.txt,/sports.txt,games.txt)
+add_deck(play "a toy, a game or a sport" 20 things /play/toys.txt,/sports.txt,games.txt)
 add_deck(nature "a plant, or something in nature or the sky" 20 things
     /plants.txt,/nature.txt,/weather.txt,/space.txt)
 add_deck(places "a place" 20 things /places.txt,_places.txt,/cities.txt,/countries.txt)

@@ -96,6 +96,14 @@ class BuiltInDecks(Serving):
             self.assertIn(f"Think of {listed[topic]['think_of']}.",
                           self.hunch("play", "--deck", topic).stdout)
 
+    def test_only_the_broad_decks_have_characters(self):
+        def keys(name):
+            return {thing["key"] for thing in self.deck(name)["things"]}
+
+        characters = keys("characters")
+        for topic in set(TOPICS) - {"characters"}:
+            self.assertEqual(keys(topic) & characters, set(), topic)
+
     def test_a_topic_that_nobody_has_played_gives_its_name_to_an_import(self):
         self.import_deck("food")
         self.assertIn("owl", self.export("food"))
