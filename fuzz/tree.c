@@ -4,7 +4,7 @@
 #include "base/encoding.h"
 #include "format/csv.h"
 #include "format/tree_other.h"
-#include "format/tree_text.h"
+#include "format/tree_read.h"
 
 static char *written(const hunch_tree *tree, hunch_tree_format format)
 {

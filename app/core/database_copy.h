@@ -1,5 +1,4 @@
-/* Copying a whole database, of either kind to either kind, while others go on using it.
- * For the core's own files. */
+/* Copying a whole database, of either kind to either kind, while others go on using it. */
 #ifndef CORE_DATABASE_COPY_H
 #define CORE_DATABASE_COPY_H
 

@@ -1,4 +1,4 @@
-/* Finding a deck by its name, and by its key if it is hidden. For the core's own files. */
+/* Finding a deck by its name, and by its key if it is hidden. */
 #ifndef CORE_DECK_ACCESS_H
 #define CORE_DECK_ACCESS_H
 

@@ -3,7 +3,8 @@
 #include "base/memory.h"
 #include "files/file.h"
 #include "files/replace.h"
-#include "format/tree_text.h"
+#include "format/tree_read.h"
+#include "format/tree_write.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -66,7 +66,7 @@ typedef struct who_step {
 
 extern const step_format WHO_STEPS;
 
-/* These are stored as they are shown. NULL if there is no memory. */
+/* These are stored as they are shown. */
 void who_show_advice(buffer *out, const char *name, const who_advice *given);
 void who_show_review(buffer *out, const char *name, const who_step *step);
 

@@ -61,17 +61,7 @@ hunch_status hand_over(json_t **out, json_t *made, hunch_status status)
     return status;
 }
 
-static double to_four_places(double chance)
-{
-    return round(chance * 10000) / 10000;
-}
-
-json_t *json_chance(double chance)
-{
-    return json_real(to_four_places(chance));
-}
-
 void json_put_chance(buffer *out, const char *name, double chance)
 {
-    json_put_real(out, name, to_four_places(chance));
+    json_put_real(out, name, round(chance * 10000) / 10000);
 }

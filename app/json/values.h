@@ -30,7 +30,6 @@ hunch_status pack_merge(json_t *object, hunch_error *error, const char *format, 
 hunch_status hand_over(json_t **out, json_t *made, hunch_status status);
 
 /* A number from 0 to 1, to four places. */
-json_t *json_chance(double chance);
 void json_put_chance(buffer *out, const char *name, double chance);
 
 #endif

@@ -186,7 +186,7 @@ size_t meaning_question(bool *is_opposite, const meaning *asked, const lexicon *
     return meant->parts[0].index;
 }
 
-void phrase_add_text(buffer *out, const phrase *said, const lexicon *known)
+static void phrase_add_text(buffer *out, const phrase *said, const lexicon *known)
 {
     buffer text = {0};
     buffer_add(&text, said->text.start, said->text.size);

@@ -61,6 +61,5 @@ size_t meaning_question(bool *is_opposite, const meaning *asked, const lexicon *
 /* Appends it as a question. True if the answer to that is the opposite of the answer to what was
  * asked. */
 bool meaning_add_text(buffer *out, const meaning *asked, const lexicon *known);
-void phrase_add_text(buffer *out, const phrase *said, const lexicon *known);
 
 #endif

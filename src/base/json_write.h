@@ -6,8 +6,9 @@
 
 #include <jansson.h>
 
-/* Appends the value as one line of JSON. NULL fails the buffer. */
 typedef enum json_spacing { JSON_TEXT_TIGHT, JSON_TEXT_SPACED } json_spacing;
+
+/* Appends the value as one line of JSON. NULL fails the buffer. */
 void json_add_text(buffer *out, const json_t *value, json_spacing spacing);
 
 /* Each of these appends a member to the object that is open at the end of the buffer. With NULL for

@@ -5,8 +5,7 @@
  *
  *     =animals|animales|un animal       a deck's name, its title, and what to think of
  *     ?fly|9a41|¿Puede volar?           a question's key, mark and text
- *     .dog|71c2|un perro, chucho|       a thing's key, mark, article and name, aliases, and
- * description
+ *     .dog|71c2|un perro, chucho|       a thing's key, mark, name, aliases and description
  *     +                                 all that follows is the phrasebook */
 #ifndef DECK_TRANSLATION_H
 #define DECK_TRANSLATION_H

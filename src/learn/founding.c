@@ -114,8 +114,9 @@ static hunch_status renew_foundings(ledger *book, likeness_search search, hunch_
     return status;
 }
 
-hunch_status foundings_update(ledger *book, const hunch_deck *deck, base_reader *read,
-                              void *context, hunch_error *error)
+/* This comes after any change to the ledger, and before its columns are compared. */
+static hunch_status foundings_update(ledger *book, const hunch_deck *deck, base_reader *read,
+                                     void *context, hunch_error *error)
 {
     thing_history *histories = array_new(deck->thing_count, sizeof *histories);
     if (!histories)
@@ -144,7 +145,8 @@ static hunch_answer expected_of(const founding *founded, const cell *base, const
     return first;
 }
 
-void foundings_fill(cell *base, const ledger *book, size_t question)
+/* Fills in the contested things' cells in a column of the base. */
+static void foundings_fill(cell *base, const ledger *book, size_t question)
 {
     for (size_t i = 0; i < book->founding_count; i++) {
         const founding *founded = &book->foundings[i];

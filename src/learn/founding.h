@@ -13,14 +13,7 @@
 typedef hunch_status base_reader(const cell **out, void *context, size_t question,
                                  hunch_error *error);
 
-/* Call it after any change to the ledger, and before its columns are compared. */
-hunch_status foundings_update(ledger *book, const hunch_deck *deck, base_reader *read,
-                              void *context, hunch_error *error);
-
-/* Fills in the contested things' cells in a column of the base. */
-void foundings_fill(cell *base, const ledger *book, size_t question);
-
-/* All that follows a change to the ledger: both of the above, the comparisons and the weights.
+/* All that follows a change to the ledger: the contested cells, comparisons and weights.
  * `read` must give `cells`, which this then writes to. */
 hunch_status ledger_settle(ledger *book, const hunch_deck *deck, cell *cells, base_reader *read,
                            void *context, hunch_error *error);

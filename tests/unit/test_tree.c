@@ -1,7 +1,8 @@
 #include "support.h"
 
 #include "base/text.h"
-#include "format/tree_text.h"
+#include "format/tree_read.h"
+#include "format/tree_write.h"
 #include "tree/plan.h"
 #include "tree/survey.h"
 

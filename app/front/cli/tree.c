@@ -5,7 +5,7 @@
 #include "cli/command.h"
 #include "files/file.h"
 #include "files/tree_file.h"
-#include "format/tree_text.h"
+#include "format/tree_read.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -4,7 +4,8 @@
 #include "cli/results.h"
 #include "cli/tree.h"
 #include "files/file.h"
-#include "format/tree_text.h"
+#include "format/tree_read.h"
+#include "format/tree_write.h"
 #include "tree/survey.h"
 
 #include <math.h>

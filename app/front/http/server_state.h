@@ -16,7 +16,7 @@ typedef struct server_settings {
     core *app;
     const char *database; /* where the core's is, for the jobs' own connections */
     guard names;
-    const char *url;     /* where players find the server_state */
+    const char *url;     /* where players find the server */
     const char *proxies; /* those that may speak for a client */
     bool is_shared;      /* the owner is known by the token, rather than by being here */
     switches fixed;      /* those that win over the stored ones */

@@ -9,8 +9,8 @@
 
 #define FROM_HOST(name) __attribute__((import_module("hunch"), import_name(#name)))
 
-/* With BUILT_IN_DATABASE, these are all the files. The last is no database: it has the prepared
- * parts of the deck `things`. */
+/* With BUILT_IN_DATABASE and the translations, these are all the files. The last is no database: it
+ * has the prepared parts of the deck `things`. */
 #define HOSTED_DATABASE "data"
 #define HOSTED_BACKUP "backup"
 #define HOSTED_COPY "copy"
