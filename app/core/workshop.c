@@ -1,5 +1,6 @@
 #include "core/workshop.h"
 
+#include "base/headings.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/base_edit.h"

@@ -2,6 +2,7 @@
  * each follow-up, so leaving at any point loses nothing. */
 #include "game/guess.h"
 
+#include "base/headings.h"
 #include "base/memory.h"
 #include "deck/edit.h"
 #include "deck/foreign.h"

@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "game/children.h"
 
+#include "base/headings.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,5 +1,6 @@
 #include "ask/meaning.h"
 
+#include "base/headings.h"
 #include "base/naming.h"
 #include "base/text.h"
 #include "deck/names.h"

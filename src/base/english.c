@@ -27,6 +27,10 @@ const char *english_a_or_an(const char *word)
                                                    "uku", "ute", "ura",  "ufo",  "usb", NULL};
     static const char *const vowel_sounds[] = {"a",    "e",    "i",     "o",  "u", "hour",
                                                "heir", "hono", "hones", "x-", NULL};
+    /* The first word of "EU member" is spelt out. */
+    const size_t capitals = strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    if (capitals == 2 && word[2] == ' ')
+        return strchr("AEFHILMNORSX", *word) ? "an" : "a";
     return !after_any(word, consonant_sounds) && after_any(word, vowel_sounds) ? "an" : "a";
 }
 
@@ -55,10 +59,12 @@ static bool is_any(const char *word, size_t size, const char *const *words)
 
 static bool looks_plural(const char *word, size_t size)
 {
-    static const char *const singular_endings[] = {"ss",  "us", "sis",   "tis",
-                                                   "ris", "'s", "ceros", NULL};
-    static const char *const singulars[] = {"lens", "atlas",  "canvas", "pancreas", "thermos",
-                                            "ibis", "pelvis", "series", "species",  NULL};
+    static const char *const singular_endings[] = {"ss", "us",    "sis",      "tis", "ris",
+                                                   "'s", "ceros", "ceratops", NULL};
+    static const char *const singulars[] = {
+        "lens",   "atlas",   "canvas",     "pancreas",  "thermos", "ibis",
+        "pelvis", "series",  "species",    "chamois",   "cosmos",  "bias",
+        "alias",  "trellis", "metropolis", "chrysalis", NULL};
     static const char *const plurals[] = {"children", "people", "men",  "women", "teeth",
                                           "feet",     "geese",  "mice", "lice",  NULL};
     return is_any(word, size, plurals) ||
@@ -69,9 +75,10 @@ static bool looks_plural(const char *word, size_t size)
 static bool looks_uncounted(const char *word, size_t size)
 {
     static const char *const endings[] = {"ness", "ism", "logy", "graphy", "ware", "ing", NULL};
-    static const char *const counted[] = {"ling",    "ring",     "wing",    "thing",
-                                          "ding",    "lemming",  "lioness", "harness",
-                                          "witness", "organism", "prism",   NULL};
+    static const char *const counted[] = {
+        "ling",    "ring",     "wing",    "thing",    "ding",    "lemming", "lioness",   "harness",
+        "witness", "organism", "prism",   "painting", "drawing", "carving", "engraving", "iking",
+        "bunting", "stocking", "meeting", "morning",  "evening", NULL};
     return size > 5 && ends_with_any(word, size, endings) && !ends_with_any(word, size, counted);
 }
 

@@ -1,5 +1,4 @@
-/* A deck's language, and questions made from bare headings in it. languages/README.md describes the
- * files. A language that has none asks a heading as it stands. */
+/* A deck's language. languages/README.md describes the files. */
 #ifndef BASE_LANGUAGE_H
 #define BASE_LANGUAGE_H
 
@@ -23,29 +22,14 @@ void language_close(language *spoken);
 /* Whether the text ends in a question mark, of any script. */
 bool language_is_question(const char *text);
 
-/* "glasses" as "Does it have glasses?". A question is appended word for word. */
-void language_add_question(buffer *out, const language *spoken, const char *heading);
+/* The size of the text without its question mark, if it has one. */
+size_t language_before_question_mark(const char *text);
 
-/* Gives the words a capital and the language's question marks. */
-void language_add_sentence(buffer *out, const language *spoken, const char *words);
+/* The part of its file that words headings, and a text in any part, or "". */
+struct json_t *language_headings(const language *spoken);
+const char *language_text_in(const struct json_t *object, const char *name);
 
-/* How a folded heading would be asked: "can fly", "black", or as anything else. */
-typedef enum heading_form { FORM_SENTENCE, FORM_ADJECTIVE, FORM_OTHER } heading_form;
-heading_form language_form_of(const language *spoken, const char *folded);
-
-/* Whether what someone typed is a bare trait, and not a question or a sentence. */
-bool language_is_heading(const char *typed);
-
-/* A question from what someone typed, which is a sentence more often than a heading. It is checked
- * and tidied first. */
-hunch_status language_add_typed(buffer *out, const char *tag, const char *typed,
-                                hunch_error *error);
-
-/* "Is its hair red?" and "Does it have more than 2 legs?". The number has a decimal point. */
-void language_add_category(buffer *out, const language *spoken, const char *heading,
-                           const char *value);
-void language_add_threshold(buffer *out, const language *spoken, const char *heading,
-                            const char *number, const char *unit);
+char language_decimal_mark(const language *spoken);
 
 /* Whether all its nouns have capitals, as in German. */
 bool language_keeps_capitals(const language *spoken);

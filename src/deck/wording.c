@@ -1,5 +1,6 @@
 #include "deck/wording.h"
 
+#include "base/headings.h"
 #include "deck/edit.h"
 
 #include <stdlib.h>

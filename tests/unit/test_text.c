@@ -101,6 +101,8 @@ static void articles_follow_the_sound(void **state)
     (void)state;
     assert_string_equal(english_article("emu"), "an");
     assert_string_equal(english_article("unicorn"), "a");
+    assert_string_equal(english_article("triceratops"), "a");
+    assert_string_equal(english_article("painting"), "a");
     assert_string_equal(english_article("hourglass"), "an");
     assert_string_equal(english_article("Paris"), "");
     assert_string_equal(english_article("the moon"), "");
