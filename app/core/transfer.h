@@ -13,9 +13,10 @@ typedef struct import_target {
     const char *receipt; /* names the request, so that it is carried out once, or is "" */
 } import_target;
 
-/* Makes the import the base under that name, and adds the file's lessons. */
-hunch_status deck_import(core *app, const actor *who, const import_target *target,
-                         const importer *work, hunch_error *error);
+/* Makes the import the base under that name, and adds the file's lessons. If lessons of the old
+ * base lose questions, that is added to the notes. */
+hunch_status deck_import(core *app, const actor *who, const import_target *target, importer *work,
+                         hunch_error *error);
 
 /* Appends the deck's base, pictures and lessons as JSON, or a table with the lessons counted in.
  * The language may be NULL; see deck_language.h. */

@@ -151,6 +151,16 @@ bool csv_is_list_of_names(lines text)
     return heading_role(text_trim(heading)) == ROLE_NAME;
 }
 
+/* Names such as "Paris, France", as people type them, under the one heading. */
+static bool has_only_prose_commas(span text)
+{
+    for (size_t at = 0; at < text.size; at++)
+        if (strchr(";\t?\"", text.text[at]) ||
+            (text.text[at] == ',' && (at + 1 == text.size || text.text[at + 1] != ' ')))
+            return false;
+    return span_has_any(text, ",");
+}
+
 hunch_status csv_read(grid *out, const char **layout, lines text, progress *listener,
                       hunch_error *error)
 {
@@ -158,6 +168,10 @@ hunch_status csv_read(grid *out, const char **layout, lines text, progress *list
     const bool is_list = csv_is_list_of_names(text);
     if (!is_list && laid_out_is_markdown(text))
         return laid_out_read_markdown(out, text, error);
+    if (is_list && has_only_prose_commas(text.rest)) {
+        *layout = TRANSLATABLE("with a name on each line");
+        return split(out, text, SEPARATORS[TABS].byte, '"', listener, error);
+    }
     bool is_on_most;
     const size_t kind = find_separator(&is_on_most, &text.rest, !is_list);
     const size_t spaced_columns = is_on_most || is_list ? 0 : laid_out_count_columns(text);

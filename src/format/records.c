@@ -15,6 +15,10 @@ enum { DEEPEST_RECORD = 8, MOST_EMPTY_CELLS = 10000000 };
 
 typedef struct record_column {
     const char *group, *heading;
+    bool has_value; /* other than null */
+    /* One with only nulls may stand where other records have an object. It then has no column in
+     * the table, and passes each null on to that object's members. 0 ends their list. */
+    size_t first_member, next_member;
 } record_column;
 
 typedef struct record_cell {
@@ -148,6 +152,7 @@ static hunch_status add_cell(flattening *flat, const char *group, const char *ke
     }
     if (!ARRAY_RESERVE(flat->cells, flat->cell_capacity, flat->cell_count + 1))
         return FAIL_MEMORY(error);
+    flat->columns[column].has_value |= value && !json_is_null(value);
     flat->cells[flat->cell_count++] = (record_cell){flat->record_count, column, value};
     return HUNCH_OK;
 }
@@ -260,6 +265,32 @@ static hunch_status flatten(flattening *flat, const json_t *records, hunch_error
     return HUNCH_OK;
 }
 
+/* The nearest column of nulls whose path starts this one, or HUNCH_NONE. */
+static size_t find_null_object(const flattening *flat, const char *path)
+{
+    for (size_t size = strlen(path); size-- > 1;) {
+        const size_t column =
+            path[size - 1] == '\n' ? map_get_part(&flat->paths, path, size) : HUNCH_NONE;
+        if (column != HUNCH_NONE && !flat->columns[column].has_value)
+            return column;
+    }
+    return HUNCH_NONE;
+}
+
+static void link_members(flattening *flat)
+{
+    const char *path;
+    size_t column;
+    for (const struct map_entry *entry = NULL;
+         (entry = map_next(&flat->paths, entry, &path, &column));) {
+        const size_t object = find_null_object(flat, path);
+        if (object == HUNCH_NONE)
+            continue;
+        flat->columns[column].next_member = flat->columns[object].first_member;
+        flat->columns[object].first_member = column;
+    }
+}
+
 /* Puts the buffer's text in a cell, and empties the buffer. */
 static hunch_status put(grid *sheet, size_t row, size_t column, buffer *text, hunch_error *error)
 {
@@ -282,6 +313,8 @@ static hunch_status put_headings(grid *sheet, flattening *flat, hunch_error *err
     for (size_t row = 1; row <= 1 + (size_t)flat->has_groups; row++) {
         for (size_t i = first_column(flat); i < flat->column_count; i++) {
             const record_column *column = &flat->columns[i];
+            if (column->first_member)
+                continue;
             buffer_add_text(&flat->text,
                             row == 1 && column->group ? column->group : column->heading);
             TRY(put(sheet, row, i - first_column(flat), &flat->text, error));
@@ -292,6 +325,18 @@ static hunch_status put_headings(grid *sheet, flattening *flat, hunch_error *err
                : FAIL(error, HUNCH_INVALID, "the records are empty");
 }
 
+static hunch_status put_value(grid *sheet, flattening *flat, record_cell each, hunch_error *error)
+{
+    const size_t column = each.column;
+    for (each.column = flat->columns[column].first_member; each.column;
+         each.column = flat->columns[each.column].next_member)
+        TRY(put_value(sheet, flat, each, error));
+    if (flat->columns[column].first_member)
+        return HUNCH_OK;
+    add_cell_text(&flat->text, flat, each.value);
+    return put(sheet, each.record + 1, column - first_column(flat), &flat->text, error);
+}
+
 /* Messages then count the rows as the records, from 1. */
 static hunch_status fill(grid *sheet, flattening *flat, const json_t *records, hunch_error *error)
 {
@@ -299,6 +344,7 @@ static hunch_status fill(grid *sheet, flattening *flat, const json_t *records, h
         return FAIL(error, HUNCH_TOO_LARGE,
                     "the records have too few keys in common: over %d million cells would be empty",
                     MOST_EMPTY_CELLS / 1000000);
+    link_members(flat);
     TRY(put_headings(sheet, flat, error));
     const size_t headings = sheet->row_count;
     memset(sheet->row_numbers, 0, headings * sizeof *sheet->row_numbers);
@@ -310,11 +356,8 @@ static hunch_status fill(grid *sheet, flattening *flat, const json_t *records, h
             TRY(put(sheet, record + 1, 0, &flat->text, error));
             keys = json_object_iter_next((json_t *)records, keys);
         }
-        for (; next < flat->cell_count && flat->cells[next].record == record; next++) {
-            const record_cell *each = &flat->cells[next];
-            add_cell_text(&flat->text, flat, each->value);
-            TRY(put(sheet, record + 1, each->column - first_column(flat), &flat->text, error));
-        }
+        for (; next < flat->cell_count && flat->cells[next].record == record; next++)
+            TRY(put_value(sheet, flat, flat->cells[next], error));
     }
     return HUNCH_OK;
 }

@@ -123,13 +123,14 @@ static hunch_status choose(const json_t **out, importer *work, const search *fou
                            hunch_error *error)
 {
     const char *given = work->options.sheet;
-    for (size_t i = 0; i < found->count; i++) {
-        char number[24];
-        snprintf(number, sizeof number, "%zu", i + 1);
-        *out = found->sets[i];
-        if (given ? text_same(given, found->names[i]) || text_same(given, number)
-                  : found->count == 1)
-            return HUNCH_OK;
+    for (int by_number = 0; by_number < 2; by_number++) {
+        for (size_t i = 0; i < found->count; i++) {
+            char number[24];
+            snprintf(number, sizeof number, "%zu", i + 1);
+            *out = found->sets[i];
+            if (given ? text_same(given, by_number ? number : found->names[i]) : found->count == 1)
+                return HUNCH_OK;
+        }
     }
     for (size_t i = 0; i < found->count; i++) {
         char number[24];

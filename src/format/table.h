@@ -48,7 +48,8 @@ typedef struct table {
     size_t *lines, line_count;
     table_field *fields;
     size_t field_count;
-    size_t *things; /* by line; two lines share one if repeats are merged */
+    size_t *things;      /* by line; two lines share one if repeats are merged */
+    size_t *next_merged; /* by line: the next that shares its thing, or HUNCH_NONE */
 } table;
 
 static inline uint32_t table_word_at(const table *read, size_t grid_line, const table_field *field)

@@ -53,6 +53,12 @@ census table_count(table *read, const table_field *field)
     return found;
 }
 
+bool table_x_is_no(const table *read, const census *found)
+{
+    const bool is_all_x = found->distinct == 1 && found->filled == read->line_count;
+    return strchr(found->letters, 'x') && (found->has_tick || (read->has_tick && is_all_x));
+}
+
 size_t table_count_where(const table *read, const table_field *field,
                          bool (*test)(const char *text))
 {
@@ -81,6 +87,8 @@ hunch_status table_decimal_mark(char *out, const table *read, const table_field 
                                 hunch_error *error)
 {
     const char *given = read->work->options.decimal, *tag = read->work->options.language;
+    const bool may_group_by_points =
+        language_decimal_mark(&read->work->spoken) == ',' || (tag && !language_is_english(tag));
     size_t with_point = 0, with_comma = 0, unclear = HUNCH_NONE;
     for (size_t line = read->line_count; !given && line-- > 0;) {
         range point, comma;
@@ -90,7 +98,7 @@ hunch_status table_decimal_mark(char *out, const table *read, const table_field 
         with_point += has_point;
         with_comma += has_comma;
         if (has_point && has_comma && (point.low != comma.low || point.high != comma.high) &&
-            (strchr(text, ',') || (tag && !language_is_english(tag))))
+            (strchr(text, ',') || may_group_by_points))
             unclear = line;
     }
     *out = option_is(given, "comma") || with_comma > with_point ? ',' : '.';

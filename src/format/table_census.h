@@ -17,6 +17,9 @@ typedef struct census {
 
 census table_count(table *read, const table_field *field);
 
+/* Whether an x is a cross beside ticks, and not a tick itself. */
+bool table_x_is_no(const table *read, const census *found);
+
 /* How many filled cells pass the test. */
 size_t table_count_where(const table *read, const table_field *field,
                          bool (*test)(const char *text));

@@ -1,5 +1,6 @@
 #include "format/table_headings.h"
 
+#include "base/headings.h"
 #include "base/text.h"
 #include "format/heading_words.h"
 

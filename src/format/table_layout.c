@@ -11,6 +11,7 @@ enum { ROWS_SEARCHED = 20 };
 
 typedef struct row_survey {
     size_t filled, answers, numbers; /* apart from the first column, whose heading may be empty */
+    size_t fractions;                /* numbers that may be chances */
     size_t first_answer;             /* a column */
     size_t questions, traits;
     bool has_name_heading, is_form; /* a form has labels such as "Teacher:" */
@@ -53,6 +54,7 @@ static row_survey survey_row(const table *read, size_t row, size_t first_column)
         found.filled++;
         found.answers += is_answer;
         found.numbers += is_number;
+        found.fractions += is_number && number.value > 0 && number.value < 1;
         found.questions += !is_answer && language_is_question(text);
     }
     return found;
@@ -106,7 +108,10 @@ static hunch_status find_headings(size_t *out, table *read, hunch_error *error)
     }
     for (size_t row = 0; row < rows; row++) {
         const row_survey *own = &surveys[row];
-        if (own->has_name_heading && 2 * own->filled >= widest) {
+        /* Below full rows of headings and values, "name" is one more value. */
+        const bool is_value = best != HUNCH_NONE && surveys[best].filled == widest && widest > 1 &&
+                              row > best + 1 && surveys[row - 1].filled == widest;
+        if (own->has_name_heading && 2 * own->filled >= widest && !is_value) {
             *out = row;
             return HUNCH_OK;
         }
@@ -156,7 +161,7 @@ static bool has_uniform_rows(const table *read, size_t top, size_t first_column)
         if (own.answers > 0 && own.answers + own.numbers < own.filled)
             return false;
         of_answers += own.filled >= 3 && own.answers == own.filled;
-        of_others += own.filled >= 3 && own.answers == 0;
+        of_others += own.filled >= 3 && own.answers == 0 && own.fractions < own.filled;
     }
     return of_answers > 0 && of_others > 0;
 }

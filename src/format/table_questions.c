@@ -1,5 +1,6 @@
 #include "format/table_questions.h"
 
+#include "base/headings.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "deck/wording.h"
@@ -132,9 +133,7 @@ static hunch_status add_answers(column *in_hand, hunch_error *error)
     table *read = in_hand->read;
     const census found = table_count(read, in_hand->field);
     const char *blank = read->work->options.blank;
-    const bool x_is_no =
-        strchr(found.letters, 'x') && (found.has_tick || (read->has_tick && found.distinct == 1 &&
-                                                          found.filled == read->line_count));
+    const bool x_is_no = table_x_is_no(read, &found);
     const bool dash_is_no = strchr(found.letters, '+') || found.has_tick;
     const bool blank_is_no =
         blank ? option_is(blank, "no") : found.filled > 0 && found.has_only_yeses && !x_is_no;
@@ -157,6 +156,10 @@ static hunch_status add_answers(column *in_hand, hunch_error *error)
     TRY(add_question(in_hand, error));
     if (!language_is_question(in_hand->wording))
         TRY(note(in_hand, read->work->deck->question_count - 1, "", error));
+    if (in_hand->field->reason)
+        TRY(import_count(read->work, "Numbers up to 1 are read as chances",
+                         read->is_turned ? COUNTED_ROWS : COUNTED_COLUMNS,
+                         table_label(read, in_hand->field).text, error));
     if (!x_is_no && !blanks)
         return HUNCH_OK;
     return import_count(read->work,
@@ -167,12 +170,29 @@ static hunch_status add_answers(column *in_hand, hunch_error *error)
                         table_label(read, in_hand->field).text, error);
 }
 
-/* Shouting is lowered, but not a short code such as "UK". In a list of "traits", each is asked as a
- * heading would be. */
-static void word_value(column *in_hand, const char *value, bool are_codes)
+/* A short value in capitals is a code such as "UK", unless the column shouts throughout. */
+static bool is_long_shout(const char *value)
+{
+    enum { LONGEST_CODE = 3 };
+    return !text_has_lower_case(value) && strcspn(value, "0123456789-/&.") > LONGEST_CODE;
+}
+
+static bool all_shout(const table_values *values)
+{
+    bool has_long_one = false;
+    for (size_t i = 0; i < values->count; i++) {
+        if (text_has_lower_case(values->each[i].text))
+            return false;
+        has_long_one |= is_long_shout(values->each[i].text);
+    }
+    return has_long_one;
+}
+
+/* Shouting is lowered. In a list of "traits", each is asked as a heading would be. */
+static void word_value(column *in_hand, const char *value, bool shouts)
 {
     buffer shown = {0};
-    text_add_lowered(&shown, value, !are_codes && !text_has_lower_case(value) ? SIZE_MAX : 0);
+    text_add_lowered(&shown, value, shouts || is_long_shout(value) ? SIZE_MAX : 0);
     buffer_format(&in_hand->key, "%s=%s", in_hand->heading, value);
     if (in_hand->field->plays == ROLE_LISTS && heading_is_empty_title(in_hand->field->words))
         word_trait(in_hand, buffer_text(&shown));
@@ -195,7 +215,6 @@ static void hear_value(column *in_hand, const table_values *values, const table_
 
 static hunch_status add_each_value(column *in_hand, table_values *values, hunch_error *error)
 {
-    enum { LONGEST_CODE = 3 };
     const table *read = in_hand->read;
     const size_t first = read->work->deck->question_count, all = values->count;
     const bool are_mostly_rare = all >= LONG_TABLE && 5 * all >= 4 * values->holder_count;
@@ -203,12 +222,10 @@ static hunch_status add_each_value(column *in_hand, table_values *values, hunch_
         table_values_keep_common(values, MOST_VALUES);
     TRY(table_failure(deck_check_size(read->work->deck->thing_count, first + values->count, error),
                       read, read->heading_line, in_hand->field, error));
-    bool are_codes = true;
-    for (size_t i = 0; i < values->count; i++)
-        are_codes = are_codes && strlen(values->each[i].text) <= LONGEST_CODE;
+    const bool shouts = all_shout(values);
     for (size_t i = 0; i < values->count; i++) {
         hear_value(in_hand, values, &values->each[i]);
-        word_value(in_hand, values->each[i].text, are_codes);
+        word_value(in_hand, values->each[i].text, shouts);
         TRY(add_question(in_hand, error));
     }
     char remark[160];
@@ -284,6 +301,7 @@ static hunch_status read_amounts(range *out, const char **unit, const column *in
         const word_sense *means = &table_meaning(read, line, field)->means;
         if (!field->allows_strays && means->kind > WORD_UNKNOWN && !means->is_missing) {
             table_offer_role(read, field, ROLE_NUMBERS, "count what does not fit as unknown");
+            table_offer_role(read, field, ROLE_CATEGORIES, "make a question of each value");
             error_set(error,
                       field->has_ranges
                           ? TRANSLATABLE("\"%.60s\" is not a number or a range like the others")

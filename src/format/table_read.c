@@ -81,14 +81,17 @@ hunch_status table_read_under(importer *work, const grid *sheet, size_t heading_
                   .words = array_new(sheet->word_count, sizeof *read.words),
                   .lines = array_new(most, sizeof *read.lines),
                   .fields = array_new(most, sizeof *read.fields),
-                  .things = array_new(most, sizeof *read.things)};
-    const hunch_status status = read.words && read.lines && read.fields && read.things
-                                    ? read_table(&read, heading_rows, error)
-                                    : FAIL_MEMORY(error);
+                  .things = array_new(most, sizeof *read.things),
+                  .next_merged = array_new(most, sizeof *read.next_merged)};
+    const hunch_status status =
+        read.words && read.lines && read.fields && read.things && read.next_merged
+            ? read_table(&read, heading_rows, error)
+            : FAIL_MEMORY(error);
     free(read.words);
     free(read.lines);
     free(read.fields);
     free(read.things);
+    free(read.next_merged);
     arena_free(&read.texts);
     return status;
 }

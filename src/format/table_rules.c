@@ -1,7 +1,9 @@
 #include "format/table_rules.h"
 
+#include "base/headings.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/units.h"
 #include "format/cell_list.h"
 #include "format/heading_words.h"
 #include "format/ranges.h"
@@ -275,24 +277,63 @@ static bool is_within_one(const char *text)
     return word_any_quantity(&number, text) && !*number.unit && fabs(number.value) <= 1;
 }
 
-/* Under a yes-or-no question, 0.75 is three quarters of a yes. */
+static bool is_headed_as_a_measure(const suspect *column)
+{
+    const table_field *field = column->field;
+    if (language_form_of(&column->read->work->spoken, field->words) == FORM_SENTENCE)
+        return false;
+    return unit_in_heading(field->words).unit.size > 0 ||
+           heading_ends_in(field->words, "|weight|mass|height|length|width|size|speed|price|cost|"
+                                         "rate|ratio|mean|peso|altura|poids|taille|gewicht|preis|");
+}
+
+/* Under a yes-or-no question, 0.75 is three quarters of a yes. "Weight in kg?" is none. */
 static bool holds_chances(suspect *column)
 {
     const table_field *field = column->field;
     return (language_is_question(field->wording) ||
-            language_form_of(&column->read->work->spoken, field->words) == FORM_SENTENCE) &&
+            language_form_of(&column->read->work->spoken, field->words) != FORM_OTHER) &&
            !heading_has(field->words,
                         "|how|what|cuánto|cuánta|cuál|combien|quel|quelle|wie|wieviel|") &&
-           every_cell(column, is_within_one);
+           !is_headed_as_a_measure(column) && every_cell(column, is_within_one);
+}
+
+static bool holds_codes_under(suspect *column, const char *headings)
+{
+    return heading_ends_in(column->field->words, headings) &&
+           column->found.distinct < column->found.filled && every_cell(column, is_whole_number);
 }
 
 static bool holds_coded_categories(suspect *column)
 {
-    return heading_ends_in(
-               column->field->words,
-               "|type|class|category|kind|group|family|genre|code|id|label|tipo|clase|"
-               "categoría|grupo|classe|catégorie|groupe|typ|klasse|kategorie|gruppe|") &&
-           column->found.distinct < column->found.filled && every_cell(column, is_whole_number);
+    return holds_codes_under(column, "|type|kind|family|genre|code|id|label|tipo|typ|");
+}
+
+/* A class at school or a storm's category has an order. */
+static bool holds_numbered_classes(suspect *column)
+{
+    return holds_codes_under(column, "|class|category|group|clase|categoría|grupo|classe|catégorie|"
+                                     "groupe|klasse|kategorie|gruppe|");
+}
+
+/* But a table that writes even yes and no as digits was made for a program, and its classes are
+ * codes. */
+static bool holds_coded_classes(suspect *column)
+{
+    if (!holds_numbered_classes(column))
+        return false;
+    table *read = column->read;
+    bool has_flags = false;
+    for (const table_field *field = read->fields; field < read->fields + read->field_count;
+         field++) {
+        if (field->plays >= ROLE_NAME)
+            continue;
+        const census found = table_count(read, field);
+        if (found.numbers < found.filled)
+            return false;
+        has_flags |= found.filled > 0 && found.answers == found.filled;
+    }
+    return has_flags;
 }
 
 /* In lists most values come again, beside other ones. "Paris, France" has a comma but is no list.
@@ -330,6 +371,7 @@ static bool has_a_value_for_each(suspect *column)
 }
 
 static const char IDS[] = TRANSLATABLE("it holds ids");
+static const char CODES[] = TRANSLATABLE("its numbers seem to be codes");
 
 static const rule BEFORE_THE_NAMES[] = {
     {is_headed_as_ids, ROLE_SKIP, IDS},
@@ -348,7 +390,9 @@ static const rule AFTER_THE_NAMES[] = {
     {holds_notes, ROLE_SKIP, TRANSLATABLE("it holds notes")},
     {holds_chances, ROLE_ANSWERS, TRANSLATABLE("its numbers are chances")},
     {holds_ranges, ROLE_NUMBERS, TRANSLATABLE("it holds ranges or prices")},
-    {holds_coded_categories, ROLE_CATEGORIES, TRANSLATABLE("its numbers seem to be codes")},
+    {holds_coded_categories, ROLE_CATEGORIES, CODES},
+    {holds_coded_classes, ROLE_CATEGORIES, CODES},
+    {holds_numbered_classes, ROLE_NUMBERS, TRANSLATABLE("they seem to have an order")},
     {holds_lists, ROLE_LISTS, TRANSLATABLE("its cells list several")},
     {holds_the_first_free_text, ROLE_DESCRIPTION, TRANSLATABLE("it holds free text")},
     {holds_free_text, ROLE_SKIP, TRANSLATABLE("it holds free text")},

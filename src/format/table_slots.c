@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "format/heading_words.h"
 #include "format/table_census.h"
 #include "format/table_values.h"
 
@@ -28,9 +29,17 @@ static const char *stem_of(table *read, const table_field *field)
     return kept;
 }
 
+/* In a timetable, it matters which period has the lesson. */
+static bool names_a_time(const table_field *field)
+{
+    return heading_has(field->words, "|period|hour|day|week|month|term|year|season|round|step|hora|"
+                                     "día|semana|heure|jour|semaine|stunde|woche|");
+}
+
 static bool may_be_a_slot(table *read, const table_field *field)
 {
-    if (field->plays != ROLE_UNDECIDED || language_is_question(field->heading))
+    if (field->plays != ROLE_UNDECIDED || language_is_question(field->heading) ||
+        names_a_time(field))
         return field->plays == ROLE_SLOTS;
     const census found = table_count(read, field);
     return 2 * MAX(found.answers, found.numbers) <= found.filled;

@@ -36,30 +36,57 @@ static void add_aliases(buffer *out, const char *list)
 /* Nobody asked for these aliases, so one that cannot be had is no reason to refuse the table. */
 static void add_guessed_alias(buffer *out, const table_word *word, const char *text)
 {
-    if (word->means.kind == WORD_OTHER && !word->means.is_none && !word->is_shared_name &&
-        !cell_list_is_bracketed(text))
+    if (word->means.kind == WORD_OTHER && !word->is_shared_name && !cell_list_is_bracketed(text))
         buffer_format(out, "%s\n", text);
+}
+
+static bool says_nothing(const table *read, size_t line, const table_field *field)
+{
+    const word_sense *means = &read->words[table_cell(read, line, field)].means;
+    return means->kind <= WORD_UNKNOWN || (means->is_none && field->plays != ROLE_GROWN_UP);
+}
+
+/* Gathers a line's aliases, and gives the thing the texts that it lacks. */
+static void describe(deck_thing *thing, buffer *aliases, const table *read, size_t line)
+{
+    for (const table_field *field = read->fields; field < read->fields + read->field_count;
+         field++) {
+        if (field->plays < ROLE_ALIASES || says_nothing(read, line, field))
+            continue;
+        const char *text = table_text(read, line, field);
+        if (field->plays == ROLE_ALIASES && field->reason)
+            add_guessed_alias(aliases, table_meaning(read, line, field), text);
+        else if (field->plays == ROLE_ALIASES)
+            add_aliases(aliases, text);
+        else if (field->plays == ROLE_DESCRIPTION)
+            thing->description = text;
+        else if (field->plays == ROLE_PICTURE)
+            *(is_emoji(text) ? &thing->emoji : &thing->picture) = text;
+    }
+}
+
+/* The same for a line and those that are merged with it. The first to have a text gives it. */
+static void describe_merged(deck_thing *thing, buffer *aliases, const table *read, size_t line)
+{
+    for (; line != HUNCH_NONE; line = read->next_merged[line]) {
+        deck_thing own = {0};
+        buffer names = {0};
+        describe(&own, &names, read, line);
+        if (strcmp(buffer_text(aliases), buffer_text(&names)) != 0)
+            buffer_add(aliases, buffer_text(&names), names.size);
+        aliases->failed |= names.failed;
+        buffer_free(&names);
+        thing->description = thing->description ? thing->description : own.description;
+        thing->emoji = thing->emoji ? thing->emoji : own.emoji;
+        thing->picture = thing->picture ? thing->picture : own.picture;
+    }
 }
 
 static hunch_status add_thing(table *read, size_t line, const char *name, hunch_error *error)
 {
     deck_thing thing = {.name = name};
     buffer aliases = {0};
-    for (const table_field *field = read->fields; field < read->fields + read->field_count;
-         field++) {
-        if (field->plays < ROLE_ALIASES ||
-            read->words[table_cell(read, line, field)].means.kind <= WORD_UNKNOWN)
-            continue;
-        const char *text = table_text(read, line, field);
-        if (field->plays == ROLE_ALIASES && field->reason)
-            add_guessed_alias(&aliases, table_meaning(read, line, field), text);
-        else if (field->plays == ROLE_ALIASES)
-            add_aliases(&aliases, text);
-        else if (field->plays == ROLE_DESCRIPTION)
-            thing.description = text;
-        else if (field->plays == ROLE_PICTURE)
-            *(is_emoji(text) ? &thing.emoji : &thing.picture) = text;
-    }
+    describe_merged(&thing, &aliases, read, line);
     thing.aliases = buffer_text(&aliases);
     read->things[line] = read->work->deck->thing_count;
     const hunch_status status =
@@ -101,7 +128,7 @@ static hunch_status add_line(table *read, size_t line, const table_field *names,
     size_t copies = (size_t)word->value++;
     if (option_is(repeats, "keep"))
         return add_numbered(read, line, name, &copies, error);
-    read->things[line] = read->things[earlier];
+    read->things[line] = same;
     if (option_is(repeats, "merge"))
         return table_count_line(read, read->lines[line],
                                 "A name comes again, and its answers are pooled", name, error);
@@ -139,7 +166,7 @@ static hunch_status set_kind(table *read, size_t line, const table_field *field,
 }
 
 /* Any leaning to yes counts, since a doubt should not reach a child. */
-static hunch_status set_grown_up(table *read, size_t line, const table_field *field,
+static hunch_status set_grown_up(table *read, size_t line, const table_field *field, bool x_is_no,
                                  hunch_error *error)
 {
     const word_sense *means = &read->words[table_cell(read, line, field)].means;
@@ -147,22 +174,24 @@ static hunch_status set_grown_up(table *read, size_t line, const table_field *fi
         return FAIL(error, HUNCH_INVALID, "\"%.60s\" is not yes or no",
                     table_text(read, line, field));
     read->work->deck->things[read->things[line]].is_grown_up |=
-        cell_answer(means->value) >= HUNCH_UNKNOWN;
+        cell_answer(means->value) >= HUNCH_UNKNOWN && !(x_is_no && means->letter == 'x');
     return HUNCH_OK;
 }
 
 /* A kind may stand below its members, so these fields wait until every thing is there. */
 static hunch_status add_late_field(table *read, const table_field *field, hunch_error *error)
 {
+    const census found = table_count(read, field);
+    const bool x_is_no = table_x_is_no(read, &found);
     char mark = '.';
     if (field->plays == ROLE_POPULARITY)
         TRY(table_decimal_mark(&mark, read, field, error));
     for (size_t line = 0; line < read->line_count; line++) {
-        if (read->words[table_cell(read, line, field)].means.kind <= WORD_UNKNOWN)
+        if (says_nothing(read, line, field))
             continue;
         const hunch_status status = field->plays == ROLE_KIND ? set_kind(read, line, field, error)
                                     : field->plays == ROLE_GROWN_UP
-                                        ? set_grown_up(read, line, field, error)
+                                        ? set_grown_up(read, line, field, x_is_no, error)
                                         : set_popularity(read, line, field, mark, error);
         if (status == HUNCH_INVALID)
             table_offer_role(read, field, ROLE_SKIP, "leave the column out");
@@ -193,11 +222,28 @@ static hunch_status drop_nameless(table *read, const table_field *names, hunch_e
     return kept ? HUNCH_OK : FAIL(error, HUNCH_INVALID, "no thing in the table has a name");
 }
 
+static void link_merged(table *read, const table_field *names)
+{
+    const bool merges = option_is(read->work->options.repeats, "merge");
+    const size_t first_mark = read->last_mark + 1;
+    read->last_mark += read->line_count;
+    for (size_t line = read->line_count; line-- > 0;) {
+        table_word *word = &read->words[read->words[table_cell(read, line, names)].spelling];
+        const size_t next = word->mark - first_mark;
+        const bool is_merged =
+            merges && word->mark >= first_mark &&
+            text_same(table_text(read, line, names), table_text(read, next, names));
+        read->next_merged[line] = is_merged ? next : HUNCH_NONE;
+        word->mark = first_mark + line;
+    }
+}
+
 hunch_status table_add_things(table *read, hunch_error *error)
 {
     const table_field *names = table_field_for(read, ROLE_NAME);
     TRY(drop_nameless(read, names, error));
     table_mark_shared_names(read);
+    link_merged(read, names);
     const size_t first_mark = read->last_mark + 1;
     read->last_mark += read->line_count;
     TRY(import_note(read->work, error,

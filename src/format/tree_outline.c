@@ -15,7 +15,8 @@ typedef struct entry {
     span text;  /* without its label too */
     size_t indent, line;
     tree_word label;
-    bool is_label_unmarked; /* "no cat", which may be a name */
+    bool is_label_unmarked; /* "no cat" */
+    bool may_be_name;       /* that, or "Yes, Minister" */
 } entry;
 
 typedef struct outline {
@@ -30,16 +31,30 @@ static bool is_indent(int32_t code)
            (code > 0 && code < 0x80 && strchr(" \t|+-*`\\>#,;", code));
 }
 
+/* The sign of "-40" or "#1", or the stars before bold text. A bullet that touches a word
+ * is still a bullet. */
+static bool starts_the_text(span line)
+{
+    if (line.size < 2 || !strchr("-+#*", *line.text))
+        return false;
+    if (*line.text != '*')
+        return line.text[1] >= '0' && line.text[1] <= '9';
+    span inside = line;
+    return span_take(&inside, "**") && inside.size > 0 && !strchr(" *", *inside.text) &&
+           span_has(inside, "**");
+}
+
 /* Bullets, drawn lines and a spreadsheet's empty cells count as they would on a screen. */
 static size_t take_indent(span *line)
 {
     enum { TAB_STOP = 8 };
     size_t width = 0;
-    while (line->size > 0) {
+    for (bool follows_dash = false; line->size > 0;) {
         int32_t code;
         const size_t size = text_decode(line->text, line->size, &code);
-        if (!is_indent(code))
+        if (!is_indent(code) || (starts_the_text(*line) && !follows_dash))
             break;
+        follows_dash = code == '-';
         width += code == '\t' ? TAB_STOP - width % TAB_STOP : 1;
         *line = span_from(*line, size);
     }
@@ -60,6 +75,24 @@ static size_t mark_size(span text)
     return 0;
 }
 
+/* After a space, a mark belongs to the text unless another space follows, as it does an arrow. */
+static span after_marks(span text)
+{
+    for (bool is_first = true;; is_first = false) {
+        span rest = text;
+        while (mark_size(rest) > 0 || (rest.size > 0 && *rest.text == '*'))
+            rest = span_from(rest, MAX(mark_size(rest), 1));
+        const size_t marked = rest.size;
+        while (span_take(&rest, " ") || span_take(&rest, "\u00A0"))
+            continue;
+        const bool is_sign =
+            !is_first && rest.size == marked && rest.size > 0 && strchr("-*", rest.text[-1]);
+        if (is_sign || rest.size == text.size)
+            return text;
+        text = rest;
+    }
+}
+
 /* Takes a short word and the marks after it, as in "[yes] " or "Q: ", but not in "T-rex". */
 static tree_word take_marked_word(span *text)
 {
@@ -75,11 +108,7 @@ static tree_word take_marked_word(span *text)
     if (is_hyphen)
         return TREE_WORD_OTHER;
     const tree_word word = tree_word_of((span){text->text, size});
-    do
-        rest = span_from(rest, mark_size(rest));
-    while (span_take(&rest, " ") || span_take(&rest, "\u00A0") || span_take(&rest, "*") ||
-           mark_size(rest) > 0);
-    *text = rest;
+    *text = after_marks(rest);
     return word;
 }
 
@@ -87,11 +116,15 @@ static void find_label(entry *line)
 {
     line->text = line->whole;
     line->label = take_marked_word(&line->text);
-    if (tree_word_is_branch(line->label))
+    if (tree_word_is_branch(line->label)) {
+        const span marked = {line->whole.text, line->whole.size - line->text.size};
+        line->may_be_name = span_has(marked, ", ") || span_has(marked, " - ");
         return;
+    }
     const size_t first = span_count_until(line->whole, " ");
-    line->label = tree_word_of((span){line->whole.text, first});
-    line->is_label_unmarked = tree_word_is_branch(line->label);
+    const span word = {line->whole.text, first};
+    line->label = span_ends_as_question(word) ? TREE_WORD_OTHER : tree_word_of(word);
+    line->may_be_name = line->is_label_unmarked = tree_word_is_branch(line->label);
     line->text = span_trim(span_from(line->whole, line->is_label_unmarked ? first : 0));
 }
 
@@ -100,14 +133,24 @@ static bool is_labelled(const entry *line)
     return tree_word_is_branch(line->label);
 }
 
-/* Without a tag such as "Q:", a colon after a question, or quotes around it all. */
+static span without_bold(span text)
+{
+    span inside = text;
+    if (!span_take(&inside, "**") || !text_ends_with(inside.text, inside.size, "**"))
+        return text;
+    inside.size -= strlen("**");
+    return span_has(inside, "**") ? text : inside;
+}
+
+/* Without a tag such as "Q:", a colon after a question, or quotes or stars around it all. */
 static span bare_text(span text)
 {
+    text = without_bold(text);
     span rest = text;
     const tree_word tag = take_marked_word(&rest);
     if ((tag == TREE_WORD_QUESTION || tag == TREE_WORD_ANSWER) && rest.size > 0 &&
         span_has_any((span){text.text, text.size - rest.size}, ":]"))
-        text = rest;
+        text = without_bold(rest);
     text.size -= text_ends_with(text.text, text.size, "?:");
     if (text.size > 2 && *text.text == '"' &&
         span_count_until(span_from(text, 1), "\"") == text.size - 2)
@@ -168,14 +211,14 @@ static bool starts_with_title(outline all)
     return !asks(all.entries) && !is_labelled(&all.entries[1]);
 }
 
-/* Labels without a mark count only if every branch has one. */
+/* Labels that may be part of a name count only if every branch has one. */
 static void settle_labels(outline all)
 {
     bool are_all_labelled = true;
     for (size_t i = 1; i < all.count; i++)
         are_all_labelled = are_all_labelled && is_labelled(&all.entries[i]);
     for (entry *line = all.entries; line < all.entries + all.count; line++) {
-        if (line == all.entries || (line->is_label_unmarked && !are_all_labelled)) {
+        if (line == all.entries || (line->may_be_name && !are_all_labelled)) {
             line->label = TREE_WORD_OTHER;
             line->text = line->whole;
         }

@@ -214,7 +214,8 @@ hunch_status workbook_begin_sheet(workbook *book, const char *name, bool is_hidd
     buffer_format(&book->all_sheets, "%s\"%.40s\"", book->all_sheets.size ? ", " : "", name);
     book->is_wanted =
         asked ? json_array_size(book->filled_sheets) == 0 &&
-                    (text_same(asked, buffer_text(&book->sheet_name)) || text_same(asked, number))
+                    text_same(asked,
+                              book->chooses_by_number ? number : buffer_text(&book->sheet_name))
               : !is_hidden;
     book->has_cells = false;
     return book->sheet_name.failed ? FAIL_MEMORY(error) : HUNCH_OK;

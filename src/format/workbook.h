@@ -22,8 +22,9 @@ typedef struct workbook {
     buffer sheet_name;   /* of that sheet */
     bool is_wanted;      /* it may be the one */
     bool has_cells;
-    size_t read_sheet; /* the number of the one that filled the grid, or 0 */
-    bool has_results;  /* some formula in that one has its result saved */
+    bool chooses_by_number; /* no sheet has the name that was asked for */
+    size_t read_sheet;      /* the number of the one that filled the grid, or 0 */
+    bool has_results;       /* some formula in that one has its result saved */
     bool is_locked;
     json_t *filled_sheets; /* the names of the wanted ones that had cells */
     buffer all_sheets;

@@ -34,14 +34,26 @@ static hunch_status check_one_sheet(workbook *book, const char *kind, hunch_erro
                 json_array_size(filled));
 }
 
+static hunch_status read_sheets(workbook *book, const char *main_part, hunch_error *error)
+{
+    if (main_part)
+        return xlsx_read(book, main_part, error);
+    return workbook_has(book, "content.xml") ? ods_read(book, error) : HUNCH_OK;
+}
+
+/* Sheets may have numbers for names, so a name goes before a place. */
 static hunch_status read_parts(workbook *book, const char *main_part, hunch_error *error)
 {
     if (main_part && text_ends_with(main_part, strlen(main_part), ".bin"))
         return FAIL(error, HUNCH_INVALID, "this is an xlsb workbook; save it as xlsx, ods or CSV");
-    if (main_part)
-        TRY(xlsx_read(book, main_part, error));
-    else if (workbook_has(book, "content.xml"))
-        TRY(ods_read(book, error));
+    TRY(read_sheets(book, main_part, error));
+    const char *asked = book->work->options.sheet;
+    if (asked && xml_count(asked, 0) > 0 && json_array_size(book->filled_sheets) == 0) {
+        book->chooses_by_number = true;
+        book->sheet_number = book->unpacked = book->cells = 0;
+        buffer_resize(&book->all_sheets, 0);
+        TRY(read_sheets(book, main_part, error));
+    }
     if (book->sheet_number > 0)
         return check_one_sheet(book, main_part ? "xlsx" : "ods", error);
     return FAIL(error, HUNCH_INVALID,

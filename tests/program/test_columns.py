@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 
 from importing import ImportTest
 
@@ -54,8 +55,30 @@ class Lookalikes(ImportTest):
         self.assertEqual(self.names(rows), ["Paris", "Bern"])
 
     def test_small_measurements_are_no_chances(self):
-        rows = table({"How tall is it in metres?": ["0.05", "0.3", "0.6", "0.9"]})
-        self.assertEqual(len(self.questions(rows)), 3)
+        for heading in ("How tall is it in metres?", "Mass in kg?", "Tail (m)?", "Weight?"):
+            rows = table({heading: ["0.05", "0.3", "0.6", "0.9"]})
+            self.assertEqual(len(self.questions(rows)), 3, heading)
+
+    def test_chances_under_adjectives_are_neither_amounts_nor_a_turned_table(self):
+        rows = "name,big,furry,can_fly\nox,1,1,0\nowl,0.2,0.1,0.9\n"
+        self.assertEqual(list(self.cells(rows)["owl"].values()), ["probably not", "10%", "90%"])
+        self.assertIn("read as chances: 3 columns", self.told)
+
+    def test_the_word_name_far_down_a_column_is_a_value(self):
+        rows = "word,sort,root\ndesk,noun,Latin\nrun,verb,Norse\nAnna,name,Greek\nhat,noun,Norse\n"
+        self.assertEqual(self.names(rows), ["desk", "run", "Anna", "hat"])
+
+    def test_a_list_of_names_may_have_commas(self):
+        for names in (["Paris, France", "Bern, Switzerland"], ["Paris, France", "Rome", "Oslo"]):
+            self.assertEqual(self.names("\n".join(["name", *names])), names)
+
+    def test_points_in_a_german_table_may_be_thousands(self):
+        rows = "Name;Brille;Preis\nAl;ja;12.500 €\nBo;nein;9.900 €\n"
+        self.assertIn("--decimal comma", self.refusal(rows))
+        self.assertEqual(self.questions(rows, "--decimal", "comma")[1], "Preis: mehr als 9900 €?")
+
+    def test_numbers_with_differing_letters_may_be_categories(self):
+        self.assertIn("A=categories", self.refusal(table({"room": ["4A", "4B", "5A", "6A"]})))
 
     def test_a_number_that_is_taken_for_unknown_is_named(self):
         self.read(table({"warmth": ["-99", "15", "464"]}))
@@ -233,9 +256,17 @@ class Columns(ImportTest):
             self.assertEqual(self.keys({"age": cells})[0], f"age={cells[0]}")
 
     def test_coded_categories(self):
-        self.assertEqual(self.keys({"Group": [3, 5, 3]}), ["group=3", "group=5"])
-        self.assertEqual(self.keys({"Group": [3, 5, 3]}, "--columns", "A=numbers"), ["group>3"])
+        self.assertEqual(self.keys({"Type": [3, 5, 3]}), ["type=3", "type=5"])
+        self.assertEqual(self.keys({"Type": [3, 5, 3]}, "--columns", "A=numbers"), ["type>3"])
         self.assertEqual(self.keys({"group size": [3, 5, 3]}), ["group size>3"])
+
+    def test_classes_are_codes_only_in_a_table_of_digits(self):
+        self.assertEqual(self.keys({"class": [3, 5, 3], "fur": [1, 0, 1]}),
+                         ["class=3", "class=5", "fur"])
+        for other in (["yes", "no", "yes"], ["red", "tan", "red"], [4, 7, 9]):
+            self.assertEqual(self.keys({"class": [3, 5, 3], "hat": other})[0], "class>3")
+            self.assertIn("they seem to have an order", self.told)
+        self.assertEqual(self.keys({"class": [3, 5, 3]}, "--columns", "A=categories")[0], "class=3")
 
     def test_lists(self):
         for cells in (
@@ -285,6 +316,7 @@ class Columns(ImportTest):
         for columns in (
             {"Q1": ["a", "b", "c"], "Q2": ["a", "b", "d"]},
             {"Column 1": first, "Column 2": ["big", "big", "small"]},
+            {"Period 1": first, "Period 2": second},
             {"Test 1": [4, 5, 6], "Test 2": [5, 6, 4]},
         ):
             self.assertEqual(
@@ -317,7 +349,81 @@ class Columns(ImportTest):
         )
 
 
+class Descriptions(ImportTest):
+    def things(self, contents, field, *options):
+        return [thing.get(field) for thing in self.deck(contents, *options)["things"]]
+
+    def test_a_cross_beside_ticks_is_not_for_grown_ups(self):
+        self.assertEqual(self.things("name,fur,grown_up\ncat,✓,x\nbeer,x,✓\n", "grown_up"),
+                         [None, True])
+        self.assertEqual(self.things("name,fur,grown_up\ncat,x,\nbeer,,x\n", "grown_up"),
+                         [None, True])
+
+    def test_none_is_no_alias_and_no_kind(self):
+        rows = "name,aliases,kind_of,fur\ncat,kitty,NA,yes\nbat,none,NA,no\ntom,none,cat,no\n"
+        self.assertEqual(self.things(rows, "aliases"), [["kitty"], [], []])
+        self.assertEqual(self.things(rows, "kind_of"), [None, None, "cat"])
+
+    def test_merged_rows_keep_what_each_one_says(self):
+        rows = "name,aliases,description,fur\nfrog,,,no\nox,,,no\nFrog,hopper,Green,no\n"
+        rows += "frog,hopper,Wet,no\n"
+        self.assertEqual(self.things(rows, "aliases", "--repeats", "merge"), [["hopper"], []])
+        self.assertEqual(self.things(rows, "description", "--repeats", "merge")[0], "Green")
+        self.assertEqual(self.read("name,Big?\nJr,no\nJr.,yes\nJr.,yes\n", "--repeats", "merge"),
+                         "name,Big?\nJr,no\nJr.,2 of 2\n")
+
+
+class Replacing(ImportTest):
+    def test_questions_that_the_lessons_lose_are_named(self):
+        rows = table({"type": [1, 2, 1]})
+        deck = self.deck(rows, "--columns", "A=numbers")
+        answers = [{**deck["questions"][0], "answer": "yes"}]
+        deck["lessons"] = [{"game": "g", "player": "owner", "given_at": 1, "status": "live",
+                            "answers": [{"key": "ash", "name": "ash", "answers": answers}]}]
+        self.read(json.dumps(deck))
+        taught = self.read(rows, "--columns", "A=numbers")
+        self.assertNotIn("lacks", self.told)
+        self.read(rows)
+        self.assertIn('lacks (1 in all), such as "Is its type more than 1?"', self.told)
+        self.assertEqual(self.read(rows, "--columns", "A=numbers"), taught)
+
+
 class Headings(ImportTest):
+    def test_phrases_are_not_things_to_have(self):
+        made = {
+            "toxic to cats": "Is it toxic to cats?",
+            "based on a book": "Is it based on a book?",
+            "served hot": "Is it served hot?",
+            "striped tail": "Does it have a striped tail?",
+            "over 40": "Is it over 40?",
+            "conducts heat": "Conducts heat?",
+            "eyes_blue": "Eyes blue?",
+            "is-pet": "Is it a pet?",
+            "nut-free": "Is it nut-free?",
+            "Glasses (Y/N)": "Does it have glasses?",
+            "EU member": "Is it an EU member?",
+        }
+        self.assertEqual(
+            self.questions(f"name,{','.join(made)}\na{',yes' * len(made)}\n"), list(made.values())
+        )
+
+    def test_amounts_are_asked_with_their_units(self):
+        for heading, cells, question in (
+            ("Weight (kg)", [2, 5], "Is its weight more than 2 kg?"),
+            ("height_in_cm", [2, 5], "Is its height more than 2 cm?"),
+            ("Lifespan [years]", [2, 5], "Is its lifespan more than 2 years?"),
+            ("age (approx)", [2, 5], "Is its age (approx) more than 2?"),
+            ("Number of legs", [2, 5], "Does it have more than 2 legs?"),
+            ("price", ["$2", "$5"], "Is its price more than $2?"),
+            ("Born", [1950, 1990], "Was it born after 1950?"),
+        ):
+            self.assertEqual(self.questions(table({heading: cells})), [question])
+
+    def test_short_codes_keep_their_capitals(self):
+        for cells, asked in ((["UK", "France"], "UK"), (["PG-13", "R"], "PG-13"),
+                             (["RED", "GREEN"], "red"), (["GREEN", "Red"], "green")):
+            self.assertEqual(self.questions(table({"mark": cells}))[0], f"Is its mark {asked}?")
+
     def test_groups_are_read_however_they_are_laid_out(self):
         for headings in (
             ",Hair,,Eyes,,Skills,\nname,black,length,black,blue,can swim,chess",

@@ -214,6 +214,18 @@ class Reading(ProgramTest):
         self.assert_read("Is it big, or old?\n  T-rex\n  No Face\n", FIRST, tree)
         self.assert_read("0,Is it big, or old?\n00,T-rex\n01,No Face\n", ZERO, tree)
 
+    def test_an_outline_keeps_signs_and_drops_bold(self):
+        for text, assumed, tree in (
+            ("Cold?\n  yes: -40 degrees\n  no: *NSYNC\n", None, ("Cold?", "-40 degrees", "*NSYNC")),
+            ("Negative?\n  -1\n  1\n", FIRST, ("Negative?", "-1", "1")),
+            ("- **Big?**\n  - **yes:** **ox**\n  - no -> ant\n", None, ("Big?", "ox", "ant")),
+            ("**Big?**\n  -ox\n  -ant\n", FIRST, ("Big?", "ox", "ant")),
+            ("Funny?\n  Yes, Minister\n  Lost\n", FIRST, ("Funny?", "Yes, Minister", "Lost")),
+            ("Big?\n  Yes, ox\n  No, ant\n", None, ("Big?", "ox", "ant")),
+        ):
+            with self.subTest(text):
+                self.assert_read(text, assumed, tree)
+
     def test_questions_need_no_marks(self):
         tree = ("Does it fly", "owl", "cat")
         self.assert_read("1,Does it fly\n2,owl\n3,cat\n", "2n was", tree)

@@ -31,6 +31,17 @@ class Records(ImportTest):
                 self.assertEqual(self.read(json.dumps(shape)), DECK)
         self.assertEqual(self.read("".join(json.dumps(record) + "\r\n" for record in LISTED)), DECK)
 
+    def test_null_in_place_of_an_object_makes_its_members_unknown(self):
+        whole = {"name": "Al", "hat": {"worn": True, "brim": {"wide": True}}}
+        for records in ([whole, {"name": "Bo", "hat": None}], [{"name": "Bo", "hat": None}, whole]):
+            things = self.cells(json.dumps([*records, {"name": "Cy", "hat": {"brim": None}}]))
+            self.assertEqual({name: list(own.values()) for name, own in things.items()},
+                             {"Al": ["yes", "yes"], "Bo": ["?", "?"], "Cy": ["?", "?"]})
+
+    def test_a_set_is_chosen_by_its_name_before_its_place(self):
+        sets = {"all": LISTED, "1": LISTED[1:]}
+        self.assertEqual(list(self.cells(json.dumps(sets), "--sheet", "1")), ["ox"])
+
     def test_nested_objects_and_lists(self):
         deck = self.deck(
             json.dumps(

@@ -229,6 +229,16 @@ class Workbooks(ProgramTest):
         self.assertIn("An error is unknown: cell C2.", self.told)
         self.assertIn("left out: cell C3.", self.told)
 
+    def test_a_sheet_is_chosen_by_its_name_before_its_place(self):
+        def sheet(name):
+            rows = (ods_cell("name") + ods_cell("Big?"), ods_cell(f"in {name}") + ods_cell("yes"))
+            cells = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+            return f'<table:table table:name="{name}">{cells}</table:table>'
+
+        book = archive({"content.xml": f"<all>{''.join(map(sheet, ('All', '1', '2')))}</all>"})
+        for asked, name in (("1", "in 1"), ("2", "in 2"), ("3", "in 2")):
+            self.assertEqual(self.deck(book, "--sheet", asked)["things"][0]["name"], name)
+
     def test_a_password_is_named(self):
         manifest = {"META-INF/manifest.xml": "<m><manifest:encryption-data/></m>"}
         locked_zip = bytearray(xlsx([]))
