@@ -334,6 +334,7 @@ hunch_status lexicon_new(lexicon **out, const hunch_deck *deck, hunch_error *err
     if (!work.made)
         return FAIL_MEMORY(error);
     work.made->deck = deck;
+    vocabulary_begin(&work.made->words);
     work.finder.known = &work.made->words;
     hunch_status status = language_open(&work.made->spoken, deck->language, error);
     if (status == HUNCH_OK)

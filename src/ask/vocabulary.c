@@ -7,6 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+void vocabulary_begin(vocabulary *known)
+{
+    known->spellings.lender = known->stems.lender = known->idioms.lender = known->sounds.lender =
+        known->real_stems.lender = &known->texts;
+}
+
 void word_finder_free(word_finder *finder)
 {
     sb_stemmer_delete(finder->stemmer);

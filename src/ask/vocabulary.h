@@ -95,7 +95,7 @@ typedef enum saying {
     SAYINGS
 } saying;
 
-/* Start from {0}. */
+/* Start from {0} and vocabulary_begin. It may not move after that. */
 typedef struct vocabulary {
     root *roots;
     size_t root_count, root_capacity;
@@ -122,6 +122,8 @@ typedef struct vocabulary {
     size_t near_link_count;
     arena texts;
 } vocabulary;
+
+void vocabulary_begin(vocabulary *known);
 
 /* One thread's means of looking words up. Start from {.known = …}, and free it. */
 typedef struct word_finder {

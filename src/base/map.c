@@ -88,7 +88,8 @@ bool map_set(map *table, const char *key, size_t value)
             return false;
         slot = slot_of(table, key, size, hash);
     }
-    struct map_entry *entry = malloc(sizeof *entry + size + 1);
+    const size_t bytes = sizeof(struct map_entry) + size + 1;
+    struct map_entry *entry = table->lender ? arena_take(table->lender, bytes) : malloc(bytes);
     if (!entry)
         return false;
     *entry = (struct map_entry){.older = table->newest, .value = value};
@@ -133,7 +134,8 @@ void map_remove(map *table, const char *key)
     *(entry->newer ? &entry->newer->older : &table->newest) = entry->older;
     free_slot(table, (size_t)(slot - table->slots));
     table->count--;
-    free(entry);
+    if (!table->lender)
+        free(entry);
 }
 
 const struct map_entry *map_next(const map *table, const struct map_entry *cursor, const char **key,
@@ -149,7 +151,7 @@ const struct map_entry *map_next(const map *table, const struct map_entry *curso
 
 void map_free(map *table)
 {
-    for (struct map_entry *entry = table->oldest, *next; entry; entry = next) {
+    for (struct map_entry *entry = table->oldest, *next; entry && !table->lender; entry = next) {
         next = entry->newer;
         free(entry);
     }

@@ -2,12 +2,17 @@
 #ifndef BASE_MAP_H
 #define BASE_MAP_H
 
+#include "base/arena.h"
+
 #include <hunch/base.h>
 
 typedef struct map {
     struct map_slot *slots;
     size_t slot_count, count;
     struct map_entry *oldest, *newest;
+    /* If this is set before the first key is added, the entries are taken from it, which is
+     * quicker. They then last as long as it does, even when they are removed. */
+    arena *lender;
 } map;
 
 /* HUNCH_NONE if the key is absent. */

@@ -64,6 +64,7 @@ static uint32_t word_for(grid *sheet, const char *text)
     if (known != HUNCH_NONE)
         return (uint32_t)known;
     const uint32_t added = new_word(sheet, text);
+    sheet->words_by_text.lender = &sheet->texts;
     return added != BLANK_WORD && map_set(&sheet->words_by_text, text, added) ? added : BLANK_WORD;
 }
 

@@ -53,7 +53,7 @@ static hunch_status report_roles(const table *read, hunch_error *error)
 
 static hunch_status read_table(table *read, size_t heading_rows, hunch_error *error)
 {
-    map spellings = {0};
+    map spellings = {.lender = &read->texts};
     const hunch_status status = read_words(read, &spellings, error);
     map_free(&spellings);
     TRY(status);

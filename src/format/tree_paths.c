@@ -200,6 +200,7 @@ hunch_status tree_paths_follow(node_list *out, const node_rows *rows, hunch_erro
     if (rows->count < 2 || rows->has_other_fields || !rows->names_texts)
         return HUNCH_OK;
     placing work = {.rows = rows, .keys = (const char **)array_new(rows->count, sizeof(char *))};
+    work.rows_by_key.lender = &work.texts;
     const hunch_status status = work.keys ? follow(out, &work, error) : FAIL_MEMORY(error);
     free((void *)work.keys);
     arena_free(&work.texts);

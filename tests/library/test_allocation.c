@@ -67,7 +67,7 @@ static bool must_repeat(hunch_status status, hunch_status expected, size_t seen_
     continue
 #define DO(call) EXPECT(call, HUNCH_OK)
 
-static void fail_allocations(void (*scenario)(const void *), const void *input, size_t step)
+static void fail_each_allocation(void (*scenario)(const void *), const void *input)
 {
     static struct transcript unharmed;
     seen.size = 0;
@@ -75,7 +75,7 @@ static void fail_allocations(void (*scenario)(const void *), const void *input, 
     unharmed = seen;
     size_t all_refusals = 0;
     for (int for_good = 0; for_good < 2; for_good++) {
-        for (spared = 0; spared == 0 || heap_has_failed(); spared += step) {
+        for (spared = 0; spared == 0 || heap_has_failed(); spared++) {
             const long blocks = heap_blocks_in_use();
             seen.size = refusals = 0;
             heap_fail_after(spared, for_good);
@@ -90,13 +90,8 @@ static void fail_allocations(void (*scenario)(const void *), const void *input, 
             all_refusals += refusals;
         }
     }
-    print_message("%zu allocations\n", spared - step);
-    assert_true(all_refusals >= spared / step);
-}
-
-static void fail_each_allocation(void (*scenario)(const void *), const void *input)
-{
-    fail_allocations(scenario, input, 1);
+    print_message("%zu allocations\n", spared - 1);
+    assert_true(all_refusals >= spared);
 }
 
 typedef struct file {
@@ -233,22 +228,18 @@ static void prepare_to_be_asked(const void *guesser)
     hunch_ask_free(ask);
 }
 
-/* Learning the words of English takes thousands of allocations from a few places, and failing each
- * would take minutes. Dutch, of which Hunch has no words, has every one fail. */
+/* Hunch has no words of Dutch, which takes another way. */
 static void asking(void **state)
 {
     (void)state;
-    static const struct {
-        const char *options[2];
-        size_t step;
-    } languages[] = {{{"language=nl"}, 1}, {{"language=en"}, 53}};
+    static const char *const languages[][2] = {{"language=nl"}, {"language=en"}};
     for (size_t i = 0; i < sizeof languages / sizeof *languages; i++) {
         hunch_deck *deck;
         hunch_guesser *guesser;
         hunch_ask *ask;
-        assert_int_equal(hunch_deck_read(&deck, TEXT(PETS), languages[i].options, NULL), HUNCH_OK);
+        assert_int_equal(hunch_deck_read(&deck, TEXT(PETS), languages[i], NULL), HUNCH_OK);
         assert_int_equal(hunch_guesser_new(&guesser, deck, NULL), HUNCH_OK);
-        fail_allocations(prepare_to_be_asked, guesser, languages[i].step);
+        fail_each_allocation(prepare_to_be_asked, guesser);
         assert_int_equal(hunch_ask_new(&ask, guesser, NULL), HUNCH_OK);
         fail_each_allocation(put_a_question, ask);
         hunch_ask_free(ask);
