@@ -27,7 +27,7 @@ hunch_status store_open_draft(store **out, const char *path, hunch_error *error)
 }
 
 static hunch_status open_existing(store **out, const char *place, sql_purpose purpose,
-                                  bool spares_older_file, hunch_error *error)
+                                  bool spares_older, hunch_error *error)
 {
     sql *db;
     /* A mistyped name must not become an empty database, and pass for a sound one. */
@@ -41,10 +41,14 @@ static hunch_status open_existing(store **out, const char *place, sql_purpose pu
                   version ? HUNCH_OK
                           : FAIL(error, HUNCH_NOT_FOUND, "Hunch has nothing in %s", store_name(db)),
                   error);
-    if (status == HUNCH_OK && spares_older_file && version < (int)SCHEMA.version) {
+    const bool is_spared = status == HUNCH_OK && spares_older && version < (int)SCHEMA.version;
+    if (is_spared && !store_is_remote(place)) {
         sql_close(db);
         return store_open_to_read(out, place, error);
     }
+    /* The unit never ends, so the server takes the upgrade back when the connection closes. */
+    if (is_spared)
+        store_begin_unit(db);
     if (status == HUNCH_OK)
         status = schema_upgrade(db, &SCHEMA, error);
     if (status == HUNCH_OK)
@@ -61,7 +65,7 @@ hunch_status store_open_existing(store **out, const char *place, hunch_error *er
 
 hunch_status store_open_as_it_is(store **out, const char *place, hunch_error *error)
 {
-    return open_existing(out, place, SQL_TO_USE, !store_is_remote(place), error);
+    return open_existing(out, place, SQL_TO_USE, true, error);
 }
 
 hunch_status store_open_to_read(store **out, const char *place, hunch_error *error)

@@ -89,17 +89,17 @@ class Stored:
         self.assertEqual(self.hunch("deck", "export", "pets", **options).stdout, table)
         self.assertEqual(self.db.read_bytes(), before)
 
-    @only_on_sqlite
     def test_its_database_is_checked_and_copied_without_an_upgrade(self):
         self.restore()
-        before = self.sql("PRAGMA user_version")
+        version = "SELECT max(version) FROM schema_version" if POSTGRES else "PRAGMA user_version"
+        before = self.sql(version)
         table = json.loads((self.release / "contents.json").read_text())["table"]
         self.hunch("db", "check")
         for command in ("backup", "copy"):
             self.hunch("db", command, f"{command}.db")
             exported = self.hunch("deck", "export", "pets", "--db", f"{command}.db")
             self.assertEqual(exported.stdout, table)
-        self.assertEqual(self.sql("PRAGMA user_version"), before)
+        self.assertEqual(self.sql(version), before)
 
     @staticmethod
     def truth(view):
