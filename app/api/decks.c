@@ -146,7 +146,8 @@ hunch_status decks_download(reply *out, const request *asked, hunch_error *error
     TRY(is_handout ? deck_export_handout(&out->body, asked->app, &asked->who, asked->name,
                                          with_pictures, error)
                    : deck_export(&out->body, asked->app, &asked->who, asked->name,
-                                 request_query(asked, "language"), is_json, error));
+                                 request_query(asked, "language"),
+                                 is_json ? EXPORT_JSON : EXPORT_TABLE, error));
     out->type = is_json ? "application/json" : "text/csv; charset=utf-8";
     return reply_as_file(out, asked->name, is_json ? ".json" : ".csv", error);
 }

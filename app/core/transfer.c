@@ -211,14 +211,14 @@ static bool may_fit_in_full(store *db, const knowledge *known)
 }
 
 static hunch_status export_deck(buffer *out, store *db, knowledge *known, const char *name,
-                                const char *language_tag, hunch_error *error)
+                                const char *language_tag, bool is_short, hunch_error *error)
 {
     TRY(knowledge_catch_up(db, name, known, error));
     const bool was_english = language_is_english(known->deck->language);
     TRY(deck_put_into(&known->deck, name, language_tag, error));
     const bool is_translated = was_english && !language_is_english(known->deck->language);
     TRY(inline_pictures(known->deck, db, error));
-    if (may_fit_in_full(db, known)) {
+    if (!is_short && may_fit_in_full(db, known)) {
         const size_t start = out->size;
         TRY(add_file(out, db, known, false, is_translated, error));
         if (out->size - start <= MOST_BYTES_IN_FULL)
@@ -229,12 +229,12 @@ static hunch_status export_deck(buffer *out, store *db, knowledge *known, const 
 }
 
 static hunch_status add_json(buffer *out, store *db, const char *name, const char *language_tag,
-                             hunch_error *error)
+                             bool is_short, hunch_error *error)
 {
     knowledge known = {.form = KNOWLEDGE_BASE};
     store_begin(db, STORE_READ);
     const hunch_status status =
-        store_end(db, export_deck(out, db, &known, name, language_tag, error), error);
+        store_end(db, export_deck(out, db, &known, name, language_tag, is_short, error), error);
     knowledge_free(&known);
     return status;
 }
@@ -252,11 +252,12 @@ static hunch_status add_table(buffer *out, store *db, const char *name, const ch
 }
 
 hunch_status deck_export(buffer *out, core *app, const actor *who, const char *name,
-                         const char *language_tag, bool as_json, hunch_error *error)
+                         const char *language_tag, export_form form, hunch_error *error)
 {
     TRY(actor_require(who, ACTOR_OWNER, error));
-    TRY(as_json ? add_json(out, app->db, name, language_tag, error)
-                : add_table(out, app->db, name, language_tag, error));
+    TRY(form != EXPORT_TABLE
+            ? add_json(out, app->db, name, language_tag, form == EXPORT_SHORT_JSON, error)
+            : add_table(out, app->db, name, language_tag, error));
     return out->failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 

@@ -18,10 +18,15 @@ typedef struct import_target {
 hunch_status deck_import(core *app, const actor *who, const import_target *target, importer *work,
                          hunch_error *error);
 
-/* Appends the deck's base, pictures and lessons as JSON, or a table with the lessons counted in.
- * The language may be NULL; see deck_language.h. */
+typedef enum export_form {
+    EXPORT_TABLE,     /* with the lessons counted in */
+    EXPORT_JSON,      /* the base, pictures and lessons */
+    EXPORT_SHORT_JSON /* the same in version 2, however small the deck is */
+} export_form;
+
+/* Appends the deck. The language may be NULL; see deck_language.h. */
 hunch_status deck_export(buffer *out, core *app, const actor *who, const char *name,
-                         const char *language_tag, bool as_json, hunch_error *error);
+                         const char *language_tag, export_form form, hunch_error *error);
 
 /* Appends the deck as JSON for other people: see handout.h. */
 hunch_status deck_export_handout(buffer *out, core *app, const actor *who, const char *name,

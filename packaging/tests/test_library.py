@@ -62,9 +62,14 @@ class Library(Installed):
 
     def test_the_examples_of_every_release_still_build_and_play(self):
         self.env["LD_LIBRARY_PATH"] = str(self.libraries)
+        (self.home / "things.json").write_text(
+            self.call(self.prefix / "bin/hunch", "deck", "export", "things", "--format", "short"))
         for example in (ROOT / "tests/releases").glob("*/examples/guess.c"):
             self.call("cc", example, *self.pkg_config("--cflags", "--libs"), "-o", "guess")
             self.assert_plays("guess", is_shared=True)
+            for deck in (example.parent.parent / "deck.json", "things.json"):
+                said = self.call(self.home / "guess", deck, input="y\n" * 21)
+                self.assertRegex(said, r"My guess: .*\?\nGot it!")
 
     def test_pkg_config_links_the_static_library_beside_clashing_names(self):
         (self.home / "clash.c").write_text("int buffer_add, csv_read, error_set;\n")

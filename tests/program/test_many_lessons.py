@@ -164,3 +164,12 @@ class ShortForm(Serving):
         self.assertIn("cell 1", self.refusal(short_deck(version=1)))
         self.assertIn("lesson 1", self.refusal(short_deck(cells="no,no", version=1)))
         self.assertIn("newer Hunch", self.refusal(short_deck(version=3)))
+
+
+class ShortOnRequest(Serving):
+    def test_a_small_deck_is_the_same_in_the_short_form(self):
+        self.import_deck()
+        short = self.hunch("deck", "export", "pets", "--format", "short").stdout
+        self.assertEqual(json.loads(short)["version"], 2)
+        self.hunch("deck", "import", self.write("again.json", short))
+        self.assertEqual(self.live_export("again"), self.live_export("pets"))

@@ -27,7 +27,7 @@ static void refuse_owners_calls(store *db, const actor *who)
     assert_for_owner(deck_import(&app, who, &target, &work, &problem));
     assert_for_owner(
         deck_upload(&shown, &app, who, &work, &(uploaded_deck){.is_preview = true}, &problem));
-    assert_for_owner(deck_export(&file, &app, who, "faces", NULL, true, &problem));
+    assert_for_owner(deck_export(&file, &app, who, "faces", NULL, EXPORT_JSON, &problem));
     assert_for_owner(packed_deck_show(&(json_t *){0}, &app, who, "faces", &problem));
     assert_for_owner(packed_deck_open(&file, &app, who, "{}", CLASH_ASK, &problem));
     assert_for_owner(deck_export_handout(&file, &app, who, "faces", true, &problem));

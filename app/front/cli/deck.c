@@ -39,12 +39,15 @@ static hunch_status list(core *app, const call *given, hunch_error *error)
 static hunch_status export(core *app, const call *given, hunch_error *error)
 {
     buffer file = {0};
-    const bool as_json = strcmp(call_text(given, "format", "csv"), "json") == 0;
+    const char *format = call_text(given, "format", "csv");
+    const export_form form = strcmp(format, "csv") == 0    ? EXPORT_TABLE
+                             : strcmp(format, "json") == 0 ? EXPORT_JSON
+                                                           : EXPORT_SHORT_JSON;
     const char *language_tag = call_text(given, "language", NULL);
     if (language_tag && language_number(language_tag) == HUNCH_NONE)
         return FAIL(error, HUNCH_INVALID, "Hunch has no language \"%.40s\"", language_tag);
     const hunch_status status =
-        deck_export(&file, app, &LOCAL_OWNER, given->operands[0], language_tag, as_json, error);
+        deck_export(&file, app, &LOCAL_OWNER, given->operands[0], language_tag, form, error);
     if (status == HUNCH_OK)
         fwrite(file.bytes, 1, file.size, stdout);
     buffer_free(&file);
@@ -113,9 +116,10 @@ const command DECK_EXPORT_COMMAND = {
     .name = "deck export",
     .summary = "print a deck as a table or as JSON",
     .details = "Prints a deck in a form that 'deck import' reads. A table has its names and\n"
-               "cells, with the lessons counted in. JSON has its pictures and every lesson.",
+               "cells, with the lessons counted in. JSON has its pictures and every lesson.\n"
+               "The short form is the same JSON in less space, which Hunch 1.0.0 cannot read.",
     .operands = "NAME",
-    .options = {{"format", "csv|json", "the form to print (csv)"},
+    .options = {{"format", "csv|json|short", "the form to print (csv)"},
                 {"language", "CODE", "a built-in deck's words in that language (en)"}},
     .examples = "hunch deck export things > things.csv\n"
                 "hunch deck export family --format json > family.json",
