@@ -29,26 +29,40 @@ function useRead<Reply>(
   read: (path: string, isWanted: () => boolean, show: (reply: Reply) => void) => unknown,
   path: string | undefined,
   version: unknown,
-): Reply | undefined {
-  const [reply, setReply] = useState<Reply>();
+): { reply: Reply; path: string } | undefined {
+  const [latest, setLatest] = useState<{ reply: Reply; path: string }>();
   const language = useLanguage();
   useEffect(() => {
     if (path === undefined || version === undefined) return;
     let isWanted = true;
-    read(path, () => isWanted, setReply);
+    read(
+      path,
+      () => isWanted,
+      (reply) => setLatest({ reply, path }),
+    );
     return () => {
       isWanted = false;
     };
   }, [read, path, version, language]);
-  return reply;
+  return latest;
 }
 
 /** Fetches a path whenever it, `version` or the language changes. A refusal goes to the banner. */
 export const useFetched = <Reply>(path?: string, version: unknown = 0): Reply | undefined =>
-  useRead<Reply>(readIfWanted, path, version);
+  useRead<Reply>(readIfWanted, path, version)?.reply;
+
+/** The same, and whether the reply is to this path rather than to the one before. */
+export function useFetchedAnew<Reply>(
+  path: string,
+  version: unknown,
+): [Reply | undefined, boolean] {
+  const latest = useRead<Reply>(readIfWanted, path, version);
+  return [latest?.reply, latest?.path === path];
+}
 
 /** The same, for a screen that shows the refusal itself. */
 export const useOutcome = <Reply>(
   path: string,
   version: unknown = 0,
-): Reply | Refusal | undefined => useRead<Reply | Refusal>(outcomeIfWanted<Reply>, path, version);
+): Reply | Refusal | undefined =>
+  useRead<Reply | Refusal>(outcomeIfWanted<Reply>, path, version)?.reply;

@@ -6,6 +6,8 @@ import type { Screens } from "./words";
 export type Device = {
   /** Redraws its screen whenever this changes. */
   useState(): { keeping: Keeping; isPersistent: boolean; hasUpdate: boolean };
+  /** False while a stand-in holds the data, because the stored data could not be opened. */
+  hasStorage(): boolean;
   readLicences(): Promise<string>;
   /** The address of hunch.html, unless this page is that file. */
   oneFile?: string;

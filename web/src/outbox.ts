@@ -3,6 +3,7 @@
 // loses it. Sending one twice is harmless: a move names its revision, and the server remembers the
 // key of any other.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { host } from "#host";
 import { call, newKey, Refusal } from "./api";
 import { changeSignal } from "./changes";
 import { complain, pause, persist } from "./connection";
@@ -68,7 +69,9 @@ function settle(letter: Letter, outcome: unknown): void {
   const isGoneAlready =
     outcome instanceof Refusal && outcome.status === NOT_FOUND && letter.method === "DELETE";
   const refusal = outcome instanceof Refusal && !isGoneAlready ? outcome : undefined;
-  if (refusal && letter.isPrecious && refusal.status !== NOT_FOUND) {
+  // What the letter changes may be missing only because the stored data could not be opened.
+  const isForNothing = refusal?.status === NOT_FOUND && (host.device?.hasStorage() ?? true);
+  if (refusal && letter.isPrecious && !isForNothing) {
     letter.refusal = refusal.message;
     keep(letter);
   } else {

@@ -83,6 +83,8 @@ async function beginRound(sun, moon) {
 export async function playWithCode(sun, moon) {
   for (const { button } of [sun, moon]) await button(/^Con un código/).click();
   await sun.button("Soy el sol").click();
+  await sun.page.getByLabel("Código").fill("  ");
+  assert.equal(await sun.page.locator(".code input:invalid").count(), 1);
   await sun.button("Inventar uno").click();
   const code = await sun.page.getByLabel("Código").inputValue();
   assert.match(code, /^\d{4}$/);
@@ -116,6 +118,8 @@ export async function playWithCode(sun, moon) {
     await see("Ronda 2");
   }
   await moon.page.reload();
+  await sun.page.evaluate(() => location.assign("#"));
+  await sun.page.locator("a.resume").click();
   const second = await beginRound(sun, moon);
   for (const side of [0, 1]) assert.notEqual(second.secrets[side], first.secrets[side]);
   await moon.see("Empiezas tú");

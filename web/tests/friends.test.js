@@ -144,7 +144,10 @@ describe("friends", () => {
     }
     await first.see("You win the series!");
     await second.see("Your friend wins the series!");
-    for (const player of [first, second]) await player.press("New series");
+    await first.press("New series");
+    await first.page.getByRole("link", { name: "All games" }).last().click();
+    await second.press("New series");
+    await first.page.locator("a.resume").click();
     await first.see("You 0 · Friend 0");
   });
 });

@@ -125,6 +125,35 @@ describe("a shared server", () => {
     await owner.see("Nobody has played");
   });
 
+  test("restores a lesson without allowing it for children", async (context) => {
+    const { player, owner } = await share(context, PROJECTOR);
+    await link(owner, "Lessons").click();
+    await toggle(owner, "wait for me", true).click();
+    await toggle(owner, "wait for me", false).waitFor();
+    await teachTree(player, "a newt");
+    await owner.page.reload();
+    await owner.button("Withdraw: a newt").click();
+    await owner.button("Restore: a newt").click();
+    await owner.button("Allow for children: a newt").waitFor();
+  });
+
+  test("counts new lessons, and withdraws only those that it has listed", async (context) => {
+    const { player, owner } = await share(context, PROJECTOR);
+    await link(owner, "Scores").click();
+    await owner.see("Nobody has played");
+    for (const name of ["a newt", "a toad"]) await teachTree(player, name);
+    await owner.page.goBack();
+    await link(owner, "Lessons: 2 to review").click();
+    await owner.button("Approve: a toad").waitFor();
+
+    const held = new Promise((hold) => owner.page.route("**/lessons?*", hold, { times: 1 }));
+    await owner.page.getByLabel("Learned").check();
+    const route = await held;
+    assert.ok(await owner.button("Withdraw all").isDisabled());
+    await route.continue();
+    await owner.see("There are no such lessons.");
+  });
+
   for (const device of [PHONE, PROJECTOR]) {
     test(`lessons wait for review, at ${device.viewport.width}`, async (context) => {
       const { player, owner } = await share(context, device);

@@ -81,6 +81,13 @@ describe("the owner's report", () => {
       await see("3 players on one network");
       assert.equal(live(), 8);
 
+      await button("Withdraw: 3 players on one network").click();
+      await see("Nobody stands out");
+      server.run("lesson", "approve", "--status", "withdrawn");
+      await page.reload();
+      await see("3 players on one network");
+      assert.equal(await button("Undo").count(), 0);
+
       await page.getByRole("link", { name: "Zork" }).click();
       assert.equal(await page.getByPlaceholder(/thing/).inputValue(), "Zork");
       await page.goBack();

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 import {
   api,
   copyOfSite,
@@ -166,6 +166,32 @@ describe("the static site", () => {
     await eventually("the lesson", async () => (await api(visitor, "lessons")).total === 1);
   });
 
+  test("keeps a waiting edit while its deck is out of reach", async (context) => {
+    const host = await hostFolder(copyOfSite());
+    context.after(host.stop);
+    const site = host.address.replace("127.0.0.1", HOST);
+    const visitor = await visitSite(context, PHONE, { site });
+    const { page, button, see } = visitor;
+    await api(visitor, "decks", { name: "own", text: "name,Big?\nox,yes\n" });
+    await page.goto(`${site}/#deck/own`);
+    await button("ox").click();
+    await page.getByLabel("Description").fill("A long story");
+    await page.evaluate(() => {
+      Worker.prototype.postMessage = () => {};
+    });
+    await button("Save").click();
+
+    const worker = join(host.folder, "worker.js");
+    const original = readFileSync(worker);
+    writeFileSync(worker, `indexedDB.open = () => { throw new Error(); };${original}`);
+    await page.reload();
+    await see("lets Hunch keep nothing");
+    await page.waitForFunction(() => Object.values(localStorage).join().includes('"refusal"'));
+    writeFileSync(worker, original);
+    await page.reload();
+    assert.equal(await page.getByLabel("Description").inputValue(), "A long story");
+  });
+
   test("never saves a failure as a backup", async (context) => {
     const host = await hostFolder(copyOfSite());
     context.after(host.stop);
@@ -313,6 +339,10 @@ describe("the static site", () => {
     await frame.getByRole("button", { name: "Start guessing" }).click();
     await frame.getByRole("button", { name: "No", exact: true }).click();
     await frame.getByText("Turn 2 of").waitFor();
+    const pets = { format: "hunch-deck", version: 1, name: "pets", questions: [], things: [] };
+    const link = `#deck1/${deflateSync(JSON.stringify(pets)).toString("base64url")}`;
+    await frame.locator("body").evaluate((_, link) => location.assign(link), link);
+    await frame.getByText("Open it in a tab of its own.").waitFor();
   });
 
   test("comes with the licences and the source that they name", () => {

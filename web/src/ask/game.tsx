@@ -100,7 +100,7 @@ function Asking({ view, send }: Playing<AskView>): JSX.Element {
       <QuestionBox
         subject={view.id}
         isBusy={view.awaited !== undefined}
-        onAsk={(question) => send({ move: "ask", text: question })}
+        onAsk={(question) => void send({ move: "ask", text: question })}
       />
       {isGuessing ? <Things view={view} send={send} /> : <Questions view={view} send={send} />}
       <div class="row">

@@ -7,7 +7,7 @@ import { Refusal } from "../refusal";
 import { type Screens, words } from "../words";
 import { storageName } from "./page";
 import { cacheName, isOneFile, parts } from "./parts";
-import { askToKeep, note, playOffline, useState } from "./state";
+import { askToKeep, hasStorage, note, playOffline, useState } from "./state";
 
 const ONE_FILE = "hunch.html";
 
@@ -114,6 +114,7 @@ export const host: Host = {
   blankGame: async () => (isOneFile ? ownText() : fetchOneFile()),
   device: {
     useState,
+    hasStorage,
     readLicences: async () => (await fetch(parts.licences.url)).text(),
     oneFile: isOneFile ? undefined : ONE_FILE,
   },

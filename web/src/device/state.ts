@@ -13,6 +13,8 @@ export function note(news: Partial<State>): void {
   changes.tell();
 }
 
+export const hasStorage = (): boolean => state.keeping !== "no-storage";
+
 export function useState(): State {
   changes.useChanges();
   return state;

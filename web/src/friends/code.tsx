@@ -1,8 +1,9 @@
 // Guess Who with a code: each of the two plays on their own device, and nothing passes between them.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { codeAddress, HOME } from "../address";
 import { type Playing, type Send, start } from "../game";
+import { remember } from "../memory";
 import { Option, Panel } from "../ui/panel";
 import { Prompt } from "../ui/prompt";
 import type { CodeView } from "../views";
@@ -34,6 +35,7 @@ export function ChooseCode({ deck }: { deck: string }): JSX.Element {
           <input
             ref={field}
             required
+            pattern=".*\S.*"
             maxLength={24}
             autocomplete="off"
             autocapitalize="off"
@@ -133,6 +135,11 @@ function Ending({ view, send, score }: Playing<CodeView> & { score: string }): J
 }
 
 export function CodeGame({ view, send }: Playing<CodeView>): JSX.Element {
+  // Typing the code again would start at the first round, while the friend is at a later one.
+  const hasBegun = view.round > 1 || view.state !== "compare";
+  useEffect(() => {
+    if (hasBegun) remember("friend", view.id);
+  }, [view.id, hasBegun]);
   const sendInRound: Send = (move) => send({ ...move, round: view.round });
   const score = words.friends.series(view.wins.you, view.wins.opponent);
   if (view.state === "compare") return <Compare view={view} send={sendInRound} />;

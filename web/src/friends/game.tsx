@@ -49,7 +49,7 @@ function Ending({ view, send, score }: Playing<FriendsView> & { score: string })
 }
 
 export function FriendsGame({ view, send }: Playing<FriendsView>): JSX.Element {
-  const isUnderWay = !view.series_over;
+  const isUnderWay = !view.series_over || Boolean(view.rematch?.you);
   useEffect(() => {
     remember("friend", isUnderWay ? view.id : undefined);
   }, [view.id, isUnderWay]);

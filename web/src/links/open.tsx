@@ -53,8 +53,7 @@ function Store({ deck }: { deck: Arrival }): JSX.Element {
     <Panel>
       <Prompt text={text.taken(deck.name)} />
       <Option {...text.keepBoth} onChoose={() => setIfTaken("keep_both")} />
-      {/* The page around a frame could trick the owner into this tap. */}
-      {!isFramed && <Option {...text.replace} onChoose={() => setIfTaken("replace")} />}
+      <Option {...text.replace} onChoose={() => setIfTaken("replace")} />
       <a class="button quiet" href={HOME}>
         {words.cancel}
       </a>
@@ -70,5 +69,7 @@ export function OpenDeckLink({ address }: { address: string }): JSX.Element {
   }, [address]);
   if (!found) return <Waiting />;
   if (typeof found === "string") return <Failure line={text[found]} />;
+  // The page around a frame could trick the owner into replacing a deck.
+  if (isFramed) return <Failure line={text.notInFrame} />;
   return isOwner ? <Store deck={found} /> : <Failure line={text.onlyOwner} />;
 }

@@ -17,6 +17,9 @@ type Withdrawal = { players: number; ids: string[] };
 const playersIn = (entries: Dissenter[]): number =>
   entries.reduce((sum, { players }) => sum + players.length, 0);
 
+const without = (all: Withdrawal[], ids: string[]): Withdrawal[] =>
+  all.filter((each) => each.ids.join() !== ids.join());
+
 type RowProps = { entry: Dissenter; glossary?: Glossary; isBusy: boolean; onWithdraw: () => void };
 
 function Row({ entry, glossary, isBusy, onWithdraw }: RowProps): JSX.Element {
@@ -66,23 +69,25 @@ type Props = { report: Report; onChange: () => void };
 export function Dissent({ report, onChange }: Props): JSX.Element {
   const { deck, dissenters, others } = report;
   // Kept in the browser, so that Undo outlasts a reload.
-  const [done, setDone] = useDraft<Withdrawal[]>("withdrawals", deck, []);
-  const latest = done[done.length - 1];
-  const letters = useLane("report", ({ path }, outcome) => {
+  const [done, setDone] = useDraft<Withdrawal[]>(`withdrawals.${deck}`, deck, []);
+  const letters = useLane<{ ids: string[] }, unknown>("report", ({ path, body }, outcome) => {
     const isRefused = outcome instanceof Refusal;
     if (isRefused) complain(outcome.message);
     else onChange();
     // A withdrawal is noted when it is sent, and forgotten if it is refused or has been undone.
-    if (isRefused === (path === "lessons/withdraw")) setDone(done.slice(0, -1));
+    if (isRefused === (path === "lessons/withdraw")) setDone(without(done, body?.ids ?? []));
   });
   const isBusy = letters.length > 0;
+  // Lessons that are listed again were restored in some other way.
+  const listed = new Set(dissenters.flatMap(({ lessons }) => lessons));
+  const latest = done.filter(({ ids }) => !ids.every((id) => listed.has(id))).pop();
   // By id, so that exactly what was shown goes, and exactly that comes back.
   const send = (verdict: string, ids: string[]) =>
     post({ lane: "report", method: "POST", path: `lessons/${verdict}`, body: { deck, ids } });
   const withdraw = (entries: Dissenter[]) => {
     const ids = entries.flatMap(({ lessons }) => lessons);
     send("withdraw", ids);
-    setDone([...done, { players: playersIn(entries), ids }]);
+    setDone([...without(done, ids), { players: playersIn(entries), ids }]);
   };
   return (
     <section class="card">

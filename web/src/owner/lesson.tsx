@@ -8,7 +8,7 @@ import { glossed } from "./glossary";
 
 const text = words.owner;
 
-export type Verdict = "approve" | "withdraw";
+export type Verdict = "approve" | "withdraw" | "restore";
 type Props = {
   lesson: Lesson;
   deckTitle: string;
@@ -16,6 +16,9 @@ type Props = {
   onJudge: (verdict: Verdict) => void;
   onPlayer: () => void;
 };
+
+export const nameOfPlayer = (player: string): string =>
+  player === "owner" ? text.theOwner : player;
 
 type AnsweredProps = Lesson["answers"][number] & { glossary?: Glossary };
 
@@ -30,7 +33,7 @@ export function Answered({ question, answer, glossary }: AnsweredProps): JSX.Ele
 export function LessonRow({ lesson, deckTitle, isAwaited, onJudge, onPlayer }: Props): JSX.Element {
   const { thing, typed, answers, player, status, glossary } = lesson;
   const name = glossed(thing, glossary);
-  const giver = player === "owner" ? text.theOwner : player;
+  const giver = nameOfPlayer(player);
   const judging = (verdict: Verdict, label: string, style?: string) => (
     <button
       type="button"
@@ -90,7 +93,7 @@ export function LessonRow({ lesson, deckTitle, isAwaited, onJudge, onPlayer }: P
       {status === "pending" && judging("approve", text.approve, "primary")}
       {status === "live" && lesson.unapproved && judging("approve", text.approveForChildren)}
       {status === "withdrawn"
-        ? judging("approve", text.restore)
+        ? judging("restore", text.restore)
         : judging("withdraw", text.withdraw)}
     </li>
   );

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { host } from "#host";
 import { Refusal } from "../api";
 import { complain } from "../connection";
-import { useFetched } from "../fetched";
+import { useFetchedAnew } from "../fetched";
 import { post, useLane, waitingIn } from "../outbox";
 import { useSession } from "../session";
 import { useTitles } from "../titles";
@@ -12,7 +12,7 @@ import { Confirm } from "../ui/confirm";
 import { Switch } from "../ui/switch";
 import type { Lesson, Settings } from "../views";
 import { words } from "../words";
-import { LessonRow, type Verdict } from "./lesson";
+import { LessonRow, nameOfPlayer, type Verdict } from "./lesson";
 import { useSetting } from "./setting";
 
 const text = words.owner;
@@ -86,7 +86,7 @@ function Filters({
       {moment("until", 59)}
       {filter.player && (
         <button type="button" class="gold" onClick={() => onChange({ player: undefined })}>
-          {text.anyPlayer(filter.player)}
+          {text.anyPlayer(nameOfPlayer(filter.player))}
         </button>
       )}
     </div>
@@ -108,7 +108,7 @@ export function Lessons(): JSX.Element {
   // What the owner is asked about is what goes, whatever comes in meanwhile.
   const [doomed, setDoomed] = useState<{ count: number; filter: object }>();
   const query = new URLSearchParams(given({ ...filter, skip }));
-  const listed = useFetched<Listed>(`lessons?${query}`, changes);
+  const [listed, isCurrent] = useFetchedAnew<Listed>(`lessons?${query}`, changes);
   const { total = 0, withdrawn = 0, as_of, lessons = [] } = listed ?? {};
   // Judging the lessons of the last page may leave it empty.
   useEffect(() => {
@@ -159,7 +159,7 @@ export function Lessons(): JSX.Element {
             </button>
           )}
           {mayWithdrawAll && (
-            <button type="button" onClick={askToWithdraw}>
+            <button type="button" disabled={!isCurrent} onClick={askToWithdraw}>
               {text.withdrawAll}
             </button>
           )}

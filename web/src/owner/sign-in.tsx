@@ -55,6 +55,10 @@ export function SignIn({ token, stays }: { token?: string; stays?: boolean }): J
 export function OwnerLinks(): JSX.Element | null {
   const { role, shared, pending = 0, refresh } = useSession();
   const signOut = () => attempt(() => call("DELETE", "session").then(refresh));
+  // Lessons may have come in while the owner was on another page.
+  useEffect(() => {
+    if (role === "owner" && shared) refresh();
+  }, [role, shared, refresh]);
   if (isFramed) return null;
   if (role !== "owner") {
     return (

@@ -24,7 +24,8 @@ export function Unheard({ report: { deck, unheard }, onChange }: Props): JSX.Ele
       <p class="muted">{unheard.length > 0 ? text.unheardHint : text.noneUnheard}</p>
       {unheard.length > 0 && (
         <>
-          <ol tabIndex={unheard.length > 0 ? 0 : undefined} aria-label={text.unheard}>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, which a keyboard must be able to do. */}
+          <ol tabIndex={0} aria-label={text.unheard}>
             {unheard.map((row) => (
               <li key={row.text}>
                 <bdi>{row.text}</bdi>

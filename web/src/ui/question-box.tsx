@@ -17,7 +17,8 @@ type Props = {
   subject: string;
   /** An earlier move is on its way, so the words stay in the box. */
   isBusy: boolean;
-  onAsk: (question: string) => void;
+  /** If it gives a promise, the words stay in the box until that says that they were taken. */
+  onAsk: (question: string) => Promise<boolean> | undefined;
 };
 
 export function QuestionBox({ subject, isBusy, onAsk }: Props): JSX.Element {
@@ -25,8 +26,12 @@ export function QuestionBox({ subject, isBusy, onAsk }: Props): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const ask = (question: string) => {
     if (isBusy || !question.trim()) return;
-    onAsk(question);
-    setTyped("");
+    const asking = onAsk(question);
+    if (!asking) return setTyped("");
+    // The player may have begun the next question meanwhile.
+    asking.then(
+      (isTaken) => isTaken && (field.current?.value ?? question) === question && setTyped(""),
+    );
   };
   const dictation = useDictation((heard, isWhole) => {
     const question = heard.slice(0, LONGEST_QUESTION);

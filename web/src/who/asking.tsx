@@ -78,6 +78,9 @@ export function Asking({ view, send, onSuspect }: AskingProps): JSX.Element {
   const [doubt, setDoubt] = useState<Doubt>();
   const [isLookingUp, setLookingUp] = useState(false);
   const isStillTurn = useRef(true);
+  // A hint may be asked for while the words are being looked up, and moves the game on.
+  const now = useRef({ view, send });
+  now.current = { view, send };
   useEffect(
     () => () => {
       isStillTurn.current = false;
@@ -85,23 +88,28 @@ export function Asking({ view, send, onSuspect }: AskingProps): JSX.Element {
     [],
   );
 
-  const follow = (typed: string, meant: Meaning) => {
+  const follow = (typed: string, meant: Meaning): boolean => {
+    const { view, send } = now.current;
+    if (!isStillTurn.current || view.awaited) return false;
     const isClear = meant.sure && meant.questions.length + meant.faces.length === 1;
     const suspect = view.faces[(meant.faces[0] ?? 0) - 1];
     setDoubt(isClear && (suspect?.standing ?? true) ? undefined : { ...meant, typed });
     if (isClear && !suspect) send({ move: "ask", question: typed });
     if (isClear && suspect?.standing) onSuspect(suspect);
+    return true;
   };
   // The words are looked up first, so that a guess is confirmed and a doubt is put in the
   // player's language.
   const lookUp = async (typed: string) => {
+    let isTaken = false;
     setLookingUp(true);
     await attempt(async () => {
       const path = `games/${view.id}/meaning?typed=${encodeURIComponent(typed)}`;
       const meant = await call<Meaning>("GET", path);
-      if (isStillTurn.current) follow(typed, meant);
+      isTaken = follow(typed, meant);
     });
     setLookingUp(false);
+    return isTaken;
   };
 
   return (
