@@ -115,17 +115,28 @@ static void write_indented(FILE *file, unsigned node, unsigned last)
         write_indented(file, 2 * node + side, last);
 }
 
+/* Gives the file's size. */
+static double write_file(const char *path, shape_writer *write_shape, unsigned questions)
+{
+    FILE *file = fopen(path, "w");
+    require(file, path);
+    write_shape(file, 1, 2 * questions + 1);
+    const double bytes = (double)ftell(file);
+    require(fclose(file) == 0, path);
+    return bytes;
+}
+
 static void measure_shape(const char *name, shape_writer *write_shape)
 {
-    enum { NODES = 19000, SHAPE_RUNS = 11 };
+    enum { QUESTIONS = 9500, SHAPE_RUNS = 21 };
     static const char *const paths[] = {"bench-tree-smaller.tmp", LARGER};
     double bytes[2], seconds[2][SHAPE_RUNS], peaks[2][SHAPE_RUNS];
-    for (int size = 0; size < 2; size++) {
-        FILE *file = fopen(paths[size], "w");
-        require(file, paths[size]);
-        write_shape(file, 1, (size ? TIMES * NODES : NODES) + 1);
-        bytes[size] = (double)ftell(file);
-        require(fclose(file) == 0, paths[size]);
+    bytes[0] = write_file(paths[0], write_shape, QUESTIONS);
+    /* Ids and paths are longer in a larger tree, so ten times the bytes hold fewer nodes. */
+    double questions = TIMES * QUESTIONS;
+    for (int tries = 0; tries < 3; tries++) {
+        bytes[1] = write_file(paths[1], write_shape, (unsigned)questions);
+        questions *= TIMES * bytes[0] / bytes[1];
     }
     for (int run = 0; run < 2 * SHAPE_RUNS; run++) {
         const cost used = measure_program(
@@ -145,7 +156,7 @@ static void measure_shape(const char *name, shape_writer *write_shape)
 
 static void measure_other_shapes(void)
 {
-    puts("other shapes of 19,001 nodes, and the growth at ten times as many");
+    puts("other shapes of 19,001 nodes, and the growth at ten times the bytes");
     measure_shape("nested JSON", write_nested);
     measure_shape("questions as keys", write_keys);
     measure_shape("flat JSON", write_flat_json);
