@@ -7,6 +7,9 @@
 
 enum { DEEPEST_WRAPPER = 6, MOST_SETS = 20 };
 
+/* The first members show what an object is. Each walk through a large one would wait on memory. */
+enum { SAMPLE = 1000 };
+
 typedef struct search {
     const json_t *sets[MOST_SETS], *questions;
     const char *names[MOST_SETS];
@@ -49,6 +52,7 @@ bool records_are_columns(const json_t *object)
 {
     const size_t size = size_of(first_member(object));
     bool has_names = false;
+    size_t seen = 0;
     const char *key;
     json_t *column;
     json_object_foreach ((json_t *)object, key, column) {
@@ -56,6 +60,8 @@ bool records_are_columns(const json_t *object)
             json_is_object(first_member(column)))
             return false;
         has_names |= records_key_is_name(key);
+        if (!has_names && ++seen == SAMPLE)
+            break;
     }
     return has_names;
 }
@@ -75,7 +81,7 @@ static bool may_be_keyed_by_name(const json_t *object)
 static bool members_are_alike(const json_t *object)
 {
     const json_t *before = NULL;
-    size_t alike = 0;
+    size_t alike = 0, seen = 0;
     const char *name, *key;
     json_t *member, *value;
     json_object_foreach ((json_t *)object, name, member) {
@@ -84,8 +90,10 @@ static bool members_are_alike(const json_t *object)
             shares = shares || json_object_get(before, key);
         alike += shares;
         before = member;
+        if (++seen == SAMPLE)
+            break;
     }
-    return alike > 0 && 2 * alike + 1 >= json_object_size(object);
+    return alike > 0 && 2 * alike + 1 >= seen;
 }
 
 static void add_set(search *found, const json_t *set, const char *name)

@@ -208,13 +208,16 @@ static json_t *unwrap(json_t *wrapper)
 
 hunch_status tree_from_json(hunch_tree **out, json_t *root, hunch_error *error)
 {
-    enum { MOST_WRAPPERS = 3 };
+    enum { MOST_WRAPPERS = 3, MOST_FIELDS = 1000 };
     *out = NULL;
     for (int wrappers = 0; root && !*out && wrappers <= MOST_WRAPPERS; wrappers++) {
-        TRY(read_nested(out, root, error));
+        /* An object this large holds nodes or records, and is not worth searching for fields. */
+        const bool is_collection = json_object_size(root) > MOST_FIELDS;
+        if (!is_collection)
+            TRY(read_nested(out, root, error));
         if (!*out)
             TRY(tree_from_json_rows(out, root, error));
-        root = unwrap(root);
+        root = is_collection ? NULL : unwrap(root);
     }
     if (*out)
         (*out)->layout.other_shape = "json";
