@@ -104,6 +104,14 @@ static bool counts_from_the_margin(suspect *column)
            !text_same(column->field->words, "atomic number") && rises(column, 1, 1);
 }
 
+/* A data frame's index has no heading, and stands in the middle when two exports are put together.
+ */
+static bool counts_without_a_heading(suspect *column)
+{
+    return column->read->heading_line != HUNCH_NONE && !*column->field->heading &&
+           column->found.filled > 2 && rises(column, 1, 1);
+}
+
 static bool is_headed_as_codes(suspect *column)
 {
     return heading_ends_in(column->field->words, "|code|key|ref|código|clave|") &&
@@ -378,6 +386,7 @@ static const rule BEFORE_THE_NAMES[] = {
     {is_headed_as_codes, ROLE_SKIP, IDS},
     {numbers_the_rows, ROLE_SKIP, TRANSLATABLE("it numbers the things")},
     {counts_from_the_margin, ROLE_SKIP, TRANSLATABLE("it numbers the things")},
+    {counts_without_a_heading, ROLE_SKIP, TRANSLATABLE("it numbers the things")},
     {holds_addresses, ROLE_SKIP, TRANSLATABLE("it holds addresses")},
     {holds_dates, ROLE_SKIP, TRANSLATABLE("it holds dates")},
     {holds_the_first_pictures, ROLE_PICTURE, TRANSLATABLE("it seems to hold them")},

@@ -126,6 +126,11 @@ class Columns(ImportTest):
         self.assert_left_out("Sr", list(range(1, 13)), "it numbers")
         self.assertEqual(len(self.keys({"sides": list(range(3, 9))})), 5)
 
+    def test_a_count_without_a_heading_wherever_it_stands(self):
+        fur = {"fur": ["yes", "no", "no", "yes"]}
+        self.assertEqual(self.keys({**fur, "": [0, 1, 2, 3]}), ["fur"])
+        self.assertIn("no heading", self.refusal(table({**fur, "": [4, 2, 6, 8]})))
+
     def test_addresses(self):
         for pattern in ("https://example.org/{}", "www.{}.example", "{}@example.org", "/wiki/{}"):
             self.assert_left_out("where", each(pattern, 3), "it holds addresses")
