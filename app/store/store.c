@@ -41,14 +41,10 @@ static hunch_status open_existing(store **out, const char *place, sql_purpose pu
                   version ? HUNCH_OK
                           : FAIL(error, HUNCH_NOT_FOUND, "Hunch has nothing in %s", store_name(db)),
                   error);
-    const bool is_spared = status == HUNCH_OK && spares_older && version < (int)SCHEMA.version;
-    if (is_spared && !store_is_remote(place)) {
+    if (status == HUNCH_OK && spares_older && version < (int)SCHEMA.version) {
         sql_close(db);
         return store_open_to_read(out, place, error);
     }
-    /* The unit never ends, so the server takes the upgrade back when the connection closes. */
-    if (is_spared)
-        store_begin_unit(db);
     if (status == HUNCH_OK)
         status = schema_upgrade(db, &SCHEMA, error);
     if (status == HUNCH_OK)

@@ -17,8 +17,8 @@ bool store_may_exist(const char *place);
 hunch_status store_open(store **out, const char *place, hunch_error *error);
 /* The same, but makes no new database. */
 hunch_status store_open_existing(store **out, const char *place, hunch_error *error);
-/* The same, but an older version's database is upgraded only as this connection sees it, so that
- * its version can still open it. It is for reading beside a server. */
+/* The same, but an older version's database is read through an upgraded copy, so that its
+ * version can still open it. It is for reading beside a server. */
 hunch_status store_open_as_it_is(store **out, const char *place, hunch_error *error);
 /* For a file that nobody else is using. It changes nothing in it. */
 hunch_status store_open_to_read(store **out, const char *place, hunch_error *error);

@@ -5,6 +5,7 @@ import lzma
 import re
 import subprocess
 import time
+from contextlib import contextmanager
 
 from postgres import find_program
 from promises import RELEASES, Promises, exported_symbols, routes
@@ -89,14 +90,29 @@ class Stored:
         self.assertEqual(self.hunch("deck", "export", "pets", **options).stdout, table)
         self.assertEqual(self.db.read_bytes(), before)
 
+    @contextmanager
+    def older_server_writing(self):
+        """Holds what a server holds in the middle of a lesson. Whoever needs it would stall one."""
+        if not POSTGRES:
+            yield
+            return
+        with subprocess.Popen([find_program("psql"), "-XAtq", POSTGRES], text=True,
+                              stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+            print("BEGIN; UPDATE hunch.deck SET name = name;"
+                  " SELECT pg_advisory_xact_lock(1215655523);", file=server.stdin, flush=True)
+            server.stdout.readline()
+            yield
+
     def test_its_database_is_checked_and_copied_without_an_upgrade(self):
         self.restore()
         version = "SELECT max(version) FROM schema_version" if POSTGRES else "PRAGMA user_version"
         before = self.sql(version)
         table = json.loads((self.release / "contents.json").read_text())["table"]
-        self.hunch("db", "check")
+        with self.older_server_writing():
+            self.hunch("db", "check")
+            for command in ("backup", "copy"):
+                self.hunch("db", command, f"{command}.db")
         for command in ("backup", "copy"):
-            self.hunch("db", command, f"{command}.db")
             exported = self.hunch("deck", "export", "pets", "--db", f"{command}.db")
             self.assertEqual(exported.stdout, table)
         self.assertEqual(self.sql(version), before)

@@ -39,10 +39,10 @@ typedef struct sql_driver {
 
     int (*version)(sql *db);
     void (*migrate)(sql *db, const char *script, int version);
+    void (*use_copy)(sql *db); /* from now on, a private one in place of the database */
 
     /* These may be NULL. */
     void (*tidy_log)(sql *db);
-    void (*use_copy)(sql *db);
     void (*renumber)(sql *db);
     void (*inspect)(buffer *faults, sql *db);
     void (*announce)(sql *db, int64_t number);

@@ -194,6 +194,8 @@ static void begin(sql *db, store_access access)
 static void lock(sql *db)
 {
 #define LOCK_NUMBER "1215655523" /* "Hunc" */
+    if (((const pg_link *)db->link)->has_copy)
+        return;
     if (!db->is_impatient) {
         sql_run(db, "SELECT pg_advisory_xact_lock(" LOCK_NUMBER ")", NULL);
     } else if (sql_scalar(db, "SELECT 1 WHERE NOT pg_try_advisory_xact_lock(" LOCK_NUMBER ")",
@@ -240,6 +242,26 @@ static void migrate(sql *db, const char *script, int version)
     if (!db->failed)
         link_execute(db, text.bytes);
     buffer_free(&text);
+}
+
+/* Temporary tables with the same names hide the real ones. Filling them keeps no server waiting. */
+static void use_copy(sql *db)
+{
+    if (db->is_read_only) {
+        sql_fail_because(db, "it is from an older Hunch, and must be writable once to be upgraded");
+        return;
+    }
+    if (!link_open(db))
+        return;
+    ((pg_link *)db->link)->has_copy = true;
+    link_execute(
+        db, "BEGIN ISOLATION LEVEL REPEATABLE READ; DO $$ DECLARE name text; views text := (SELECT"
+            " string_agg(format('CREATE TEMP VIEW %I AS %s', viewname, definition), '')"
+            " FROM pg_views WHERE schemaname = 'hunch'); BEGIN"
+            " FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = 'hunch' LOOP"
+            " EXECUTE format('CREATE TEMP TABLE %1$I (LIKE hunch.%1$I INCLUDING ALL);"
+            " INSERT INTO pg_temp.%1$I SELECT * FROM hunch.%1$I', name); END LOOP;"
+            " EXECUTE coalesce(views, ''); END $$; SET search_path = pg_temp; COMMIT");
 }
 
 static void renumber(sql *db)
@@ -351,6 +373,7 @@ const sql_driver POSTGRES_DRIVER = {
     .last_number = last_number,
     .version = version_of,
     .migrate = migrate,
+    .use_copy = use_copy,
     .renumber = renumber,
     .announce = announce,
     .next_news = next_news,

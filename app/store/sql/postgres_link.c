@@ -135,6 +135,10 @@ bool link_open(sql *db)
     const int64_t began = milliseconds();
     if (link->connection)
         return true;
+    if (link->has_copy) {
+        sql_fail_because(db, "the connection was lost");
+        return false;
+    }
     if (began < link->retry_at_ms) {
         sql_fail(db, "%s", link->absence.message);
         return false;

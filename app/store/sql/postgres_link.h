@@ -12,6 +12,7 @@ typedef struct pg_link {
     int64_t retry_at_ms;
     hunch_error absence; /* why the last try failed */
     bool is_listening;
+    bool has_copy; /* its tables are temporary ones, which go with the connection */
     unsigned statements;
 } pg_link;
 

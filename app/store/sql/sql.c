@@ -295,10 +295,8 @@ void sql_migrate(sql *db, const char *script, int version)
 
 hunch_status sql_prepare_to_migrate(sql *db, hunch_error *error)
 {
-    if (db->is_read_only && db->driver->use_copy)
+    if (db->is_read_only || db->purpose == SQL_TO_READ)
         db->driver->use_copy(db);
-    else if (db->is_read_only)
-        sql_fail_because(db, "it is from an older Hunch, and must be writable once to be upgraded");
     return take_failure(db, HUNCH_OK, error);
 }
 

@@ -30,7 +30,7 @@ enum { SQL_MOST_VALUES = 16 };
 typedef enum sql_purpose {
     SQL_TO_USE,
     SQL_TO_USE_AGAIN, /* this process has it open already, and has checked it */
-    SQL_TO_READ,      /* a file that stays exactly as it is, even if it is from an older version */
+    SQL_TO_READ,      /* it stays exactly as it is, even if it is from an older version */
     SQL_TO_DRAFT      /* a new file with no log beside it, which is worthless after a failure */
 } sql_purpose;
 
