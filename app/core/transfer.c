@@ -1,7 +1,5 @@
 #include "core/transfer.h"
 
-#include "base/memory.h"
-#include "base/text.h"
 #include "core/base_write.h"
 #include "core/deck_access.h"
 #include "core/deck_change.h"
@@ -10,15 +8,13 @@
 #include "core/knowledge.h"
 #include "core/lessons.h"
 #include "core/pictures.h"
+#include "core/unasked.h"
 #include "deck/edit.h"
-#include "deck/names.h"
 #include "format/csv.h"
 #include "format/deck_json.h"
 #include "format/short_lesson.h"
-#include "store/deck_sums.h"
 #include "json/values.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Up to both of these an export stays in version 1, which release 1.0.0 reads. The second is the
@@ -83,28 +79,8 @@ typedef struct ready_import {
     const importer *work;
     encoded_columns columns;
     char key[TOKEN_SIZE]; /* "" unless the file says that the deck is hidden */
-    size_t unasked; /* the questions that the deck's lessons answer, and that the file lacks */
-    char first_unasked[100];
+    unasked_questions unasked;
 } ready_import;
-
-static hunch_status find_unasked(ready_import *ready, store *db, hunch_error *error)
-{
-    deck_row deck;
-    ready->unasked = 0;
-    if (!deck_row_find(&deck, db, ready->target->name))
-        return HUNCH_OK;
-    deck_cursor *rows = deck_sums_questions(db, deck.id, 0);
-    for (summed_question row; deck_sums_next_question(&row, db, rows);) {
-        size_t question;
-        TRY(deck_match_question(&question, ready->work->deck, row.key, row.text, error));
-        if (question == HUNCH_NONE && !row.is_taught && ready->unasked++ == 0)
-            snprintf(ready->first_unasked, sizeof ready->first_unasked, "%.*s",
-                     (int)text_valid_prefix(row.text,
-                                            MIN(strlen(row.text), sizeof ready->first_unasked - 1)),
-                     row.text);
-    }
-    return HUNCH_OK;
-}
 
 static hunch_status put_import(store *db, void *context, hunch_error *error)
 {
@@ -113,7 +89,7 @@ static hunch_status put_import(store *db, void *context, hunch_error *error)
     const char *name = ready->target->name;
     if (!ready->target->replaces && is_name_taken(db, name))
         return FAIL(error, HUNCH_CONFLICT, "there is a deck named \"%s\" already", name);
-    TRY(find_unasked(ready, db, error));
+    TRY(unasked_find(&ready->unasked, db, name, work->deck, error));
     TRY(base_write(db, name, work->deck, &ready->columns, NULL, error));
     TRY(file_lessons_visit(&work->extras.lessons, restore_lesson, &(destination){db, name}, error));
     return *ready->key ? decks_hide(db, name, ready->key, error) : HUNCH_OK;
@@ -132,14 +108,13 @@ hunch_status deck_import(core *app, const actor *who, const import_target *targe
     const hunch_status status = deck_change_once(app, target->receipt, put_import, &ready, error);
     encoded_columns_free(&ready.columns);
     /* The deck is stored by now, so a want of memory for the note is no failure. */
-    if (status == HUNCH_OK && ready.unasked > 0)
+    if (status == HUNCH_OK && ready.unasked.count > 0)
         (void)import_note(
             work, NULL,
             "The deck's lessons answer questions that this file lacks (%zu in all), such as \"%s\" "
-            "Those "
-            "answers are kept, and count again if you import a file that has the questions. If a "
-            "column is now read in another way, --columns gives it its old role.",
-            ready.unasked, ready.first_unasked);
+            "Those answers are kept, and count again if you import a file that has the questions. "
+            "If a column is now read in another way, --columns gives it its old role.",
+            ready.unasked.count, ready.unasked.first);
     return status;
 }
 

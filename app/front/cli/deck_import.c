@@ -113,15 +113,18 @@ static hunch_status read_pictures(importer *work, const char *table, hunch_error
                : HUNCH_OK;
 }
 
+/* A wide table has a note for each column in the middle. The last notes are about the whole. */
 static void tell(const importer *work, const char *name)
 {
-    enum { MOST_NOTES = 60 };
+    enum { FIRST_NOTES = 45, LAST_NOTES = 15 };
     const size_t notes = json_array_size(work->notes), things = work->deck->thing_count,
                  questions = work->deck->question_count;
-    for (size_t i = 0; i < MIN(notes, MOST_NOTES); i++)
-        notice("%s\n", json_string_value(json_array_get(work->notes, i)));
-    if (notes > MOST_NOTES)
-        notice("… and %zu more.\n", notes - MOST_NOTES);
+    for (size_t i = 0; i < notes; i++) {
+        if (i < FIRST_NOTES || i + LAST_NOTES >= notes)
+            notice("%s\n", json_string_value(json_array_get(work->notes, i)));
+        else if (i == FIRST_NOTES)
+            notice("… and %zu more.\n", notes - FIRST_NOTES - LAST_NOTES);
+    }
     notice("Imported %zu thing%s and %zu question%s. To play: hunch play --deck %s%s%s\n", things,
            text_plural(things), questions, text_plural(questions), quote_for(name), name,
            quote_for(name));
