@@ -16,7 +16,7 @@ typedef struct entry {
     size_t indent, line;
     tree_word label;
     bool is_label_unmarked; /* "no cat" */
-    bool may_be_name;       /* that, or "Yes, Minister" */
+    bool has_comma;         /* "Yes, Minister" */
 } entry;
 
 typedef struct outline {
@@ -31,28 +31,43 @@ static bool is_indent(int32_t code)
            (code > 0 && code < 0x80 && strchr(" \t|+-*`\\>#,;", code));
 }
 
-/* The sign of "-40" or "#1", or the stars before bold text. A bullet that touches a word
- * is still a bullet. */
-static bool starts_the_text(span line)
+/* Whether one of the first lines has a bullet that touches its word, as in "-ox". */
+static bool has_close_bullets(lines text)
+{
+    enum { SAMPLE = 100 };
+    span line;
+    for (int i = 0; i < SAMPLE && lines_next(&line, &text); i++) {
+        int32_t code = 0;
+        line = span_trim(line);
+        if (line.size > 1 && strchr("-+#", *line.text))
+            text_decode(line.text + 1, line.size - 1, &code);
+        if (text_is_letter(code) && (code < '0' || code > '9'))
+            return true;
+    }
+    return false;
+}
+
+/* The sign of "-40" or "#1", or the stars before bold text. */
+static bool starts_the_text(span line, bool may_be_sign)
 {
     if (line.size < 2 || !strchr("-+#*", *line.text))
         return false;
     if (*line.text != '*')
-        return line.text[1] >= '0' && line.text[1] <= '9';
+        return may_be_sign && line.text[1] >= '0' && line.text[1] <= '9';
     span inside = line;
     return span_take(&inside, "**") && inside.size > 0 && !strchr(" *", *inside.text) &&
            span_has(inside, "**");
 }
 
 /* Bullets, drawn lines and a spreadsheet's empty cells count as they would on a screen. */
-static size_t take_indent(span *line)
+static size_t take_indent(span *line, bool has_signs)
 {
     enum { TAB_STOP = 8 };
     size_t width = 0;
     for (bool follows_dash = false; line->size > 0;) {
         int32_t code;
         const size_t size = text_decode(line->text, line->size, &code);
-        if (!is_indent(code) || (starts_the_text(*line) && !follows_dash))
+        if (!is_indent(code) || (starts_the_text(*line, has_signs) && !follows_dash))
             break;
         follows_dash = code == '-';
         width += code == '\t' ? TAB_STOP - width % TAB_STOP : 1;
@@ -118,13 +133,13 @@ static void find_label(entry *line)
     line->label = take_marked_word(&line->text);
     if (tree_word_is_branch(line->label)) {
         const span marked = {line->whole.text, line->whole.size - line->text.size};
-        line->may_be_name = span_has(marked, ", ") || span_has(marked, " - ");
+        line->has_comma = span_has(marked, ", ");
         return;
     }
     const size_t first = span_count_until(line->whole, " ");
     const span word = {line->whole.text, first};
     line->label = span_ends_as_question(word) ? TREE_WORD_OTHER : tree_word_of(word);
-    line->may_be_name = line->is_label_unmarked = tree_word_is_branch(line->label);
+    line->is_label_unmarked = tree_word_is_branch(line->label);
     line->text = span_trim(span_from(line->whole, line->is_label_unmarked ? first : 0));
 }
 
@@ -173,9 +188,10 @@ static bool joins(const entry *label, const entry *next)
 /* A text whose first lines are all level is no outline, and is read no further. */
 static hunch_status read_entries(outline *all, lines text, hunch_error *error)
 {
+    const bool has_signs = !has_close_bullets(text);
     bool is_level = true;
     for (span line; !(is_level && all->count > MOST_TITLES + 1) && lines_next(&line, &text);) {
-        entry next = {.indent = take_indent(&line), .line = text.number};
+        entry next = {.indent = take_indent(&line, has_signs), .line = text.number};
         while (line.size > 0 && strchr(",;", line.text[line.size - 1]))
             line.size--;
         if (line.size == 0)
@@ -211,14 +227,17 @@ static bool starts_with_title(outline all)
     return !asks(all.entries) && !is_labelled(&all.entries[1]);
 }
 
-/* Labels that may be part of a name count only if every branch has one. */
+/* A label may be part of a name. One before a comma counts if most branches have labels, and one
+ * with no mark only if all do. */
 static void settle_labels(outline all)
 {
-    bool are_all_labelled = true;
+    const size_t branches = all.count - 1;
+    size_t labels = 0;
     for (size_t i = 1; i < all.count; i++)
-        are_all_labelled = are_all_labelled && is_labelled(&all.entries[i]);
+        labels += is_labelled(&all.entries[i]);
     for (entry *line = all.entries; line < all.entries + all.count; line++) {
-        if (line == all.entries || (line->may_be_name && !are_all_labelled)) {
+        if (line == all.entries || (line->is_label_unmarked && labels < branches) ||
+            (line->has_comma && 2 * labels <= branches)) {
             line->label = TREE_WORD_OTHER;
             line->text = line->whole;
         }

@@ -222,9 +222,16 @@ class Reading(ProgramTest):
             ("**Big?**\n  -ox\n  -ant\n", FIRST, ("Big?", "ox", "ant")),
             ("Funny?\n  Yes, Minister\n  Lost\n", FIRST, ("Funny?", "Yes, Minister", "Lost")),
             ("Big?\n  Yes, ox\n  No, ant\n", None, ("Big?", "ox", "ant")),
+            ("Fizzy?\n  -7up\n  -milk\n", FIRST, ("Fizzy?", "7up", "milk")),
         ):
             with self.subTest(text):
                 self.assert_read(text, assumed, tree)
+
+    def test_one_branch_without_a_label_leaves_the_others_theirs(self):
+        for mark in (" - ", ", ", ": "):
+            text = f"Big?\n  no{mark}ant\n  Furry?\n    yes{mark}ox\n    no{mark}whale\n"
+            with self.subTest(mark):
+                self.assert_read(text, FIRST, ("Big?", ("Furry?", "ox", "whale"), "ant"))
 
     def test_questions_need_no_marks(self):
         tree = ("Does it fly", "owl", "cat")
