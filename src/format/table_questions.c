@@ -173,7 +173,7 @@ static hunch_status add_answers(column *in_hand, hunch_error *error)
 /* A short value in capitals is a code such as "UK", unless the column shouts throughout. */
 static bool is_long_shout(const char *value)
 {
-    enum { LONGEST_CODE = 3 };
+    enum { LONGEST_CODE = 4 };
     return !text_has_lower_case(value) && strcspn(value, "0123456789-/&.") > LONGEST_CODE;
 }
 

@@ -285,14 +285,18 @@ static bool is_within_one(const char *text)
     return word_any_quantity(&number, text) && !*number.unit && fabs(number.value) <= 1;
 }
 
+/* "Tail (m)?" asks for an amount, unlike "Heavier than 5 kg?" and "Worth the price?". */
 static bool is_headed_as_a_measure(const suspect *column)
 {
     const table_field *field = column->field;
-    if (language_form_of(&column->read->work->spoken, field->words) == FORM_SENTENCE)
+    if (language_form_of(&column->read->work->spoken, field->words) == FORM_SENTENCE ||
+        heading_has(field->words, "|than|over|under|the|a|an|for|que|als|"))
         return false;
+    if (heading_ends_in(field->words, "|mean|fat|salary|"))
+        return !language_is_question(field->wording);
     return unit_in_heading(field->words).unit.size > 0 ||
            heading_ends_in(field->words, "|weight|mass|height|length|width|size|speed|price|cost|"
-                                         "rate|ratio|mean|peso|altura|poids|taille|gewicht|preis|");
+                                         "rate|ratio|peso|altura|poids|taille|gewicht|preis|");
 }
 
 /* Under a yes-or-no question, 0.75 is three quarters of a yes. "Weight in kg?" is none. */

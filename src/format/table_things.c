@@ -40,10 +40,12 @@ static void add_guessed_alias(buffer *out, const table_word *word, const char *t
         buffer_format(out, "%s\n", text);
 }
 
+/* "NA" fills an empty place, but "Na" is sodium. */
 static bool says_nothing(const table *read, size_t line, const table_field *field)
 {
     const word_sense *means = &read->words[table_cell(read, line, field)].means;
-    return means->kind <= WORD_UNKNOWN || (means->is_none && field->plays != ROLE_GROWN_UP);
+    return means->kind <= WORD_UNKNOWN || (means->is_none && field->plays != ROLE_GROWN_UP &&
+                                           strcmp(table_text(read, line, field), "Na") != 0);
 }
 
 /* Gathers a line's aliases, and gives the thing the texts that it lacks. */

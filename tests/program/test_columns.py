@@ -55,9 +55,11 @@ class Lookalikes(ImportTest):
         self.assertEqual(self.names(rows), ["Paris", "Bern"])
 
     def test_small_measurements_are_no_chances(self):
-        for heading in ("How tall is it in metres?", "Mass in kg?", "Tail (m)?", "Weight?"):
+        for heading in ("How tall is it in metres?", "Mass in kg?", "Tail (m)?", "Weight?", "fat"):
             rows = table({heading: ["0.05", "0.3", "0.6", "0.9"]})
             self.assertEqual(len(self.questions(rows)), 3, heading)
+        for heading in ("Heavier than 5 kg?", "Worth the price?", "Mean?", "Fat?"):
+            self.assertEqual(self.questions(table({heading: ["0.05", "0.3", "0.9"]})), [heading])
 
     def test_chances_under_adjectives_are_neither_amounts_nor_a_turned_table(self):
         rows = "name,big,furry,can_fly\nox,1,1,0\nowl,0.2,0.1,0.9\n"
@@ -368,6 +370,8 @@ class Descriptions(ImportTest):
         rows = "name,aliases,kind_of,fur\ncat,kitty,NA,yes\nbat,none,NA,no\ntom,none,cat,no\n"
         self.assertEqual(self.things(rows, "aliases"), [["kitty"], [], []])
         self.assertEqual(self.things(rows, "kind_of"), [None, None, "cat"])
+        rows = "name,aliases,soft\nsodium,Na,yes\niron,Fe,no\n"
+        self.assertEqual(self.things(rows, "aliases"), [["Na"], ["Fe"]])
 
     def test_merged_rows_keep_what_each_one_says(self):
         rows = "name,aliases,description,fur\nfrog,,,no\nox,,,no\nFrog,hopper,Green,no\n"
@@ -379,13 +383,32 @@ class Descriptions(ImportTest):
 
 
 class Replacing(ImportTest):
-    def test_questions_that_the_lessons_lose_are_named(self):
-        rows = table({"type": [1, 2, 1]})
+    def teach(self, rows):
+        """Imports column A as numbers, with two lessons that answer its first question."""
         deck = self.deck(rows, "--columns", "A=numbers")
         answers = [{**deck["questions"][0], "answer": "yes"}]
-        deck["lessons"] = [{"game": "g", "player": "owner", "given_at": 1, "status": "live",
-                            "answers": [{"key": "ash", "name": "ash", "answers": answers}]}]
+        deck["lessons"] = [{"game": game, "player": "owner", "given_at": 1, "status": "live",
+                            "answers": [{"key": "ash", "name": "ash", "answers": answers}]}
+                           for game in "gh"]
         self.read(json.dumps(deck))
+
+    def test_withdrawn_lessons_lose_nothing(self):
+        rows = table({"type": [1, 2, 1]})
+        self.teach(rows)
+        self.hunch("lesson", "withdraw", "--status", "live")
+        self.read(rows)
+        self.assertNotIn("lacks", self.told)
+
+    def test_a_wide_table_does_not_hide_what_the_lessons_lose(self):
+        traits = {f"trait{number}": ["yes", "no", "no"] for number in range(70)}
+        rows = table({"type": [1, 2, 1], **traits})
+        self.teach(rows)
+        self.read(rows)
+        self.assertRegex(self.told, r"(?s)… and \d+ more.*lacks \(1 in all\)")
+
+    def test_questions_that_the_lessons_lose_are_named(self):
+        rows = table({"type": [1, 2, 1]})
+        self.teach(rows)
         taught = self.read(rows, "--columns", "A=numbers")
         self.assertNotIn("lacks", self.told)
         self.read(rows)
@@ -397,6 +420,9 @@ class Headings(ImportTest):
     def test_phrases_are_not_things_to_have(self):
         made = {
             "toxic to cats": "Is it toxic to cats?",
+            "very long neck": "Does it have a very long neck?",
+            "at least 4 legs": "At least 4 legs?",
+            "won gold": "Has it won gold?",
             "based on a book": "Is it based on a book?",
             "served hot": "Is it served hot?",
             "striped tail": "Does it have a striped tail?",
@@ -426,6 +452,7 @@ class Headings(ImportTest):
 
     def test_short_codes_keep_their_capitals(self):
         for cells, asked in ((["UK", "France"], "UK"), (["PG-13", "R"], "PG-13"),
+                             (["UK", "USA", "USSR"], "UK"), (["IKEA", "BMW"], "IKEA"),
                              (["RED", "GREEN"], "red"), (["GREEN", "Red"], "green")):
             self.assertEqual(self.questions(table({"mark": cells}))[0], f"Is its mark {asked}?")
 
