@@ -150,4 +150,18 @@ describe("friends", () => {
     await first.page.locator("a.resume").click();
     await first.see("You 0 · Friend 0");
   });
+
+  test("a game with a code leaves the way back to a linked game", async (context) => {
+    const { page, site, press, button, see } = await visit(context, PHONE);
+    await page.goto(`${site}/#friend/faces`);
+    const { id } = await press(/Out loud/);
+    await see("Invite a friend");
+    await page.goto(`${site}/#code/faces`);
+    await button("Make one up").click();
+    await press("I am the sun");
+    await press(/Show my secret card/);
+    await page.waitForFunction(() => Object.keys(localStorage).some((key) => /\.code$/.test(key)));
+    await page.goto(`${site}/#`);
+    assert.ok((await page.locator("a.resume").getAttribute("href")).includes(id));
+  });
 });

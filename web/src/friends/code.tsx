@@ -126,7 +126,7 @@ function Ending({ view, send, score }: Playing<CodeView> & { score: string }): J
         <button type="button" class="big primary" onClick={() => send({ move: "new" })}>
           {text.nextRound}
         </button>
-        <a class="button quiet" href={HOME}>
+        <a class="button quiet" href={HOME} onClick={() => remember("code", undefined)}>
           {words.allGames}
         </a>
       </div>
@@ -138,7 +138,7 @@ export function CodeGame({ view, send }: Playing<CodeView>): JSX.Element {
   // Typing the code again would start at the first round, while the friend is at a later one.
   const hasBegun = view.round > 1 || view.state !== "compare";
   useEffect(() => {
-    if (hasBegun) remember("friend", view.id);
+    if (hasBegun) remember("code", view.id);
   }, [view.id, hasBegun]);
   const sendInRound: Send = (move) => send({ ...move, round: view.round });
   const score = words.friends.series(view.wins.you, view.wins.opponent);

@@ -46,9 +46,10 @@ function Hand({ portraits }: { portraits: string[] }): JSX.Element {
 }
 
 /** The friend is still there after a slip to this page, and the seat has no other way in. */
-function BackToFriend({ id }: { id: string }): JSX.Element | null {
-  const game = unrefused(useOutcome<View>(`games/${id}`));
-  if (!game) return null;
+function BackToFriend({ ids: [id, ...others] }: { ids: string[] }): JSX.Element | null {
+  const outcome = useOutcome<View>(`games/${id}`);
+  const game = unrefused(outcome);
+  if (!game) return outcome && others.length > 0 ? <BackToFriend ids={others} /> : null;
   return (
     <a class="button gold resume" href={gameAddress(game)}>
       {text.backToFriend}
@@ -57,7 +58,7 @@ function BackToFriend({ id }: { id: string }): JSX.Element | null {
 }
 
 export function Home(): JSX.Element {
-  const friendsGame = recall("friend");
+  const friendsGames = ["friend", "code"].flatMap((key) => recall(key) ?? []);
   const portraits = samplePortraits();
   const [restores, setRestores] = useState(0);
   const isOwner = useIsOwner();
@@ -65,7 +66,7 @@ export function Home(): JSX.Element {
   const decks = useFetched<{ decks: Deck[] }>("decks", version)?.decks ?? [];
   return (
     <main class="home">
-      {friendsGame && <BackToFriend id={friendsGame} />}
+      {friendsGames.length > 0 && <BackToFriend ids={friendsGames} />}
       <section class="hero">
         <Orb level={0.55} mood="happy" />
         <div>
