@@ -305,7 +305,7 @@ describe("the static site", () => {
     const { page, button, see, server } = visitor;
     const workbook = new URL("../../tests/program/fixtures/class.xlsx", import.meta.url).pathname;
     await page.getByRole("link", { name: "Make your own deck" }).click();
-    await page.locator("[type=file]").setInputFiles(workbook);
+    await page.locator(".drop input").setInputFiles(workbook);
     await see("What I understood");
     await button("Make the deck").click();
     const { name, path } = await download(

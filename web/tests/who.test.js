@@ -1,7 +1,7 @@
 // Guess Who against the computer, asked in a player's own words.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { assertInSight, PHONE, PROJECTOR, post, visit, withBrowser } from "./visit.js";
+import { assertInSight, PHONE, PROJECTOR, post, visit, WITH_SERVER, withBrowser } from "./visit.js";
 
 async function type({ page }, question) {
   await page.locator(".question-box input").fill(question);
@@ -56,26 +56,30 @@ describe("typed questions in Guess Who", () => {
     });
   }
 
-  test("stay in the box until they are asked, even if a hint comes first", async (context) => {
-    const visitor = await visit(context, PROJECTOR);
-    const { page, press, move } = visitor;
-    const askSlowly = async (keys) => {
-      const held = new Promise((hold) => page.route("**/meaning?*", hold, { times: 1 }));
-      await keys();
-      return held;
-    };
-    await press(/^Guess Who Find/);
-    await press("Surprise me");
-    await askSlowly(() => type(visitor, "is it a man"));
-    await page.reload();
-    const box = page.locator(".question-box input");
-    assert.equal(await box.inputValue(), "is it a man");
+  test(
+    "stay in the box until they are asked, even if a hint comes first",
+    WITH_SERVER,
+    async (context) => {
+      const visitor = await visit(context, PROJECTOR);
+      const { page, press, move } = visitor;
+      const askSlowly = async (keys) => {
+        const held = new Promise((hold) => page.route("**/meaning?*", hold, { times: 1 }));
+        await keys();
+        return held;
+      };
+      await press(/^Guess Who Find/);
+      await press("Surprise me");
+      await askSlowly(() => type(visitor, "is it a man"));
+      await page.reload();
+      const box = page.locator(".question-box input");
+      assert.equal(await box.inputValue(), "is it a man");
 
-    const route = await askSlowly(() => box.press("Enter"));
-    await press(/Hint/);
-    await page.locator(".questions .gold").waitFor();
-    assert.equal((await move(() => route.continue())).turns.length, 1);
-  });
+      const route = await askSlowly(() => box.press("Enter"));
+      await press(/Hint/);
+      await page.locator(".questions .gold").waitFor();
+      assert.equal((await move(() => route.continue())).turns.length, 1);
+    },
+  );
 
   test("are taken in a board's own language", async (context) => {
     const visitor = await visit(context, PHONE);

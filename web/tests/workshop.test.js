@@ -92,7 +92,7 @@ describe("the workshop", () => {
         sent += call.sent;
       });
       await page
-        .locator("[type=file]")
+        .locator(".drop input")
         .setInputFiles([...photos, file("torn.jpg", "x", "image/jpeg")]);
       await see("6 things · 0 questions");
       await see("cannot read torn.jpg");
@@ -233,7 +233,7 @@ describe("the workshop", () => {
     const cat = "\xea\xee\xf2";
     const table = `name,Big?,Wild?\n${cat},no,no\nox,yes,hmm\nox,yes,no\nant,no,yes\n`;
     await page.goto(`${site}/#new`);
-    await page.locator("[type=file]").setInputFiles(file("old.csv", Buffer.from(table, "latin1")));
+    await page.locator(".drop input").setInputFiles(file("old.csv", Buffer.from(table, "latin1")));
     await see('"hmm" is not an answer');
     assert.equal(await page.locator(".doubt").count(), 2);
     await inspect("doubts");
@@ -253,16 +253,16 @@ describe("the workshop", () => {
     const { page, site, server, button, see, inspect } = await visit(context, PROJECTOR);
     const records = ["ant", "bee", "cod"].map((name, at) => ({
       name,
-      group: 5 + (at % 2),
+      type: 5 + (at % 2),
       wet: at > 1,
     }));
     await page.goto(`${site}/#new`);
     await page
-      .locator("[type=file]")
+      .locator(".drop input")
       .setInputFiles(file("zoo.json", Buffer.from(JSON.stringify(records))));
     await see("3 things · 3 questions");
     await page.getByText("Change what a column is for").click();
-    await page.getByLabel("B: group").selectOption("Numbers or ranges");
+    await page.getByLabel("B: type").selectOption("Numbers or ranges");
     await see("3 things · 2 questions");
     await page.getByText("Reword the questions").click();
     await page.getByLabel("Wording of “Is it wet?”").fill("Does it live in <b>water?");
@@ -273,7 +273,7 @@ describe("the workshop", () => {
     assert.deepEqual(
       (await fetchDeck(server, "zoo")).questions.map(({ key, text }) => [key, text]),
       [
-        ["group>5", "Is its group more than 5?"],
+        ["type>5", "Is its type more than 5?"],
         ["wet", "Does it live in <b>water?"],
       ],
     );
@@ -422,7 +422,7 @@ describe("the workshop", () => {
     page.setDefaultTimeout(120_000);
     await page.goto(`${site}/#new`);
     await page
-      .locator("[type=file]")
+      .locator(".drop input")
       .setInputFiles({ name: "copy.json", mimeType: "application/json", buffer });
     await button("Make the deck").click();
     await see("Every change is saved.");
