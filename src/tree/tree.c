@@ -47,6 +47,18 @@ void node_free(hunch_node *node)
         free(node);
 }
 
+void node_swap_branches(hunch_node *node)
+{
+    if (node->kind != NODE_QUESTION)
+        return;
+    question_node *question = (question_node *)node;
+    hunch_node *yes = question->yes;
+    question->yes = question->no;
+    question->no = yes;
+    node_swap_branches(question->yes);
+    node_swap_branches(question->no);
+}
+
 size_t node_count_answers(const hunch_node *node)
 {
     const question_node *question = as_question(node);

@@ -76,6 +76,9 @@ hunch_status tree_same_answer(bool *out, const char *one, const char *other, con
 hunch_status tree_find_answer(const hunch_node **out, buffer *path, const hunch_node *from,
                               const char *name, const language *spoken, hunch_error *error);
 
+/* Exchanges yes and no, under this node and every question below it. */
+void node_swap_branches(hunch_node *node);
+
 size_t node_count_answers(const hunch_node *node);
 
 /* Whether an answer is a name such as Bambi: it has a capital, in a tree where at least half have

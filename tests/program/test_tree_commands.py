@@ -61,6 +61,11 @@ class Trees(ProgramTest):
         self.assertEqual((self.folder / "new.txt").read_text(), "Q:\nbig\nA:\ncat\nA:\nCat\n")
         self.assertEqual(cut.read_text(), TREE[:-7])
 
+    def test_swap_puts_right_a_tree_whose_first_branch_is_no(self):
+        self.write("other.json", '["Big?", ["Red?", "flea", "ant"], "ox"]')
+        done = self.hunch("tree", "convert", "other.json", "-", "--swap", "--format", "one-line")
+        self.assertEqual(done.stdout, "Q:Big?\nA:ox\nQ:Red?\nA:ant\nA:flea\n")
+
     def test_upright_is_right_for_wide_characters(self):
         self.write("wide.txt", "Q:大きい?\nA:猫猫猫猫\nA:e\u0301\n")
         self.write("narrow.txt", "Q:aabbcc?\nA:xxxxxxxx\nA:e\n")

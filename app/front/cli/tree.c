@@ -98,6 +98,10 @@ static int convert(const call *given)
                                   : tree_file_read(&tree, from, &error);
     if (status == HUNCH_OK)
         tell_of_reading(from, tree);
+    if (status == HUNCH_OK && call_flag(given, "swap")) {
+        node_swap_branches(tree->root);
+        notice("Yes and no are swapped.\n");
+    }
     if (status == HUNCH_OK)
         status = save_tree(to, tree, format, &error);
     if (status == HUNCH_OK && repairs) {
@@ -140,6 +144,7 @@ const command TREE_CONVERT_COMMAND = {
         {
             {"format", "two-line|one-line|hash-q", "the format to write (two-line)"},
             {"repair", NULL, "save what a cut-off file still holds, to a new file"},
+            {"swap", NULL, "exchange yes and no, for a file whose first branch is no"},
         },
     .examples = "hunch tree convert notepad.txt questions.txt\n"
                 "hunch tree convert cut-off.txt saved.txt --repair",
