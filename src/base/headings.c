@@ -377,15 +377,17 @@ void language_add_threshold(buffer *out, const language *spoken, const char *hea
     add_amount(&value, spoken, number, asked.unit);
     const bool is_bare = asked.unit.size == 0 && !strchr(heading, '?');
     const char *counted = is_bare ? what_is_counted(headings, buffer_text(&words)) : NULL;
+    const char *count =
+        strcmp(number, "0") == 0 && json_object_get(headings, "any") ? "any" : "count";
     if (counted)
-        fill(out, spoken, language_text_in(headings, "count"), counted, buffer_text(&value));
+        fill(out, spoken, language_text_in(headings, count), counted, buffer_text(&value));
     else if (is_bare && is_year(number) &&
              lists(language_text_in(headings, "events"), buffer_text(&words), words.size, false))
         fill(out, spoken, language_text_in(headings, "dated"), buffer_text(&words),
              buffer_text(&value));
     else
         add_about(out, spoken, buffer_text(&name), buffer_text(&value),
-                  (const char *const[]){"asked_number", asked.unit.size ? "asked_number" : "count",
+                  (const char *const[]){"asked_number", asked.unit.size ? "asked_number" : count,
                                         "measure"});
     out->failed |= name.failed || words.failed || value.failed;
     buffer_free(&name);

@@ -1,4 +1,4 @@
-#include "format/table_language.h"
+#include "format/file_language.h"
 
 #include "base/embed.h"
 #include "base/memory.h"
@@ -112,17 +112,11 @@ static hunch_status elect(candidate *out, const evidence *found, hunch_error *er
     return failed ? FAIL_MEMORY(error) : HUNCH_OK;
 }
 
-hunch_status table_find_language(table *read, hunch_error *error)
+static hunch_status adopt(importer *work, const evidence *found, arena *texts, hunch_error *error)
 {
-    importer *work = read->work;
-    if (work->options.language || read->heading_line == HUNCH_NONE)
-        return HUNCH_OK;
-    evidence found = {0};
     candidate winner;
-    if (!gather(&found, read))
-        return FAIL_MEMORY(error);
-    TRY(elect(&winner, &found, error));
-    const char *tag = arena_copy(&read->texts, winner.code.text, winner.code.size);
+    TRY(elect(&winner, found, error));
+    const char *tag = arena_copy(texts, winner.code.text, winner.code.size);
     if (!tag)
         return FAIL_MEMORY(error);
     if (language_is_english(tag))
@@ -130,10 +124,46 @@ hunch_status table_find_language(table *read, hunch_error *error)
     language_close(&work->spoken);
     TRY(language_open(&work->spoken, tag, error));
     TRY(deck_set_language(work->deck, tag, error));
-    const char *name = arena_copy(&read->texts, winner.name.text, winner.name.size);
+    const char *name = arena_copy(texts, winner.name.text, winner.name.size);
     if (!name)
         return FAIL_MEMORY(error);
     return import_note(work, error,
-                       "The table seems to be in %s. If not, name its language with --language.",
+                       "The file seems to be in %s. If not, name its language with --language.",
                        translated(name));
+}
+
+hunch_status file_language_of_table(table *read, hunch_error *error)
+{
+    if (read->work->options.language || read->heading_line == HUNCH_NONE)
+        return HUNCH_OK;
+    evidence found = {0};
+    return gather(&found, read) ? adopt(read->work, &found, &read->texts, error)
+                                : FAIL_MEMORY(error);
+}
+
+/* A tree's questions stand for a table's headings. */
+static bool gather_questions(evidence *found, arena *texts, const hunch_node *node)
+{
+    if (!hunch_node_follow(node, true) || found->heading_count == MOST_HEADINGS)
+        return true;
+    const char *words = heading_words(texts, hunch_node_text(node));
+    if (!words)
+        return false;
+    found->headings[found->heading_count++] = words;
+    note_script(found, words);
+    return gather_questions(found, texts, hunch_node_follow(node, true)) &&
+           gather_questions(found, texts, hunch_node_follow(node, false));
+}
+
+hunch_status file_language_of_tree(importer *work, const hunch_tree *tree, hunch_error *error)
+{
+    if (work->options.language || !hunch_node_follow(hunch_tree_root(tree), true))
+        return HUNCH_OK;
+    evidence found = {0};
+    arena texts = {0};
+    const hunch_status status = gather_questions(&found, &texts, hunch_tree_root(tree))
+                                    ? adopt(work, &found, &texts, error)
+                                    : FAIL_MEMORY(error);
+    arena_free(&texts);
+    return status;
 }

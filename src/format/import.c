@@ -5,6 +5,7 @@
 #include "deck/wording.h"
 #include "format/csv.h"
 #include "format/deck_json.h"
+#include "format/file_language.h"
 #include "format/json_text.h"
 #include "format/other_files.h"
 #include "format/records.h"
@@ -60,9 +61,11 @@ void import_free(importer *work)
 /* Frees the tree. */
 static hunch_status take_tree(importer *work, hunch_tree *tree, hunch_error *error)
 {
-    size_t leaves;
+    size_t leaves = 0;
     const char *assumption = hunch_tree_assumption(tree);
-    const hunch_status status = deck_add_tree(work->deck, &leaves, tree, error);
+    hunch_status status = file_language_of_tree(work, tree, error);
+    if (status == HUNCH_OK)
+        status = deck_add_tree(work->deck, &leaves, tree, error);
     hunch_tree_free(tree);
     TRY(status);
     char answers[96], things[96];

@@ -51,10 +51,40 @@ static bool is_delta(lines text)
     return false;
 }
 
+static bool is_comment(span line)
+{
+    return span_take(&line, "//") || span_take(&line, "/*") || span_take(&line, "*") ||
+           span_take(&line, "#") || span_take(&line, "import ");
+}
+
+/* As in "const pets = [" or "[{'name': 'owl'}", which a table's reader would cut at the commas. */
+static bool is_source_code(lines text)
+{
+    span line;
+    lines from = text;
+    while (lines_next(&line, &text) && is_comment(span_trim(line)))
+        from = text;
+    const size_t opening = span_count_until(from.rest, "[{");
+    span before = span_trim((span){from.rest.text, opening});
+    before = span_from(before, span_count_among(before, "\r\n"));
+    const span data = span_from(from.rest, opening);
+    if (data.size == 0 || span_has_any(before, ",;|\t\r\n"))
+        return false;
+    if (before.size > 0)
+        return before.text[before.size - 1] == '=' || span_take(&before, "export default");
+    const span record = span_from(data, span_count_among(data, "[ \t\r\n"));
+    const size_t colon = span_count_until(record, ":,}");
+    return colon < record.size && *record.text == '{' && record.text[colon] == ':';
+}
+
 hunch_status refuse_other_text(lines text, hunch_error *error)
 {
     enum { BYTES_SEARCHED = 8192 };
     text.rest.size = MIN(text.rest.size, BYTES_SEARCHED);
+    if (is_source_code(text))
+        return FAIL(error, HUNCH_INVALID,
+                    "this is a program's source, which Hunch does not read; have the program print "
+                    "its data as JSON or CSV");
     span start = span_trim(text.rest);
     const char *kind = NULL;
     if (span_take(&start, "#NEXUS"))

@@ -348,6 +348,12 @@ static bool holds_coded_classes(suspect *column)
     return has_flags;
 }
 
+static bool is_headed_as_lists(const table_field *field)
+{
+    return heading_ends_in(field->words, "|genre|género|") ||
+           text_ends_with(field->words, strlen(field->words), "s");
+}
+
 /* In lists most values come again, beside other ones. "Paris, France" has a comma but is no list.
  */
 static bool holds_lists(suspect *column)
@@ -370,6 +376,7 @@ static bool holds_lists(suspect *column)
         values.holder_count > column->found.filled - column->found.nones &&
         words <= LONGEST_VALUE * values.count &&
         (values.count <= column->found.distinct ||
+         (shared > 0 && is_headed_as_lists(column->field)) ||
          (column->found.filled >= FEW_THINGS && 2 * column->found.distinct > column->found.filled &&
           3 * shared >= 2 * values.holder_count));
     table_values_free(&values);

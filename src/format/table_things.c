@@ -1,4 +1,5 @@
 #include "format/table_things.h"
+#include "format/heading_words.h"
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -111,6 +112,21 @@ static hunch_status add_numbered(table *read, size_t line, const char *name, siz
     return status;
 }
 
+static bool has_heading(const table *read, const char *list)
+{
+    for (size_t i = 0; i < read->field_count; i++)
+        if (heading_ends_in(read->fields[i].words, list))
+            return true;
+    return false;
+}
+
+/* As a database keeps them. Neither way with repeated names would make a game of it. */
+static bool has_a_line_for_each_answer(const table *read)
+{
+    return has_heading(read, "|question|question id|attribute|feature|pregunta|frage|") &&
+           has_heading(read, "|answer|value|response|respuesta|valor|réponse|valeur|antwort|wert|");
+}
+
 /* A word's mark says which line had that name first, and its value how many have had it. */
 static hunch_status add_line(table *read, size_t line, const table_field *names, size_t first_mark,
                              hunch_error *error)
@@ -134,6 +150,10 @@ static hunch_status add_line(table *read, size_t line, const table_field *names,
     if (option_is(repeats, "merge"))
         return table_count_line(read, read->lines[line],
                                 "A name comes again, and its answers are pooled", name, error);
+    if (has_a_line_for_each_answer(read))
+        return FAIL(error, HUNCH_INVALID,
+                    "this table has a row for each answer; pivot it to have a row for each thing, "
+                    "and a column for each question");
     import_offer(read->work, "repeats", "keep", "keep both, and number the second");
     import_offer(read->work, "repeats", "merge", "make them one thing");
     if (read->is_turned)

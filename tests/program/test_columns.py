@@ -262,6 +262,10 @@ class Columns(ImportTest):
         ):
             self.assertEqual(self.keys({"age": cells})[0], f"age={cells[0]}")
 
+    def test_up_to_a_large_amount_is_probably_more_than_a_small_one(self):
+        things = self.cells(table({"weight": ["2 kg", "400 kg", "up to 900 kg"]}))
+        self.assertEqual(list(things["cedar"].values()), ["probably", "maybe"])
+
     def test_coded_categories(self):
         self.assertEqual(self.keys({"Type": [3, 5, 3]}), ["type=3", "type=5"])
         self.assertEqual(self.keys({"Type": [3, 5, 3]}, "--columns", "A=numbers"), ["type>3"])
@@ -303,6 +307,23 @@ class Columns(ImportTest):
             self.questions(table({"traits": ["fur, can fly", "fur"]}), "--things", "rows"),
             ["Does it have fur?", "Can it fly?"],
         )
+
+    def test_a_heading_may_say_that_a_few_cells_are_lists(self):
+        cells = ["Crime, Drama", "Horror, Comedy", "Drama, War", "Western"]
+        for heading in ("genre", "tags"):
+            self.assertIn(f"{heading}=drama", self.keys({heading: cells}))
+        self.assertNotIn("place=drama", self.keys({"place": cells}))
+
+    def test_footnote_marks(self):
+        clean = {"height": ["30 m", "41 m", "12 m", "25 m"], "leaf": ["oval", "long"] * 2,
+                 "Is it old?": ["yes", "no"] * 2}
+        marked = {"height": ["30 m[1]", "41 m[2][a]", "12 m[note 3]", "25 m[4]"],
+                  "leaf": ["oval", "long[citation needed]", "oval", "long"],
+                  "Is it old?": ["yes[12]", "no", "yes", "no"]}
+        self.assertEqual(self.read(table(clean)), self.read(table(marked).replace("ash", "ash[b]")))
+        self.assertIn("Footnote marks such as [1] are left out: 4 columns", self.told)
+        for cells in (["level[1]", "level[2]"] * 2, ["mark [1]", "mark [2]", "mark", "mark"]):
+            self.assertEqual(len(self.keys({"tier": cells})), len(set(cells)))
 
     def test_slots(self):
         first, second = ["red", "tan", "red"], ["tan", "", "blue"]
@@ -510,6 +531,14 @@ class Headings(ImportTest):
         self.assertEqual(
             self.questions(f"name,{','.join(made)}\na{',yes' * len(made)}\n"), list(made.values())
         )
+
+    def test_a_count_above_none_is_asked_as_any(self):
+        self.assertEqual(self.questions(table({"legs": [0, 2, 4]})),
+                         ["Does it have any legs?", "Does it have more than 2 legs?"])
+
+    def test_the_language_is_taken_from_a_trees_questions(self):
+        for question, language in (("¿Tiene plumas?", "es"), ("Does it have feathers?", "en")):
+            self.assertEqual(self.deck(f"Q:{question}\nA:emu\nA:puma\n")["language"], language)
 
     def test_the_language_is_taken_from_the_table(self):
         for contents, language, question in (

@@ -176,6 +176,21 @@ class Importing(ImportTest):
         ):
             self.assertRegex(self.refusal(contents), f"{name} file.*export a table")
 
+    def test_a_programs_source_is_not_taken_for_a_table(self):
+        rows = "  { name: 'ox', big: true },\n  { name: 'ant', big: false },\n"
+        for contents in (f"const PETS = [\n{rows}];\n", f"// Pets\nexport default [\n{rows}];\n",
+                         f"[\n{rows}]\n", "# Pets\n\npets = {\n  'ox': {'big': True},\n}\n",
+                         "[{'name': 'ox', 'big': True},\n {'name': 'ant', 'big': False}]\n"):
+            with self.subTest(contents):
+                self.assertIn("a program's source", self.refusal(contents))
+        for heading in ("[name]", "{name}", "x = name"):
+            self.assertIn("ox,yes", self.read(f"{heading},Big [or not]?\nox,yes\nant,no\n"))
+
+    def test_a_row_for_each_answer_is_named_as_the_cause(self):
+        told = self.refusal("animal,question,answer\nox,Big?,yes\nox,Red?,no\nant,Big?,no\n")
+        self.assertIn("a row for each answer", told)
+        self.assertNotIn("--repeats", told)
+
     def test_the_options_do_what_they_say(self):
         turned = table(list(zip(*ROWS)))
         self.assertEqual(self.read(turned, "--things", "columns"), DECK)

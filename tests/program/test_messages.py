@@ -165,7 +165,7 @@ class Requests(Served):
         self.assertIn("Zeile 4, Spalte A (nombre): der Name „gato“ kommt zweimal vor",
                       owner.post("decks?language=de", 422, **body))
         made = owner.post("decks?language=de", 201, repeats="keep", **body)
-        self.assertIn("Die Sprache der Tabelle ist wohl Spanisch.", " ".join(made["notes"]))
+        self.assertIn("Die Sprache der Datei ist wohl Spanisch.", " ".join(made["notes"]))
         self.assertNotRegex(json.dumps(made["notes"]), ENGLISH)
         self.assertIn("¿Su color es gris?", self.export()["gato"])
 

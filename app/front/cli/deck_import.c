@@ -73,7 +73,9 @@ static hunch_status read_source(importer *work, const char *path, hunch_error *e
 static hunch_status read_picture(buffer *url, const char *table, const char *file,
                                  hunch_error *error)
 {
-    if (*file == '/' || strstr(file, "..") || strstr(file, "://"))
+    if (strstr(file, "://"))
+        return FAIL(error, HUNCH_INVALID, "pictures are not fetched from web addresses");
+    if (*file == '/' || strstr(file, ".."))
         return FAIL(error, HUNCH_INVALID,
                     "only files in the table's folder, or below it, are read");
     const char *slash = strrchr(table, '/');

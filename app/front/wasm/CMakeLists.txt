@@ -47,7 +47,7 @@ set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
 # The compiler does not see what the assembler includes.
 file(GLOB_RECURSE embedded ${HUNCH_ASSETS}/*.fingerprint ${HUNCH_ASSETS}/languages/*)
 set_source_files_properties(${root}/app/store/built_in.c ${root}/src/base/language_files.c
-                            ${root}/src/format/table_language.c
+                            ${root}/src/format/file_language.c
                             PROPERTIES OBJECT_DEPENDS "${embedded}")
 
 # Inlining would make long functions, and a browser optimises none while it is running.
