@@ -98,6 +98,8 @@ static int run_command(const call *given)
     const int status = locale_choose(given);
     if (status != EXIT_DONE)
         return status;
+    if (given->command != &SERVE_COMMAND)
+        system_prepare_memory();
     return given->command->run ? given->command->run(given) : run_hosted(given);
 }
 
@@ -135,7 +137,6 @@ int main(int count, char **arguments)
 {
     /* A file that outgrows its quota should fail a write, not end the program. */
     signal(SIGXFSZ, SIG_IGN);
-    system_prepare_memory();
     int status = run(arguments + 1, (size_t)count - 1);
     terminal_stop();
     if (fflush(stdout) != 0 || ferror(stdout)) {

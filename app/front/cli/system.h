@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 
-/* To be called once, at the start. */
+/* Makes large files quicker to read, but would slow a server's threads. Call it once. */
 void system_prepare_memory(void);
 
 /* Appends the database's path or address, and creates the folders above a file. */
