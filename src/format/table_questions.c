@@ -330,11 +330,8 @@ static bool drop_placeholders(range *amounts, size_t count)
     return has_dropped;
 }
 
-/* What weighs "up to 150 tonnes" is probably over a fifth of that. */
 static cell is_more(range amount, double threshold)
 {
-    if (isinf(amount.low) && threshold > 0 && 5 * threshold <= amount.high)
-        return cell_from_answer(HUNCH_PROBABLY);
     return amount.low > threshold || amount.high <= threshold ? sure(amount.low > threshold)
                                                               : (cell){CELL_MAYBE, 1};
 }

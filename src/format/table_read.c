@@ -2,9 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "format/file_language.h"
-#include "format/table_footnotes.h"
 #include "format/table_headings.h"
+#include "format/table_language.h"
 #include "format/table_layout.h"
 #include "format/table_questions.h"
 #include "format/table_remarks.h"
@@ -13,7 +12,7 @@
 
 #include <stdlib.h>
 
-static hunch_status read_words_into(table *read, map *spellings, hunch_error *error)
+static hunch_status read_words(table *read, map *spellings, hunch_error *error)
 {
     for (uint32_t number = 1; number < read->sheet->word_count; number++) {
         char *folded = word_spelling(grid_text(read->sheet, number));
@@ -34,14 +33,6 @@ static hunch_status read_words_into(table *read, map *spellings, hunch_error *er
     return HUNCH_OK;
 }
 
-static hunch_status read_words(table *read, hunch_error *error)
-{
-    map spellings = {.lender = &read->texts};
-    const hunch_status status = read_words_into(read, &spellings, error);
-    map_free(&spellings);
-    return status;
-}
-
 static hunch_status report_roles(const table *read, hunch_error *error)
 {
     bool has_guessed = false;
@@ -60,15 +51,14 @@ static hunch_status report_roles(const table *read, hunch_error *error)
                : HUNCH_OK;
 }
 
-static hunch_status read_table(table *read, grid *sheet, size_t heading_rows, hunch_error *error)
+static hunch_status read_table(table *read, size_t heading_rows, hunch_error *error)
 {
-    bool had_footnotes;
-    TRY(read_words(read, error));
+    map spellings = {.lender = &read->texts};
+    const hunch_status status = read_words(read, &spellings, error);
+    map_free(&spellings);
+    TRY(status);
     TRY(table_lay_out(read, heading_rows, error));
-    TRY(table_cut_footnotes(&had_footnotes, read, sheet, error));
-    if (had_footnotes)
-        TRY(read_words(read, error));
-    TRY(file_language_of_table(read, error));
+    TRY(table_find_language(read, error));
     TRY(table_drop_remarks(read, error));
     TRY(table_assign_roles(read, error));
     TRY(table_word_groups(read, error));
@@ -80,7 +70,8 @@ static hunch_status read_table(table *read, grid *sheet, size_t heading_rows, hu
     return report_roles(read, error);
 }
 
-hunch_status table_read_under(importer *work, grid *sheet, size_t heading_rows, hunch_error *error)
+hunch_status table_read_under(importer *work, const grid *sheet, size_t heading_rows,
+                              hunch_error *error)
 {
     if (sheet->row_count == 0)
         return FAIL(error, HUNCH_INVALID, "the table is empty");
@@ -94,7 +85,7 @@ hunch_status table_read_under(importer *work, grid *sheet, size_t heading_rows, 
                   .next_merged = array_new(most, sizeof *read.next_merged)};
     const hunch_status status =
         read.words && read.lines && read.fields && read.things && read.next_merged
-            ? read_table(&read, sheet, heading_rows, error)
+            ? read_table(&read, heading_rows, error)
             : FAIL_MEMORY(error);
     free(read.words);
     free(read.lines);
@@ -105,7 +96,7 @@ hunch_status table_read_under(importer *work, grid *sheet, size_t heading_rows, 
     return status;
 }
 
-hunch_status table_read(importer *work, grid *sheet, hunch_error *error)
+hunch_status table_read(importer *work, const grid *sheet, hunch_error *error)
 {
     return table_read_under(work, sheet, 0, error);
 }

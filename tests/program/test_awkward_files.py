@@ -96,6 +96,7 @@ class AwkwardFiles(ImportTest):
             [cells["Is its lifespan more than 15?"] for cells in things.values()],
             ["no", "no", "no", "maybe", "maybe", "no", "yes", "yes"],
         )
+        self.assertEqual(list(things["moss troll"].values())[:6], ["maybe"] * 6)
 
     def test_numbers_that_are_codes_are_categories(self):
         self.assertEqual(
