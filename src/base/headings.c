@@ -187,6 +187,10 @@ static const char *phrase_template(const char *folded, const json_t *headings)
         return NULL;
     const size_t size = strcspn(folded, " ");
     const char *second = folded + size + 1;
+    /* "very shy" and "very good at hiding", but not "very long neck". */
+    if (lists(language_text_in(headings, "intensifiers"), folded, size, false))
+        return second == last + 1 ? language_text_in(headings, "adjective")
+                                  : phrase_template(second, headings);
     const bool describes =
         is_adjective(headings, folded, size) || text_ends_with(folded, size, "ed");
     const bool ends_in_adjective = is_adjective(headings, last + 1, strlen(last + 1));
@@ -377,8 +381,10 @@ void language_add_threshold(buffer *out, const language *spoken, const char *hea
     add_amount(&value, spoken, number, asked.unit);
     const bool is_bare = asked.unit.size == 0 && !strchr(heading, '?');
     const char *counted = is_bare ? what_is_counted(headings, buffer_text(&words)) : NULL;
-    const char *count =
-        strcmp(number, "0") == 0 && json_object_get(headings, "any") ? "any" : "count";
+    const bool asks_for_any =
+        strcmp(number, "0") == 0 && json_object_get(headings, "any") &&
+        !lists(language_text_in(headings, "scales"), buffer_text(&words), words.size, false);
+    const char *count = asks_for_any ? "any" : "count";
     if (counted)
         fill(out, spoken, language_text_in(headings, count), counted, buffer_text(&value));
     else if (is_bare && is_year(number) &&

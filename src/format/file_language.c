@@ -15,6 +15,7 @@ typedef struct evidence {
     const char *headings[MOST_HEADINGS], *answers[MOST_ANSWERS];
     size_t heading_count, answer_count;
     size_t accented, in_other_script; /* headings */
+    size_t least_votes;               /* that a language needs to win against English */
 } evidence;
 
 static void note_script(evidence *found, const char *words)
@@ -97,7 +98,7 @@ static hunch_status elect(candidate *out, const evidence *found, hunch_error *er
         const size_t votes = list ? votes_for(found, list) : 0;
         if (!out->code.text)
             for_english = votes;
-        if (!out->code.text || votes > out->votes)
+        if (!out->code.text || (votes > out->votes && votes >= found->least_votes))
             *out = (candidate){
                 {line.text, code}, span_trim((span){line.text + code, name - code}), votes};
     }
@@ -161,9 +162,11 @@ hunch_status file_language_of_tree(importer *work, const hunch_tree *tree, hunch
         return HUNCH_OK;
     evidence found = {0};
     arena texts = {0};
-    const hunch_status status = gather_questions(&found, &texts, hunch_tree_root(tree))
-                                    ? adopt(work, &found, &texts, error)
-                                    : FAIL_MEMORY(error);
+    const bool has_memory = gather_questions(&found, &texts, hunch_tree_root(tree));
+    /* Whole sentences have stray words that look foreign, such as "come" and "Los". */
+    found.least_votes = HEADING_VOTES * MAX(2, found.heading_count / 2);
+    const hunch_status status =
+        has_memory ? adopt(work, &found, &texts, error) : FAIL_MEMORY(error);
     arena_free(&texts);
     return status;
 }

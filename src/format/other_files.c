@@ -71,7 +71,8 @@ static bool is_source_code(lines text)
     if (data.size == 0 || span_has_any(before, ",;|\t\r\n"))
         return false;
     if (before.size > 0)
-        return before.text[before.size - 1] == '=' || span_take(&before, "export default");
+        return (before.text[before.size - 1] == '=' || span_take(&before, "export default")) &&
+               data.size > 1 && strchr(" \r\n[{'\"", data.text[1]);
     const span record = span_from(data, span_count_among(data, "[ \t\r\n"));
     const size_t colon = span_count_until(record, ":,}");
     return colon < record.size && *record.text == '{' && record.text[colon] == ':';

@@ -2,10 +2,10 @@
 #ifndef FORMAT_TABLE_FOOTNOTES_H
 #define FORMAT_TABLE_FOOTNOTES_H
 
-#include "format/table.h"
+#include "format/grid.h"
+#include "format/importer.h"
 
-/* Cuts them off the words of `sheet`, which is the table's, and says so. If it cuts any, the words'
- * meanings are out of date. */
-hunch_status table_cut_footnotes(bool *has_cut, const table *read, grid *sheet, hunch_error *error);
+/* Cuts them off the sheet's words, and says so. */
+hunch_status table_cut_footnotes(importer *work, grid *sheet, hunch_error *error);
 
 #endif

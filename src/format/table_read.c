@@ -2,8 +2,9 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "format/file_language.h"
+#include "format/table_footnotes.h"
 #include "format/table_headings.h"
-#include "format/table_language.h"
 #include "format/table_layout.h"
 #include "format/table_questions.h"
 #include "format/table_remarks.h"
@@ -58,7 +59,7 @@ static hunch_status read_table(table *read, size_t heading_rows, hunch_error *er
     map_free(&spellings);
     TRY(status);
     TRY(table_lay_out(read, heading_rows, error));
-    TRY(table_find_language(read, error));
+    TRY(file_language_of_table(read, error));
     TRY(table_drop_remarks(read, error));
     TRY(table_assign_roles(read, error));
     TRY(table_word_groups(read, error));
@@ -70,11 +71,11 @@ static hunch_status read_table(table *read, size_t heading_rows, hunch_error *er
     return report_roles(read, error);
 }
 
-hunch_status table_read_under(importer *work, const grid *sheet, size_t heading_rows,
-                              hunch_error *error)
+hunch_status table_read_under(importer *work, grid *sheet, size_t heading_rows, hunch_error *error)
 {
     if (sheet->row_count == 0)
         return FAIL(error, HUNCH_INVALID, "the table is empty");
+    TRY(table_cut_footnotes(work, sheet, error));
     const size_t most = MAX(sheet->row_count, sheet->column_count);
     table read = {.work = work,
                   .sheet = sheet,
@@ -96,7 +97,7 @@ hunch_status table_read_under(importer *work, const grid *sheet, size_t heading_
     return status;
 }
 
-hunch_status table_read(importer *work, const grid *sheet, hunch_error *error)
+hunch_status table_read(importer *work, grid *sheet, hunch_error *error)
 {
     return table_read_under(work, sheet, 0, error);
 }

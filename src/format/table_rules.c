@@ -290,7 +290,7 @@ static bool is_headed_as_a_measure(const suspect *column)
 {
     const table_field *field = column->field;
     if (language_form_of(&column->read->work->spoken, field->words) == FORM_SENTENCE ||
-        heading_has(field->words, "|than|over|under|the|a|an|for|que|als|"))
+        heading_has(field->words, "|than|over|under|worth|que|als|"))
         return false;
     if (heading_ends_in(field->words, "|mean|fat|salary|"))
         return !language_is_question(field->wording);
@@ -350,8 +350,11 @@ static bool holds_coded_classes(suspect *column)
 
 static bool is_headed_as_lists(const table_field *field)
 {
-    return heading_ends_in(field->words, "|genre|género|") ||
-           text_ends_with(field->words, strlen(field->words), "s");
+    return heading_ends_in(
+        field->words,
+        "|genre|genres|tags|keywords|categories|types|traits|features|"
+        "languages|colors|colours|habitats|abilities|powers|skills|ingredients|accessories|"
+        "géneros|idiomas|colores|langues|couleurs|sprachen|farben|");
 }
 
 /* In lists most values come again, beside other ones. "Paris, France" has a comma but is no list.

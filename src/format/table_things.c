@@ -1,5 +1,4 @@
 #include "format/table_things.h"
-#include "format/heading_words.h"
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -41,12 +40,15 @@ static void add_guessed_alias(buffer *out, const table_word *word, const char *t
         buffer_format(out, "%s\n", text);
 }
 
-/* "NA" fills an empty place, but "Na" is sodium. */
+/* "NA" fills an empty place, but one thing's alias "Na" is sodium. */
 static bool says_nothing(const table *read, size_t line, const table_field *field)
 {
-    const word_sense *means = &read->words[table_cell(read, line, field)].means;
-    return means->kind <= WORD_UNKNOWN || (means->is_none && field->plays != ROLE_GROWN_UP &&
-                                           strcmp(table_text(read, line, field), "Na") != 0);
+    const table_word *word = table_meaning(read, line, field);
+    if (field->plays == ROLE_ALIASES && !word->is_shared_name &&
+        strcmp(table_text(read, line, field), "Na") == 0)
+        return false;
+    return word->means.kind <= WORD_UNKNOWN ||
+           (word->means.is_none && field->plays != ROLE_GROWN_UP);
 }
 
 /* Gathers a line's aliases, and gives the thing the texts that it lacks. */
@@ -115,7 +117,7 @@ static hunch_status add_numbered(table *read, size_t line, const char *name, siz
 static bool has_heading(const table *read, const char *list)
 {
     for (size_t i = 0; i < read->field_count; i++)
-        if (heading_ends_in(read->fields[i].words, list))
+        if (word_is_among(list, read->fields[i].words))
             return true;
     return false;
 }

@@ -16,7 +16,7 @@ typedef struct entry {
     size_t indent, line;
     tree_word label;
     bool is_label_unmarked; /* "no cat" */
-    bool has_comma;         /* "Yes, Minister" */
+    bool is_weakly_marked;  /* "Yes, Minister" or "Yes - Roundabout" */
 } entry;
 
 typedef struct outline {
@@ -31,43 +31,43 @@ static bool is_indent(int32_t code)
            (code > 0 && code < 0x80 && strchr(" \t|+-*`\\>#,;", code));
 }
 
-/* Whether one of the first lines has a bullet that touches its word, as in "-ox". */
-static bool has_close_bullets(lines text)
+/* The bullet that touches a word in one of the first branches, as in "-ox", or NUL. */
+static char find_close_bullet(lines text)
 {
     enum { SAMPLE = 100 };
     span line;
     for (int i = 0; i < SAMPLE && lines_next(&line, &text); i++) {
         int32_t code = 0;
         line = span_trim(line);
-        if (line.size > 1 && strchr("-+#", *line.text))
+        if (i > 0 && line.size > 1 && strchr("-+", *line.text))
             text_decode(line.text + 1, line.size - 1, &code);
         if (text_is_letter(code) && (code < '0' || code > '9'))
-            return true;
+            return *line.text;
     }
-    return false;
+    return '\0';
 }
 
 /* The sign of "-40" or "#1", or the stars before bold text. */
-static bool starts_the_text(span line, bool may_be_sign)
+static bool starts_the_text(span line, char close_bullet)
 {
     if (line.size < 2 || !strchr("-+#*", *line.text))
         return false;
     if (*line.text != '*')
-        return may_be_sign && line.text[1] >= '0' && line.text[1] <= '9';
+        return *line.text != close_bullet && line.text[1] >= '0' && line.text[1] <= '9';
     span inside = line;
     return span_take(&inside, "**") && inside.size > 0 && !strchr(" *", *inside.text) &&
            span_has(inside, "**");
 }
 
 /* Bullets, drawn lines and a spreadsheet's empty cells count as they would on a screen. */
-static size_t take_indent(span *line, bool has_signs)
+static size_t take_indent(span *line, char close_bullet)
 {
     enum { TAB_STOP = 8 };
     size_t width = 0;
     for (bool follows_dash = false; line->size > 0;) {
         int32_t code;
         const size_t size = text_decode(line->text, line->size, &code);
-        if (!is_indent(code) || (starts_the_text(*line, has_signs) && !follows_dash))
+        if (!is_indent(code) || (starts_the_text(*line, close_bullet) && !follows_dash))
             break;
         follows_dash = code == '-';
         width += code == '\t' ? TAB_STOP - width % TAB_STOP : 1;
@@ -133,7 +133,7 @@ static void find_label(entry *line)
     line->label = take_marked_word(&line->text);
     if (tree_word_is_branch(line->label)) {
         const span marked = {line->whole.text, line->whole.size - line->text.size};
-        line->has_comma = span_has(marked, ", ");
+        line->is_weakly_marked = span_has(marked, ", ") || span_has(marked, " - ");
         return;
     }
     const size_t first = span_count_until(line->whole, " ");
@@ -188,10 +188,10 @@ static bool joins(const entry *label, const entry *next)
 /* A text whose first lines are all level is no outline, and is read no further. */
 static hunch_status read_entries(outline *all, lines text, hunch_error *error)
 {
-    const bool has_signs = !has_close_bullets(text);
+    const char close_bullet = find_close_bullet(text);
     bool is_level = true;
     for (span line; !(is_level && all->count > MOST_TITLES + 1) && lines_next(&line, &text);) {
-        entry next = {.indent = take_indent(&line, has_signs), .line = text.number};
+        entry next = {.indent = take_indent(&line, close_bullet), .line = text.number};
         while (line.size > 0 && strchr(",;", line.text[line.size - 1]))
             line.size--;
         if (line.size == 0)
@@ -227,8 +227,8 @@ static bool starts_with_title(outline all)
     return !asks(all.entries) && !is_labelled(&all.entries[1]);
 }
 
-/* A label may be part of a name. One before a comma counts if most branches have labels, and one
- * with no mark only if all do. */
+/* A label may be part of a name. One before a comma or dash counts if most branches have labels,
+ * and one with no mark only if all do. */
 static void settle_labels(outline all)
 {
     const size_t branches = all.count - 1;
@@ -237,7 +237,7 @@ static void settle_labels(outline all)
         labels += is_labelled(&all.entries[i]);
     for (entry *line = all.entries; line < all.entries + all.count; line++) {
         if (line == all.entries || (line->is_label_unmarked && labels < branches) ||
-            (line->has_comma && 2 * labels <= branches)) {
+            (line->is_weakly_marked && 2 * labels <= branches)) {
             line->label = TREE_WORD_OTHER;
             line->text = line->whole;
         }

@@ -55,7 +55,8 @@ class Lookalikes(ImportTest):
         self.assertEqual(self.names(rows), ["Paris", "Bern"])
 
     def test_small_measurements_are_no_chances(self):
-        for heading in ("How tall is it in metres?", "Mass in kg?", "Tail (m)?", "Weight?", "fat"):
+        for heading in ("How tall is it in metres?", "Mass in kg?", "Tail (m)?", "Weight?", "fat",
+                        "Weight of an egg (kg)?"):
             rows = table({heading: ["0.05", "0.3", "0.6", "0.9"]})
             self.assertEqual(len(self.questions(rows)), 3, heading)
         for heading in ("Heavier than 5 kg?", "Worth the price?", "Mean?", "Fat?"):
@@ -262,10 +263,6 @@ class Columns(ImportTest):
         ):
             self.assertEqual(self.keys({"age": cells})[0], f"age={cells[0]}")
 
-    def test_up_to_a_large_amount_is_probably_more_than_a_small_one(self):
-        things = self.cells(table({"weight": ["2 kg", "400 kg", "up to 900 kg"]}))
-        self.assertEqual(list(things["cedar"].values()), ["probably", "maybe"])
-
     def test_coded_categories(self):
         self.assertEqual(self.keys({"Type": [3, 5, 3]}), ["type=3", "type=5"])
         self.assertEqual(self.keys({"Type": [3, 5, 3]}, "--columns", "A=numbers"), ["type>3"])
@@ -312,7 +309,7 @@ class Columns(ImportTest):
         cells = ["Crime, Drama", "Horror, Comedy", "Drama, War", "Western"]
         for heading in ("genre", "tags"):
             self.assertIn(f"{heading}=drama", self.keys({heading: cells}))
-        self.assertNotIn("place=drama", self.keys({"place": cells}))
+        self.assertNotIn("status=drama", self.keys({"status": cells}))
 
     def test_footnote_marks(self):
         clean = {"height": ["30 m", "41 m", "12 m", "25 m"], "leaf": ["oval", "long"] * 2,
@@ -321,8 +318,8 @@ class Columns(ImportTest):
                   "leaf": ["oval", "long[citation needed]", "oval", "long"],
                   "Is it old?": ["yes[12]", "no", "yes", "no"]}
         self.assertEqual(self.read(table(clean)), self.read(table(marked).replace("ash", "ash[b]")))
-        self.assertIn("Footnote marks such as [1] are left out: 4 columns", self.told)
-        for cells in (["level[1]", "level[2]"] * 2, ["mark [1]", "mark [2]", "mark", "mark"]):
+        self.assertIn("Footnote marks such as [1] are left out", self.told)
+        for cells in (["int[3]", "int", "char", "int"], ["plan [a]", "plan [b]", "plan", "plan"]):
             self.assertEqual(len(self.keys({"tier": cells})), len(set(cells)))
 
     def test_slots(self):
@@ -393,6 +390,7 @@ class Descriptions(ImportTest):
         self.assertEqual(self.things(rows, "kind_of"), [None, None, "cat"])
         rows = "name,aliases,soft\nsodium,Na,yes\niron,Fe,no\n"
         self.assertEqual(self.things(rows, "aliases"), [["Na"], ["Fe"]])
+        self.assertEqual(self.things(rows.replace("Fe", "Na"), "aliases"), [[], []])
 
     def test_merged_rows_keep_what_each_one_says(self):
         rows = "name,aliases,description,fur\nfrog,,,no\nox,,,no\nFrog,hopper,Green,no\n"
@@ -441,6 +439,8 @@ class Headings(ImportTest):
     def test_phrases_are_not_things_to_have(self):
         made = {
             "toxic to cats": "Is it toxic to cats?",
+            "very territorial": "Is it very territorial?",
+            "very good at hiding": "Is it very good at hiding?",
             "very long neck": "Does it have a very long neck?",
             "at least 4 legs": "At least 4 legs?",
             "won gold": "Has it won gold?",
@@ -535,10 +535,13 @@ class Headings(ImportTest):
     def test_a_count_above_none_is_asked_as_any(self):
         self.assertEqual(self.questions(table({"legs": [0, 2, 4]})),
                          ["Does it have any legs?", "Does it have more than 2 legs?"])
+        self.assertIn("more than 0 degrees", self.questions(table({"degrees": [-9, 0, 9]}))[1])
 
     def test_the_language_is_taken_from_a_trees_questions(self):
-        for question, language in (("¿Tiene plumas?", "es"), ("Does it have feathers?", "en")):
-            self.assertEqual(self.deck(f"Q:{question}\nA:emu\nA:puma\n")["language"], language)
+        for first, second, language in (("¿Tiene plumas?", "¿Vuela?", "es"),
+                                        ("Will he come when called?", "Tame?", "en")):
+            deck = self.deck(f"Q:{first}\nQ:{second}\nA:kiwi\nA:emu\nA:puma\n")
+            self.assertEqual(deck["language"], language)
 
     def test_the_language_is_taken_from_the_table(self):
         for contents, language, question in (

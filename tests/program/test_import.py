@@ -183,13 +183,15 @@ class Importing(ImportTest):
                          "[{'name': 'ox', 'big': True},\n {'name': 'ant', 'big': False}]\n"):
             with self.subTest(contents):
                 self.assertIn("a program's source", self.refusal(contents))
-        for heading in ("[name]", "{name}", "x = name"):
+        for heading in ("[name]", "{name}", "x = name", "Key = [x] yes\nname"):
             self.assertIn("ox,yes", self.read(f"{heading},Big [or not]?\nox,yes\nant,no\n"))
 
     def test_a_row_for_each_answer_is_named_as_the_cause(self):
         told = self.refusal("animal,question,answer\nox,Big?,yes\nox,Red?,no\nant,Big?,no\n")
         self.assertIn("a row for each answer", told)
         self.assertNotIn("--repeats", told)
+        told = self.refusal("name,attribute,market value\nox,calm,5\nox,wild,7\n")
+        self.assertIn("--repeats", told)
 
     def test_the_options_do_what_they_say(self):
         turned = table(list(zip(*ROWS)))

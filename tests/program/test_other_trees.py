@@ -222,6 +222,8 @@ class Reading(ProgramTest):
             ("**Big?**\n  -ox\n  -ant\n", FIRST, ("Big?", "ox", "ant")),
             ("Funny?\n  Yes, Minister\n  Lost\n", FIRST, ("Funny?", "Yes, Minister", "Lost")),
             ("Big?\n  Yes, ox\n  No, ant\n", None, ("Big?", "ox", "ant")),
+            ("#Sums\nBelow?\n  -1\n  1\n", FIRST, ("Below?", "-1", "1")),
+            ("Old?\n  Help\n  Yes - Roundabout\n", FIRST, ("Old?", "Help", "Yes - Roundabout")),
             ("Fizzy?\n  -7up\n  -milk\n", FIRST, ("Fizzy?", "7up", "milk")),
         ):
             with self.subTest(text):
