@@ -94,6 +94,21 @@ static table_field *first_that(table *read, bool (*suits)(table *read, const tab
     return NULL;
 }
 
+static bool all_differ(table *read, const table_field *field)
+{
+    return table_count(read, field).distinct == read->line_count;
+}
+
+/* Where no column has words, numbers that seemed to count the rows are the things, as in a game of
+ * guessing a number. */
+static table_field *numbers_set_aside(table *read, table_field *otherwise)
+{
+    for (table_field *field = read->fields; field < read->fields + read->field_count; field++)
+        if (field->reason && all_differ(read, field))
+            return field;
+    return otherwise;
+}
+
 /* The first with enough different words, or else one that a rule set aside, or that with the most.
  */
 static table_field *wordiest(table *read)
@@ -110,7 +125,9 @@ static table_field *wordiest(table *read)
             most = worth;
         }
     }
-    return aside && !is_enough(read, most) ? aside : best;
+    if (aside && !is_enough(read, most))
+        return aside;
+    return best && most == 0 && !all_differ(read, best) ? numbers_set_aside(read, best) : best;
 }
 
 table_field *table_find_names(table *read)

@@ -158,9 +158,7 @@ static void take_role_from_heading(table *read, table_field *field)
 static hunch_status check_unheaded(table *read, table_field *field, hunch_error *error)
 {
     const census found = table_count(read, field);
-    /* A data frame's export starts with a nameless count of the rows. */
-    if (found.filled == 0 || (field == read->fields && found.distinct == read->line_count &&
-                              found.numbers == found.filled)) {
+    if (found.filled == 0 || table_is_index(read, field, &found)) {
         field->plays = ROLE_SKIP;
         field->reason = found.filled ? TRANSLATABLE("it numbers the things") : NULL;
         return HUNCH_OK;

@@ -104,14 +104,6 @@ static bool counts_from_the_margin(suspect *column)
            !text_same(column->field->words, "atomic number") && rises(column, 1, 1);
 }
 
-/* A data frame's index has no heading, and stands in the middle when two exports are put together.
- */
-static bool counts_without_a_heading(suspect *column)
-{
-    return column->read->heading_line != HUNCH_NONE && !*column->field->heading &&
-           column->found.filled > 2 && rises(column, 1, 1);
-}
-
 static bool is_headed_as_codes(suspect *column)
 {
     return heading_ends_in(column->field->words, "|code|key|ref|código|clave|") &&
@@ -400,7 +392,6 @@ static const rule BEFORE_THE_NAMES[] = {
     {is_headed_as_codes, ROLE_SKIP, IDS},
     {numbers_the_rows, ROLE_SKIP, TRANSLATABLE("it numbers the things")},
     {counts_from_the_margin, ROLE_SKIP, TRANSLATABLE("it numbers the things")},
-    {counts_without_a_heading, ROLE_SKIP, TRANSLATABLE("it numbers the things")},
     {holds_addresses, ROLE_SKIP, TRANSLATABLE("it holds addresses")},
     {holds_dates, ROLE_SKIP, TRANSLATABLE("it holds dates")},
     {holds_the_first_pictures, ROLE_PICTURE, TRANSLATABLE("it seems to hold them")},
@@ -441,6 +432,13 @@ void table_set_aside(table *read)
     for (table_field *field = read->fields; field < read->fields + read->field_count; field++)
         if (field->plays == ROLE_UNDECIDED)
             apply_first(BEFORE_THE_NAMES, &(suspect){read, field, table_count(read, field)});
+}
+
+bool table_is_index(table *read, table_field *field, const census *found)
+{
+    if (field == read->fields)
+        return found->distinct == read->line_count && found->numbers == found->filled;
+    return found->filled > 2 && rises(&(suspect){read, field, *found}, 1, 1);
 }
 
 hunch_status table_apply_rules(table *read, table_field *field, const census *found,

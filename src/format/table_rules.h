@@ -12,6 +12,10 @@ enum { FEW_THINGS = 6, LONG_TABLE = 12 };
 /* Gives roles to the columns that cannot hold the names: ids, addresses and picture files. */
 void table_set_aside(table *read);
 
+/* Whether a column with neither a heading nor the names is a data frame's index. That comes first,
+ * in any order, or counts upwards in the middle where two exports were put together. */
+bool table_is_index(table *read, table_field *field, const census *found);
+
 /* Once the names are found: gives the field a role, unless it plainly holds answers, numbers or
  * categories. */
 hunch_status table_apply_rules(table *read, table_field *field, const census *found,

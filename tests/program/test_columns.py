@@ -50,6 +50,14 @@ class Lookalikes(ImportTest):
         films = each("{} 2 (1979)")
         self.assertEqual(self.names(table({"title": films}, names="director")), films)
 
+    def test_the_things_may_be_numbers_that_count_upwards(self):
+        for heading in ("", "number"):
+            for count in (4, 20):
+                numbers = [str(number + 1) for number in range(count)]
+                rows = "".join(f"{each},{('yes', 'no')[int(each) % 2]}\n" for each in numbers)
+                with self.subTest(heading=heading, count=count):
+                    self.assertEqual(self.names(f"{heading},Is it even?\n{rows}"), numbers)
+
     def test_the_name_of_something_else_leaves_the_first_column_the_things(self):
         rows = "city,country name,Is it big?\nParis,France,yes\nBern,Switzerland,no\n"
         self.assertEqual(self.names(rows), ["Paris", "Bern"])
@@ -181,6 +189,8 @@ class Columns(ImportTest):
         self.assertEqual(self.keys({"portrait": each("{}.JPG", 3), "icon": each("{}.svg", 3)}), [])
         self.assertRegex(self.told, r"\(portrait\): pictures.*\n.*\(icon\): left out")
         self.assertIn("ash has no picture yet", self.told)
+        self.read(table({"picture": each("https://example.org/{}.png", 3), "fur": [1, 0, 1]}))
+        self.assertIn("not fetched from web addresses", self.told)
 
     def test_notes(self):
         self.assert_left_out("Notes", ["ask her mother", "sits in front"], "it holds notes")

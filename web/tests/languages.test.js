@@ -19,9 +19,6 @@ function watchful(visitor, code) {
   };
   const look = async (screen, selector) => {
     await page.locator(selector).first().waitFor();
-    // A built-in deck goes by its English name until its title has been fetched.
-    for (let tries = 0; tries < 50 && (await englishOn(page, english)).length > 0; tries++)
-      await page.waitForTimeout(100);
     await check();
     if (process.env.HUNCH_SCREENSHOTS) await visitor.inspect(`${code}-${screen}`);
     const spilled = await page.$$eval(
