@@ -62,8 +62,10 @@ static void enter_lesson(comparison *book, const game_lesson *said)
     }
 }
 
-static void subtract_digest(comparison *book, byte_reader bytes, store *db)
+static bool subtract_digest(const digest_row *row, byte_reader bytes, store *db, void *context)
 {
+    (void)row;
+    comparison *book = context;
     buffer thing = {0}, question = {0};
     for (digest_entry entry; digest_next(&entry, &bytes, db);) {
         const bool is_first = !thing.bytes;
@@ -76,22 +78,10 @@ static void subtract_digest(comparison *book, byte_reader bytes, store *db)
             enter(book, buffer_text(&question), buffer_text(&thing),
                   -(int64_t)cell_from_answer(entry.answer).yes, -1);
     }
-    book->name.failed |= thing.failed || question.failed;
+    const bool has_memory = !thing.failed && !question.failed;
     buffer_free(&thing);
     buffer_free(&question);
-}
-
-static hunch_status subtract_digests(comparison *book, store *db, int64_t deck, hunch_error *error)
-{
-    buffer scratch = {0};
-    byte_reader bytes;
-    hunch_status status = HUNCH_OK;
-    digest_cursor *rows = digest_rows_scan(db, deck, 0);
-    for (digest_row row; status == HUNCH_OK && digest_rows_next(&row, db, rows);)
-        if ((status = digest_open(&bytes, &scratch, db, &row, error)) == HUNCH_OK)
-            subtract_digest(book, bytes, db);
-    buffer_free(&scratch);
-    return status;
+    return has_memory;
 }
 
 static hunch_status balance(comparison *book, audit *out, store *db, int64_t deck,
@@ -108,7 +98,7 @@ static hunch_status balance(comparison *book, audit *out, store *db, int64_t dec
     audit_cursor *sums = audit_rows_sums(db, deck);
     for (audited_sum sum; audit_rows_next_sum(&sum, db, sums);)
         enter(book, sum.question, sum.thing, 0, -sum.taught);
-    return subtract_digests(book, db, deck, error);
+    return digests_visit(db, deck, 0, subtract_digest, book, error);
 }
 
 static hunch_status check_sums(audit *out, store *db, const char *name, int64_t deck,

@@ -38,8 +38,9 @@ void digest_write(buffer *out, const game_lesson *said)
     }
 }
 
-hunch_status digest_open(byte_reader *out, buffer *scratch, store *db, const digest_row *row,
-                         hunch_error *error)
+/* A digest that an upgrade has left to be made is made in `scratch`. */
+static hunch_status digest_open(byte_reader *out, buffer *scratch, store *db, const digest_row *row,
+                                hunch_error *error)
 {
     parsed_lesson parsed;
     *out = (byte_reader){row->bytes, row->size};
@@ -51,6 +52,22 @@ hunch_status digest_open(byte_reader *out, buffer *scratch, store *db, const dig
     lesson_free(&parsed);
     *out = (byte_reader){(const uint8_t *)scratch->bytes, scratch->size};
     return scratch->failed ? FAIL_MEMORY(error) : HUNCH_OK;
+}
+
+hunch_status digests_visit(store *db, int64_t deck, int64_t since, digest_visitor *visit,
+                           void *context, hunch_error *error)
+{
+    buffer scratch = {0};
+    hunch_status status = HUNCH_OK;
+    digest_cursor *rows = digest_rows_scan(db, deck, since);
+    for (digest_row row; status == HUNCH_OK && digest_rows_next(&row, db, rows);) {
+        byte_reader digest;
+        status = digest_open(&digest, &scratch, db, &row, error);
+        if (status == HUNCH_OK && !visit(&row, digest, db, context))
+            status = FAIL_MEMORY(error);
+    }
+    buffer_free(&scratch);
+    return status;
 }
 
 bool digest_next(digest_entry *out, byte_reader *in, store *db)

@@ -27,9 +27,12 @@ typedef struct digest_entry {
     size_t key_size;
 } digest_entry;
 
-/* Reads a stored digest. One that an upgrade has left to be made is made in `scratch`. */
-hunch_status digest_open(byte_reader *out, buffer *scratch, store *db, const digest_row *row,
-                         hunch_error *error);
+/* It may run no statement. False if there is no memory. */
+typedef bool digest_visitor(const digest_row *row, byte_reader digest, store *db, void *context);
+
+/* Shows a deck's digests that changed after the revision `since`, inside a transaction. */
+hunch_status digests_visit(store *db, int64_t deck, int64_t since, digest_visitor *visit,
+                           void *context, hunch_error *error);
 
 /* False at the end. If the digest is damaged, that also fails the store's operation. */
 bool digest_next(digest_entry *out, byte_reader *in, store *db);

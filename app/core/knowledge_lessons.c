@@ -103,10 +103,15 @@ static const char *source_of(const digest_row *row)
     return *row->origin ? row->origin : row->player;
 }
 
-/* `answers` has room for one to each question. False if there is no memory. */
-static bool read_digest(given_answer *answers, store *db, knowledge *known, const digest_row *row,
-                        byte_reader bytes)
+typedef struct digest_reading {
+    knowledge *known;
+    given_answer *answers; /* room for one to each question */
+} digest_reading;
+
+static bool read_digest(const digest_row *row, byte_reader bytes, store *db, void *context)
 {
+    knowledge *known = ((digest_reading *)context)->known;
+    given_answer *answers = ((digest_reading *)context)->answers;
     const hunch_deck *deck = known->deck;
     digest_entry entry;
     bool has_entry = digest_next(&entry, &bytes, db);
@@ -131,20 +136,12 @@ static bool read_digest(given_answer *answers, store *db, knowledge *known, cons
 
 static hunch_status read_digests(store *db, knowledge *known, int64_t since, hunch_error *error)
 {
-    buffer scratch = {0};
     given_answer *answers = array_new(known->deck->question_count, sizeof *answers);
     if (!answers)
         return FAIL_MEMORY(error);
-    hunch_status status = HUNCH_OK;
-    digest_cursor *rows = digest_rows_scan(db, known->deck_id, since);
-    for (digest_row row; status == HUNCH_OK && digest_rows_next(&row, db, rows);) {
-        byte_reader bytes;
-        status = digest_open(&bytes, &scratch, db, &row, error);
-        if (status == HUNCH_OK && !read_digest(answers, db, known, &row, bytes))
-            status = FAIL_MEMORY(error);
-    }
+    const hunch_status status = digests_visit(db, known->deck_id, since, read_digest,
+                                              &(digest_reading){known, answers}, error);
     free(answers);
-    buffer_free(&scratch);
     return status;
 }
 

@@ -14,6 +14,7 @@
 typedef struct lacking {
     map keys;
     buffer texts;
+    unasked_questions answered;
 } lacking;
 
 static hunch_status list_lacking(lacking *out, store *db, int64_t deck, const hunch_deck *next,
@@ -33,8 +34,11 @@ static hunch_status list_lacking(lacking *out, store *db, int64_t deck, const hu
     return HUNCH_OK;
 }
 
-static void count_answered(unasked_questions *out, lacking *all, byte_reader digest, store *db)
+static bool count_answered(const digest_row *row, byte_reader digest, store *db, void *context)
 {
+    (void)row;
+    lacking *all = context;
+    unasked_questions *out = &all->answered;
     for (digest_entry entry; digest_next(&entry, &digest, db);) {
         const size_t start =
             entry.is_thing ? HUNCH_NONE : map_get_part(&all->keys, entry.key, entry.key_size);
@@ -46,6 +50,7 @@ static void count_answered(unasked_questions *out, lacking *all, byte_reader dig
                      (int)text_valid_prefix(text, MIN(strlen(text), sizeof out->first - 1)), text);
         *text = '\0'; /* so that it counts once */
     }
+    return true;
 }
 
 hunch_status unasked_find(unasked_questions *out, store *db, const char *name,
@@ -56,18 +61,11 @@ hunch_status unasked_find(unasked_questions *out, store *db, const char *name,
     if (!deck_row_find(&deck, db, name))
         return HUNCH_OK;
     lacking all = {0};
-    buffer scratch = {0};
     hunch_status status = list_lacking(&all, db, deck.id, next, error);
     /* A question stays in the sums when its last lesson is withdrawn, so the digests decide. */
-    if (status == HUNCH_OK && all.keys.count > 0) {
-        digest_cursor *rows = digest_rows_scan(db, deck.id, 0);
-        for (digest_row row; status == HUNCH_OK && digest_rows_next(&row, db, rows);) {
-            byte_reader digest;
-            if ((status = digest_open(&digest, &scratch, db, &row, error)) == HUNCH_OK)
-                count_answered(out, &all, digest, db);
-        }
-    }
-    buffer_free(&scratch);
+    if (status == HUNCH_OK && all.keys.count > 0)
+        status = digests_visit(db, deck.id, 0, count_answered, &all, error);
+    *out = all.answered;
     buffer_free(&all.texts);
     map_free(&all.keys);
     return status;
