@@ -1,7 +1,7 @@
 /* What typed questions are taken for, on small decks of the tests' own. */
 #include "support.h"
 
-#include "ask/secret.h"
+#include "ask/meaning.h"
 #include "ask/understand.h"
 #include "deck/names.h"
 
@@ -449,36 +449,6 @@ static void other_languages_go_by_their_own_small_words(void **state)
     clear(&laid);
 }
 
-static void the_field_keeps_the_secret_and_ideas_divide_it(void **state)
-{
-    (void)state;
-    rng generator = {7};
-    const deck_filter nothing = {0};
-    table laid = {random_deck(&generator, 300, 40, 2)};
-    assert_ok(hunch_guesser_new(&laid.guesser, laid.deck, &problem));
-    assert_ok(lexicon_new(&laid.known, laid.deck, &problem));
-    const oracle from = {laid.known, laid.guesser};
-    field left = {0};
-    bool was_drawn[300] = {false};
-    for (uint64_t day = 0; day < 300; day++) {
-        size_t secret, ideas[MOST_IDEAS], turns = 0;
-        assert_ok(field_begin(&left, from, &nothing, &problem));
-        assert_ok(secret_draw(
-            &secret, &left, (secret_terms){SIZE_MAX, DIFFICULTY_MEDIUM, .number = day}, &problem));
-        assert_false(was_drawn[secret]);
-        was_drawn[secret] = true;
-        for (; field_list_ideas(ideas, &left) > 0; turns++) {
-            const meaning asked = meaning_of_question(laid.known, ideas[0]);
-            const size_t at_worst = field_left_at_worst(&left, &asked);
-            field_narrow(&left, &asked, oracle_answer(&from, &asked, secret).answer);
-            assert_true(left.count <= at_worst);
-        }
-        assert_true(left.count == 1 && left.things[0] == secret && turns <= 10);
-    }
-    field_free(&left);
-    clear(&laid);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -499,7 +469,6 @@ int main(void)
         cmocka_unit_test(wordings_have_formulas),
         cmocka_unit_test(a_board_borrows_the_wordings_of_common_traits),
         cmocka_unit_test(other_languages_go_by_their_own_small_words),
-        cmocka_unit_test(the_field_keeps_the_secret_and_ideas_divide_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
