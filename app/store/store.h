@@ -20,7 +20,7 @@ hunch_status store_open_existing(store **out, const char *place, hunch_error *er
 /* The same, but an older version's database is read through an upgraded copy, so that its
  * version can still open it. It is for reading beside a server. */
 hunch_status store_open_as_it_is(store **out, const char *place, hunch_error *error);
-/* For a file that nobody else is using. It changes nothing in it. */
+/* Changes nothing in it. An older version is read through an upgraded copy. */
 hunch_status store_open_to_read(store **out, const char *place, hunch_error *error);
 
 /* Another connection to a database that this process has opened, for another thread. */
