@@ -73,6 +73,9 @@ static bool is_source_code(lines text)
     if (before.size > 0)
         return (before.text[before.size - 1] == '=' || span_take(&before, "export default")) &&
                data.size > 1 && strchr(" \r\n[{'\"", data.text[1]);
+    /* "{Animal: name}" may be a heading. */
+    if (data.size < 2 || (*data.text == '{' && !strchr(" \r\n'", data.text[1])))
+        return false;
     const span record = span_from(data, span_count_among(data, "[ \t\r\n"));
     const size_t colon = span_count_until(record, ":,}");
     return colon < record.size && *record.text == '{' && record.text[colon] == ':';

@@ -183,7 +183,7 @@ class Importing(ImportTest):
                          "[{'name': 'ox', 'big': True},\n {'name': 'ant', 'big': False}]\n"):
             with self.subTest(contents):
                 self.assertIn("a program's source", self.refusal(contents))
-        for heading in ("[name]", "{name}", "x = name", "Key = [x] yes\nname"):
+        for heading in ("[name]", "{name}", "{Animal: name}", "x = name", "Key = [x] yes\nname"):
             self.assertIn("ox,yes", self.read(f"{heading},Big [or not]?\nox,yes\nant,no\n"))
 
     def test_a_row_for_each_answer_is_named_as_the_cause(self):
