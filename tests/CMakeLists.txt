@@ -75,7 +75,7 @@ endforeach()
 # The server is sanitised through the program tests, so the browser runs only once.
 if(HUNCH_WEB AND NOT HUNCH_SANITIZERS)
     foreach(name openapi browser ask who workshop friends owner report taps offline screens engines embed
-                 links languages screen-words)
+                 links languages listening screen-words)
         add_test(NAME web/${name} COMMAND node --test tests/${name}.test.js
                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
         set_tests_properties(web/${name} PROPERTIES ENVIRONMENT "${environment}")

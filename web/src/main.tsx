@@ -1,6 +1,6 @@
 // The frame around every screen. The address after # names a game or a deck, so a reload resumes it.
 import { type JSX, render } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { host } from "#host";
 import { HOME, nameInAddress } from "./address";
 import { Refusal, unrefused } from "./api";
@@ -152,7 +152,8 @@ function App(): JSX.Element {
   const [isAloud, setAloud] = useState(recall("aloud") === "on");
   useVoiceWaking(isAloud);
 
-  useEffect(() => {
+  // An ordinary effect waits for the first paint, and a change of address before that would be lost.
+  useLayoutEffect(() => {
     const follow = () => {
       setAddress(addressNow());
       complain(undefined);

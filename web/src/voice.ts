@@ -1,6 +1,6 @@
 // Reading aloud, for players who cannot read yet.
 import { createContext } from "preact";
-import { useContext, useEffect } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect } from "preact/hooks";
 import { phrasesOf, useDeckLanguage } from "./deck-text";
 import { codeOf, regionalTag } from "./language";
 import { playersLanguage } from "./words";
@@ -46,7 +46,7 @@ export const wakeVoice = (): void => speak("", playersLanguage());
 
 /** After a reload the switch is on without any tap, so the first one wakes the voice. */
 export function useVoiceWaking(isAloud: boolean): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isAloud) return;
     // Voices load late, and only once they have been asked for.
     window.speechSynthesis?.getVoices();

@@ -1,6 +1,6 @@
 // Taking in files. A photo is redrawn small and upright, which leaves its metadata behind.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export type Photo = { file: string; picture: string };
 
@@ -94,7 +94,7 @@ export function FilePicker({
 /** Takes files that are dropped anywhere on the page. True while some are held over it. */
 export function useDrop(onFiles: (files: File[]) => void): boolean {
   const [isOver, setOver] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
