@@ -37,7 +37,7 @@ HUNCH_API hunch_status hunch_deck_new(hunch_deck **out, hunch_error *error);
  *
  * `options` is NULL, or a NULL-terminated list of texts such as "blank=no" and "language=es". They
  * are those of `hunch deck import`: language, encoding, sheet, headings, things, repeats, columns,
- * decimal, blank and nameless.
+ * decimal, blank, nameless and footnotes.
  *
  * HUNCH_INVALID    an option is wrong, or the file is damaged or could mean two things. The message
  *                  names the row and column, and any options that would settle it

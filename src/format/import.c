@@ -40,6 +40,7 @@ hunch_status import_nothing(importer *work, hunch_error *error)
     TRY(check_choice("decimal", given->decimal, "point", "comma", error));
     TRY(check_choice("blank", given->blank, "no", "unknown", error));
     TRY(check_choice("nameless", given->nameless, "skip", "refuse", error));
+    TRY(check_choice("footnotes", given->footnotes, "drop", "keep", error));
     TRY(language_open(&work->spoken, tag, error));
     TRY(hunch_deck_new(&work->deck, error));
     return deck_set_language(work->deck, tag, error);

@@ -13,7 +13,7 @@
 /* Each is a text as the user gave it, or NULL. docs/decks.md has their values. */
 typedef struct import_options {
     const char *language, *sheet, *headings, *things, *repeats, *columns, *decimal, *blank,
-        *nameless, *encoding;
+        *nameless, *encoding, *footnotes;
 } import_options;
 
 /* Lists each option's name and field, for front ends that read them by name. */
@@ -21,7 +21,9 @@ typedef struct import_options {
     EACH(language)                                                                                 \
     EACH(sheet)                                                                                    \
     EACH(headings)                                                                                 \
-    EACH(things) EACH(repeats) EACH(columns) EACH(decimal) EACH(blank) EACH(nameless) EACH(encoding)
+    EACH(things)                                                                                   \
+    EACH(repeats)                                                                                  \
+    EACH(columns) EACH(decimal) EACH(blank) EACH(nameless) EACH(encoding) EACH(footnotes)
 
 /* Start from {.options = ...}, and free it with import_free, after a failure too. */
 typedef struct importer {

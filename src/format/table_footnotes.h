@@ -5,7 +5,7 @@
 #include "format/grid.h"
 #include "format/importer.h"
 
-/* Cuts them off the sheet's words, and says so. */
+/* Cuts them off the sheet's words, and says so, unless the options keep them. */
 hunch_status table_cut_footnotes(importer *work, grid *sheet, hunch_error *error);
 
 #endif

@@ -126,6 +126,8 @@ static void reading_texts(void **state)
         {TEXT("nombre;gafas\nI\xf1igo;s\xed\nAna;no\n"), {"language=es"}},
         {TEXT("id,pet_name,latin,Type 1,Type 2,colour,life\n7,owl,Strix,air,,\"red, tan\",1-3\n"
               "9,ox,Bos,land,air,red,2-9\n")},
+        {TEXT("name,legs\nrow[a],2[1]\nrow[b],4\n")},
+        {TEXT("name,legs\nowl,2\nox,4\n"), {"footnotes=no"}, HUNCH_INVALID},
         {TEXT("nombre,Pelo,,Ojos,\n,negro,color,negro,azul\nAl,si,a,no,si\nBo,no,b,si,no\n")},
         {TEXT("{\"questions\": [{\"id\": 1, \"text\": \"Big?\"}], \"all\": {"
               "\"owl\": {\"1\": 0, \"eats\": [\"mice\"]}, \"ox\": {\"1\": 1, \"hair\": {\"red\": "

@@ -332,6 +332,21 @@ class Columns(ImportTest):
         for cells in (["int[3]", "int", "char", "int"], ["plan [a]", "plan [b]", "plan", "plan"]):
             self.assertEqual(len(self.keys({"tier": cells})), len(set(cells)))
 
+    def test_a_letter_that_alone_tells_names_apart_is_no_footnote(self):
+        for names in (["row[a]", "row[b]"], ["row", "row[a]"]):
+            self.assertEqual(self.names({"name": names}), names)
+            self.assertNotIn("Footnote", self.told)
+            self.assertEqual(self.names({"name": [*names, "Paris[a]"]}), [*names, "Paris"])
+        cells = ["oval[a]", "oval[b]", "oval", "oval", "long", "long"]
+        self.assertEqual(self.keys({"leaf": cells}), ["leaf=oval", "leaf=long"])
+        self.assertEqual(self.keys({"mass": ["3[a]", "3[b]", "5"]}), ["mass>3"])
+
+    def test_footnote_marks_can_be_kept(self):
+        columns = {"name": ["Benzo[a]", "ash"], "Is it big?": ["yes", "no"]}
+        self.assertEqual(self.names(columns), ["Benzo", "ash"])
+        self.assertIn("--footnotes keep", self.told)
+        self.assertEqual(self.names(columns, "--footnotes", "keep"), columns["name"])
+
     def test_slots(self):
         first, second = ["red", "tan", "red"], ["tan", "", "blue"]
         for one, other in (

@@ -200,6 +200,7 @@ const command DECK_IMPORT_COMMAND = {
             {"decimal", "point|comma", "the decimal mark, where numbers do not show it"},
             {"blank", "no|unknown", "what an empty cell means (no, among yeses)"},
             {"nameless", "skip|refuse", "what to do with a row that has no name (refuse)"},
+            {"footnotes", "drop|keep", "what to do with marks such as [1] and [a] (drop)"},
         },
     .examples = "hunch deck import pets.xlsx\n"
                 "hunch deck import clase.csv --language es --columns notas=skip\n"
