@@ -280,15 +280,19 @@ static bool is_within_one(const char *text)
 /* "Tail (m)?" asks for an amount, unlike "Heavier than 5 kg?" and "Worth the price?". */
 static bool is_headed_as_a_measure(const suspect *column)
 {
+    static const char measures[] =
+        "|weight|mass|height|length|width|depth|thickness|diameter|radius|wingspan|distance|area|"
+        "volume|density|size|speed|duration|price|cost|rate|ratio|peso|altura|longitud|precio|"
+        "poids|taille|longueur|prix|gewicht|höhe|länge|preis|";
     const table_field *field = column->field;
     if (language_form_of(&column->read->work->spoken, field->words) == FORM_SENTENCE ||
         heading_has(field->words, "|than|over|under|worth|que|als|"))
         return false;
     if (heading_ends_in(field->words, "|mean|fat|salary|"))
         return !language_is_question(field->wording);
-    return unit_in_heading(field->words).unit.size > 0 ||
-           heading_ends_in(field->words, "|weight|mass|height|length|width|size|speed|price|cost|"
-                                         "rate|ratio|peso|altura|poids|taille|gewicht|preis|");
+    return unit_in_heading(field->words).unit.size > 0 || heading_ends_in(field->words, measures) ||
+           heading_has(field->words, "|per|") ||
+           (heading_has(field->words, measures) && heading_has(field->words, "|for|in|at|"));
 }
 
 /* Under a yes-or-no question, 0.75 is three quarters of a yes. "Weight in kg?" is none. */

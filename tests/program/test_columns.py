@@ -64,10 +64,12 @@ class Lookalikes(ImportTest):
 
     def test_small_measurements_are_no_chances(self):
         for heading in ("How tall is it in metres?", "Mass in kg?", "Tail (m)?", "Weight?", "fat",
-                        "Weight of an egg (kg)?"):
+                        "Weight of an egg (kg)?", "Price for one?", "Sugar per spoon?",
+                        "Wingspan?", "Depth at low tide?"):
             rows = table({heading: ["0.05", "0.3", "0.6", "0.9"]})
             self.assertEqual(len(self.questions(rows)), 3, heading)
-        for heading in ("Heavier than 5 kg?", "Worth the price?", "Mean?", "Fat?"):
+        for heading in ("Heavier than 5 kg?", "Worth the price?", "Mean?", "Fat?",
+                        "Size of a car?", "Good for children?"):
             self.assertEqual(self.questions(table({heading: ["0.05", "0.3", "0.9"]})), [heading])
 
     def test_chances_under_adjectives_are_neither_amounts_nor_a_turned_table(self):
