@@ -49,6 +49,13 @@ bool heading_ends_in(const char *words, const char *list)
     return word_is_among(list, space ? space + 1 : words);
 }
 
+bool heading_is_for_free_text(const char *words)
+{
+    return heading_ends_in(words,
+                           "|description|desc|summary|bio|biography|about|motto|slogan|quote|"
+                           "saying|fact|hint|clue|overview|");
+}
+
 bool heading_is_empty_title(const char *words)
 {
     return word_is_among("|traits|features|attributes|attrs|properties|props|characteristics|facts|"

@@ -13,6 +13,9 @@ const char *heading_words(arena *memory, const char *heading);
 bool heading_has(const char *words, const char *list);
 bool heading_ends_in(const char *words, const char *list);
 
+/* Such as "description" or "fun fact". */
+bool heading_is_for_free_text(const char *words);
+
 /* Whether the words say only that facts follow, as "traits" does. */
 bool heading_is_empty_title(const char *words);
 

@@ -80,10 +80,47 @@ static bool is_unlike_names(table *read, const table_field *field)
             table_count_where(read, field, is_code) == read->line_count);
 }
 
-/* Sentences or codes are the names only if no other column has a different name for each thing. */
+/* As "T-104" and "T-231" are, but not the roads "M1" and "A20". */
+static bool holds_serial_numbers(const table *read, const table_field *field)
+{
+    enum { SHORTEST = 4 };
+    const char *first = table_text(read, 0, field);
+    for (size_t line = 0; line < read->line_count; line++) {
+        const char *text = table_text(read, line, field);
+        if (!is_code(text) || *text != *first || strlen(text) < SHORTEST)
+            return false;
+    }
+    return true;
+}
+
+/* Books, songs and chores have long names, and vitamins have codes, so it takes more than that. */
+static bool is_surely_no_names(table *read, const table_field *field)
+{
+    enum { LONG_SENTENCE = 8 };
+    return is_unlike_names(read, field) &&
+           (heading_is_for_free_text(field->words) ||
+            table_mean_words(read, field) >= LONG_SENTENCE || holds_serial_numbers(read, field));
+}
+
+static bool is_headed_as_titles(const table_field *field)
+{
+    return heading_ends_in(field->words,
+                           "|title|book|song|film|movie|título|libro|canción|película|"
+                           "titre|livre|chanson|titel|buch|lied|");
+}
+
 static bool names_each_thing_briefly(table *read, const table_field *field)
 {
     return worth_of(read, field) == read->line_count && !is_unlike_names(read, field);
+}
+
+static bool may_be_the_things(table *read, const table_field *field)
+{
+    if (field->plays != ROLE_UNDECIDED)
+        return false;
+    return is_headed_as_titles(field)
+               ? worth_of(read, field) == read->line_count
+               : names_each_thing_briefly(read, field) && table_mean_words(read, field) <= 2;
 }
 
 static table_field *first_that(table *read, bool (*suits)(table *read, const table_field *field))
@@ -137,13 +174,13 @@ table_field *table_find_names(table *read)
         return names;
     /* In "city, country name" the things are cities. */
     if ((names = first_that(read, is_headed_as_names))) {
-        table_field *first = first_that(read, names_each_thing_briefly);
-        const bool is_terse = first && first == read->fields && table_mean_words(read, first) <= 2;
-        return is_terse && !is_plainly_headed(names) ? first : names;
+        table_field *first = read->fields;
+        return !is_plainly_headed(names) && may_be_the_things(read, first) ? first : names;
     }
     names = wordiest(read);
-    table_field *better =
-        names && is_unlike_names(read, names) ? first_that(read, names_each_thing_briefly) : NULL;
+    table_field *better = names && is_surely_no_names(read, names)
+                              ? first_that(read, names_each_thing_briefly)
+                              : NULL;
     return better ? better : names;
 }
 

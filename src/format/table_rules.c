@@ -225,8 +225,7 @@ static bool holds_free_text(suspect *column)
         return false;
     const double words = table_mean_words(column->read, column->field);
     return words >= SENTENCE || (words >= PHRASE && column->found.distinct >= MANY_PHRASES) ||
-           heading_ends_in(column->field->words, "|description|desc|summary|bio|biography|about|"
-                                                 "motto|slogan|quote|fact|hint|clue|overview|");
+           heading_is_for_free_text(column->field->words);
 }
 
 static bool holds_the_first_free_text(suspect *column)

@@ -50,6 +50,15 @@ class Lookalikes(ImportTest):
         films = each("{} 2 (1979)")
         self.assertEqual(self.names(table({"title": films}, names="director")), films)
 
+    def test_long_titles_and_short_codes_are_names(self):
+        titles = each("The Tale of the Old {}", 6)
+        for heading, names, beside in (("Title", titles, "Author"),
+                                       ("Book", titles, "Publisher name"),
+                                       ("Chore", each("sweep under the {} tree", 6), "Who"),
+                                       ("Road", ["M1", "M4", "M25", "A1", "A2", "A303"], "End")):
+            with self.subTest(heading):
+                self.assertEqual(self.names(table({heading: names}, names=beside)), names)
+
     def test_the_things_may_be_numbers_that_count_upwards(self):
         for heading in ("", "number"):
             for count in (4, 20):
@@ -236,6 +245,7 @@ class Columns(ImportTest):
             {"dog": NAMES, "owner name": other},
             {"tag": each("T-{number}"), "sort": NAMES},
             {"saying": each("as old as the {}"), "sort": NAMES},
+            {"text": each("it grows by the gate, and is called the {}"), "sort": NAMES},
             {"Timestamp": each("2024/03/05 10:01:{number}"), "What is your name?": NAMES},
             {"id": NAMES, "colour": ["red", "tan"] * 6},
         ):
