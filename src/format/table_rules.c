@@ -262,11 +262,21 @@ static bool holds_bands(const suspect *column)
     return 2 * column->found.numbers <= column->found.filled && 2 * count <= column->found.filled;
 }
 
+/* "3 March" and "2nd" each read as a number and a unit, but are no sign of ranges. */
+static bool is_range_or_price(const char *text)
+{
+    range any;
+    quantity plain;
+    return range_read_any(&any, text) && (any.low != any.high || !word_any_quantity(&plain, text));
+}
+
 static bool holds_ranges(suspect *column)
 {
     const size_t readable = table_count_where(column->read, column->field, is_range_or_number);
-    column->field->has_ranges = readable > column->found.numbers &&
-                                2 * readable > column->found.filled && !holds_bands(column);
+    column->field->has_ranges =
+        readable > column->found.numbers &&
+        table_count_where(column->read, column->field, is_range_or_price) > 0 &&
+        2 * readable > column->found.filled && !holds_bands(column);
     return column->field->has_ranges;
 }
 

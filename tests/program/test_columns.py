@@ -102,6 +102,11 @@ class Lookalikes(ImportTest):
     def test_numbers_with_differing_letters_may_be_categories(self):
         self.assertIn("A=categories", self.refusal(table({"room": ["4A", "4B", "5A", "6A"]})))
 
+    def test_days_and_places_are_no_ranges(self):
+        for cells in (["3 March", "14 July", "9 May"], ["1st", "2nd", "3rd"]):
+            self.assertEqual(self.questions(table({"mark": cells})),
+                             [f"Is its mark {cell}?" for cell in cells])
+
     def test_a_number_that_is_taken_for_unknown_is_named(self):
         self.read(table({"warmth": ["-99", "15", "464"]}))
         self.assertIn("count as unknown: column A", self.told)
