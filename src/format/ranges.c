@@ -38,8 +38,7 @@ static bool read_two_ends(range *out, const char *text, char mark)
     return false;
 }
 
-/* "$5" or "€1.5M". */
-static bool read_price(range *out, const char *text, char mark)
+bool range_read_price(range *out, const char *text, char mark)
 {
     static const char *const signs[] = {"$", "€", "£", "¥", "₹", "฿", NULL};
     static const char factors[] = "KMB";
@@ -71,7 +70,7 @@ bool range_read(range *out, const char *text, char mark)
                *near = after_any(text, about);
     quantity number;
     if (!word_quantity(&number, high ? high : low ? low : near ? near : text, mark))
-        return read_price(out, text, mark) || read_two_ends(out, near ? near : text, mark);
+        return range_read_price(out, text, mark) || read_two_ends(out, near ? near : text, mark);
     const char *after_plus = text_after(number.unit, "+");
     *out = (range){high ? -INFINITY : number.value, low || after_plus ? INFINITY : number.value,
                    after_plus ? after_plus + strspn(after_plus, " ") : number.unit};

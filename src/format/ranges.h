@@ -9,7 +9,10 @@ typedef struct range {
     const char *unit; /* the end of the text that was read, or "" */
 } range;
 
-/* Reads a range, a price or a plain number, with `mark` as the decimal one. */
+/* Reads "$5" or "€1.5M", with `mark` as the decimal one. */
+bool range_read_price(range *out, const char *text, char mark);
+
+/* Reads a range, a price or a plain number. */
 bool range_read(range *out, const char *text, char mark);
 
 /* The same with a decimal point, or else with a comma. */

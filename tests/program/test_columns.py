@@ -187,6 +187,12 @@ class Columns(ImportTest):
             self.keys({"cost": ["€1.5M", "€900K", "€2,000,000"]}), ["cost>900000", "cost>1500000"]
         )
 
+    def test_a_comma_in_an_english_price_marks_thousands(self):
+        rows = table({"cost": ["$12,000", "$28,000", "$9,500"]})
+        self.assertEqual([each["key"] for each in self.deck(rows)["questions"]],
+                         ["cost>9500", "cost>12000"])
+        self.assertIn("--decimal", self.refusal(rows, "--language", "es"))
+
     def test_placeholders_and_rare_strays_among_numbers(self):
         self.assertEqual(
             self.keys({"mass": [-99, 4, 5], "heat": [-99, -3, 5]}),
