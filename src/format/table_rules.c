@@ -104,10 +104,27 @@ static bool counts_from_the_margin(suspect *column)
            !text_same(column->field->words, "atomic number") && rises(column, 1, 1);
 }
 
+static bool has_no_space(const char *text)
+{
+    return !strchr(text, ' ');
+}
+
+static bool is_no_plain_word(const char *text)
+{
+    enum { LONGEST_ABBREVIATION = 3 };
+    return strlen(text) <= LONGEST_ABBREVIATION || !text_has_lower_case(text) ||
+           strpbrk(text, "0123456789_-.");
+}
+
+/* A dress code may be "smart", and a tune's key "A minor". But a bare "key" may well be "owl". */
 static bool is_headed_as_codes(suspect *column)
 {
-    return heading_ends_in(column->field->words, "|code|key|ref|código|clave|") &&
-           column->found.distinct == column->read->line_count && column->found.filled > 2;
+    static const char headings[] = "|code|key|ref|código|clave|";
+    const char *words = column->field->words;
+    return heading_ends_in(words, headings) && column->found.distinct == column->read->line_count &&
+           column->found.filled > 2 &&
+           (most_cells(column, is_no_plain_word) ||
+            (word_is_among(headings, words) && most_cells(column, has_no_space)));
 }
 
 static bool is_address(const char *text)

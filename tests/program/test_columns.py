@@ -138,6 +138,10 @@ class Columns(ImportTest):
     def test_codes(self):
         self.assert_left_out("ISO code", ["AR", "BE", "CL"], "it holds ids")
         self.assertEqual(len(self.keys({"dress code": ["smart", "casual", "smart"]})), 2)
+        self.assert_left_out("key", ["owl", "heron", "finch"], "it holds ids")
+        for heading, cells in (("dress code", ["smart", "casual", "sporty"]),
+                               ("Key", ["A minor", "D major", "E major"])):
+            self.assertEqual(len(self.keys({heading: cells})), 3, heading)
 
     def test_numbered_rows(self):
         self.assert_left_out("No.", ["#3", "#1", "#2"], "it numbers")
