@@ -31,15 +31,21 @@ const char *heading_words(arena *memory, const char *heading)
     return words;
 }
 
+bool heading_next_word(char out[LONGEST_HEADING_WORD + 1], const char **words)
+{
+    const size_t size = strcspn(*words, " ");
+    if (!**words)
+        return false;
+    snprintf(out, LONGEST_HEADING_WORD + 1, "%.*s", (int)size, *words);
+    *words += size + strspn(*words + size, " ");
+    return true;
+}
+
 bool heading_has(const char *words, const char *list)
 {
-    for (char word[32]; *words; words += strspn(words, " ")) {
-        const size_t size = strcspn(words, " ");
-        snprintf(word, sizeof word, "%.*s", (int)size, words);
+    for (char word[LONGEST_HEADING_WORD + 1]; heading_next_word(word, &words);)
         if (word_is_among(list, word))
             return true;
-        words += size;
-    }
     return false;
 }
 

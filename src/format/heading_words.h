@@ -9,6 +9,11 @@
 /* Folded, with one space between words, and numbers as words of their own. NULL without memory. */
 const char *heading_words(arena *memory, const char *heading);
 
+enum { LONGEST_HEADING_WORD = 31 };
+
+/* Takes the first of such words, cut to that length. False if there are no more. */
+bool heading_next_word(char out[LONGEST_HEADING_WORD + 1], const char **words);
+
 /* These take such words, and a list as word_is_among does. */
 bool heading_has(const char *words, const char *list);
 bool heading_ends_in(const char *words, const char *list);

@@ -5,7 +5,11 @@
 #include "format/heading_words.h"
 #include "format/table_rules.h"
 
+#include <stdio.h>
+
 static const char NAME[] = "|name|names|nombre|nom|naam|nome|nazwa|namn|navn|";
+
+static const char USUAL[] = "|common|full|first|your|english|display|común|completo|commun|";
 
 /* Beside "name", these say that it is not the usual one, or that it is not the thing's at all. */
 static const char UNUSUAL[] = "|latin|latín|scientific|científico|scientifique|botanical|binomial|"
@@ -21,12 +25,35 @@ static bool says_name(const char *words)
     return heading_has(words, NAME) && !heading_has(words, SOMEONE_ELSES);
 }
 
-bool heading_is_for_other_names(const char *words)
+/* Alone, each of these is a heading for other names. */
+static const char LANGUAGES[] =
+    "|latin|latín|binomial|japanese|chinese|korean|romaji|nickname|english|spanish|french|german|"
+    "italian|portuguese|dutch|russian|inglés|español|anglais|français|englisch|deutsch|";
+
+/* Whether the word says which of a thing's names it is, as "short" and "fr" do. */
+static bool tells_which_name(const char *word, const table_field *names)
 {
-    return says_name(words) ||
-           word_is_among("|latin|latín|binomial|japanese|chinese|korean|romaji|nickname|"
-                         "english|spanish|french|german|italian|inglés|anglais|englisch|",
-                         words);
+    enum { LANGUAGE_CODE = 2 };
+    char list[LONGEST_HEADING_WORD + sizeof "||"];
+    snprintf(list, sizeof list, "|%s|", word);
+    return strlen(word) <= LANGUAGE_CODE || word_is_among(NAME, word) ||
+           word_is_among(UNUSUAL, word) || word_is_among(USUAL, word) ||
+           word_is_among(LANGUAGES, word) || heading_has(names->words, list) ||
+           word_is_among("|short|long|official|formal|original|birth|second|old|new|eng|jpn|"
+                         "alternativo|oficial|officiel|autre|otro|",
+                         word);
+}
+
+bool table_is_headed_as_other_names(table *read, const table_field *field)
+{
+    if (word_is_among(LANGUAGES, field->words))
+        return true;
+    const table_field *names = table_field_for(read, ROLE_NAME);
+    char word[LONGEST_HEADING_WORD + 1];
+    for (const char *rest = field->words; heading_next_word(word, &rest);)
+        if (!tells_which_name(word, names))
+            return false;
+    return heading_has(field->words, NAME);
 }
 
 /* How many different names the field would give. */
@@ -62,9 +89,7 @@ static bool is_headed_as_names(table *read, const table_field *field)
 
 static bool is_plainly_headed(const table_field *field)
 {
-    return word_is_among(NAME, field->words) ||
-           heading_has(field->words,
-                       "|common|full|first|your|english|display|común|completo|commun|");
+    return word_is_among(NAME, field->words) || heading_has(field->words, USUAL);
 }
 
 static bool is_code(const char *text)

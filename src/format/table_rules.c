@@ -218,10 +218,17 @@ static bool is_tidy(const char *text)
     return text_check_tidy(text, "", NULL) == HUNCH_OK;
 }
 
+/* Under "French", "B+" is a mark at school. */
+static bool is_grade(const char *text)
+{
+    return strchr("ABCDEFU", *text) && strspn(text + 1, "+-*") == strlen(text + 1);
+}
+
 static bool holds_other_names(suspect *column)
 {
-    return heading_is_for_other_names(column->field->words) && is_wordy(column) &&
-           are_most(column, column->found.distinct) && every_cell(column, is_tidy);
+    return table_is_headed_as_other_names(column->read, column->field) && is_wordy(column) &&
+           !most_cells(column, is_grade) && are_most(column, column->found.distinct) &&
+           every_cell(column, is_tidy);
 }
 
 /* A note may be private, so it is not shown as a description. */

@@ -238,14 +238,18 @@ class Columns(ImportTest):
         self.assertEqual(self.questions(f"name,home\n{homes}"), ["Is its home h13?"])
 
     def test_other_names(self):
-        for heading in ("Latin", "scientificName", "nombre_local"):
+        for heading in ("Latin", "scientificName", "nombre_local", "name_fr", "Name in French"):
             things = self.deck(
                 table({heading: ["Fraxinus, L.", "ash", "Cedrus", "None", "Abies", "Corylus"]})
             )["things"]
             self.assertEqual(
                 [thing["aliases"] for thing in things[:4]], [["Fraxinus, L."], [], ["Cedrus"], []]
             )
-        self.assertEqual(len(self.keys({"owner name": ["Al", "Bo", "Cy"]})), 3)
+        for heading in ("owner name", "Pet name", "Currency name"):
+            self.assertEqual(len(self.keys({heading: ["Al", "Bo", "Cy"]})), 3, heading)
+        self.assertEqual(len(self.keys({"French": ["A*", "B+", "C"]})), 3)
+        rows = table({"country": ["UK", "USA"], "country name": ["Britain", "America"]}, None)
+        self.assertEqual(self.deck(rows)["things"][0]["aliases"], ["Britain"])
         self.assertEqual(
             len(self.keys({"Latin": ["a", "b", "c"]}, "--columns", "latin=categories")), 3
         )
