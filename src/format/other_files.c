@@ -57,6 +57,15 @@ static bool is_comment(span line)
            span_take(&line, "#") || span_take(&line, "import ");
 }
 
+/* Such as "{Animal: name}". A record would have a quote, a second field or a record inside. */
+static bool is_heading_in_braces(span data)
+{
+    if (!span_take(&data, "{"))
+        return false;
+    const size_t end = span_count_until(data, "{},'\"\r\n");
+    return end < data.size && data.text[end] == '}';
+}
+
 /* As in "const pets = [" or "[{'name': 'owl'}", which a table's reader would cut at the commas. */
 static bool is_source_code(lines text)
 {
@@ -73,8 +82,7 @@ static bool is_source_code(lines text)
     if (before.size > 0)
         return (before.text[before.size - 1] == '=' || span_take(&before, "export default")) &&
                data.size > 1 && strchr(" \r\n[{'\"", data.text[1]);
-    /* "{Animal: name}" may be a heading. */
-    if (data.size < 2 || (*data.text == '{' && !strchr(" \r\n'", data.text[1])))
+    if (data.size < 2 || is_heading_in_braces(data))
         return false;
     const span record = span_from(data, span_count_among(data, "[ \t\r\n"));
     const size_t colon = span_count_until(record, ":,}");

@@ -180,6 +180,8 @@ class Importing(ImportTest):
         rows = "  { name: 'ox', big: true },\n  { name: 'ant', big: false },\n"
         for contents in (f"const PETS = [\n{rows}];\n", f"// Pets\nexport default [\n{rows}];\n",
                          f"[\n{rows}]\n", "# Pets\n\npets = {\n  'ox': {'big': True},\n}\n",
+                         '{name: "ox", big: true}\n{name: "ant", big: false}\n',
+                         "{ox: {big: true},\n ant: {big: false}}\n",
                          "[{'name': 'ox', 'big': True},\n {'name': 'ant', 'big': False}]\n"):
             with self.subTest(contents):
                 self.assertIn("a program's source", self.refusal(contents))
