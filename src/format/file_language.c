@@ -16,6 +16,7 @@ typedef struct evidence {
     size_t heading_count, answer_count;
     size_t accented, in_other_script; /* headings */
     size_t least_votes;               /* that a language needs to win against English */
+    size_t most_signs;                /* that count in one heading */
 } evidence;
 
 static void note_script(evidence *found, const char *words)
@@ -67,11 +68,21 @@ static bool gather(evidence *found, table *read)
     return true;
 }
 
+static size_t count_signs(const char *words, const char *signs)
+{
+    size_t count = 0;
+    for (char word[LONGEST_HEADING_WORD + 1]; heading_next_word(word, &words);)
+        count += word_is_among(signs, word);
+    return count;
+}
+
 static size_t votes_for(const evidence *found, const char *signs)
 {
     size_t votes = 0;
-    for (size_t i = 0; i < found->heading_count; i++)
-        votes += heading_has(found->headings[i], signs) ? HEADING_VOTES : 0;
+    for (size_t i = 0; i < found->heading_count; i++) {
+        const size_t count = count_signs(found->headings[i], signs);
+        votes += HEADING_VOTES * MIN(count, found->most_signs);
+    }
     for (size_t i = 0; i < found->answer_count; i++)
         votes += word_is_among(signs, found->answers[i]);
     return votes;
@@ -137,7 +148,7 @@ hunch_status file_language_of_table(table *read, hunch_error *error)
 {
     if (read->work->options.language || read->heading_line == HUNCH_NONE)
         return HUNCH_OK;
-    evidence found = {0};
+    evidence found = {.most_signs = 1};
     return gather(&found, read) ? adopt(read->work, &found, &read->texts, error)
                                 : FAIL_MEMORY(error);
 }
@@ -147,7 +158,12 @@ static bool gather_questions(evidence *found, arena *texts, const hunch_node *no
 {
     if (!hunch_node_follow(node, true) || found->heading_count == MOST_HEADINGS)
         return true;
-    const char *words = heading_words(texts, hunch_node_text(node));
+    /* An opening question mark is a sign too, so it is made a word. */
+    const char *text = hunch_node_text(node);
+    buffer spaced = {0};
+    buffer_format(&spaced, "%s%s", text, text_after(text, "¿") ? " ¿" : "");
+    const char *words = spaced.failed ? NULL : heading_words(texts, spaced.bytes);
+    buffer_free(&spaced);
     if (!words)
         return false;
     found->headings[found->heading_count++] = words;
@@ -160,7 +176,8 @@ hunch_status file_language_of_tree(importer *work, const hunch_tree *tree, hunch
 {
     if (work->options.language || !hunch_node_follow(hunch_tree_root(tree), true))
         return HUNCH_OK;
-    evidence found = {0};
+    /* A second sign tells the German "Kann es" from the Spanish "Es". */
+    evidence found = {.most_signs = 2};
     arena texts = {0};
     const bool has_memory = gather_questions(&found, &texts, hunch_tree_root(tree));
     /* Whole sentences have stray words that look foreign, such as "come" and "Los". */

@@ -595,9 +595,12 @@ class Headings(ImportTest):
 
     def test_the_language_is_taken_from_a_trees_questions(self):
         for first, second, language in (("¿Tiene plumas?", "¿Vuela?", "es"),
+                                        ("¿Ladra?", "¿Maúlla?", "es"),
+                                        ("Kann es fliegen?", "Singt es?", "de"),
                                         ("Will he come when called?", "Tame?", "en")):
             deck = self.deck(f"Q:{first}\nQ:{second}\nA:kiwi\nA:emu\nA:puma\n")
             self.assertEqual(deck["language"], language)
+        self.assertEqual(self.deck("Q:¿Tiene plumas?\nA:emu\nA:puma\n")["language"], "es")
 
     def test_the_language_is_taken_from_the_table(self):
         for contents, language, question in (
