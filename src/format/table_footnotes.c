@@ -43,7 +43,8 @@ static size_t size_without_marks(const char *text, bool may_be_count)
 /* What was cut off a text. Only a letter after a word may have belonged to it. */
 typedef enum cut { CUT_NOTHING, CUT_FOOTNOTE, CUT_LETTER } cut;
 
-/* "[3]" is a footnote after an amount or an answer, but may be part of a word such as "int[3]". */
+/* "[3]" is a footnote after an amount, an answer or the end of "Old?" or "Height (m)", but may be
+ * part of a word such as "int[3]". */
 static hunch_status cut_marks(cut *out, char *text, hunch_error *error)
 {
     size_t size = size_without_marks(text, true);
@@ -56,8 +57,9 @@ static hunch_status cut_marks(cut *out, char *text, hunch_error *error)
     if (!folded)
         return FAIL_MEMORY(error);
     quantity amount;
-    const bool is_word =
-        word_meaning(folded).kind >= WORD_INITIAL && !word_any_quantity(&amount, folded);
+    const bool is_word = !strchr("?)", text[size - 1]) &&
+                         word_meaning(folded).kind >= WORD_INITIAL &&
+                         !word_any_quantity(&amount, folded);
     free(folded);
     if (is_word)
         size = size_without_marks(text, false);

@@ -360,6 +360,8 @@ class Columns(ImportTest):
                   "Is it old?": ["yes[12]", "no", "yes", "no"]}
         self.assertEqual(self.read(table(clean)), self.read(table(marked).replace("ash", "ash[b]")))
         self.assertIn("Footnote marks such as [1] are left out", self.told)
+        self.assertEqual(self.keys({"Old?[2]": ["yes", "no"], "Height (m)[1]": [4, 9]}),
+                         ["old", "height (m)>4"])
         for cells in (["int[3]", "int", "char", "int"], ["plan [a]", "plan [b]", "plan", "plan"]):
             self.assertEqual(len(self.keys({"tier": cells})), len(set(cells)))
 
