@@ -81,11 +81,12 @@ double table_mean_words(const table *read, const table_field *field)
     return cells ? (double)words / (double)cells : 0;
 }
 
-/* With the sign in front, the comma in "$12,000" is no decimal one. */
-static bool is_english_price(const char *text)
+/* The comma in "$12,000" is no decimal one. But "€1,659" may be the price of a litre of fuel. */
+static bool is_english_price(const table *read, const char *text)
 {
     range price;
-    return range_read_price(&price, text, '.');
+    return read->work->spoken.is_english && range_read_price(&price, text, '.') &&
+           !text_after(text, "€");
 }
 
 /* Whichever mark reads more cells. If both read all and differently, the language or the user says.
@@ -105,7 +106,7 @@ hunch_status table_decimal_mark(char *out, const table *read, const table_field 
         with_point += has_point;
         with_comma += has_comma;
         if (has_point && has_comma && (point.low != comma.low || point.high != comma.high) &&
-            (may_group_by_points || (strchr(text, ',') && !is_english_price(text))))
+            (may_group_by_points || (strchr(text, ',') && !is_english_price(read, text))))
             unclear = line;
     }
     *out = option_is(given, "comma") || with_comma > with_point ? ',' : '.';

@@ -195,7 +195,8 @@ class Columns(ImportTest):
         rows = table({"cost": ["$12,000", "$28,000", "$9,500"]})
         self.assertEqual([each["key"] for each in self.deck(rows)["questions"]],
                          ["cost>9500", "cost>12000"])
-        self.assertIn("--decimal", self.refusal(rows, "--language", "es"))
+        for unclear in (rows.replace("$", "€"), rows.replace("cost,name", "prijs,naam")):
+            self.assertIn("--decimal", self.refusal(unclear))
 
     def test_placeholders_and_rare_strays_among_numbers(self):
         self.assertEqual(
