@@ -40,7 +40,7 @@ static size_t size_without_marks(const char *text, bool may_be_count)
     return size;
 }
 
-/* What was cut off a text. Only a letter after a word may have belonged to it. */
+/* What was cut off a text. Only a single letter or digit after a word may have belonged to it. */
 typedef enum cut { CUT_NOTHING, CUT_FOOTNOTE, CUT_LETTER } cut;
 
 /* "[3]" is a footnote after an amount, an answer or the end of "Old?" or "Height (m)", but may be
@@ -57,11 +57,10 @@ static hunch_status cut_marks(cut *out, char *text, hunch_error *error)
     if (!folded)
         return FAIL_MEMORY(error);
     quantity amount;
-    const bool is_word = !strchr("?)", text[size - 1]) &&
-                         word_meaning(folded).kind >= WORD_INITIAL &&
-                         !word_any_quantity(&amount, folded);
+    const bool is_word =
+        word_meaning(folded).kind >= WORD_INITIAL && !word_any_quantity(&amount, folded);
     free(folded);
-    if (is_word)
+    if (is_word && !strchr("?)", text[size - 1]))
         size = size_without_marks(text, false);
     if (text[size])
         *out = is_word && strlen(text + size) == strlen("[a]") ? CUT_LETTER : CUT_FOOTNOTE;

@@ -367,7 +367,8 @@ class Columns(ImportTest):
             self.assertEqual(len(self.keys({"tier": cells})), len(set(cells)))
 
     def test_a_letter_that_alone_tells_names_apart_is_no_footnote(self):
-        for names in (["row[a]", "row[b]"], ["row", "row[a]"]):
+        for names in (["row[a]", "row[b]"], ["row", "row[a]"], ["Ely (UK)[a]", "Ely (UK)[b]"],
+                      ["split()[0]", "split()[1]"]):
             self.assertEqual(self.names({"name": names}), names)
             self.assertNotIn("Footnote", self.told)
             self.assertEqual(self.names({"name": [*names, "Paris[a]"]}), [*names, "Paris"])
