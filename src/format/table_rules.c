@@ -47,6 +47,13 @@ static bool is_wordy(const suspect *column)
     return 2 * MAX(column->found.answers, column->found.numbers) <= column->found.filled;
 }
 
+/* In a short column, even one value that comes again is a sign of categories. */
+static bool are_one_offs(const suspect *column)
+{
+    return column->found.distinct == column->found.filled ||
+           (column->found.distinct >= LONG_TABLE && are_most(column, column->found.distinct));
+}
+
 static bool is_whole_number(const char *text)
 {
     quantity number;
@@ -72,13 +79,26 @@ static bool rises(const suspect *column, double least_step, double most_step)
     return true;
 }
 
-/* "robot_id". Words that come again and again under such a heading are categories. */
+static bool has_no_space(const char *text)
+{
+    return !strchr(text, ' ');
+}
+
+static bool is_phone_number(const char *text)
+{
+    return has_digit(text) && !text_has_lower_case(text);
+}
+
+/* "robot_id", but not a bird's "field id" of "red breast". Words that come again and again under
+ * such a heading are categories. */
 static bool is_headed_as_ids(suspect *column)
 {
+    static const char headings[] = "|id|uuid|guid|slug|sku|isbn|";
     const char *words = column->field->words;
-    return (heading_ends_in(words, "|id|uuid|guid|slug|sku|isbn|") ||
-            (heading_ends_in(words, "|phone|telephone|") && most_cells(column, has_digit)) ||
-            text_after(words, "id ") || text_after(words, "unnamed ")) &&
+    const bool may_say_so = heading_ends_in(words, headings) || text_after(words, "id ");
+    return (word_is_among(headings, words) || text_after(words, "unnamed ") ||
+            (may_say_so && (most_cells(column, has_no_space) || most_cells(column, has_digit))) ||
+            (heading_ends_in(words, "|phone|telephone|") && most_cells(column, is_phone_number))) &&
            (2 * column->found.distinct > column->found.filled || !is_wordy(column));
 }
 
@@ -104,11 +124,6 @@ static bool counts_from_the_margin(suspect *column)
            !text_same(column->field->words, "atomic number") && rises(column, 1, 1);
 }
 
-static bool has_no_space(const char *text)
-{
-    return !strchr(text, ' ');
-}
-
 static bool is_no_plain_word(const char *text)
 {
     enum { LONGEST_ABBREVIATION = 3 };
@@ -116,30 +131,44 @@ static bool is_no_plain_word(const char *text)
            strpbrk(text, "0123456789_-.");
 }
 
-/* A dress code may be "smart", and a tune's key "A minor". But a bare "key" may well be "owl". */
+/* A dress code may be "smart", and a tune's key "F". But a first column "key" may well be "owl". */
 static bool is_headed_as_codes(suspect *column)
 {
-    static const char headings[] = "|code|key|ref|código|clave|";
     const char *words = column->field->words;
-    return heading_ends_in(words, headings) && column->found.distinct == column->read->line_count &&
-           column->found.filled > 2 &&
-           (most_cells(column, is_no_plain_word) ||
-            (word_is_among(headings, words) && most_cells(column, has_no_space)));
+    const bool is_first = column->field == column->read->fields;
+    return column->found.distinct == column->read->line_count && column->found.filled > 2 &&
+           ((is_first && word_is_among("|code|key|ref|código|clave|", words)) ||
+            (!word_is_among("|key|clave|", words) &&
+             heading_ends_in(words, "|code|key|ref|código|clave|") &&
+             most_cells(column, is_no_plain_word)));
+}
+
+/* A path such as "/wiki/owl", but not the sound "/k/". */
+static bool is_path(const char *text)
+{
+    const char *second_slash = *text == '/' ? strchr(text + 1, '/') : NULL;
+    return *text == '/' && text[1] && !(second_slash && !second_slash[1]);
 }
 
 static bool is_address(const char *text)
 {
     const char *at = strchr(text, '@');
     return (!strchr(text, ' ') || cell_list_is_bracketed(text)) &&
-           (strstr(text, "://") || text_after(text, "www.") || (*text == '/' && text[1]) ||
+           (strstr(text, "://") || text_after(text, "www.") || is_path(text) ||
             (at && at > text && strchr(at, '.')));
+}
+
+static bool is_more_than_a_word(const char *text)
+{
+    return strpbrk(text, " ./@");
 }
 
 static bool holds_addresses(suspect *column)
 {
     return most_cells(column, is_address) ||
            (heading_ends_in(column->field->words, "|url|link|email|address|dirección|adresse|") &&
-            is_wordy(column) && are_most(column, column->found.distinct));
+            is_wordy(column) && are_most(column, column->found.distinct) &&
+            most_cells(column, is_more_than_a_word));
 }
 
 static bool is_word_of_dates(const char *word, size_t size)
@@ -203,7 +232,7 @@ static bool is_emoji(const char *text)
 
 static bool holds_emoji(suspect *column)
 {
-    return column->found.distinct >= FEW_THINGS && are_most(column, column->found.distinct) &&
+    return column->found.distinct >= FEW_THINGS && are_one_offs(column) &&
            most_cells(column, is_emoji) && table_field_for(column->read, ROLE_NAME);
 }
 
@@ -234,9 +263,10 @@ static bool holds_other_names(suspect *column)
 /* A note may be private, so it is not shown as a description. */
 static bool holds_notes(suspect *column)
 {
-    return heading_ends_in(column->field->words,
-                           "|note|notes|comment|comments|remarks|notas|comentarios|remarques|"
-                           "commentaires|notizen|bemerkungen|") &&
+    return (text_same(column->field->words, "note") ||
+            heading_ends_in(column->field->words,
+                            "|notes|comment|comments|remarks|notas|comentarios|remarques|"
+                            "commentaires|notizen|bemerkungen|")) &&
            is_wordy(column) && are_most(column, column->found.distinct) &&
            table_mean_words(column->read, column->field) >= 2;
 }
@@ -248,8 +278,9 @@ static bool holds_free_text(suspect *column)
     if (!is_wordy(column) || !are_most(column, column->found.distinct))
         return false;
     const double words = table_mean_words(column->read, column->field);
-    return words >= SENTENCE || (words >= PHRASE && column->found.distinct >= MANY_PHRASES) ||
-           heading_is_for_free_text(column->field->words);
+    return words >= SENTENCE ||
+           (words >= PHRASE && column->found.distinct >= MANY_PHRASES && are_one_offs(column)) ||
+           (heading_is_for_free_text(column->field->words) && words > 1);
 }
 
 static bool holds_the_first_free_text(suspect *column)

@@ -111,6 +111,30 @@ class Lookalikes(ImportTest):
         self.read(table({"warmth": ["-99", "15", "464"]}))
         self.assertIn("count as unknown: column A", self.told)
 
+    def assert_asked_by_value(self, heading, cells):
+        """The column stands after the names, and makes a question of each value."""
+        rows = table({"name": NAMES[:len(cells)], heading: cells}, names=None)
+        self.assertEqual({each["key"] for each in self.deck(rows)["questions"]},
+                         {f"{heading}={cell}".lower() for cell in cells})
+
+    def test_a_heading_alone_leaves_no_column_out(self):
+        for heading, cells in {
+            "dress code": ["smart", "casual", "sporty"],
+            "Key": ["B-flat", "F", "A minor"],
+            "Field ID": ["red breast", "forked tail", "yellow beak"],
+            "Phone": ["Ace 13", "Bix 7", "Cor S21"],
+            "Family link": ["aunt", "uncle", "cousin"],
+            "Lowest note": ["low G", "middle C", "low E"],
+            "What it is about": ["school", "horses", "camp"],
+            "Sound": ["/b/", "/k/", "/ae/"],
+        }.items():
+            with self.subTest(heading):
+                self.assert_asked_by_value(heading, cells)
+
+    def test_a_short_column_with_a_repeat_is_no_description_or_picture(self):
+        self.assert_asked_by_value("dish", [*each("{} and chips", 9), "ash and chips"])
+        self.assert_asked_by_value("favourite", list("🌲🌳🌴🌵🌷🌻🌲"))
+
     def test_makes_of_phone_are_no_ids(self):
         self.assertEqual(len(self.questions(table({"phone": ["Ace", "Bix", "Cor", "Ace"]}))), 3)
 
@@ -139,9 +163,6 @@ class Columns(ImportTest):
         self.assert_left_out("ISO code", ["AR", "BE", "CL"], "it holds ids")
         self.assertEqual(len(self.keys({"dress code": ["smart", "casual", "smart"]})), 2)
         self.assert_left_out("key", ["owl", "heron", "finch"], "it holds ids")
-        for heading, cells in (("dress code", ["smart", "casual", "sporty"]),
-                               ("Key", ["A minor", "D major", "E major"])):
-            self.assertEqual(len(self.keys({heading: cells})), 3, heading)
 
     def test_numbered_rows(self):
         self.assert_left_out("No.", ["#3", "#1", "#2"], "it numbers")
@@ -161,6 +182,9 @@ class Columns(ImportTest):
         fur = {"fur": ["yes", "no", "no", "yes"]}
         self.assertEqual(self.keys({**fur, "": [0, 1, 2, 3]}), ["fur"])
         self.assertIn("no heading", self.refusal(table({**fur, "": [4, 2, 6, 8]})))
+
+    def test_phone_numbers(self):
+        self.assert_left_out("Home phone", each("+44 20 7946 0{number}", 3), "it holds ids")
 
     def test_addresses(self):
         for pattern in ("https://example.org/{}", "www.{}.example", "{}@example.org", "/wiki/{}"):
