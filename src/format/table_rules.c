@@ -102,26 +102,28 @@ static bool is_headed_as_ids(suspect *column)
            (2 * column->found.distinct > column->found.filled || !is_wordy(column));
 }
 
-/* "#" or "catalogue number". Forms of one thing may share a number, but then the numbers rise. */
+/* "#" or "catalogue number". Forms of one thing may share a number, but then the numbers rise. A
+ * team may be listed by "shirt number", so such a column must come first or be long. */
 static bool numbers_the_rows(suspect *column)
 {
     static const char headings[] =
         "|#|nr|no|n°|num|lp|number|index|idx|número|numero|numéro|nummer|";
     const char *words = column->field->words;
-    if (!heading_ends_in(words, headings) || text_same(words, "atomic number") ||
+    if (!heading_ends_in(words, headings) || heading_has(words, "|atomic|") ||
         !most_cells(column, has_digit))
         return false;
     if (word_is_among(headings, words) && column->found.distinct == column->read->line_count)
         return true;
+    const size_t least = column->field == column->read->fields ? FEW_THINGS : 3 * LONG_TABLE;
     return 2 * column->found.distinct > column->found.filled && rises(column, 0, INFINITY) &&
-           (word_is_among(headings, words) || column->found.filled >= FEW_THINGS);
+           (word_is_among(headings, words) || column->found.filled >= least);
 }
 
 /* 1, 2, 3 and so on, before everything else and under any heading. */
 static bool counts_from_the_margin(suspect *column)
 {
     return column->field == column->read->fields && column->found.filled >= LONG_TABLE &&
-           !text_same(column->field->words, "atomic number") && rises(column, 1, 1);
+           !heading_has(column->field->words, "|atomic|age|") && rises(column, 1, 1);
 }
 
 static bool is_no_plain_word(const char *text)
@@ -325,8 +327,19 @@ static bool is_range_or_price(const char *text)
     return range_read_any(&any, text) && (any.low != any.high || !word_any_quantity(&plain, text));
 }
 
+/* Such as the birthday "11-02", the hours "9-5" or the mark "1-". */
+static bool only_looks_like_a_range(const char *text)
+{
+    range any;
+    return text[strspn(text, "0123456789-")] == '\0' &&
+           (!range_read_any(&any, text) || *any.unit == '-');
+}
+
 static bool holds_ranges(suspect *column)
 {
+    if (10 * table_count_where(column->read, column->field, only_looks_like_a_range) >=
+        column->found.filled)
+        return false;
     const size_t readable = table_count_where(column->read, column->field, is_range_or_number);
     column->field->has_ranges =
         readable > column->found.numbers &&
@@ -346,7 +359,8 @@ static bool is_headed_as_a_measure(const suspect *column)
 {
     static const char measures[] =
         "|weight|mass|height|length|width|depth|thickness|diameter|radius|wingspan|distance|area|"
-        "volume|density|size|speed|duration|price|cost|rate|ratio|peso|altura|longitud|precio|"
+        "volume|density|size|speed|duration|price|cost|value|rate|ratio|peso|altura|longitud|"
+        "precio|"
         "poids|taille|longueur|prix|gewicht|höhe|länge|preis|";
     const table_field *field = column->field;
     if (language_form_of(&column->read->work->spoken, field->words) == FORM_SENTENCE ||
@@ -370,9 +384,11 @@ static bool holds_chances(suspect *column)
            !is_headed_as_a_measure(column) && every_cell(column, is_within_one);
 }
 
+/* "People in family" is a count. */
 static bool holds_codes_under(suspect *column, const char *headings)
 {
     return heading_ends_in(column->field->words, headings) &&
+           !heading_has(column->field->words, "|in|of|per|en|dans|") &&
            column->found.distinct < column->found.filled && every_cell(column, is_whole_number);
 }
 

@@ -103,9 +103,17 @@ class Lookalikes(ImportTest):
         self.assertIn("A=categories", self.refusal(table({"room": ["4A", "4B", "5A", "6A"]})))
 
     def test_days_and_places_are_no_ranges(self):
-        for cells in (["3 March", "14 July", "9 May"], ["1st", "2nd", "3rd"]):
-            self.assertEqual(self.questions(table({"mark": cells})),
-                             [f"Is its mark {cell}?" for cell in cells])
+        for cells in (["3 March", "14 July", "9 May"], ["1st", "2nd", "3rd"],
+                      ["03-12", "07-14", "11-02"], ["7-14", "9-5", "8-18"], ["2+", "3", "1-"]):
+            self.assert_asked_by_value("mark", cells)
+
+    def test_amounts_are_no_row_numbers_or_codes(self):
+        for heading, cells in (("Shirt number", [1, 2, 4, 7, 9, 11]), ("Atomic no.", range(1, 13)),
+                               ("People in family", [4, 3, 4, 6])):
+            rows = table({"name": NAMES[:len(cells)], heading: cells}, names=None)
+            self.assertIn(">", self.deck(rows)["questions"][0]["key"])
+        rows = "".join(f"t{n},{n + 1},{n % 2}\n" for n in range(40))
+        self.assertEqual(self.questions(f"name,catalogue number,Big?\n{rows}"), ["Big?"])
 
     def test_a_number_that_is_taken_for_unknown_is_named(self):
         self.read(table({"warmth": ["-99", "15", "464"]}))
