@@ -29,17 +29,23 @@ static const char *stem_of(table *read, const table_field *field)
     return kept;
 }
 
-/* In a timetable, it matters which period has the lesson. */
-static bool names_a_time(const table_field *field)
+/* It matters which period has the lesson, who took first place, and what hair was like in 1990. */
+static bool names_a_position(const table_field *field)
 {
-    return heading_has(field->words, "|period|hour|day|week|month|term|year|season|round|step|hora|"
-                                     "día|semana|heure|jour|semaine|stunde|woche|");
+    const char *words = field->words;
+    for (char word[LONGEST_HEADING_WORD + 1]; heading_next_word(word, &words);)
+        if (strspn(word, "0123456789") == strlen("1990"))
+            return true;
+    return heading_has(
+        field->words,
+        "|period|hour|day|week|month|term|year|season|round|step|place|letter|school|hora|"
+        "día|semana|heure|jour|semaine|stunde|woche|");
 }
 
 static bool may_be_a_slot(table *read, const table_field *field)
 {
     if (field->plays != ROLE_UNDECIDED || language_is_question(field->heading) ||
-        names_a_time(field))
+        names_a_position(field))
         return field->plays == ROLE_SLOTS;
     const census found = table_count(read, field);
     return 2 * MAX(found.answers, found.numbers) <= found.filled;

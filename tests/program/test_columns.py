@@ -434,6 +434,8 @@ class Columns(ImportTest):
             {"Q1": ["a", "b", "c"], "Q2": ["a", "b", "d"]},
             {"Column 1": first, "Column 2": ["big", "big", "small"]},
             {"Period 1": first, "Period 2": second},
+            {"Hair 1990": first, "Hair 2020": second},
+            {"1st place": first, "2nd place": second},
             {"Test 1": [4, 5, 6], "Test 2": [5, 6, 4]},
         ):
             self.assertEqual(
