@@ -18,7 +18,7 @@ static const char UNUSUAL[] = "|latin|latín|scientific|científico|scientifique
 static const char SOMEONE_ELSES[] =
     "|owner|teacher|parent|mother|father|spouse|author|creator|artist|"
     "actor|director|capital|team|school|file|user|family|group|class|"
-    "type|in|of|";
+    "type|in|of|meaning|autor|auteur|dueño|";
 
 static bool says_name(const char *words)
 {
@@ -26,9 +26,12 @@ static bool says_name(const char *words)
 }
 
 /* Alone, each of these is a heading for other names. */
+static const char OTHER_NAMES[] = "|latin|latín|binomial|romaji|nickname|";
+
+/* So are these, but they are also subjects at school. In a few rows, marks may all differ. */
 static const char LANGUAGES[] =
-    "|latin|latín|binomial|japanese|chinese|korean|romaji|nickname|english|spanish|french|german|"
-    "italian|portuguese|dutch|russian|inglés|español|anglais|français|englisch|deutsch|";
+    "|japanese|chinese|korean|english|spanish|french|german|italian|"
+    "portuguese|dutch|russian|inglés|español|anglais|français|englisch|deutsch|";
 
 /* Whether the word says which of a thing's names it is, as "short" and "fr" do. */
 static bool tells_which_name(const char *word, const table_field *names)
@@ -38,7 +41,7 @@ static bool tells_which_name(const char *word, const table_field *names)
     snprintf(list, sizeof list, "|%s|", word);
     return strlen(word) <= LANGUAGE_CODE || word_is_among(NAME, word) ||
            word_is_among(UNUSUAL, word) || word_is_among(USUAL, word) ||
-           word_is_among(LANGUAGES, word) || heading_has(names->words, list) ||
+           word_is_among(LANGUAGES, word) || heading_ends_in(names->words, list) ||
            word_is_among("|short|long|official|formal|original|birth|second|old|new|eng|jpn|"
                          "alternativo|oficial|officiel|autre|otro|",
                          word);
@@ -46,8 +49,10 @@ static bool tells_which_name(const char *word, const table_field *names)
 
 bool table_is_headed_as_other_names(table *read, const table_field *field)
 {
-    if (word_is_among(LANGUAGES, field->words))
+    if (word_is_among(OTHER_NAMES, field->words))
         return true;
+    if (word_is_among(LANGUAGES, field->words))
+        return read->line_count >= FEW_THINGS;
     const table_field *names = table_field_for(read, ROLE_NAME);
     char word[LONGEST_HEADING_WORD + 1];
     for (const char *rest = field->words; heading_next_word(word, &rest);)
@@ -87,9 +92,15 @@ static bool is_headed_as_names(table *read, const table_field *field)
            is_enough(read, worth_of(read, field));
 }
 
+/* "Full name" or "What is your name?", but not "Name of your pet". */
 static bool is_plainly_headed(const table_field *field)
 {
-    return word_is_among(NAME, field->words) || heading_has(field->words, USUAL);
+    const char *words = field->words;
+    for (char word[LONGEST_HEADING_WORD + 1]; heading_next_word(word, &words);)
+        if (!word_is_among(NAME, word) && !word_is_among(USUAL, word) &&
+            !word_is_among("|what|what's|is|enter|type|", word))
+            return false;
+    return true;
 }
 
 static bool is_code(const char *text)
@@ -139,13 +150,37 @@ static bool names_each_thing_briefly(table *read, const table_field *field)
     return worth_of(read, field) == read->line_count && !is_unlike_names(read, field);
 }
 
+/* "Statue of Liberty" has a second capital, unlike the motto "Always up early". */
+static bool has_a_later_capital(const char *text)
+{
+    for (; (text = strchr(text, ' ')); text++)
+        if (text[1] >= 'A' && text[1] <= 'Z')
+            return true;
+    return false;
+}
+
 static bool may_be_the_things(table *read, const table_field *field)
 {
-    if (field->plays != ROLE_UNDECIDED)
-        return false;
-    return is_headed_as_titles(field)
-               ? worth_of(read, field) == read->line_count
-               : names_each_thing_briefly(read, field) && table_mean_words(read, field) <= 2;
+    if (is_headed_as_titles(field))
+        return worth_of(read, field) == read->line_count;
+    return names_each_thing_briefly(read, field) && !heading_is_for_free_text(field->words) &&
+           (table_mean_words(read, field) <= 2 ||
+            2 * table_count_where(read, field, has_a_later_capital) > read->line_count);
+}
+
+/* In "city, country name" the things are cities, whether or not an index comes before them. In "id,
+ * call, creature name" they are creatures. */
+static table_field *first_or_named(table *read, table_field *named)
+{
+    table_field *first = read->fields;
+    while (first->plays != ROLE_UNDECIDED)
+        first++;
+    const bool names_things = first != read->fields &&
+                              heading_has(named->words, "|animal|creature|character|species|person|"
+                                                        "item|product|plant|object|monster|") &&
+                              !is_headed_as_titles(first);
+    return !is_plainly_headed(named) && !names_things && may_be_the_things(read, first) ? first
+                                                                                        : named;
 }
 
 static table_field *first_that(table *read, bool (*suits)(table *read, const table_field *field))
@@ -197,11 +232,8 @@ table_field *table_find_names(table *read)
     table_field *names;
     if ((names = first_that(read, is_headed_as_things)))
         return names;
-    /* In "city, country name" the things are cities. */
-    if ((names = first_that(read, is_headed_as_names))) {
-        table_field *first = read->fields;
-        return !is_plainly_headed(names) && may_be_the_things(read, first) ? first : names;
-    }
+    if ((names = first_that(read, is_headed_as_names)))
+        return first_or_named(read, names);
     names = wordiest(read);
     table_field *better = names && is_surely_no_names(read, names)
                               ? first_that(read, names_each_thing_briefly)

@@ -249,10 +249,10 @@ static bool is_tidy(const char *text)
     return text_check_tidy(text, "", NULL) == HUNCH_OK;
 }
 
-/* Under "French", "B+" is a mark at school. */
+/* Under "French", "B+", "2-" and "C1" are marks at school. */
 static bool is_grade(const char *text)
 {
-    return strchr("ABCDEFU", *text) && strspn(text + 1, "+-*") == strlen(text + 1);
+    return strchr("ABCDEFU123456", *text) && strspn(text + 1, "+-*12") == strlen(text + 1);
 }
 
 static bool holds_other_names(suspect *column)

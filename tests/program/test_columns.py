@@ -70,6 +70,11 @@ class Lookalikes(ImportTest):
     def test_the_name_of_something_else_leaves_the_first_column_the_things(self):
         rows = "city,country name,Is it big?\nParis,France,yes\nBern,Switzerland,no\n"
         self.assertEqual(self.names(rows), ["Paris", "Bern"])
+        for first, second in (("Landmark", "City name"), ("Who", "Name of your pet"),
+                              ("Obra", "Nombre del autor")):
+            columns = {first: each("Old {} Tower", 4), second: NAMES[:4]}
+            for margin in ({}, {"#": [1, 2, 3, 4]}):
+                self.assertEqual(self.names(table({**margin, **columns}, None)), columns[first])
 
     def test_small_measurements_are_no_chances(self):
         for heading in ("How tall is it in metres?", "Mass in kg?", "Tail (m)?", "Weight?", "fat",
@@ -271,7 +276,8 @@ class Columns(ImportTest):
         self.assertEqual(self.questions(f"name,home\n{homes}"), ["Is its home h13?"])
 
     def test_other_names(self):
-        for heading in ("Latin", "scientificName", "nombre_local", "name_fr", "Name in French"):
+        for heading in ("Latin", "scientificName", "nombre_local", "name_fr", "Name in French",
+                        "Spanish"):
             things = self.deck(
                 table({heading: ["Fraxinus, L.", "ash", "Cedrus", "None", "Abies", "Corylus"]})
             )["things"]
@@ -280,7 +286,8 @@ class Columns(ImportTest):
             )
         for heading in ("owner name", "Pet name", "Currency name"):
             self.assertEqual(len(self.keys({heading: ["Al", "Bo", "Cy"]})), 3, heading)
-        self.assertEqual(len(self.keys({"French": ["A*", "B+", "C"]})), 3)
+        for marks in (["A*", "A", "B+", "B", "C1", "C2"], ["good", "fair", "weak"]):
+            self.assertEqual(len(self.keys({"French": marks})), len(marks))
         rows = table({"country": ["UK", "USA"], "country name": ["Britain", "America"]}, None)
         self.assertEqual(self.deck(rows)["things"][0]["aliases"], ["Britain"])
         self.assertEqual(
@@ -293,6 +300,8 @@ class Columns(ImportTest):
             {"latin_name": other, "common_name": NAMES},
             {"call": other, "Full Name": NAMES},
             {"sort": ["red", "tan"] * 6, "Tree Name": NAMES},
+            {"id": each("{number}"), "call": other, "creature_name": NAMES},
+            {"cry": each("hail the {}"), "beast_name": NAMES},
             {"tree": NAMES, "local name": other},
             {"dog": NAMES, "owner name": other},
             {"tag": each("T-{number}"), "sort": NAMES},
