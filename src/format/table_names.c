@@ -96,6 +96,8 @@ static bool is_headed_as_names(table *read, const table_field *field)
 static bool is_plainly_headed(const table_field *field)
 {
     const char *words = field->words;
+    if (heading_has(words, "|common|común|commun|"))
+        return true;
     for (char word[LONGEST_HEADING_WORD + 1]; heading_next_word(word, &words);)
         if (!word_is_among(NAME, word) && !word_is_among(USUAL, word) &&
             !word_is_among("|what|what's|is|enter|type|", word))

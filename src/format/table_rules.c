@@ -114,7 +114,7 @@ static bool numbers_the_rows(suspect *column)
         return false;
     if (word_is_among(headings, words) && column->found.distinct == column->read->line_count)
         return true;
-    const size_t least = column->field == column->read->fields ? FEW_THINGS : 3 * LONG_TABLE;
+    const size_t least = column->field == column->read->fields ? FEW_THINGS : LONG_TABLE;
     return 2 * column->found.distinct > column->found.filled && rises(column, 0, INFINITY) &&
            (word_is_among(headings, words) || column->found.filled >= least);
 }

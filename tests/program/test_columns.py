@@ -117,7 +117,7 @@ class Lookalikes(ImportTest):
                                ("People in family", [4, 3, 4, 6])):
             rows = table({"name": NAMES[:len(cells)], heading: cells}, names=None)
             self.assertIn(">", self.deck(rows)["questions"][0]["key"])
-        rows = "".join(f"t{n},{n + 1},{n % 2}\n" for n in range(40))
+        rows = "".join(f"t{n},{n + 1},{n % 2}\n" for n in range(12))
         self.assertEqual(self.questions(f"name,catalogue number,Big?\n{rows}"), ["Big?"])
 
     def test_a_number_that_is_taken_for_unknown_is_named(self):
@@ -298,6 +298,7 @@ class Columns(ImportTest):
         other = each("{}ling")
         for columns in (
             {"latin_name": other, "common_name": NAMES},
+            {"latin_name": other, "tree_common_name": NAMES},
             {"call": other, "Full Name": NAMES},
             {"sort": ["red", "tan"] * 6, "Tree Name": NAMES},
             {"id": each("{number}"), "call": other, "creature_name": NAMES},
