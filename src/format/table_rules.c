@@ -335,16 +335,54 @@ static bool only_looks_like_a_range(const char *text)
            (!range_read_any(&any, text) || *any.unit == '-');
 }
 
-static bool holds_ranges(suspect *column)
+static bool has_ranges(const suspect *column)
 {
     if (10 * table_count_where(column->read, column->field, only_looks_like_a_range) >=
         column->found.filled)
         return false;
     const size_t readable = table_count_where(column->read, column->field, is_range_or_number);
-    column->field->has_ranges =
-        readable > column->found.numbers &&
-        table_count_where(column->read, column->field, is_range_or_price) > 0 &&
-        2 * readable > column->found.filled && !holds_bands(column);
+    return readable > column->found.numbers &&
+           table_count_where(column->read, column->field, is_range_or_price) > 0 &&
+           2 * readable > column->found.filled && !holds_bands(column);
+}
+
+static bool mixes_units(const suspect *column)
+{
+    const char *unit = NULL;
+    for (size_t line = 0; line < column->read->line_count; line++) {
+        range own;
+        if (!range_read_any(&own, table_text(column->read, line, column->field)))
+            continue;
+        if (unit && !text_same(own.unit, unit))
+            return true;
+        unit = own.unit;
+    }
+    return false;
+}
+
+static bool is_price(const char *text)
+{
+    range any;
+    return range_read_price(&any, text, '.') || range_read_price(&any, text, ',');
+}
+
+static bool has_words_among_prices(const suspect *column)
+{
+    const size_t prices = table_count_where(column->read, column->field, is_price);
+    return prices > 0 && prices + column->found.missing < column->found.filled;
+}
+
+/* Days beside years, or "free" beside "£5". A few such values make fair categories, whereas many
+ * are a doubt for the user. */
+static bool holds_a_few_uneven_ranges(suspect *column)
+{
+    return column->found.distinct < LONG_TABLE && is_wordy(column) && has_ranges(column) &&
+           (mixes_units(column) || has_words_among_prices(column));
+}
+
+static bool holds_ranges(suspect *column)
+{
+    column->field->has_ranges = has_ranges(column);
     return column->field->has_ranges;
 }
 
@@ -360,8 +398,7 @@ static bool is_headed_as_a_measure(const suspect *column)
     static const char measures[] =
         "|weight|mass|height|length|width|depth|thickness|diameter|radius|wingspan|distance|area|"
         "volume|density|size|speed|duration|price|cost|value|rate|ratio|peso|altura|longitud|"
-        "precio|"
-        "poids|taille|longueur|prix|gewicht|höhe|länge|preis|";
+        "precio|poids|taille|longueur|prix|gewicht|höhe|länge|preis|";
     const table_field *field = column->field;
     if (language_form_of(&column->read->work->spoken, field->words) == FORM_SENTENCE ||
         heading_has(field->words, "|than|over|under|worth|que|als|"))
@@ -487,6 +524,8 @@ static const rule AFTER_THE_NAMES[] = {
     {holds_other_names, ROLE_ALIASES, TRANSLATABLE("its heading says so")},
     {holds_notes, ROLE_SKIP, TRANSLATABLE("it holds notes")},
     {holds_chances, ROLE_ANSWERS, TRANSLATABLE("its numbers are chances")},
+    {holds_a_few_uneven_ranges, ROLE_CATEGORIES,
+     TRANSLATABLE("some of its amounts are words, or in another unit")},
     {holds_ranges, ROLE_NUMBERS, TRANSLATABLE("it holds ranges or prices")},
     {holds_coded_categories, ROLE_CATEGORIES, CODES},
     {holds_coded_classes, ROLE_CATEGORIES, CODES},

@@ -347,6 +347,14 @@ class Columns(ImportTest):
         ):
             self.assertEqual(self.keys({"age": cells})[0], f"age={cells[0]}")
 
+    def test_ranges_that_are_not_on_one_scale(self):
+        for cells in (["£18", "free", "£5"], ["1-2 days", "10-13 years", "4-6 weeks"]):
+            self.assertEqual(self.keys({"mark": cells}), [f"mark={cell}" for cell in cells])
+            self.assertIn("words, or in another unit", self.told)
+        rows = table({"mark": [*each("1-{number} days", 11), "4-6 weeks"]})
+        self.assertIn('"4-6 weeks" is not a number or a range', self.refusal(rows))
+        self.assertEqual(set(self.cells(rows, "--columns", "A=numbers")["yew"].values()), {"?"})
+
     def test_coded_categories(self):
         self.assertEqual(self.keys({"Type": [3, 5, 3]}), ["type=3", "type=5"])
         self.assertEqual(self.keys({"Type": [3, 5, 3]}, "--columns", "A=numbers"), ["type>3"])
