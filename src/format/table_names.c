@@ -131,20 +131,20 @@ static bool holds_serial_numbers(const table *read, const table_field *field)
     return true;
 }
 
+static bool is_headed_as_titles(const table_field *field)
+{
+    return heading_ends_in(field->words,
+                           "|title|book|song|film|movie|model|título|libro|canción|película|modelo|"
+                           "titre|livre|chanson|modèle|titel|buch|lied|modell|");
+}
+
 /* Books, songs and chores have long names, and vitamins have codes, so it takes more than that. */
 static bool is_surely_no_names(table *read, const table_field *field)
 {
     enum { LONG_SENTENCE = 8 };
-    return is_unlike_names(read, field) &&
+    return is_unlike_names(read, field) && !is_headed_as_titles(field) &&
            (heading_is_for_free_text(field->words) ||
             table_mean_words(read, field) >= LONG_SENTENCE || holds_serial_numbers(read, field));
-}
-
-static bool is_headed_as_titles(const table_field *field)
-{
-    return heading_ends_in(field->words,
-                           "|title|book|song|film|movie|título|libro|canción|película|"
-                           "titre|livre|chanson|titel|buch|lied|");
 }
 
 static bool names_each_thing_briefly(table *read, const table_field *field)

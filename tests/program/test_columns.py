@@ -55,6 +55,7 @@ class Lookalikes(ImportTest):
         for heading, names, beside in (("Title", titles, "Author"),
                                        ("Book", titles, "Publisher name"),
                                        ("Chore", each("sweep under the {} tree", 6), "Who"),
+                                       ("Model", each("A{number}", 6), "Route"),
                                        ("Road", ["M1", "M4", "M25", "A1", "A2", "A303"], "End")):
             with self.subTest(heading):
                 self.assertEqual(self.names(table({heading: names}, names=beside)), names)
