@@ -4,6 +4,10 @@
 
 #include "format/table.h"
 
+/* Fewer things than the first show no pattern by themselves. With as many as the second, values
+ * that all differ are hardly categories. */
+enum { FEW_THINGS = 6, LONG_TABLE = 12 };
+
 /* Blank and unknown cells are not filled. */
 typedef struct census {
     size_t filled, distinct;

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/heading_words.h"
-#include "format/table_rules.h"
+#include "format/table_census.h"
 
 #include <stdio.h>
 

@@ -6,7 +6,7 @@
 #include "deck/wording.h"
 #include "format/heading_words.h"
 #include "format/ranges.h"
-#include "format/table_rules.h"
+#include "format/table_census.h"
 #include "format/table_values.h"
 
 #include <math.h>

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "format/table_aside.h"
 #include "format/table_names.h"
 #include "format/table_rules.h"
 #include "format/table_slots.h"
