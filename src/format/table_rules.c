@@ -29,14 +29,16 @@ static bool holds_other_names(suspect *column)
            every_cell(column, is_tidy);
 }
 
-/* A note may be private, so it is not shown as a description. */
+/* A note may be private, so it is not shown as a description. A "lowest note" is music. */
 static bool holds_notes(suspect *column)
 {
-    return (text_same(column->field->words, "note") ||
-            heading_ends_in(column->field->words,
-                            "|notes|comment|comments|remarks|notas|comentarios|remarques|"
-                            "commentaires|notizen|bemerkungen|")) &&
-           is_wordy(column) && are_most(column, column->found.distinct) &&
+    const char *words = column->field->words;
+    return heading_ends_in(words,
+                           "|note|notes|comment|comments|remark|remarks|nota|notas|comentario|"
+                           "comentarios|remarque|remarques|commentaire|commentaires|notiz|"
+                           "notizen|bemerkung|bemerkungen|") &&
+           !heading_has(words, "|lowest|highest|") && is_wordy(column) &&
+           are_most(column, column->found.distinct) &&
            table_mean_words(column->read, column->field) >= 2;
 }
 

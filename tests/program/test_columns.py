@@ -111,7 +111,8 @@ class Columns(ImportTest):
         self.assertIn("not fetched from web addresses", self.told)
 
     def test_notes(self):
-        self.assert_left_out("Notes", ["ask her mother", "sits in front"], "it holds notes")
+        for heading in ("Notes", "Teacher note", "Bemerkung"):
+            self.assert_left_out(heading, ["ask her mother", "sits in front"], "it holds notes")
         self.assertEqual(len(self.keys({"note": ["C", "D", "E"]})), 3)
 
     def test_free_text(self):
