@@ -96,12 +96,13 @@ static bool is_range_or_price(const char *text)
     return range_read_any(&any, text) && (any.low != any.high || !word_any_quantity(&plain, text));
 }
 
-/* Such as the birthday "11-02", the hours "9-5" or the mark "1-". */
+/* Such as the birthday "03-12", the hours "9-5" or the mark "1-". */
 static bool only_looks_like_a_range(const char *text)
 {
     range any;
     return text[strspn(text, "0123456789-")] == '\0' &&
-           (!range_read_any(&any, text) || *any.unit == '-');
+           (!range_read_any(&any, text) || *any.unit == '-' ||
+            (*text == '0' && text[1] >= '1' && text[1] <= '9'));
 }
 
 static bool has_ranges(const suspect *column)
@@ -245,6 +246,12 @@ static bool is_headed_as_lists(const table_field *field)
         "géneros|idiomas|colores|langues|couleurs|sprachen|farben|");
 }
 
+/* Such as the rating "4/5". */
+static bool is_fraction(const char *text)
+{
+    return strchr(text, '/') && text[strspn(text, "0123456789./ ")] == '\0';
+}
+
 /* In lists most values come again, beside other ones. "Paris, France" has a comma but is no list.
  */
 static bool holds_lists(suspect *column)
@@ -252,7 +259,8 @@ static bool holds_lists(suspect *column)
     enum { LONGEST_VALUE = 4 };
     if (most_cells(column, cell_list_is_bracketed))
         return true;
-    if (!is_wordy(column) || !table_separator(column->read, column->field))
+    if (!is_wordy(column) || !table_separator(column->read, column->field) ||
+        most_cells(column, is_fraction))
         return false;
     table_values values;
     column->failed |=

@@ -74,9 +74,10 @@ class Lookalikes(ImportTest):
     def test_numbers_with_differing_letters_may_be_categories(self):
         self.assertIn("A=categories", self.refusal(table({"room": ["4A", "4B", "5A", "6A"]})))
 
-    def test_days_and_places_are_no_ranges(self):
+    def test_days_places_and_ratings_are_no_ranges_or_lists(self):
         for cells in (["3 March", "14 July", "9 May"], ["1st", "2nd", "3rd"],
-                      ["03-12", "07-14", "11-02"], ["7-14", "9-5", "8-18"], ["2+", "3", "1-"]):
+                      ["03-12", "07-14", "11-02"], ["7-14", "9-5", "8-18"], ["2+", "3", "1-"],
+                      ["03-12", "07-14", "10-25"], ["4/5", "5/5", "3/5", "4/5", "3/5"]):
             self.assert_asked_by_value("mark", cells)
 
     def test_amounts_are_no_row_numbers_or_codes(self):
