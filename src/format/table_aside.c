@@ -50,7 +50,8 @@ static bool is_headed_as_ids(suspect *column)
 }
 
 /* "#" or "catalogue number". Forms of one thing may share a number, but then the numbers rise. A
- * team may be listed by "shirt number", so such a column must come first or be long. */
+ * team may be listed by "shirt number", so such a column must come first, be long or have no gaps.
+ */
 static bool numbers_the_rows(suspect *column)
 {
     static const char headings[] =
@@ -61,7 +62,10 @@ static bool numbers_the_rows(suspect *column)
         return false;
     if (word_is_among(headings, words) && column->found.distinct == column->read->line_count)
         return true;
-    const size_t least = column->field == column->read->fields ? FEW_THINGS : LONG_TABLE;
+    enum { MORE_THAN_A_TEAM = 36 };
+    const size_t least = column->field == column->read->fields ? FEW_THINGS
+                         : rises(column, 0, 1)                 ? LONG_TABLE
+                                                               : MORE_THAN_A_TEAM;
     return 2 * column->found.distinct > column->found.filled && rises(column, 0, INFINITY) &&
            (word_is_among(headings, words) || column->found.filled >= least);
 }
@@ -112,10 +116,13 @@ static bool is_more_than_a_word(const char *text)
     return strpbrk(text, " ./@");
 }
 
+/* A film's "dirección" is its director. */
 static bool holds_addresses(suspect *column)
 {
+    const char *words = column->field->words;
     return most_cells(column, is_address) ||
-           (heading_ends_in(column->field->words, "|url|link|email|address|dirección|adresse|") &&
+           ((heading_ends_in(words, "|url|link|email|address|adresse|") ||
+             (heading_ends_in(words, "|dirección|") && most_cells(column, has_digit))) &&
             is_wordy(column) && are_most(column, column->found.distinct) &&
             most_cells(column, is_more_than_a_word));
 }

@@ -81,7 +81,8 @@ class Lookalikes(ImportTest):
             self.assert_asked_by_value("mark", cells)
 
     def test_amounts_are_no_row_numbers_or_codes(self):
-        for heading, cells in (("Shirt number", [1, 2, 4, 7, 9, 11]), ("Atomic no.", range(1, 13)),
+        for heading, cells in (("Shirt number", [1, 2, 4, 5, 7, 8, 9, 10, 11, 14, 17, 23]),
+                               ("Atomic no.", range(1, 13)),
                                ("People in family", [4, 3, 4, 6])):
             rows = table({"name": NAMES[:len(cells)], heading: cells}, names=None)
             self.assertIn(">", self.deck(rows)["questions"][0]["key"])
@@ -105,6 +106,7 @@ class Lookalikes(ImportTest):
             "Field ID": ["red breast", "forked tail", "yellow beak"],
             "Phone": ["Ace 13", "Bix 7", "Cor S21"],
             "Family link": ["aunt", "uncle", "cousin"],
+            "Dirección": ["Ana Soto", "Luis Vega", "Eva Ríos"],
             "Lowest note": ["low G", "middle C", "low E"],
             "What it is about": ["school", "horses", "camp"],
             "Sound": ["/b/", "/k/", "/ae/"],
