@@ -282,7 +282,24 @@ static bool read_amount(range *out, const table_field *field, const char *text, 
     return true;
 }
 
-/* Reads each line's amount, or NAN for both ends. `unit` becomes that of the first. */
+/* The unit of most amounts, where one has a majority, or NULL if there are no amounts. Each amount
+ * votes for the leading unit or against it. */
+static const char *usual_unit(const table *read, const table_field *field, char mark)
+{
+    const char *leader = NULL;
+    size_t lead = 0;
+    for (size_t line = 0; line < read->line_count; line++) {
+        range amount;
+        if (!read_amount(&amount, field, table_text(read, line, field), mark))
+            continue;
+        if (lead == 0)
+            leader = amount.unit;
+        lead = text_same(amount.unit, leader) ? lead + 1 : lead - 1;
+    }
+    return leader;
+}
+
+/* Reads each line's amount, or NAN for both ends. `unit` becomes theirs. */
 static hunch_status read_amounts(range *out, const char **unit, const column *in_hand,
                                  hunch_error *error)
 {
@@ -290,6 +307,8 @@ static hunch_status read_amounts(range *out, const char **unit, const column *in
     const table_field *field = in_hand->field;
     char mark;
     TRY(table_decimal_mark(&mark, read, field, error));
+    /* Plain numbers were counted by the first one's unit when their role was decided. */
+    *unit = field->has_ranges ? usual_unit(read, field, mark) : NULL;
     for (size_t line = 0; line < read->line_count; line++) {
         const char *text = table_text(read, line, field);
         if (read_amount(&out[line], field, text, mark) &&

@@ -206,9 +206,12 @@ class Columns(ImportTest):
         for cells in (["£18", "free", "£5"], ["1-2 days", "10-13 years", "4-6 weeks"]):
             self.assertEqual(self.keys({"mark": cells}), [f"mark={cell}" for cell in cells])
             self.assertIn("words, or in another unit", self.told)
-        rows = table({"mark": [*each("1-{number} days", 11), "4-6 weeks"]})
-        self.assertIn('"4-6 weeks" is not a number or a range', self.refusal(rows))
-        self.assertEqual(set(self.cells(rows, "--columns", "A=numbers")["yew"].values()), {"?"})
+        usual = each("1-{number} days", 11)
+        for odd_one, cells in (("yew", [*usual, "4-6 weeks"]), ("ash", ["4-6 weeks", *usual])):
+            rows = table({"mark": cells})
+            self.assertIn('"4-6 weeks" is not a number or a range', self.refusal(rows))
+            things = self.cells(rows, "--columns", "A=numbers")
+            self.assertEqual(set(things[odd_one].values()), {"?"})
 
     def test_coded_categories(self):
         self.assertEqual(self.keys({"Type": [3, 5, 3]}), ["type=3", "type=5"])
