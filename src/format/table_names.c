@@ -96,7 +96,7 @@ static bool is_headed_as_names(table *read, const table_field *field)
 static bool is_plainly_headed(const table_field *field)
 {
     const char *words = field->words;
-    if (heading_has(words, "|common|común|commun|"))
+    if (heading_has(words, "|common|común|commun|") && !heading_has(words, "|most|más|plus|"))
         return true;
     for (char word[LONGEST_HEADING_WORD + 1]; heading_next_word(word, &words);)
         if (!word_is_among(NAME, word) && !word_is_among(USUAL, word) &&
@@ -161,26 +161,31 @@ static bool has_a_later_capital(const char *text)
     return false;
 }
 
+static bool has_a_title_for_each(table *read, const table_field *field)
+{
+    return is_headed_as_titles(field) && worth_of(read, field) == read->line_count;
+}
+
 static bool may_be_the_things(table *read, const table_field *field)
 {
-    if (is_headed_as_titles(field))
-        return worth_of(read, field) == read->line_count;
-    return names_each_thing_briefly(read, field) && !heading_is_for_free_text(field->words) &&
-           (table_mean_words(read, field) <= 2 ||
-            2 * table_count_where(read, field, has_a_later_capital) > read->line_count);
+    return has_a_title_for_each(read, field) ||
+           (names_each_thing_briefly(read, field) && !heading_is_for_free_text(field->words) &&
+            (table_mean_words(read, field) <= 2 ||
+             2 * table_count_where(read, field, has_a_later_capital) > read->line_count));
 }
 
 /* In "city, country name" the things are cities, whether or not an index comes before them. In "id,
- * call, creature name" they are creatures. */
+ * call, creature name" they are creatures, and a program's "beast_name" means as much. */
 static table_field *first_or_named(table *read, table_field *named)
 {
     table_field *first = read->fields;
     while (first->plays != ROLE_UNDECIDED)
         first++;
-    const bool names_things = first != read->fields &&
-                              heading_has(named->words, "|animal|creature|character|species|person|"
-                                                        "item|product|plant|object|monster|") &&
-                              !is_headed_as_titles(first);
+    const bool names_things =
+        first != read->fields && !is_headed_as_titles(first) &&
+        (strchr(named->heading, '_') ||
+         heading_has(named->words, "|animal|creature|character|species|person|player|hero|item|"
+                                   "product|plant|object|monster|"));
     return !is_plainly_headed(named) && !names_things && may_be_the_things(read, first) ? first
                                                                                         : named;
 }
@@ -237,6 +242,10 @@ table_field *table_find_names(table *read)
     if ((names = first_that(read, is_headed_as_names)))
         return first_or_named(read, names);
     names = wordiest(read);
+    table_field *titles =
+        names && !all_differ(read, names) ? first_that(read, has_a_title_for_each) : NULL;
+    if (titles)
+        return titles;
     table_field *better = names && is_surely_no_names(read, names)
                               ? first_that(read, names_each_thing_briefly)
                               : NULL;

@@ -38,7 +38,7 @@ class Lookalikes(ImportTest):
         rows = "city,country name,Is it big?\nParis,France,yes\nBern,Switzerland,no\n"
         self.assertEqual(self.names(rows), ["Paris", "Bern"])
         for first, second in (("Landmark", "City name"), ("Who", "Name of your pet"),
-                              ("Obra", "Nombre del autor")):
+                              ("Obra", "Nombre del autor"), ("Country", "Most common name")):
             columns = {first: each("Old {} Tower", 4), second: NAMES[:4]}
             for margin in ({}, {"#": [1, 2, 3, 4]}):
                 self.assertEqual(self.names(table({**margin, **columns}, None)), columns[first])
