@@ -217,7 +217,9 @@ static hunch_status add_each_value(column *in_hand, table_values *values, hunch_
 {
     const table *read = in_hand->read;
     const size_t first = read->work->deck->question_count, all = values->count;
-    const bool are_mostly_rare = all >= LONG_TABLE && 5 * all >= 4 * values->holder_count;
+    /* In a class or a small zoo, even a value that one thing has makes a fair question. */
+    enum { MANY_VALUES = 40 };
+    const bool are_mostly_rare = all >= MANY_VALUES && 5 * all >= 4 * values->holder_count;
     if ((all > MOST_VALUES || are_mostly_rare) && !in_hand->field->is_chosen)
         table_values_keep_common(values, MOST_VALUES);
     TRY(table_failure(deck_check_size(read->work->deck->thing_count, first + values->count, error),

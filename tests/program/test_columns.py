@@ -127,8 +127,14 @@ class Columns(ImportTest):
     def test_a_value_for_each_thing(self):
         self.assert_left_out("capital", each("{}ton"), "no two things")
         self.assertEqual(len(self.keys({"capital": each("{}ton", 11)})), 11)
-        homes = "".join(f"t{n},h{min(n, 13)}\n" for n in range(15))
-        self.assertEqual(self.questions(f"name,home\n{homes}"), ["Is its home h13?"])
+
+    def test_rare_values_are_dropped_only_among_many(self):
+        def questions(values):
+            homes = "".join(f"t{n},h{n % values}\n" for n in range(values + 1))
+            return self.questions(f"name,home\n{homes}")
+
+        self.assertEqual(len(questions(39)), 39)
+        self.assertEqual(questions(40), ["Is its home h0?"])
 
     def test_other_names(self):
         for heading in ("Latin", "scientificName", "nombre_local", "name_fr", "Name in French",
