@@ -89,7 +89,7 @@ static bool is_headed_as_codes(suspect *column)
 {
     const char *words = column->field->words;
     const bool is_first = column->field == column->read->fields;
-    return column->found.distinct == column->read->line_count && column->found.filled > 2 &&
+    return are_one_offs(column) && column->found.filled > 2 &&
            ((is_first && word_is_among("|code|key|ref|código|clave|", words)) ||
             (!word_is_among("|key|clave|", words) &&
              heading_ends_in(words, "|code|key|ref|código|clave|") &&

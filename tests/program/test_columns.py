@@ -29,6 +29,8 @@ class Columns(ImportTest):
     def test_codes(self):
         self.assert_left_out("ISO code", ["AR", "BE", "CL"], "it holds ids")
         self.assertEqual(len(self.keys({"dress code": ["smart", "casual", "smart"]})), 2)
+        shared = "".join(f"t{n},{min(n, 13) + 30}\n" for n in range(15))
+        self.assertEqual(self.questions(f"name,phone_code\n{shared}"), [])
         self.assert_left_out("key", ["owl", "heron", "finch"], "it holds ids")
 
     def test_numbered_rows(self):
