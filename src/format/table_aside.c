@@ -44,7 +44,8 @@ static bool is_headed_as_ids(suspect *column)
     const char *words = column->field->words;
     const bool may_say_so = heading_ends_in(words, headings) || text_after(words, "id ");
     return (word_is_among(headings, words) || text_after(words, "unnamed ") ||
-            (may_say_so && (most_cells(column, has_no_space) || most_cells(column, has_digit))) ||
+            (may_say_so && (most_cells(column, has_digit) ||
+                            (most_cells(column, has_no_space) && are_one_offs(column)))) ||
             (heading_ends_in(words, "|phone|telephone|") && most_cells(column, is_phone_number))) &&
            (2 * column->found.distinct > column->found.filled || !is_wordy(column));
 }
@@ -77,9 +78,12 @@ static bool counts_from_the_margin(suspect *column)
            !heading_has(column->field->words, "|atomic|age|") && rises(column, 1, 1);
 }
 
-static bool is_no_plain_word(const char *text)
+/* Neither a plain word nor the dots and dashes of Morse. */
+static bool looks_like_a_code(const char *text)
 {
     enum { LONGEST_ABBREVIATION = 3 };
+    if (text[strspn(text, ".-")] == '\0')
+        return false;
     return strlen(text) <= LONGEST_ABBREVIATION || !text_has_lower_case(text) ||
            strpbrk(text, "0123456789_-.");
 }
@@ -93,7 +97,7 @@ static bool is_headed_as_codes(suspect *column)
            ((is_first && word_is_among("|code|key|ref|código|clave|", words)) ||
             (!word_is_among("|key|clave|", words) &&
              heading_ends_in(words, "|code|key|ref|código|clave|") &&
-             most_cells(column, is_no_plain_word)));
+             most_cells(column, looks_like_a_code)));
 }
 
 /* A path such as "/wiki/owl", but not the sound "/k/". */

@@ -249,7 +249,10 @@ table_field *table_find_names(table *read)
     table_field *better = names && is_surely_no_names(read, names)
                               ? first_that(read, names_each_thing_briefly)
                               : NULL;
-    return better ? better : names;
+    /* A saying is the thing, if the other column only explains it. */
+    return better && !heading_ends_in(better->words, "|meaning|significado|sens|bedeutung|")
+               ? better
+               : names;
 }
 
 void table_mark_shared_names(table *read)

@@ -21,6 +21,7 @@ class Lookalikes(ImportTest):
         for heading, names, beside in (("Title", titles, "Author"),
                                        ("Book", titles, "Publisher name"),
                                        ("Chore", each("sweep under the {} tree", 6), "Who"),
+                                       ("Saying", each("as old as the {}", 6), "Meaning"),
                                        ("Model", each("A{number}", 6), "Route"),
                                        ("Road", ["M1", "M4", "M25", "A1", "A2", "A303"], "End")):
             with self.subTest(heading):
@@ -102,6 +103,8 @@ class Lookalikes(ImportTest):
     def test_a_heading_alone_leaves_no_column_out(self):
         for heading, cells in {
             "dress code": ["smart", "casual", "sporty"],
+            "Morse code": [".-", "-...", "-.-."],
+            "Damage by slug": ["high", "low", "medium", "low"],
             "Key": ["B-flat", "F", "A minor"],
             "Field ID": ["red breast", "forked tail", "yellow beak"],
             "Phone": ["Ace 13", "Bix 7", "Cor S21"],
