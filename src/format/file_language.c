@@ -68,19 +68,11 @@ static bool gather(evidence *found, table *read)
     return true;
 }
 
-static size_t count_signs(const char *words, const char *signs)
-{
-    size_t count = 0;
-    for (char word[LONGEST_HEADING_WORD + 1]; heading_next_word(word, &words);)
-        count += word_is_among(signs, word);
-    return count;
-}
-
 static size_t votes_for(const evidence *found, const char *signs)
 {
     size_t votes = 0;
     for (size_t i = 0; i < found->heading_count; i++) {
-        const size_t count = count_signs(found->headings[i], signs);
+        const size_t count = heading_count_among(found->headings[i], signs);
         votes += HEADING_VOTES * MIN(count, found->most_signs);
     }
     for (size_t i = 0; i < found->answer_count; i++)

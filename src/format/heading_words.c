@@ -41,12 +41,17 @@ bool heading_next_word(char out[LONGEST_HEADING_WORD + 1], const char **words)
     return true;
 }
 
+size_t heading_count_among(const char *words, const char *list)
+{
+    size_t count = 0;
+    for (char word[LONGEST_HEADING_WORD + 1]; heading_next_word(word, &words);)
+        count += word_is_among(list, word);
+    return count;
+}
+
 bool heading_has(const char *words, const char *list)
 {
-    for (char word[LONGEST_HEADING_WORD + 1]; heading_next_word(word, &words);)
-        if (word_is_among(list, word))
-            return true;
-    return false;
+    return heading_count_among(words, list) > 0;
 }
 
 bool heading_ends_in(const char *words, const char *list)

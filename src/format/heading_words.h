@@ -15,6 +15,7 @@ enum { LONGEST_HEADING_WORD = 31 };
 bool heading_next_word(char out[LONGEST_HEADING_WORD + 1], const char **words);
 
 /* These take such words, and a list as word_is_among does. */
+size_t heading_count_among(const char *words, const char *list);
 bool heading_has(const char *words, const char *list);
 bool heading_ends_in(const char *words, const char *list);
 
