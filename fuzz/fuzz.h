@@ -4,15 +4,20 @@
 
 #include <hunch/hunch.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-static inline void require(bool condition)
+static inline void require_at(bool holds, const char *file, int line, const char *condition)
 {
-    if (!condition)
-        abort();
+    if (holds)
+        return;
+    fprintf(stderr, "%s:%d: this does not hold: %s\n", file, line, condition);
+    abort();
 }
+
+#define require(condition) require_at(condition, __FILE__, __LINE__, #condition)
 
 #endif
