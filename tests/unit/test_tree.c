@@ -233,6 +233,38 @@ static void repair_keeps_every_answer_before_the_cut(void **state)
     }
 }
 
+static void repair_leaves_a_whole_outline_whole(void **state)
+{
+    (void)state;
+    /* By their tags alone, one has text after the tree and the other has no answer. */
+    const char *const files[] = {"A: Is it big?\n  A: Is it an ox?\n  A: Is it an ant?\n",
+                                 "Q: Is it big?\n  Q: Is it an ox?\n  Q: Is it an ant?\n"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        hunch_tree *tree;
+        buffer dropped = {0};
+        assert_ok(tree_read_repairing(&tree, &dropped, files[i], strlen(files[i]), &problem));
+        assert_written(tree, HUNCH_TREE_ONE_LINE,
+                       "Q:Is it big?\nA:Is it an ox?\nA:Is it an ant?\n");
+        assert_int_equal(dropped.size, 0);
+        hunch_tree_free(tree);
+    }
+}
+
+static void a_cut_off_file_does_not_pass_for_an_outline(void **state)
+{
+    (void)state;
+    const char file[] = "Q: Is it big?\n  A: ox\n  Q: Red?\n";
+    for (size_t size = (size_t)(strstr(file, "Q: Red") - file); size < sizeof file; size++) {
+        hunch_tree *tree;
+        buffer dropped = {0};
+        assert_refused(hunch_tree_read(&tree, file, size, &problem), HUNCH_INVALID, "incomplete");
+        assert_ok(tree_read_repairing(&tree, &dropped, file, size, &problem));
+        assert_written(tree, HUNCH_TREE_ONE_LINE, "A:ox\n");
+        buffer_free(&dropped);
+        hunch_tree_free(tree);
+    }
+}
+
 static void a_format_refuses_what_it_would_garble(void **state)
 {
     (void)state;
@@ -297,6 +329,8 @@ int main(void)
         cmocka_unit_test(broken_files_get_a_line_and_a_cause),
         cmocka_unit_test(another_programs_tree_is_not_written_as_read),
         cmocka_unit_test(repair_keeps_every_answer_before_the_cut),
+        cmocka_unit_test(repair_leaves_a_whole_outline_whole),
+        cmocka_unit_test(a_cut_off_file_does_not_pass_for_an_outline),
         cmocka_unit_test(a_format_refuses_what_it_would_garble),
         cmocka_unit_test(the_survey_finds_repeats),
         cmocka_unit_test(upright_labels_never_touch_and_parents_are_centred),
