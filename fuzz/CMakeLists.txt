@@ -8,9 +8,10 @@ foreach(name tree table workbook picture json question)
     add_executable(fuzz-${name} ${name}.c)
     target_link_libraries(fuzz-${name} PRIVATE hunch_internal)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
-    # What it finds goes into the first folder, so the seeds stay as they are.
-    set(corpus ${CMAKE_CURRENT_BINARY_DIR}/${name})
-    file(MAKE_DIRECTORY ${corpus})
-    add_test(NAME fuzz/${name} COMMAND fuzz-${name} -seed=1 -runs=30000 -max_len=640
-                                       ${corpus} ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
+    # A seed alone does not make a run repeat. Hints from comparisons hold addresses, a folder lists
+    # its files in any order, and a corpus would carry one run's finds into the next.
+    file(GLOB seeds CONFIGURE_DEPENDS seeds/${name}/*)
+    list(JOIN seeds , seeds)
+    add_test(NAME fuzz/${name} COMMAND fuzz-${name} -seed=1 -use_cmp=0 -runs=30000 -max_len=640
+                                       -seed_inputs=${seeds})
 endforeach()

@@ -27,7 +27,9 @@ foreach(code IN LISTS HUNCH_LANGUAGES)
 endforeach()
 
 if(HUNCH_FUZZ)
-    target_compile_options(hunch_objects PRIVATE -fsanitize=fuzzer-no-link)
+    # The stack's depth varies with its random start, which would send a seeded run another way.
+    target_compile_options(hunch_objects PRIVATE -fsanitize=fuzzer-no-link
+                                                 -fno-sanitize-coverage=stack-depth)
 endif()
 
 # For the program, its tools and its tests, which may use the internal headers.
