@@ -27,8 +27,8 @@ static hunch_status create(json_t **report, importer *work, const request *asked
                           .wordings = json_object_get(body, "wordings")};
     TRY(option_text(&sent.target.name, body, "name", error));
     TRY(option_flag(&sent.target.replaces, body, "replace", error));
-    TRY(option_flag(&sent.is_preview, body, "preview", error));
-    if ((!sent.target.name && !sent.is_preview) || (sent.photos && !json_is_array(sent.photos)))
+    TRY(option_flag(&work->is_preview, body, "preview", error));
+    if ((!sent.target.name && !work->is_preview) || (sent.photos && !json_is_array(sent.photos)))
         return FAIL(error, HUNCH_INVALID,
                     "a deck needs its \"name\", and any \"photos\" as a list");
 #define READ_OPTION(name) TRY(option_text(&work->options.name, body, #name, error));

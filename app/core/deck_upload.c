@@ -64,8 +64,9 @@ static hunch_status add_preview(json_t *report, const importer *work, hunch_erro
     json_t *findings = NULL;
     if (workshop_shows_whole(deck))
         TRY(findings_of(&findings, deck, work->listener, error));
-    return pack_merge(report, error, "{s:o*, s:O, s:o, s:o}", "findings", findings, "columns",
-                      work->columns, "wordings", wordings_of(deck), "sample",
+    return pack_merge(report, error, "{s:o*, s:O, s:b, s:o, s:o}", "findings", findings, "columns",
+                      work->columns, "footnotes_cut", work->has_cut_footnotes, "wordings",
+                      wordings_of(deck), "sample",
                       deck_corner_to_json(deck, THINGS_SHOWN, QUESTIONS_SHOWN));
 }
 
@@ -81,7 +82,7 @@ hunch_status deck_upload(json_t **out, core *app, const actor *who, importer *wo
     TRY(pack(&report, error, "{s:i, s:i, s:O, s:o}", "things", (int)work->deck->thing_count,
              "questions", (int)work->deck->question_count, "notes", work->notes, "photos",
              matches));
-    status = sent->is_preview ? add_preview(report, work, error)
+    status = work->is_preview ? add_preview(report, work, error)
                               : deck_import(app, who, &sent->target, work, error);
     return hand_over(out, report, status);
 }

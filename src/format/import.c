@@ -193,6 +193,25 @@ static hunch_status read_text(importer *work, grid *sheet, const decoded *file, 
     return read_grid(work, sheet, error);
 }
 
+static hunch_status note_assumed_encoding(importer *work, const char *name, hunch_error *error)
+{
+    snprintf(work->caveat, sizeof work->caveat,
+             work->is_preview
+                 ? translated(
+                       "the file is not UTF-8, so %s was assumed; you can choose another encoding")
+                 : translated("the file is not UTF-8, so %s was assumed; --encoding names another"),
+             name);
+    if (work->is_preview)
+        return import_note(work, error,
+                           "The file is not UTF-8, so %s was assumed. If its letters look wrong, "
+                           "choose another encoding.",
+                           name);
+    return import_note(work, error,
+                       "The file is not UTF-8, so %s was assumed. If its letters look wrong, name "
+                       "another with --encoding.",
+                       name);
+}
+
 static hunch_status decode(decoded *out, buffer *converted, importer *work, const void *bytes,
                            size_t size, hunch_error *error)
 {
@@ -205,16 +224,11 @@ static hunch_status decode(decoded *out, buffer *converted, importer *work, cons
     const hunch_status status = encoding_decode(out, bytes, size, assumed, false, error);
     if (status == HUNCH_INVALID)
         snprintf(work->caveat, sizeof work->caveat, "%s",
-                 translated("or name its encoding with --encoding"));
+                 work->is_preview ? translated("or choose its encoding")
+                                  : translated("or name its encoding with --encoding"));
     if (status != HUNCH_OK || out->source != assumed)
         return status;
-    snprintf(work->caveat, sizeof work->caveat,
-             translated("the file is not UTF-8, so %s was assumed; --encoding names another"),
-             encoding_name(assumed));
-    return import_note(work, error,
-                       "The file is not UTF-8, so %s was assumed. If its letters look wrong, name "
-                       "another with --encoding.",
-                       encoding_name(assumed));
+    return note_assumed_encoding(work, encoding_name(assumed), error);
 }
 
 static hunch_status read_file(importer *work, const void *bytes, size_t size, hunch_error *error)

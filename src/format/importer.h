@@ -28,6 +28,7 @@ typedef struct import_options {
 /* Start from {.options = ...}, and free it with import_free, after a failure too. */
 typedef struct importer {
     import_options options;
+    bool is_preview;    /* its reader has controls for the options, so no message names a flag */
     progress *listener; /* may be NULL */
     hunch_deck *deck;   /* a thing's picture is a data URL, or the name of a file */
     deck_extras extras; /* from our own JSON */
@@ -37,6 +38,7 @@ typedef struct importer {
     json_t *doubts;     /* after a failure: the message of each thing that is unclear */
     json_t *choices;    /* after a failure: [{"option", "value", "meaning", "doubt"}] */
     size_t choices_with_doubts;
+    bool has_cut_footnotes;
     char caveat[320]; /* what may be the real cause, should the import fail */
     language spoken;
 } importer;

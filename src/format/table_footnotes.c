@@ -116,11 +116,13 @@ static hunch_status cut_all(importer *work, grid *sheet, cut *cuts, hunch_error 
         TRY(cut_marks(&cuts[word], sheet->words[word], error));
     TRY(restore_letters(sheet, cuts, error));
     for (size_t word = 1; word < sheet->word_count; word++)
-        if (cuts[word] != CUT_NOTHING)
-            return import_note(
-                work, error,
-                "Footnote marks such as [1] are left out; --footnotes keep keeps them.");
-    return HUNCH_OK;
+        work->has_cut_footnotes |= cuts[word] != CUT_NOTHING;
+    if (!work->has_cut_footnotes)
+        return HUNCH_OK;
+    if (work->is_preview)
+        return import_note(work, error, "Footnote marks such as [1] are left out.");
+    return import_note(work, error,
+                       "Footnote marks such as [1] are left out; --footnotes keep keeps them.");
 }
 
 hunch_status table_cut_footnotes(importer *work, grid *sheet, hunch_error *error)

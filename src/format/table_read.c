@@ -46,7 +46,7 @@ static hunch_status report_roles(const table *read, hunch_error *error)
                                             field->heading, "role", ROLE_NAMES[field->plays])))
             return FAIL_MEMORY(error);
     }
-    return has_guessed
+    return has_guessed && !read->work->is_preview
                ? import_note(read->work, error,
                              "Where a guess is wrong, --columns gives a column another role.")
                : HUNCH_OK;

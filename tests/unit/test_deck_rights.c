@@ -20,13 +20,12 @@ static void refuse_owners_calls(store *db, const actor *who)
 {
     core app = {.db = db};
     const import_target target = {"pets", true, ""};
-    importer work = {0};
+    importer work = {.is_preview = true};
     buffer file = {0};
     json_t *shown;
     built_key key;
     assert_for_owner(deck_import(&app, who, &target, &work, &problem));
-    assert_for_owner(
-        deck_upload(&shown, &app, who, &work, &(uploaded_deck){.is_preview = true}, &problem));
+    assert_for_owner(deck_upload(&shown, &app, who, &work, &(uploaded_deck){0}, &problem));
     assert_for_owner(deck_export(&file, &app, who, "faces", NULL, EXPORT_JSON, &problem));
     assert_for_owner(packed_deck_show(&(json_t *){0}, &app, who, "faces", &problem));
     assert_for_owner(packed_deck_open(&file, &app, who, "{}", CLASH_ASK, &problem));

@@ -312,6 +312,7 @@ export type Preview = {
   photos: { places: Record<string, number>; unmatched: string[]; without_photo: string[] };
   sample: DeckTable;
   columns: { label: string; heading: string; role: string }[];
+  footnotes_cut: boolean;
   wordings: { key: string; text: string }[];
   findings?: Findings;
 };

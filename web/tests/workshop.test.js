@@ -249,6 +249,25 @@ describe("the workshop", () => {
     await see("кот");
   });
 
+  test("the preview can keep footnote marks, and names no flag", async (context) => {
+    const { page, site, server, button, see, inspect } = await visit(context, PROJECTOR);
+    const table =
+      "id,nombre,¿Es grande?,¿Vuela?\n1,ñu[a],sí,no\n2,búho,no,sí\n3,ratón,no,no\n4,cóndor,sí,sí\n";
+    await page.goto(`${site}/#new`);
+    await page
+      .locator(".drop input")
+      .setInputFiles(file("fauna.csv", Buffer.from(table, "latin1")));
+    for (const note of ["choose another encoding", "choose its language", "[1] are left out"])
+      await see(note);
+    assert.doesNotMatch(await page.locator("main").innerText(), /--[a-z]/);
+    await inspect("footnotes");
+    await page.getByLabel("Marks such as [1]").selectOption("keep");
+    await see("ñu[a]");
+    await button("Make the deck").click();
+    await see("Play the guesser");
+    assert.equal((await fetchDeck(server, "fauna")).things[0].name, "ñu[a]");
+  });
+
   test("the preview changes a column's role and rewords a question", async (context) => {
     const { page, site, server, button, see, inspect } = await visit(context, PROJECTOR);
     const records = ["ant", "bee", "cod"].map((name, at) => ({

@@ -11,7 +11,7 @@ import { deckSize, playersLanguage, words } from "../words";
 import { type Changes, Roles, Wordings, wordingsFor } from "./adjust";
 import { FilePicker, isPhoto, type Photo, readAsUrl, readPhotos, useDrop } from "./files";
 import { Grid } from "./grid";
-import { EncodingField, FindingsList, LanguageField } from "./parts";
+import { EncodingField, FindingsList, FootnotesField, LanguageField } from "./parts";
 
 const text = words.workshop;
 
@@ -25,6 +25,7 @@ type Source = {
   photos: Photo[];
   language?: string;
   encoding?: string;
+  footnotes?: string;
   settled: Settled[];
   roles: Changes;
 };
@@ -36,10 +37,16 @@ const languageOf = ({ language, file }: Source): string | undefined =>
   language ?? (file === undefined ? playersLanguage() : undefined);
 
 function optionsOf(source: Source): object {
-  const { encoding, settled, roles } = source;
+  const { encoding, footnotes, settled, roles } = source;
   const chosen = Object.fromEntries(settled.map(({ choice }) => [choice.option, choice.value]));
   const columns = [chosen.columns ?? [], [...roles].map((pair) => pair.join("="))].flat().join(",");
-  return { language: languageOf(source), encoding, ...chosen, columns: columns || undefined };
+  return {
+    language: languageOf(source),
+    encoding,
+    footnotes,
+    ...chosen,
+    columns: columns || undefined,
+  };
 }
 
 type DoubtProps = { doubt: Refusal; chosen?: Choice; onChoose: (choice: Choice) => void };
@@ -179,6 +186,7 @@ export function NewDeck(): JSX.Element {
       settled: file === undefined ? before.settled : [],
       roles: file === undefined ? before.roles : UNCHANGED,
       encoding: file === undefined ? before.encoding : undefined,
+      footnotes: file === undefined ? before.footnotes : undefined,
     }));
     if (file !== undefined) setTyped(UNCHANGED);
     setReading(false);
@@ -228,6 +236,12 @@ export function NewDeck(): JSX.Element {
             <EncodingField
               value={source.encoding}
               onChange={(encoding) => setSource({ ...source, encoding, settled: [] })}
+            />
+          )}
+          {(adjustable?.footnotes_cut || source.footnotes) && (
+            <FootnotesField
+              value={source.footnotes}
+              onChange={(footnotes) => setSource({ ...source, footnotes })}
             />
           )}
           <button type="submit" class="primary" disabled={isReading || (hasFiles && !preview)}>

@@ -49,6 +49,24 @@ export function EncodingField({
   );
 }
 
+export function FootnotesField({
+  value = "drop",
+  onChange,
+}: {
+  value?: string;
+  onChange: (choice: string) => void;
+}): JSX.Element {
+  return (
+    <label>
+      {text.footnotes}
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        <option value="drop">{text.dropFootnotes}</option>
+        <option value="keep">{text.keepFootnotes}</option>
+      </select>
+    </label>
+  );
+}
+
 const MOST_FINDINGS = 6;
 
 /** A large deck with few questions has twins by the thousand. */
