@@ -157,15 +157,23 @@ static span without_bold(span text)
     return span_has(inside, "**") ? text : inside;
 }
 
-/* Without a tag such as "Q:", a colon after a question, or quotes or stars around it all. */
+/* Takes a tag such as "Q:" and any stars around it all. Gives TREE_WORD_OTHER if there is none. */
+static tree_word take_tag(span *text)
+{
+    *text = without_bold(*text);
+    span rest = *text;
+    const tree_word tag = take_marked_word(&rest);
+    if ((tag != TREE_WORD_QUESTION && tag != TREE_WORD_ANSWER) || rest.size == 0 ||
+        !span_has_any((span){text->text, text->size - rest.size}, ":]"))
+        return TREE_WORD_OTHER;
+    *text = without_bold(rest);
+    return tag;
+}
+
+/* Without a tag, a colon after a question, or quotes or stars around it all. */
 static span bare_text(span text)
 {
-    text = without_bold(text);
-    span rest = text;
-    const tree_word tag = take_marked_word(&rest);
-    if ((tag == TREE_WORD_QUESTION || tag == TREE_WORD_ANSWER) && rest.size > 0 &&
-        span_has_any((span){text.text, text.size - rest.size}, ":]"))
-        text = without_bold(rest);
+    take_tag(&text);
     text.size -= text_ends_with(text.text, text.size, "?:");
     if (text.size > 2 && *text.text == '"' &&
         span_count_until(span_from(text, 1), "\"") == text.size - 2)
@@ -216,9 +224,12 @@ static bool has_line_below(outline all, size_t index)
     return index + 1 < all.count && all.entries[index + 1].indent > all.entries[index].indent;
 }
 
-/* A title has nothing below it, or asks nothing and has only the root there. */
+/* A title has no tag. It has nothing below it, or asks nothing and has only the root there. */
 static bool starts_with_title(outline all)
 {
+    span first = all.entries->whole;
+    if (span_take(&first, "Q:") || span_take(&first, "A:"))
+        return false;
     if (!has_line_below(all, 0))
         return true;
     for (size_t i = 2; i < all.count; i++)
@@ -309,6 +320,25 @@ static hunch_status add_nodes(node_list *list, outline all, hunch_error *error)
     return HUNCH_OK;
 }
 
+/* A leaf with a question's tag has lost its branches, unless every leaf has that tag. */
+static hunch_status check_leaves(const node_list *list, outline all, hunch_error *error)
+{
+    size_t open = HUNCH_NONE;
+    bool has_answer = false;
+    for (size_t i = 0; i < all.count; i++) {
+        span text = all.entries[i].text;
+        if (has_line_below(all, i))
+            continue;
+        if (take_tag(&text) == TREE_WORD_QUESTION)
+            open = MIN(open, i);
+        else
+            has_answer = true;
+    }
+    return open != HUNCH_NONE && has_answer
+               ? node_list_refuse(list, open, error, "is a question, but lacks both its branches")
+               : HUNCH_OK;
+}
+
 hunch_status tree_from_outline(hunch_tree **out, lines text, hunch_error *error)
 {
     outline whole = {0};
@@ -324,6 +354,8 @@ hunch_status tree_from_outline(hunch_tree **out, lines text, hunch_error *error)
     }
     if (list.shape)
         status = add_nodes(&list, tree, error);
+    if (list.shape && status == HUNCH_OK)
+        status = check_leaves(&list, tree, error);
     free(whole.entries);
     return node_list_finish(out, &list, status, error);
 }

@@ -20,8 +20,9 @@ typedef struct reader {
     size_t lines_read;
     tree_layout layout;
     arena nodes;
-    bool strict, has_tags, has_answer, is_cut_off, is_other_shape;
-    buffer *dropped; /* NULL unless repairing */
+    bool strict, has_tags, has_answer, is_other_shape;
+    bool is_surely_tagged; /* the tags gave a whole tree, or were sound up to a cut */
+    buffer *dropped;       /* NULL unless repairing */
     hunch_status status;
     hunch_error *error;
 } reader;
@@ -120,6 +121,13 @@ static bool take_space(line *from)
     return true;
 }
 
+/* Further in, another lone letter may be an outline's last answer. */
+static bool is_cut_inside_tag(const reader *in, line whole)
+{
+    const line bare = without_indent(whole);
+    return bare.text + 1 == in->end && (whole.size == 1 || strchr("QAqa", *bare.text));
+}
+
 /* Reads the next node's text. False at the end of the file, or on failure. */
 static bool next_entry(reader *in, line *text, bool *is_question)
 {
@@ -129,8 +137,8 @@ static bool next_entry(reader *in, line *text, bool *is_question)
     const hunch_tree_format format = in->layout.format;
     *is_question = take_tag(text, format == HUNCH_TREE_HASH_Q ? "#Q:" : "Q:");
     bool is_tagged = *is_question || (format != HUNCH_TREE_HASH_Q && take_tag(text, "A:"));
-    if (format != HUNCH_TREE_HASH_Q && !is_tagged && without_indent(whole).text + 1 == in->end)
-        return false; /* cut off inside the tag */
+    if (format != HUNCH_TREE_HASH_Q && !is_tagged && is_cut_inside_tag(in, whole))
+        return false;
 
     if (format == HUNCH_TREE_TWO_LINE) {
         if (!is_tagged || !is_blank(*text))
@@ -154,7 +162,7 @@ static bool next_entry(reader *in, line *text, bool *is_question)
 /* The file ended inside this question, leaving at most its yes branch. */
 static hunch_node *salvage(reader *in, line question, hunch_node *yes)
 {
-    in->is_cut_off |= in->has_answer && in->status == HUNCH_OK;
+    in->is_surely_tagged |= in->has_answer && in->status == HUNCH_OK;
     if (!in->dropped)
         refuse(in, HUNCH_INVALID, in->lines_read,
                TRANSLATABLE(
@@ -246,6 +254,7 @@ static hunch_status read_tagged(hunch_tree **out, reader *in, lines text)
     in->lines_read = text.number;
     TRY(detect_format(in));
     hunch_node *root = read_node(in, 0);
+    in->is_surely_tagged |= root != NULL;
     if (root)
         read_rest(in);
     else
@@ -262,27 +271,27 @@ static hunch_status read_tagged(hunch_tree **out, reader *in, lines text)
     return HUNCH_OK;
 }
 
-/* An outline may start with "Q:" too, and a whole one needs no repair. A file that was sound until
- * it was cut off is not tried as one, since its last question could pass for an answer. */
+/* An outline may start with "Q:" too. If it is none, the tags' failure stands. */
+static hunch_status retry_as_outline(hunch_tree **out, reader *in, lines text)
+{
+    hunch_tree *tree;
+    if (tree_from_outline(&tree, text, NULL) == HUNCH_NO_MEMORY)
+        return FAIL_MEMORY(in->error);
+    if (!tree)
+        return HUNCH_INVALID;
+    in->is_other_shape = true;
+    if (in->dropped)
+        buffer_free(in->dropped);
+    *out = tree;
+    return HUNCH_OK;
+}
+
 static hunch_status read_own(hunch_tree **out, reader *in, lines text)
 {
-    hunch_tree *tagged = NULL, *outline = NULL;
-    hunch_status status = read_tagged(&tagged, in, text);
-    const bool is_flawed = status == HUNCH_INVALID || (tagged && in->dropped && in->dropped->size);
-    if (is_flawed && in->layout.format == HUNCH_TREE_ONE_LINE && !in->strict && !in->is_cut_off &&
-        tree_from_outline(&outline, text, NULL) == HUNCH_NO_MEMORY)
-        status = FAIL_MEMORY(in->error);
-    if (outline) {
-        in->is_other_shape = true;
-        if (in->dropped)
-            buffer_free(in->dropped);
-        *out = outline;
-    } else if (status == HUNCH_OK) {
-        *out = tagged;
-        return HUNCH_OK;
-    }
-    hunch_tree_free(tagged);
-    return outline ? HUNCH_OK : status;
+    const hunch_status status = read_tagged(out, in, text);
+    const bool may_be_outline =
+        in->layout.format == HUNCH_TREE_ONE_LINE && !in->is_surely_tagged && !in->strict;
+    return status == HUNCH_INVALID && may_be_outline ? retry_as_outline(out, in, text) : status;
 }
 
 static hunch_status read_other(hunch_tree **out, reader *in, lines text)

@@ -236,17 +236,50 @@ static void repair_keeps_every_answer_before_the_cut(void **state)
 static void repair_leaves_a_whole_outline_whole(void **state)
 {
     (void)state;
-    /* By their tags alone, one has text after the tree and the other has no answer. */
-    const char *const files[] = {"A: Is it big?\n  A: Is it an ox?\n  A: Is it an ant?\n",
-                                 "Q: Is it big?\n  Q: Is it an ox?\n  Q: Is it an ant?\n"};
+    const char *const files[][2] = {{"Q: Is it big?\n  Q: Is it an ox?\n  Q: Is it an ant?\n",
+                                     "Q:Is it big?\nA:Is it an ox?\nA:Is it an ant?\n"},
+                                    {"Q: Round?\n  A: O\n  X", "Q:Round?\nA:O\nA:X\n"}};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         hunch_tree *tree;
         buffer dropped = {0};
-        assert_ok(tree_read_repairing(&tree, &dropped, files[i], strlen(files[i]), &problem));
-        assert_written(tree, HUNCH_TREE_ONE_LINE,
-                       "Q:Is it big?\nA:Is it an ox?\nA:Is it an ant?\n");
+        assert_ok(tree_read_repairing(&tree, &dropped, files[i][0], strlen(files[i][0]), &problem));
+        assert_written(tree, HUNCH_TREE_ONE_LINE, files[i][1]);
         assert_int_equal(dropped.size, 0);
         hunch_tree_free(tree);
+    }
+}
+
+static void indented_text_after_a_tree_is_no_outline(void **state)
+{
+    (void)state;
+    const char *const files[][2] = {
+        {"Q:Big?\nA:ox\nA:ant\nWhat to add?\n  a fox\n  a bee\n", "Q:Big?\nA:ox\nA:ant\n"},
+        {"Q:Big?\n  A:ox\n  A:ant\n    red\n    or black?\n", "Q:Big?\nA:ox\nA:ant\n"},
+        {"A:Can it fly?\n owl\n ox\n", "A:Can it fly?\n"}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        const char *file = files[i][0];
+        hunch_tree *tree;
+        buffer dropped = {0};
+        assert_refused(hunch_tree_read(&tree, file, strlen(file), &problem), HUNCH_INVALID,
+                       "text after the tree");
+        assert_ok(tree_read_repairing(&tree, &dropped, file, strlen(file), &problem));
+        assert_written(tree, HUNCH_TREE_ONE_LINE, files[i][1]);
+        assert_non_null(strstr(buffer_text(&dropped), "text after the tree"));
+        buffer_free(&dropped);
+        hunch_tree_free(tree);
+    }
+}
+
+static void an_outline_hides_no_broken_tagged_line(void **state)
+{
+    (void)state;
+    const char *const files[] = {"Q:Big?\nA:ox\nWhat to add?\n  a fox\n  a bee\n",
+                                 "Q: Big?\n  ox\n  Q: Red?\n",
+                                 "Q: Big?\n  yes: ox\n  no: Q: Red?\n"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        hunch_tree *tree;
+        assert_refused(hunch_tree_read(&tree, files[i], strlen(files[i]), &problem), HUNCH_INVALID,
+                       "line ");
     }
 }
 
@@ -330,6 +363,8 @@ int main(void)
         cmocka_unit_test(another_programs_tree_is_not_written_as_read),
         cmocka_unit_test(repair_keeps_every_answer_before_the_cut),
         cmocka_unit_test(repair_leaves_a_whole_outline_whole),
+        cmocka_unit_test(indented_text_after_a_tree_is_no_outline),
+        cmocka_unit_test(an_outline_hides_no_broken_tagged_line),
         cmocka_unit_test(a_cut_off_file_does_not_pass_for_an_outline),
         cmocka_unit_test(a_format_refuses_what_it_would_garble),
         cmocka_unit_test(the_survey_finds_repeats),
