@@ -131,11 +131,12 @@ static bool holds_serial_numbers(const table *read, const table_field *field)
     return true;
 }
 
+static const char TITLES[] = "|title|book|song|film|movie|model|título|libro|canción|película|"
+                             "modelo|titre|livre|chanson|modèle|titel|buch|lied|modell|";
+
 static bool is_headed_as_titles(const table_field *field)
 {
-    return heading_ends_in(field->words,
-                           "|title|book|song|film|movie|model|título|libro|canción|película|modelo|"
-                           "titre|livre|chanson|modèle|titel|buch|lied|modell|");
+    return heading_ends_in(field->words, TITLES);
 }
 
 /* Books, songs and chores have long names, and vitamins have codes, so it takes more than that. */
@@ -166,6 +167,13 @@ static bool has_a_title_for_each(table *read, const table_field *field)
     return is_headed_as_titles(field) && worth_of(read, field) == read->line_count;
 }
 
+/* "Title" or "movie title", but not a pupil's "favourite book" or a "job title". */
+static bool has_its_own_title_for_each(table *read, const table_field *field)
+{
+    return heading_count_among(field->words, TITLES) == text_count_words(field->words) &&
+           has_a_title_for_each(read, field);
+}
+
 static bool may_be_the_things(table *read, const table_field *field)
 {
     return has_a_title_for_each(read, field) ||
@@ -174,8 +182,20 @@ static bool may_be_the_things(table *read, const table_field *field)
              2 * table_count_where(read, field, has_a_later_capital) > read->line_count));
 }
 
+/* "Creature name" or a program's "beast_name", but not a team's "star player name", or the name of
+ * a place or group that many things may belong to. */
+static bool says_what_the_things_are(const table_field *field)
+{
+    if (strchr(field->heading, '_'))
+        return !heading_has(field->words, "|country|city|town|state|region|county|continent|place|"
+                                          "breed|brand|company|club|category|habitat|");
+    return text_count_words(field->words) == 2 &&
+           heading_has(field->words, "|animal|creature|character|species|person|player|hero|item|"
+                                     "product|plant|object|monster|");
+}
+
 /* In "city, country name" the things are cities, whether or not an index comes before them. In "id,
- * call, creature name" they are creatures, and a program's "beast_name" means as much. */
+ * call, creature name" they are creatures. */
 static table_field *first_or_named(table *read, table_field *named)
 {
     table_field *first = read->fields;
@@ -183,9 +203,7 @@ static table_field *first_or_named(table *read, table_field *named)
         first++;
     const bool names_things =
         first != read->fields && !is_headed_as_titles(first) &&
-        (strchr(named->heading, '_') ||
-         heading_has(named->words, "|animal|creature|character|species|person|player|hero|item|"
-                                   "product|plant|object|monster|"));
+        (says_what_the_things_are(named) || word_is_among("|capital|", first->words));
     return !is_plainly_headed(named) && !names_things && may_be_the_things(read, first) ? first
                                                                                         : named;
 }
@@ -234,6 +252,22 @@ static table_field *wordiest(table *read)
     return best && most == 0 && !all_differ(read, best) ? numbers_set_aside(read, best) : best;
 }
 
+/* Genres repeat where titles do not. But a user who has said what to do about repeated or missing
+ * names expects some. */
+static table_field *titles_in_place_of(table *read, const table_field *names)
+{
+    const import_options *given = &read->work->options;
+    if (all_differ(read, names) || is_headed_as_titles(names) || given->repeats || given->nameless)
+        return NULL;
+    return first_that(read, has_its_own_title_for_each);
+}
+
+static bool is_headed_as_explanations(const table_field *field)
+{
+    return heading_has(field->words, "|meaning|means|moral|lesson|explanation|translation|topic|"
+                                     "significado|moraleja|sens|morale|bedeutung|");
+}
+
 table_field *table_find_names(table *read)
 {
     table_field *names;
@@ -242,17 +276,14 @@ table_field *table_find_names(table *read)
     if ((names = first_that(read, is_headed_as_names)))
         return first_or_named(read, names);
     names = wordiest(read);
-    table_field *titles =
-        names && !all_differ(read, names) ? first_that(read, has_a_title_for_each) : NULL;
+    table_field *titles = names ? titles_in_place_of(read, names) : NULL;
     if (titles)
         return titles;
     table_field *better = names && is_surely_no_names(read, names)
                               ? first_that(read, names_each_thing_briefly)
                               : NULL;
     /* A saying is the thing, if the other column only explains it. */
-    return better && !heading_ends_in(better->words, "|meaning|significado|sens|bedeutung|")
-               ? better
-               : names;
+    return better && !is_headed_as_explanations(better) ? better : names;
 }
 
 void table_mark_shared_names(table *read)

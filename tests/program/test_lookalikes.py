@@ -22,6 +22,7 @@ class Lookalikes(ImportTest):
                                        ("Book", titles, "Publisher name"),
                                        ("Chore", each("sweep under the {} tree", 6), "Who"),
                                        ("Saying", each("as old as the {}", 6), "Meaning"),
+                                       ("Saying", each("as old as the {}", 6), "What it means"),
                                        ("Model", each("A{number}", 6), "Route"),
                                        ("Road", ["M1", "M4", "M25", "A1", "A2", "A303"], "End")):
             with self.subTest(heading):
@@ -39,10 +40,22 @@ class Lookalikes(ImportTest):
         rows = "city,country name,Is it big?\nParis,France,yes\nBern,Switzerland,no\n"
         self.assertEqual(self.names(rows), ["Paris", "Bern"])
         for first, second in (("Landmark", "City name"), ("Who", "Name of your pet"),
-                              ("Obra", "Nombre del autor"), ("Country", "Most common name")):
+                              ("Obra", "Nombre del autor"), ("Country", "Most common name"),
+                              ("landmark", "city_name"), ("dog", "breed_name"),
+                              ("Team", "Star player name")):
             columns = {first: each("Old {} Tower", 4), second: NAMES[:4]}
             for margin in ({}, {"#": [1, 2, 3, 4]}):
                 self.assertEqual(self.names(table({**margin, **columns}, None)), columns[first])
+
+    def test_a_repeated_name_does_not_hand_the_things_to_their_favourites(self):
+        pupils = [*NAMES[:5], NAMES[0]]
+        for first, second in (("Pupil", "Favourite book"), ("Who", "Job title"), ("Title", "Song")):
+            with self.subTest(second):
+                rows = table({first: pupils, second: each("Old {}", 6)}, names=None)
+                self.assertIn("--repeats", self.refusal(rows))
+        rows = table({"Pupil": pupils, "Book": each("Old {}", 6)}, names=None)
+        merged = self.deck(rows, "--repeats", "merge")["things"]
+        self.assertEqual([thing["name"] for thing in merged], NAMES[:5])
 
     def test_small_measurements_are_no_chances(self):
         for heading in ("How tall is it in metres?", "Mass in kg?", "Tail (m)?", "Weight?", "fat",
