@@ -120,15 +120,21 @@ static bool is_more_than_a_word(const char *text)
     return strpbrk(text, " ./@");
 }
 
-/* A film's "dirección" is its director. */
-static bool holds_addresses(suspect *column)
+/* A film's "dirección" is its director, whose name is short and has no number. */
+static bool is_headed_as_addresses(suspect *column)
 {
     const char *words = column->field->words;
+    return heading_ends_in(words, "|url|link|email|address|adresse|") ||
+           (heading_ends_in(words, "|dirección|") &&
+            (table_count_where(column->read, column->field, has_digit) > 0 ||
+             table_mean_words(column->read, column->field) >= 3));
+}
+
+static bool holds_addresses(suspect *column)
+{
     return most_cells(column, is_address) ||
-           ((heading_ends_in(words, "|url|link|email|address|adresse|") ||
-             (heading_ends_in(words, "|dirección|") && most_cells(column, has_digit))) &&
-            is_wordy(column) && are_most(column, column->found.distinct) &&
-            most_cells(column, is_more_than_a_word));
+           (is_headed_as_addresses(column) && is_wordy(column) &&
+            are_most(column, column->found.distinct) && most_cells(column, is_more_than_a_word));
 }
 
 static bool is_word_of_dates(const char *word, size_t size)

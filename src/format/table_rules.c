@@ -29,17 +29,21 @@ static bool holds_other_names(suspect *column)
            every_cell(column, is_tidy);
 }
 
-/* A note may be private, so it is not shown as a description. A "lowest note" is music. */
+/* A note may be private, so it is never shown as a description. Two words under "lowest note" or
+ * "tasting note" are a trait. */
 static bool holds_notes(suspect *column)
 {
+    static const char headings[] =
+        "|note|notes|comment|comments|remark|remarks|nota|notas|comentario|comentarios|"
+        "observaciones|remarque|remarques|commentaire|commentaires|notiz|notizen|bemerkung|"
+        "bemerkungen|anmerkung|anmerkungen|kommentar|";
     const char *words = column->field->words;
-    return heading_ends_in(words,
-                           "|note|notes|comment|comments|remark|remarks|nota|notas|comentario|"
-                           "comentarios|remarque|remarques|commentaire|commentaires|notiz|"
-                           "notizen|bemerkung|bemerkungen|") &&
-           !heading_has(words, "|lowest|highest|") && is_wordy(column) &&
+    const bool is_plain =
+        word_is_among(headings, words) ||
+        (heading_ends_in(words, headings) && !heading_ends_in(words, "|note|nota|"));
+    return heading_has(words, headings) && is_wordy(column) &&
            are_most(column, column->found.distinct) &&
-           table_mean_words(column->read, column->field) >= 2;
+           table_mean_words(column->read, column->field) >= (is_plain ? 2 : 3);
 }
 
 /* Short phrases such as "tropical rain forest" may all differ by chance, but only in a few rows. */

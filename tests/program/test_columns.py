@@ -113,7 +113,10 @@ class Columns(ImportTest):
         self.assertIn("not fetched from web addresses", self.told)
 
     def test_notes(self):
-        for heading in ("Notes", "Teacher note", "Bemerkung"):
+        self.assert_left_out("Dirección", ["Calle de la Luna Nueva", "Camino viejo de San Juan"],
+                             "it holds addresses")
+        for heading in ("Notes", "Teacher note", "Bemerkung", "Note from teacher", "Anmerkung",
+                        "Notas del profesor", "Highest level notes"):
             self.assert_left_out(heading, ["ask her mother", "sits in front"], "it holds notes")
         self.assertEqual(len(self.keys({"note": ["C", "D", "E"]})), 3)
 

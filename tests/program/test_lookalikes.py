@@ -124,6 +124,7 @@ class Lookalikes(ImportTest):
             "Family link": ["aunt", "uncle", "cousin"],
             "Dirección": ["Ana Soto", "Luis Vega", "Eva Ríos"],
             "Lowest note": ["low G", "middle C", "low E"],
+            "Tuning note": ["concert A", "low F", "high C"],
             "What it is about": ["school", "horses", "camp"],
             "Sound": ["/b/", "/k/", "/ae/"],
         }.items():
