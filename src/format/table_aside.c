@@ -42,7 +42,9 @@ static bool is_headed_as_ids(suspect *column)
 {
     static const char headings[] = "|id|uuid|guid|slug|sku|isbn|";
     const char *words = column->field->words;
-    const bool may_say_so = heading_ends_in(words, headings) || text_after(words, "id ");
+    const bool may_say_so =
+        (heading_ends_in(words, headings) && !heading_has(words, "|by|from|")) ||
+        text_after(words, "id ");
     return (word_is_among(headings, words) || text_after(words, "unnamed ") ||
             (may_say_so && (most_cells(column, has_digit) ||
                             (most_cells(column, has_no_space) && are_one_offs(column)))) ||
@@ -51,14 +53,14 @@ static bool is_headed_as_ids(suspect *column)
 }
 
 /* "#" or "catalogue number". Forms of one thing may share a number, but then the numbers rise. A
- * team may be listed by "shirt number", so such a column must come first, be long or have no gaps.
- */
+ * few rows may be sorted by a real trait, so a longer heading needs more rows: a few in the first
+ * column, more in another, and more than a team has if the numbers have gaps. */
 static bool numbers_the_rows(suspect *column)
 {
     static const char headings[] =
         "|#|nr|no|n°|num|lp|number|index|idx|número|numero|numéro|nummer|";
     const char *words = column->field->words;
-    if (!heading_ends_in(words, headings) || heading_has(words, "|atomic|") ||
+    if (!heading_ends_in(words, headings) || heading_has(words, "|atomic|shirt|jersey|squad|") ||
         !most_cells(column, has_digit))
         return false;
     if (word_is_among(headings, words) && column->found.distinct == column->read->line_count)
@@ -82,7 +84,9 @@ static bool counts_from_the_margin(suspect *column)
 static bool looks_like_a_code(const char *text)
 {
     enum { LONGEST_ABBREVIATION = 3 };
-    if (text[strspn(text, ".-")] == '\0')
+    int32_t first;
+    text_next(text + strspn(text, "#_-."), &first);
+    if (!text_is_letter(first) && !has_digit(text))
         return false;
     return strlen(text) <= LONGEST_ABBREVIATION || !text_has_lower_case(text) ||
            strpbrk(text, "0123456789_-.");
@@ -93,7 +97,9 @@ static bool is_headed_as_codes(suspect *column)
 {
     const char *words = column->field->words;
     const bool is_first = column->field == column->read->fields;
-    return are_one_offs(column) && column->found.filled > 2 &&
+    const bool has_one_for_each =
+        column->found.filled == column->read->line_count || column->found.distinct >= LONG_TABLE;
+    return are_one_offs(column) && has_one_for_each && column->found.filled > 2 &&
            ((is_first && word_is_among("|code|key|ref|código|clave|", words)) ||
             (!word_is_among("|key|clave|", words) &&
              heading_ends_in(words, "|code|key|ref|código|clave|") &&

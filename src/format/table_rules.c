@@ -111,8 +111,10 @@ static bool only_looks_like_a_range(const char *text)
 
 static bool has_ranges(const suspect *column)
 {
-    if (10 * table_count_where(column->read, column->field, only_looks_like_a_range) >=
-        column->found.filled)
+    if (heading_ends_in(column->field->words,
+                        "|birthday|date|result|cumpleaños|fecha|anniversaire|geburtstag|datum|") ||
+        10 * table_count_where(column->read, column->field, only_looks_like_a_range) >=
+            column->found.filled)
         return false;
     const size_t readable = table_count_where(column->read, column->field, is_range_or_number);
     return readable > column->found.numbers &&
@@ -250,10 +252,11 @@ static bool is_headed_as_lists(const table_field *field)
         "géneros|idiomas|colores|langues|couleurs|sprachen|farben|");
 }
 
-/* Such as the rating "4/5". */
+/* Such as the ratings "4/5" and "3,5/5 stars". */
 static bool is_fraction(const char *text)
 {
-    return strchr(text, '/') && text[strspn(text, "0123456789./ ")] == '\0';
+    const size_t number = strspn(text, "0123456789., ");
+    return number > 0 && text[number] == '/' && strpbrk(text + number, "0123456789");
 }
 
 /* In lists most values come again, beside other ones. "Paris, France" has a comma but is no list.
@@ -264,7 +267,7 @@ static bool holds_lists(suspect *column)
     if (most_cells(column, cell_list_is_bracketed))
         return true;
     if (!is_wordy(column) || !table_separator(column->read, column->field) ||
-        most_cells(column, is_fraction))
+        2 * table_count_where(column->read, column->field, is_fraction) > column->found.filled)
         return false;
     table_values values;
     column->failed |=

@@ -91,11 +91,14 @@ class Lookalikes(ImportTest):
     def test_days_places_and_ratings_are_no_ranges_or_lists(self):
         for cells in (["3 March", "14 July", "9 May"], ["1st", "2nd", "3rd"],
                       ["03-12", "07-14", "11-02"], ["7-14", "9-5", "8-18"], ["2+", "3", "1-"],
-                      ["03-12", "07-14", "10-25"], ["4/5", "5/5", "3/5", "4/5", "3/5"]):
+                      ["03-12", "07-14", "10-25"], ["4/5", "5/5", "3/5", "4/5", "3/5"],
+                      ["4/5", "5/5", "3/5", "not seen"], ["4/5 stars", "5/5 stars", "3/5 stars"]):
             self.assert_asked_by_value("mark", cells)
+        self.assert_asked_by_value("birthday", ["3-12", "7-14", "10-25", "1-22"])
 
     def test_amounts_are_no_row_numbers_or_codes(self):
         for heading, cells in (("Shirt number", [1, 2, 4, 5, 7, 8, 9, 10, 11, 14, 17, 23]),
+                               ("Shirt number", range(1, 13)),
                                ("Atomic no.", range(1, 13)),
                                ("People in family", [4, 3, 4, 6])):
             rows = table({"name": NAMES[:len(cells)], heading: cells}, names=None)
@@ -117,7 +120,8 @@ class Lookalikes(ImportTest):
         for heading, cells in {
             "dress code": ["smart", "casual", "sporty"],
             "Morse code": [".-", "-...", "-.-."],
-            "Damage by slug": ["high", "low", "medium", "low"],
+            "Signal code": ["·−", "−···", "._"],
+            "Damage by slug": ["high", "low", "medium"],
             "Key": ["B-flat", "F", "A minor"],
             "Field ID": ["red breast", "forked tail", "yellow beak"],
             "Phone": ["Ace 13", "Bix 7", "Cor S21"],
@@ -130,6 +134,10 @@ class Lookalikes(ImportTest):
         }.items():
             with self.subTest(heading):
                 self.assert_asked_by_value(heading, cells)
+
+    def test_codes_that_only_some_things_have_are_categories(self):
+        rows = "name,Allergy code\nAl,NUT\nBo,EGG\nCy,SOY\nDi,\n"
+        self.assertEqual(len(self.questions(rows)), 3)
 
     def test_a_short_column_with_a_repeat_is_no_description_or_picture(self):
         self.assert_asked_by_value("dish", [*each("{} and chips", 9), "ash and chips"])
