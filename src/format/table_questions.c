@@ -284,24 +284,29 @@ static bool read_amount(range *out, const table_field *field, const char *text, 
     return true;
 }
 
-/* The unit of most amounts, where one has a majority, or NULL if there are no amounts. Each amount
- * votes for the leading unit or against it. */
+/* The commonest of the first few units, or NULL if there are no amounts. */
 static const char *usual_unit(const table *read, const table_field *field, char mark)
 {
-    const char *leader = NULL;
-    size_t lead = 0;
+    enum { MOST_UNITS = 8 };
+    const char *units[MOST_UNITS] = {NULL};
+    size_t counts[MOST_UNITS] = {0}, leader = 0;
     for (size_t line = 0; line < read->line_count; line++) {
         range amount;
         if (!read_amount(&amount, field, table_text(read, line, field), mark))
             continue;
-        if (lead == 0)
-            leader = amount.unit;
-        lead = text_same(amount.unit, leader) ? lead + 1 : lead - 1;
+        size_t at = 0;
+        while (at < MOST_UNITS && units[at] && !text_same(units[at], amount.unit))
+            at++;
+        if (at == MOST_UNITS)
+            continue;
+        units[at] = amount.unit;
+        if (++counts[at] > counts[leader])
+            leader = at;
     }
-    return leader;
+    return units[leader];
 }
 
-/* Reads each line's amount, or NAN for both ends. `unit` becomes theirs. */
+/* Reads each line's amount, or NAN for both ends, and gives the unit that they share. */
 static hunch_status read_amounts(range *out, const char **unit, const column *in_hand,
                                  hunch_error *error)
 {

@@ -226,6 +226,10 @@ class Columns(ImportTest):
             self.assertIn('"4-6 weeks" is not a number or a range', self.refusal(rows))
             things = self.cells(rows, "--columns", "A=numbers")
             self.assertEqual(set(things[odd_one].values()), {"?"})
+        no_majority = [*each("1-{number} days", 5), *each("1-{number} years", 3),
+                       *each("1-{number} months", 3), "4-6 weeks"]
+        asked = self.questions(table({"mark": no_majority}), "--columns", "A=numbers")
+        self.assertEqual({text.split()[-1] for text in asked}, {"days?"})
 
     def test_coded_categories(self):
         self.assertEqual(self.keys({"Type": [3, 5, 3]}), ["type=3", "type=5"])
