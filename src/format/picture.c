@@ -109,11 +109,21 @@ static hunch_status clean_png(buffer *out, const uint8_t *bytes, size_t size, hu
 enum { MARK = 0xFF, END = 0xD9, SCAN = 0xDA, FIRST_APPLICATION = 0xE0, EXIF = 0xE1, ADOBE = 0xEE };
 
 /* In a scan's data, a mark is followed by 0 or by the number of a restart. */
+static bool belongs_in_scan(uint8_t kind)
+{
+    return kind == 0 || (kind & 0xF8) == 0xD0;
+}
+
+/* Any mark may be repeated, as padding. */
 static size_t end_of_scan(const uint8_t *bytes, size_t size, size_t at)
 {
-    while (at + 1 < size &&
-           (bytes[at] != MARK || bytes[at + 1] == 0 || (bytes[at + 1] & 0xF8) == 0xD0))
-        at++;
+    for (size_t next = at; next < size; next++) {
+        if (bytes[next] == MARK)
+            continue;
+        if (next > at && !belongs_in_scan(bytes[next]))
+            break;
+        at = next + 1;
+    }
     return at;
 }
 
@@ -132,7 +142,7 @@ static hunch_status clean_jpeg(buffer *out, const uint8_t *bytes, size_t size, h
             return has_frame && has_scan ? HUNCH_OK : cut_off(error);
         }
         const size_t length = size - at >= 4 ? big_endian(bytes + at + 2, 2) : 0;
-        if (length < 2 || length > size - at - 2)
+        if (length < 2 || length > size - at - 2 || belongs_in_scan(kind))
             break;
         if (kind >= 0xC0 && kind <= 0xC2 && length >= 7) {
             TRY(check_pixels(big_endian(bytes + at + 7, 2), big_endian(bytes + at + 5, 2), error));

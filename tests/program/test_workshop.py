@@ -189,6 +189,14 @@ class Workshop(Serving):
             self.assertNotRegex(text, r"\u202e|\u2066|\\u202e|\ufffd")
         self.assertEqual(list(self.export("odd")), ["cat", "dog", "yak"])
 
+    def test_a_jpeg_may_pad_its_restart_marks(self):
+        jpeg = (SEEDS / "red.jpg").read_bytes()
+        padded = jpeg[:-2] + b"\xff\xff\xd0\x55\x55" + jpeg[-2:]
+        self.write("a.jpg", padded)
+        self.import_deck("family", "name,hat,picture\nA,yes,a.jpg\nB,no,\n")
+        picture = json.loads(self.exported("family"))["things"][0]["picture"]
+        self.assertTrue(base64.b64decode(picture.split(",")[1]).endswith(padded[-20:]))
+
     def test_a_photo_from_the_terminal_keeps_its_orientation_and_nothing_else(self):
         exif = b"II*\0\x08\0\0\0\x01\0" + struct.pack("<HHIHH", 0x112, 3, 1, 6, 0) + b"\0\0\0\0GPS"
         kept = b"MM\0*\0\0\0\x08\0\x01" + struct.pack(">HHIHH", 0x112, 3, 1, 6, 0) + bytes(4)
