@@ -1,6 +1,6 @@
 // The reverse game's screens: Hunch has the secret, and the player asks.
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inSentence, Mixed, ofDeck, thingInSentence } from "../deck-text";
 import type { Playing } from "../game";
 import { portrayed, useCast } from "../guess/cast";
@@ -161,7 +161,7 @@ function Ending({ view, send, secret }: Playing<AskView> & { secret: Thing }): J
 
 export function AskGame({ view, send }: Playing<AskView>): JSX.Element {
   const { id, day, secret } = view;
-  useEffect(() => noteIfDaily({ id, day }), [id, day]);
+  useLayoutEffect(() => noteIfDaily({ id, day }), [id, day]);
   return (
     <main class="guess ask">
       {secret ? (

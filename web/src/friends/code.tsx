@@ -1,6 +1,6 @@
 // Guess Who with a code: each of the two plays on their own device, and nothing passes between them.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { codeAddress, HOME } from "../address";
 import { type Playing, type Send, start } from "../game";
 import { remember } from "../memory";
@@ -137,7 +137,7 @@ function Ending({ view, send, score }: Playing<CodeView> & { score: string }): J
 export function CodeGame({ view, send }: Playing<CodeView>): JSX.Element {
   // Typing the code again would start at the first round, while the friend is at a later one.
   const hasBegun = view.round > 1 || view.state !== "compare";
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (hasBegun) remember("code", view.id);
   }, [view.id, hasBegun]);
   const sendInRound: Send = (move) => send({ ...move, round: view.round });

@@ -1,7 +1,7 @@
 // Guess Who between two people.
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { HOME } from "../address";
 import type { Playing, Send } from "../game";
 import { remember } from "../memory";
@@ -50,7 +50,7 @@ function Ending({ view, send, score }: Playing<FriendsView> & { score: string })
 
 export function FriendsGame({ view, send }: Playing<FriendsView>): JSX.Element {
   const isUnderWay = !view.series_over || Boolean(view.rematch?.you);
-  useEffect(() => {
+  useLayoutEffect(() => {
     remember("friend", isUnderWay ? view.id : undefined);
   }, [view.id, isUnderWay]);
   if (view.invite) return <Invite id={view.id} invite={view.invite} />;

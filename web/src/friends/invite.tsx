@@ -1,6 +1,6 @@
 // How two people come to one game: the first hands over a link, and the second opens it.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { joinAddress } from "../address";
 import { call, orRefusal, Refusal } from "../api";
 import { attempt } from "../connection";
@@ -16,7 +16,7 @@ import { words } from "../words";
 const text = words.friends;
 
 export function Invite({ id, invite }: { id: string; invite: string }): JSX.Element {
-  useEffect(() => {
+  useLayoutEffect(() => {
     remember(`invite.${invite}`, id);
   }, [id, invite]);
   return (
