@@ -134,7 +134,7 @@ class ProgramTest(unittest.TestCase):
         self.env = {**os.environ, "HUNCH_DB": POSTGRES or str(self.db), "TERM": "xterm"}
         for name in ("NO_COLOR", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
             self.env.pop(name, None)
-        self.env["LANG"] = "C.UTF-8"
+        self.env.update(LANG="C.UTF-8", no_proxy="127.0.0.1,localhost")
         if POSTGRES:
             self.addCleanup(psql, POSTGRES, "DROP SCHEMA IF EXISTS hunch CASCADE")
         elif self.starts_with_database:

@@ -87,6 +87,8 @@ class Conversation(ProgramTest):
         def today():
             return self.lines("ask", "--daily").send("give_up")["secret"]["name"]
 
+        # The day must not end during the test.
+        self.env["TZ"] = "WEST+6" if datetime.now(timezone.utc).hour == 23 else "UTC"
         before = today()
         game = self.lines("play")
         for name in ("air", "music", "love", "shadow") * 4:

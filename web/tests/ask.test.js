@@ -119,7 +119,9 @@ describe("the reverse game", () => {
     });
 
     test(`starts at home, and has one thing a day, at ${width}`, async (context) => {
-      const { page, button, press, see, inspect } = await visit(context, device);
+      // The day must not end during the test.
+      const timezoneId = new Date().getUTCHours() === 23 ? "Etc/GMT+6" : "UTC";
+      const { page, button, press, see, inspect } = await visit(context, { ...device, timezoneId });
       await page.getByRole("combobox", { name: "Topic" }).selectOption("food");
       await page.getByRole("radio", { name: "Hard" }).check();
       const chosen = await press("Start asking");

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { deflateSync, gzipSync } from "node:zlib";
 import {
   api,
@@ -303,7 +304,9 @@ describe("the static site", () => {
   test("reads a workbook, exports a table, and draws a QR code", async (context) => {
     const visitor = await visitSite(context, PROJECTOR);
     const { page, button, see, server } = visitor;
-    const workbook = new URL("../../tests/program/fixtures/class.xlsx", import.meta.url).pathname;
+    const workbook = fileURLToPath(
+      new URL("../../tests/program/fixtures/class.xlsx", import.meta.url),
+    );
     await page.getByRole("link", { name: "Make your own deck" }).click();
     await page.locator(".drop input").setInputFiles(workbook);
     await see("What I understood");

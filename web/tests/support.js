@@ -30,8 +30,8 @@ export async function startServer(...flags) {
   let server;
   const start = async (port) => {
     server = spawn(program, ["serve", "--port", port, ...database, ...flags]);
-    const [line] = await once(createInterface({ input: server.stdout }), "line");
-    return line;
+    for await (const line of createInterface({ input: server.stdout })) return line;
+    throw new Error(`the server did not start on port ${port}`);
   };
   const end = async (signal) => {
     server.kill(signal);
@@ -89,4 +89,24 @@ export function bePatient() {
       },
       true,
     );
+}
+
+/** Runs in the page. Waits until it has taken the reply to what it `sent`, or else to everything, and gives its address. */
+export async function untilAnswered(sent) {
+  const isWaiting = () => {
+    try {
+      return Object.keys(localStorage)
+        .filter((key) => key.startsWith("letter."))
+        .map((key) => JSON.parse(localStorage[key]))
+        .some(({ body, refusal }) => !refusal && (!sent || JSON.stringify(body) === sent));
+    } catch {
+      // Some tests take the storage away.
+      return false;
+    }
+  };
+  for (let tries = 0; isWaiting(); tries++) {
+    if (tries === 3000) throw new Error("the page never took its reply");
+    await new Promise((later) => setTimeout(later, 5));
+  }
+  return location.hash;
 }

@@ -1,23 +1,28 @@
 // A player makes only the moves that they meant.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { untilAnswered } from "./support.js";
 import { PHONE, PROJECTOR, visit, withBrowser } from "./visit.js";
 
 /** The gap passes on the page's own clock, so a slow machine cannot stretch it. */
 async function twice(page, gap, act) {
+  const actAndSettle = async () => {
+    await act();
+    await page.waitForTimeout(100);
+    await page.evaluate(untilAnswered);
+    await page.waitForTimeout(100);
+  };
   await page.evaluate(() => {
     const stopped = performance.now() + 1000;
     window.ticking ??= performance.now;
     Object.assign(window, { isHasty: true, stopped });
     performance.now = () => window.stopped;
   });
-  await act();
-  await page.waitForTimeout(200);
+  await actAndSettle();
   await page.evaluate((gap) => {
     window.stopped += gap;
   }, gap);
-  await act();
-  await page.waitForTimeout(200);
+  await actAndSettle();
   await page.evaluate(() => {
     window.stopped += 1000;
   });

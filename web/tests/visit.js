@@ -8,7 +8,7 @@ import { after, before } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { bridgeTo, hostFolder, listenToWorker } from "./static.js";
-import { bePatient, scratchProgram, startServer } from "./support.js";
+import { bePatient, scratchProgram, startServer, untilAnswered } from "./support.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, colorScheme: "dark", hasTouch: true };
 export const PROJECTOR = { viewport: { width: 1280, height: 800 }, colorScheme: "light" };
@@ -95,15 +95,23 @@ async function take(context, page, { server, site, calls }, link) {
   const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" });
   const view = async () =>
     (await fetch(`${server.address}/api/v1/games/${page.url().split("#")[1]}`)).json();
-  const nextMove = async () => {
-    for await (const [{ path, read }] of on(calls, "reply", {
-      signal: AbortSignal.timeout(30_000),
-    }))
-      if (/games(\/\w+\/moves)?$/.test(path)) return read();
-  };
   /** Does something that makes a move, and returns the view once it is on the screen. */
   const move = async (act) => {
-    const [reply] = await Promise.all([nextMove(), act()]);
+    const replies = on(calls, "reply", { signal: AbortSignal.timeout(30_000) });
+    const nextTo = async (pattern) => {
+      for (;;) {
+        const [{ path, sent, read }] = (await replies.next()).value;
+        if (pattern.test(path)) return { path, sent, reply: await read() };
+      }
+    };
+    const [{ path, sent, reply }] = await Promise.all([nextTo(/games(\/\w+\/moves)?$/), act()]);
+    const address = !reply.error && (await page.evaluate(untilAnswered, sent));
+    // A new game's screen fetches the game for itself.
+    if (path === "games" && address === `#${reply.id}`) {
+      await nextTo(new RegExp(`^games/${reply.id}$`));
+      await page.locator("main.waiting").waitFor({ state: "detached" });
+    }
+    await replies.return();
     await page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 20))),
     );
