@@ -96,7 +96,7 @@ export async function untilAnswered(sent) {
   const isWaiting = () => {
     try {
       return Object.keys(localStorage)
-        .filter((key) => key.startsWith("letter."))
+        .filter((key) => key.includes(".letter."))
         .map((key) => JSON.parse(localStorage[key]))
         .some(({ body, refusal }) => !refusal && (!sent || JSON.stringify(body) === sent));
     } catch {
