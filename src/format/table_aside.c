@@ -126,14 +126,23 @@ static bool is_more_than_a_word(const char *text)
     return strpbrk(text, " ./@");
 }
 
-/* A film's "dirección" is its director, whose name is short and has no number. */
+static bool is_spanish_street(const char *text)
+{
+    static const char *const starts[] = {"calle ",  "c/",     "avenida ",  "plaza ",
+                                         "camino ", "paseo ", "carretera "};
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (text_after(text, starts[i]))
+            return true;
+    return has_digit(text);
+}
+
+/* A film's "dirección" is its director. */
 static bool is_headed_as_addresses(suspect *column)
 {
     const char *words = column->field->words;
     return heading_ends_in(words, "|url|link|email|address|adresse|") ||
            (heading_ends_in(words, "|dirección|") &&
-            (table_count_where(column->read, column->field, has_digit) > 0 ||
-             table_mean_words(column->read, column->field) >= 3));
+            table_count_where(column->read, column->field, is_spanish_street) > 0);
 }
 
 static bool holds_addresses(suspect *column)

@@ -29,21 +29,27 @@ static bool holds_other_names(suspect *column)
            every_cell(column, is_tidy);
 }
 
-/* A note may be private, so it is never shown as a description. Two words under "lowest note" or
- * "tasting note" are a trait. */
-static bool holds_notes(suspect *column)
+/* "Teacher note" or "note from teacher", but not a flute's "lowest note" or a "note value". */
+static bool is_headed_as_notes(const char *words)
 {
-    static const char headings[] =
+    static const char notes[] =
         "|note|notes|comment|comments|remark|remarks|nota|notas|comentario|comentarios|"
         "observaciones|remarque|remarques|commentaire|commentaires|notiz|notizen|bemerkung|"
         "bemerkungen|anmerkung|anmerkungen|kommentar|";
-    const char *words = column->field->words;
-    const bool is_plain =
-        word_is_among(headings, words) ||
-        (heading_ends_in(words, headings) && !heading_ends_in(words, "|note|nota|"));
-    return heading_has(words, headings) && is_wordy(column) &&
+    if (heading_ends_in(words, "|note|nota|") &&
+        heading_has(words, "|lowest|highest|tuning|tasting|top|base|starting|primera|"))
+        return false;
+    return heading_ends_in(words, notes) ||
+           (heading_has(words, notes) &&
+            heading_has(words, "|from|by|on|about|for|de|del|sobre|du|des|von|vom|"));
+}
+
+/* A note may be private, so it is neither asked about nor shown as a description. */
+static bool holds_notes(suspect *column)
+{
+    return is_headed_as_notes(column->field->words) && is_wordy(column) &&
            are_most(column, column->found.distinct) &&
-           table_mean_words(column->read, column->field) >= (is_plain ? 2 : 3);
+           table_mean_words(column->read, column->field) >= 2;
 }
 
 /* Short phrases such as "tropical rain forest" may all differ by chance, but only in a few rows. */

@@ -113,11 +113,11 @@ class Columns(ImportTest):
         self.assertIn("not fetched from web addresses", self.told)
 
     def test_notes(self):
-        self.assert_left_out("Dirección", ["Calle de la Luna Nueva", "Camino viejo de San Juan"],
+        self.assert_left_out("Dirección", ["Calle Mayor", "Camino viejo de San Juan"],
                              "it holds addresses")
         for heading in ("Notes", "Teacher note", "Bemerkung", "Note from teacher", "Anmerkung",
                         "Notas del profesor", "Highest level notes"):
-            self.assert_left_out(heading, ["ask her mother", "sits in front"], "it holds notes")
+            self.assert_left_out(heading, ["nut allergy", "often late"], "it holds notes")
         self.assertEqual(len(self.keys({"note": ["C", "D", "E"]})), 3)
 
     def test_free_text(self):

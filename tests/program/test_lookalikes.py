@@ -126,9 +126,10 @@ class Lookalikes(ImportTest):
             "Field ID": ["red breast", "forked tail", "yellow beak"],
             "Phone": ["Ace 13", "Bix 7", "Cor S21"],
             "Family link": ["aunt", "uncle", "cousin"],
-            "Dirección": ["Ana Soto", "Luis Vega", "Eva Ríos"],
+            "Dirección": ["Ana de la Vega", "Luis del Soto", "Eva Ríos"],
             "Lowest note": ["low G", "middle C", "low E"],
             "Tuning note": ["concert A", "low F", "high C"],
+            "Note value": ["half a beat", "one whole beat", "two whole beats"],
             "What it is about": ["school", "horses", "camp"],
             "Sound": ["/b/", "/k/", "/ae/"],
         }.items():
