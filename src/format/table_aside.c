@@ -52,15 +52,18 @@ static bool is_headed_as_ids(suspect *column)
            (2 * column->found.distinct > column->found.filled || !is_wordy(column));
 }
 
+/* These rise from row to row if the table is sorted by them, but they are traits. */
+static const char RISING_TRAITS[] = "|atomic|age|shirt|jersey|squad|";
+
 /* "#" or "catalogue number". Forms of one thing may share a number, but then the numbers rise. A
- * few rows may be sorted by a real trait, so a longer heading needs more rows: a few in the first
- * column, more in another, and more than a team has if the numbers have gaps. */
+ * short table may just be sorted by that column, so the weaker the signs, the more rows it takes.
+ */
 static bool numbers_the_rows(suspect *column)
 {
     static const char headings[] =
         "|#|nr|no|n°|num|lp|number|index|idx|número|numero|numéro|nummer|";
     const char *words = column->field->words;
-    if (!heading_ends_in(words, headings) || heading_has(words, "|atomic|shirt|jersey|squad|") ||
+    if (!heading_ends_in(words, headings) || heading_has(words, RISING_TRAITS) ||
         !most_cells(column, has_digit))
         return false;
     if (word_is_among(headings, words) && column->found.distinct == column->read->line_count)
@@ -77,7 +80,7 @@ static bool numbers_the_rows(suspect *column)
 static bool counts_from_the_margin(suspect *column)
 {
     return column->field == column->read->fields && column->found.filled >= LONG_TABLE &&
-           !heading_has(column->field->words, "|atomic|age|") && rises(column, 1, 1);
+           !heading_has(column->field->words, RISING_TRAITS) && rises(column, 1, 1);
 }
 
 /* Neither a plain word nor the dots and dashes of Morse. */
@@ -97,9 +100,11 @@ static bool is_headed_as_codes(suspect *column)
 {
     const char *words = column->field->words;
     const bool is_first = column->field == column->read->fields;
-    const bool has_one_for_each =
-        column->found.filled == column->read->line_count || column->found.distinct >= LONG_TABLE;
-    return are_one_offs(column) && has_one_for_each && column->found.filled > 2 &&
+    /* A few letter codes among blanks, such as allergies, are categories. */
+    const bool may_be_categories = !is_first && column->found.filled < column->read->line_count &&
+                                   column->found.distinct < LONG_TABLE &&
+                                   !most_cells(column, has_digit);
+    return are_one_offs(column) && !may_be_categories && column->found.filled > 2 &&
            ((is_first && word_is_among("|code|key|ref|código|clave|", words)) ||
             (!word_is_among("|key|clave|", words) &&
              heading_ends_in(words, "|code|key|ref|código|clave|") &&

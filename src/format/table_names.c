@@ -167,10 +167,11 @@ static bool has_a_title_for_each(table *read, const table_field *field)
     return is_headed_as_titles(field) && worth_of(read, field) == read->line_count;
 }
 
-/* "Title" or "movie title", but not a pupil's "favourite book" or a "job title". */
+/* "Album title", but not a pupil's "favourite book" or a "job title". */
 static bool has_its_own_title_for_each(table *read, const table_field *field)
 {
-    return heading_count_among(field->words, TITLES) == text_count_words(field->words) &&
+    return !heading_has(field->words, "|favourite|favorite|fav|best|last|current|job|theme|"
+                                      "favorito|favorita|préféré|préférée|") &&
            has_a_title_for_each(read, field);
 }
 
@@ -194,6 +195,19 @@ static bool says_what_the_things_are(const table_field *field)
                                      "product|plant|object|monster|");
 }
 
+static bool is_abbreviation(const char *text)
+{
+    enum { LONGEST = 5 };
+    return strlen(text) <= LONGEST && !text_has_lower_case(text);
+}
+
+/* Such as a country's code or capital. */
+static bool only_describes(table *read, const table_field *field)
+{
+    return word_is_among("|capital|origin|", field->words) ||
+           table_count_where(read, field, is_abbreviation) == read->line_count;
+}
+
 /* In "city, country name" the things are cities, whether or not an index comes before them. In "id,
  * call, creature name" they are creatures. */
 static table_field *first_or_named(table *read, table_field *named)
@@ -201,9 +215,8 @@ static table_field *first_or_named(table *read, table_field *named)
     table_field *first = read->fields;
     while (first->plays != ROLE_UNDECIDED)
         first++;
-    const bool names_things =
-        first != read->fields && !is_headed_as_titles(first) &&
-        (says_what_the_things_are(named) || word_is_among("|capital|", first->words));
+    const bool names_things = first != read->fields && !is_headed_as_titles(first) &&
+                              (says_what_the_things_are(named) || only_describes(read, first));
     return !is_plainly_headed(named) && !names_things && may_be_the_things(read, first) ? first
                                                                                         : named;
 }
@@ -257,7 +270,8 @@ static table_field *wordiest(table *read)
 static table_field *titles_in_place_of(table *read, const table_field *names)
 {
     const import_options *given = &read->work->options;
-    if (all_differ(read, names) || is_headed_as_titles(names) || given->repeats || given->nameless)
+    if (all_differ(read, names) || is_headed_as_titles(names) || given->repeats ||
+        option_is(given->nameless, "skip"))
         return NULL;
     return first_that(read, has_its_own_title_for_each);
 }

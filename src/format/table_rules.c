@@ -258,11 +258,12 @@ static bool is_headed_as_lists(const table_field *field)
         "géneros|idiomas|colores|langues|couleurs|sprachen|farben|");
 }
 
-/* Such as the ratings "4/5" and "3,5/5 stars". */
+/* Such as the ratings "4/5" and "3,5/5 stars", but not the list "3/4, 6/8". */
 static bool is_fraction(const char *text)
 {
     const size_t number = strspn(text, "0123456789., ");
-    return number > 0 && text[number] == '/' && strpbrk(text + number, "0123456789");
+    return number > 0 && text[number] == '/' && strpbrk(text + number, "0123456789") &&
+           !strpbrk(text + number, ",;");
 }
 
 /* In lists most values come again, beside other ones. "Paris, France" has a comma but is no list.

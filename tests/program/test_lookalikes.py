@@ -101,8 +101,9 @@ class Lookalikes(ImportTest):
                                ("Shirt number", range(1, 13)),
                                ("Atomic no.", range(1, 13)),
                                ("People in family", [4, 3, 4, 6])):
-            rows = table({"name": NAMES[:len(cells)], heading: cells}, names=None)
-            self.assertIn(">", self.deck(rows)["questions"][0]["key"])
+            columns = [("name", NAMES[:len(cells)]), (heading, cells)]
+            for order in (columns, reversed(columns)):
+                self.assertIn(">", self.deck(table(dict(order), names=None))["questions"][0]["key"])
         rows = "".join(f"t{n},{n + 1},{n % 2}\n" for n in range(12))
         self.assertEqual(self.questions(f"name,catalogue number,Big?\n{rows}"), ["Big?"])
 
@@ -139,6 +140,8 @@ class Lookalikes(ImportTest):
     def test_codes_that_only_some_things_have_are_categories(self):
         rows = "name,Allergy code\nAl,NUT\nBo,EGG\nCy,SOY\nDi,\n"
         self.assertEqual(len(self.questions(rows)), 3)
+        rows = "Code,Toy,Red?\nT01,ball,yes\nT02,kite,no\nT03,doll,yes\n,yoyo,no\n"
+        self.assertEqual(self.names(rows), ["ball", "kite", "doll", "yoyo"])
 
     def test_a_short_column_with_a_repeat_is_no_description_or_picture(self):
         self.assert_asked_by_value("dish", [*each("{} and chips", 9), "ash and chips"])
