@@ -275,8 +275,10 @@ static hunch_status read_tagged(hunch_tree **out, reader *in, lines text)
 static hunch_status retry_as_outline(hunch_tree **out, reader *in, lines text)
 {
     hunch_tree *tree;
-    if (tree_from_outline(&tree, text, NULL) == HUNCH_NO_MEMORY)
-        return FAIL_MEMORY(in->error);
+    hunch_error own;
+    const hunch_status status = tree_from_outline(&tree, text, &own);
+    if (status != HUNCH_OK)
+        return FAIL(in->error, status, "%s", own.message);
     if (!tree)
         return HUNCH_INVALID;
     in->is_other_shape = true;

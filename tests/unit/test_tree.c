@@ -273,13 +273,14 @@ static void indented_text_after_a_tree_is_no_outline(void **state)
 static void an_outline_hides_no_broken_tagged_line(void **state)
 {
     (void)state;
-    const char *const files[] = {"Q:Big?\nA:ox\nWhat to add?\n  a fox\n  a bee\n",
-                                 "Q: Big?\n  ox\n  Q: Red?\n",
-                                 "Q: Big?\n  yes: ox\n  no: Q: Red?\n"};
+    const char *const files[][2] = {
+        {"Q:Big?\nA:ox\nWhat to add?\n  a fox\n  a bee\n", "line 3: expected"},
+        {"Q: Big?\n  ox\n  Q: Red?\n", "line 3: \"Red?\" is a question"},
+        {"Q: Big?\n  yes: ox\n  no: Q: Red?\n", "line 3: \"Red?\" is a question"}};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         hunch_tree *tree;
-        assert_refused(hunch_tree_read(&tree, files[i], strlen(files[i]), &problem), HUNCH_INVALID,
-                       "line ");
+        assert_refused(hunch_tree_read(&tree, files[i][0], strlen(files[i][0]), &problem),
+                       HUNCH_INVALID, files[i][1]);
     }
 }
 
