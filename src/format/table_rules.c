@@ -44,12 +44,13 @@ static bool is_headed_as_notes(const char *words)
             heading_has(words, "|from|by|on|about|for|de|del|sobre|du|des|von|vom|"));
 }
 
-/* A note may be private, so it is neither asked about nor shown as a description. */
+/* A note may be private, so it is neither asked about nor shown as a description. A column
+ * of mostly single words may hold grades or musical notes. */
 static bool holds_notes(suspect *column)
 {
     return is_headed_as_notes(column->field->words) && is_wordy(column) &&
            are_most(column, column->found.distinct) &&
-           table_mean_words(column->read, column->field) >= 2;
+           table_mean_words(column->read, column->field) >= 1.5;
 }
 
 /* Short phrases such as "tropical rain forest" may all differ by chance, but only in a few rows. */

@@ -117,7 +117,7 @@ class Columns(ImportTest):
                              "it holds addresses")
         for heading in ("Notes", "Teacher note", "Bemerkung", "Note from teacher", "Anmerkung",
                         "Notas del profesor", "Highest level notes"):
-            self.assert_left_out(heading, ["nut allergy", "often late"], "it holds notes")
+            self.assert_left_out(heading, ["nut allergy", "asthma"], "it holds notes")
         self.assertEqual(len(self.keys({"note": ["C", "D", "E"]})), 3)
 
     def test_free_text(self):
