@@ -96,6 +96,7 @@ describe("a shared server", () => {
       owner.page.waitForResponse(/lessons\?/),
       owner.button("Approve: a newt").click(),
     ]);
+    await owner.page.locator(".lesson[aria-busy=false]").waitFor();
     await owner.inspect("lessons-refused");
     await owner.see("It does not fit.");
 
