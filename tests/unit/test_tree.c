@@ -233,20 +233,26 @@ static void repair_keeps_every_answer_before_the_cut(void **state)
     }
 }
 
+/* `loss` is part of what the repair must report, or NULL if it must drop nothing. */
+static void assert_repaired(const char *file, size_t size, const char *expected, const char *loss)
+{
+    hunch_tree *tree;
+    buffer dropped = {0};
+    assert_ok(tree_read_repairing(&tree, &dropped, file, size, &problem));
+    assert_written(tree, HUNCH_TREE_ONE_LINE, expected);
+    assert_true(loss ? strstr(buffer_text(&dropped), loss) != NULL : dropped.size == 0);
+    buffer_free(&dropped);
+    hunch_tree_free(tree);
+}
+
 static void repair_leaves_a_whole_outline_whole(void **state)
 {
     (void)state;
-    const char *const files[][2] = {{"Q: Is it big?\n  Q: Is it an ox?\n  Q: Is it an ant?\n",
-                                     "Q:Is it big?\nA:Is it an ox?\nA:Is it an ant?\n"},
-                                    {"Q: Round?\n  A: O\n  X", "Q:Round?\nA:O\nA:X\n"}};
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        hunch_tree *tree;
-        buffer dropped = {0};
-        assert_ok(tree_read_repairing(&tree, &dropped, files[i][0], strlen(files[i][0]), &problem));
-        assert_written(tree, HUNCH_TREE_ONE_LINE, files[i][1]);
-        assert_int_equal(dropped.size, 0);
-        hunch_tree_free(tree);
-    }
+    const char all_asked[] = "Q: Is it big?\n  Q: Is it an ox?\n  Q: Is it an ant?\n";
+    const char letters[] = "Q: Round?\n  A: O\n  X";
+    assert_repaired(all_asked, strlen(all_asked), "Q:Is it big?\nA:Is it an ox?\nA:Is it an ant?\n",
+                    NULL);
+    assert_repaired(letters, strlen(letters), "Q:Round?\nA:O\nA:X\n", NULL);
 }
 
 static void indented_text_after_a_tree_is_no_outline(void **state)
@@ -259,14 +265,9 @@ static void indented_text_after_a_tree_is_no_outline(void **state)
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         const char *file = files[i][0];
         hunch_tree *tree;
-        buffer dropped = {0};
         assert_refused(hunch_tree_read(&tree, file, strlen(file), &problem), HUNCH_INVALID,
                        "text after the tree");
-        assert_ok(tree_read_repairing(&tree, &dropped, file, strlen(file), &problem));
-        assert_written(tree, HUNCH_TREE_ONE_LINE, files[i][1]);
-        assert_non_null(strstr(buffer_text(&dropped), "text after the tree"));
-        buffer_free(&dropped);
-        hunch_tree_free(tree);
+        assert_repaired(file, strlen(file), files[i][1], "text after the tree");
     }
 }
 
@@ -290,12 +291,8 @@ static void a_cut_off_file_does_not_pass_for_an_outline(void **state)
     const char file[] = "Q: Is it big?\n  A: ox\n  Q: Red?\n";
     for (size_t size = (size_t)(strstr(file, "Q: Red") - file); size < sizeof file; size++) {
         hunch_tree *tree;
-        buffer dropped = {0};
         assert_refused(hunch_tree_read(&tree, file, size, &problem), HUNCH_INVALID, "incomplete");
-        assert_ok(tree_read_repairing(&tree, &dropped, file, size, &problem));
-        assert_written(tree, HUNCH_TREE_ONE_LINE, "A:ox\n");
-        buffer_free(&dropped);
-        hunch_tree_free(tree);
+        assert_repaired(file, size, "A:ox\n", "lost its no branch");
     }
 }
 
