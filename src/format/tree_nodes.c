@@ -116,10 +116,11 @@ static bool is_open_question(span text)
     return span_has_any(later_words, " ");
 }
 
-/* Where answers are not written as questions, a leaf that asks one has lost its branches. */
+/* Where answers are not written or tagged as questions, a leaf that is one has lost its branches.
+ */
 static hunch_status check_branches(const node_list *list, hunch_error *error)
 {
-    size_t leaves = 0, asking = 0, open = HUNCH_NONE;
+    size_t leaves = 0, asking = 0, tagged = 0, open = HUNCH_NONE, first_tagged = HUNCH_NONE;
     for (size_t i = 0; i < list->count; i++) {
         const listed_node *node = &list->nodes[i];
         if (node->text_size == 0)
@@ -134,8 +135,14 @@ static hunch_status check_branches(const node_list *list, hunch_error *error)
         asking += span_is_question(text_of(list, i));
         if (open == HUNCH_NONE && !node->is_answer && is_open_question(text_of(list, i)))
             open = i;
+        if (node->is_question && tagged++ == 0)
+            first_tagged = i;
     }
-    return open != HUNCH_NONE && 2 * asking <= leaves
+    if (tagged > 0 && tagged < leaves)
+        open = first_tagged;
+    else if (2 * asking > leaves)
+        open = HUNCH_NONE;
+    return open != HUNCH_NONE
                ? node_list_refuse(list, open, error, "is a question, but lacks both its branches")
                : HUNCH_OK;
 }

@@ -10,7 +10,8 @@ typedef struct listed_node {
     size_t line;                /* 0 if it has none */
     size_t parent, branches[2]; /* yes first; HUNCH_NONE where there is none */
     size_t depth;
-    bool is_answer; /* the file says so, whatever the text looks like */
+    bool is_answer;   /* the file says so, whatever the text looks like */
+    bool is_question; /* the file tags it as one */
     hunch_node *made;
 } listed_node;
 

@@ -309,6 +309,8 @@ static hunch_status add_nodes(node_list *list, outline all, hunch_error *error)
     for (size_t i = 0; i < all.count; i++) {
         const entry *line = &all.entries[i];
         TRY(node_list_add(list, bare_text(line->text), line->line, error));
+        span text = line->text;
+        list->nodes[i].is_question = take_tag(&text) == TREE_WORD_QUESTION;
         size_t parent = i > 0 ? i - 1 : HUNCH_NONE;
         while (parent != HUNCH_NONE && all.entries[parent].indent >= line->indent)
             parent = list->nodes[parent].parent;
@@ -318,25 +320,6 @@ static hunch_status add_nodes(node_list *list, outline all, hunch_error *error)
             return node_list_refuse(list, i, error, "is not indented below any question");
     }
     return HUNCH_OK;
-}
-
-/* A leaf with a question's tag has lost its branches, unless every leaf has that tag. */
-static hunch_status check_leaves(const node_list *list, outline all, hunch_error *error)
-{
-    size_t open = HUNCH_NONE;
-    bool has_answer = false;
-    for (size_t i = 0; i < all.count; i++) {
-        span text = all.entries[i].text;
-        if (has_line_below(all, i))
-            continue;
-        if (take_tag(&text) == TREE_WORD_QUESTION)
-            open = MIN(open, i);
-        else
-            has_answer = true;
-    }
-    return open != HUNCH_NONE && has_answer
-               ? node_list_refuse(list, open, error, "is a question, but lacks both its branches")
-               : HUNCH_OK;
 }
 
 hunch_status tree_from_outline(hunch_tree **out, lines text, hunch_error *error)
@@ -354,8 +337,6 @@ hunch_status tree_from_outline(hunch_tree **out, lines text, hunch_error *error)
     }
     if (list.shape)
         status = add_nodes(&list, tree, error);
-    if (list.shape && status == HUNCH_OK)
-        status = check_leaves(&list, tree, error);
     free(whole.entries);
     return node_list_finish(out, &list, status, error);
 }
