@@ -131,12 +131,13 @@ static hunch_status adopt(importer *work, const evidence *found, arena *texts, h
     const char *name = arena_copy(texts, winner.name.text, winner.name.size);
     if (!name)
         return FAIL_MEMORY(error);
-    if (work->is_preview)
-        return import_note(work, error, "The file seems to be in %s. If not, choose its language.",
-                           translated(name));
-    return import_note(work, error,
-                       "The file seems to be in %s. If not, name its language with --language.",
-                       translated(name));
+    return import_note(
+        work, error,
+        work->is_preview
+            ? TRANSLATABLE("The file seems to be in %s. If not, choose its language.")
+            : TRANSLATABLE(
+                  "The file seems to be in %s. If not, name its language with --language."),
+        translated(name));
 }
 
 hunch_status file_language_of_table(table *read, hunch_error *error)

@@ -201,14 +201,12 @@ static hunch_status note_assumed_encoding(importer *work, const char *name, hunc
                        "the file is not UTF-8, so %s was assumed; you can choose another encoding")
                  : translated("the file is not UTF-8, so %s was assumed; --encoding names another"),
              name);
-    if (work->is_preview)
-        return import_note(work, error,
-                           "The file is not UTF-8, so %s was assumed. If its letters look wrong, "
-                           "choose another encoding.",
-                           name);
     return import_note(work, error,
-                       "The file is not UTF-8, so %s was assumed. If its letters look wrong, name "
-                       "another with --encoding.",
+                       work->is_preview
+                           ? TRANSLATABLE("The file is not UTF-8, so %s was assumed. If its "
+                                          "letters look wrong, choose another encoding.")
+                           : TRANSLATABLE("The file is not UTF-8, so %s was assumed. If its "
+                                          "letters look wrong, name another with --encoding."),
                        name);
 }
 

@@ -28,7 +28,7 @@ typedef struct import_options {
 /* Start from {.options = ...}, and free it with import_free, after a failure too. */
 typedef struct importer {
     import_options options;
-    bool is_preview;    /* its reader has controls for the options, so no message names a flag */
+    bool is_preview;    /* nothing will be stored, and messages name controls rather than flags */
     progress *listener; /* may be NULL */
     hunch_deck *deck;   /* a thing's picture is a data URL, or the name of a file */
     deck_extras extras; /* from our own JSON */

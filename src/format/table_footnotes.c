@@ -119,10 +119,12 @@ static hunch_status cut_all(importer *work, grid *sheet, cut *cuts, hunch_error 
         work->has_cut_footnotes |= cuts[word] != CUT_NOTHING;
     if (!work->has_cut_footnotes)
         return HUNCH_OK;
-    if (work->is_preview)
-        return import_note(work, error, "Footnote marks such as [1] are left out.");
-    return import_note(work, error,
-                       "Footnote marks such as [1] are left out; --footnotes keep keeps them.");
+    return import_note(
+        work, error,
+        work->is_preview
+            ? TRANSLATABLE("Footnote marks such as [1] are left out.")
+            : TRANSLATABLE(
+                  "Footnote marks such as [1] are left out; --footnotes keep keeps them."));
 }
 
 hunch_status table_cut_footnotes(importer *work, grid *sheet, hunch_error *error)

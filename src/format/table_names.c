@@ -131,12 +131,11 @@ static bool holds_serial_numbers(const table *read, const table_field *field)
     return true;
 }
 
-static const char TITLES[] = "|title|book|song|film|movie|model|título|libro|canción|película|"
-                             "modelo|titre|livre|chanson|modèle|titel|buch|lied|modell|";
-
 static bool is_headed_as_titles(const table_field *field)
 {
-    return heading_ends_in(field->words, TITLES);
+    return heading_ends_in(field->words,
+                           "|title|book|song|film|movie|model|título|libro|canción|película|modelo|"
+                           "titre|livre|chanson|modèle|titel|buch|lied|modell|");
 }
 
 /* Books, songs and chores have long names, and vitamins have codes, so it takes more than that. */
