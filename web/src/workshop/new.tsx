@@ -173,8 +173,8 @@ export function NewDeck(): JSX.Element {
     ]);
     if (table) setName((typed) => typed || table.name.replace(/(.)\.[^.]*$/, "$1"));
     setSource((before) => ({
-      ...before,
-      file: file ?? before.file,
+      // What was chosen for one table says nothing of another.
+      ...(file === undefined ? before : { ...NOTHING, file, language: before.language }),
       photos: [
         ...before.photos.filter(
           (old) =>
@@ -182,11 +182,6 @@ export function NewDeck(): JSX.Element {
         ),
         ...photos,
       ],
-      // What settled one table's doubts says nothing of another's.
-      settled: file === undefined ? before.settled : [],
-      roles: file === undefined ? before.roles : UNCHANGED,
-      encoding: file === undefined ? before.encoding : undefined,
-      footnotes: file === undefined ? before.footnotes : undefined,
     }));
     if (file !== undefined) setTyped(UNCHANGED);
     setReading(false);
@@ -235,7 +230,9 @@ export function NewDeck(): JSX.Element {
           {source.file !== undefined && (
             <EncodingField
               value={source.encoding}
-              onChange={(encoding) => setSource({ ...source, encoding, settled: [] })}
+              onChange={(name) =>
+                setSource({ ...source, encoding: name || undefined, settled: [] })
+              }
             />
           )}
           {(adjustable?.footnotes_cut || source.footnotes) && (

@@ -1,69 +1,56 @@
 // What the workshop's two screens share.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { LANGUAGES } from "../language";
 import type { Findings } from "../views";
 import { words } from "../words";
 
 const text = words.workshop;
 
-export function LanguageField({
-  value,
-  onChange,
-}: {
-  value: string;
-  onChange: (tag: string) => void;
-}): JSX.Element {
+type FieldProps = { value?: string; onChange: (value: string) => void };
+type SelectProps = FieldProps & { label: string; children: ComponentChildren };
+
+function SelectField({ label, value, onChange, children }: SelectProps): JSX.Element {
   return (
     <label>
-      {text.language}
+      {label}
       <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {[...new Set([...LANGUAGES.keys(), value])].map((tag) => (
-          <option key={tag} value={tag} lang={tag}>
-            {LANGUAGES.get(tag) ?? tag}
-          </option>
-        ))}
+        {children}
       </select>
     </label>
   );
 }
 
-export function EncodingField({
-  value = "",
-  onChange,
-}: {
-  value?: string;
-  onChange: (name?: string) => void;
-}): JSX.Element {
+export function LanguageField({ value, onChange }: Required<FieldProps>): JSX.Element {
   return (
-    <label>
-      {text.encoding}
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value || undefined)}>
-        <option value="">{text.usualEncoding}</option>
-        {Object.entries(text.encodings).map(([name, script]) => (
-          <option key={name} value={name}>
-            {script} ({name})
-          </option>
-        ))}
-      </select>
-    </label>
+    <SelectField label={text.language} value={value} onChange={onChange}>
+      {[...new Set([...LANGUAGES.keys(), value])].map((tag) => (
+        <option key={tag} value={tag} lang={tag}>
+          {LANGUAGES.get(tag) ?? tag}
+        </option>
+      ))}
+    </SelectField>
   );
 }
 
-export function FootnotesField({
-  value = "drop",
-  onChange,
-}: {
-  value?: string;
-  onChange: (choice: string) => void;
-}): JSX.Element {
+export function EncodingField({ value = "", onChange }: FieldProps): JSX.Element {
   return (
-    <label>
-      {text.footnotes}
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        <option value="drop">{text.dropFootnotes}</option>
-        <option value="keep">{text.keepFootnotes}</option>
-      </select>
-    </label>
+    <SelectField label={text.encoding} value={value} onChange={onChange}>
+      <option value="">{text.usualEncoding}</option>
+      {Object.entries(text.encodings).map(([name, script]) => (
+        <option key={name} value={name}>
+          {script} ({name})
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
+export function FootnotesField({ value = "drop", onChange }: FieldProps): JSX.Element {
+  return (
+    <SelectField label={text.footnotes} value={value} onChange={onChange}>
+      <option value="drop">{text.dropFootnotes}</option>
+      <option value="keep">{text.keepFootnotes}</option>
+    </SelectField>
   );
 }
 
