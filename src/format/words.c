@@ -20,7 +20,7 @@ char *word_spelling(const char *text)
 {
     char *folded = text_fold(text);
     const size_t size = folded ? strlen(folded) : 0;
-    if (size > 1 && folded[size - 1] == '.')
+    if (size > 1 && folded[size - 1] == '.' && !strchr(".-_ ", folded[size - 2]))
         folded[size - 1] = '\0';
     return folded;
 }

@@ -24,7 +24,8 @@ typedef struct word_sense {
 /* Each entry of such a list has a bar before and after it. */
 bool word_is_among(const char *list, const char *word);
 
-/* The text folded, and without a full stop at its end. NULL if there is no memory. */
+/* The text folded, and without a full stop after its last word; the dots of Morse stay. NULL if
+ * there is no memory. */
 char *word_spelling(const char *text);
 
 /* These take folded texts. */

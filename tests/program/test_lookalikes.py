@@ -121,6 +121,7 @@ class Lookalikes(ImportTest):
         for heading, cells in {
             "dress code": ["smart", "casual", "sporty"],
             "Morse code": [".-", "-...", "-.-."],
+            "Signal": [".", "..", "...", "-.", "-..", "-...", "_.", "_..", ". -", ". - ."],
             "Signal code": ["·−", "−···", "._"],
             "Damage by slug": ["high", "low", "medium"],
             "Key": ["B-flat", "F", "A minor"],
