@@ -29,14 +29,14 @@ static bool holds_other_names(suspect *column)
            every_cell(column, is_tidy);
 }
 
-/* "Teacher note" or "note from teacher", but not a flute's "lowest note" or a "note value". */
+/* "Teacher note" or "note from teacher", but not "lowest note", "top notes" or "note value". */
 static bool is_headed_as_notes(const char *words)
 {
     static const char notes[] =
         "|note|notes|comment|comments|remark|remarks|nota|notas|comentario|comentarios|"
         "observaciones|remarque|remarques|commentaire|commentaires|notiz|notizen|bemerkung|"
         "bemerkungen|anmerkung|anmerkungen|kommentar|";
-    if (heading_ends_in(words, "|note|nota|") &&
+    if ((heading_ends_in(words, "|note|nota|") || text_count_words(words) == 2) &&
         heading_has(words, "|lowest|highest|tuning|tasting|top|base|starting|primera|"))
         return false;
     return heading_ends_in(words, notes) ||

@@ -130,6 +130,7 @@ class Lookalikes(ImportTest):
             "Family link": ["aunt", "uncle", "cousin"],
             "Dirección": ["Ana de la Vega", "Luis del Soto", "Eva Ríos"],
             "Lowest note": ["low G", "middle C", "low E"],
+            "Top notes": ["lime", "ylang ylang", "black currant"],
             "Tuning note": ["concert A", "low F", "high C"],
             "Note value": ["half a beat", "one whole beat", "two whole beats"],
             "What it is about": ["school", "horses", "camp"],
